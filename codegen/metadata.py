@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from . import model as m
 from .errors import Place, SubsetError
@@ -69,6 +70,11 @@ class Command:
     record: m.Class | None  # the class of its only parameter, if that one's fields are the arguments
 
     @property
+    def is_directing(self) -> bool:
+        """Whether it works on other controllers too, so that hosts call it on the character."""
+        return ":directing" in self.method.meta
+
+    @property
     def is_sample(self) -> bool:
         """Whether a host calls it every frame, so that it must not allocate."""
         return ":sample" in self.method.meta
@@ -96,9 +102,22 @@ class Controller:
     readouts: list[m.Member]
 
     @property
+    def direct(self) -> m.Method | None:
+        """What it does to other controllers before each tick."""
+        return next((method for method in self.cls.methods if method.name == "direct"), None)
+
+    @property
     def field(self) -> str:
         """Its name in Character."""
         return camel(self.name)
+
+
+def borrowed(method: m.Method) -> list[m.Local]:
+    """The leading parameters that the character fills in: its stage and its controllers."""
+    lent = ("Stage", "Controller")
+    return list(
+        takewhile(lambda p: p.type.kind is Kind.OBJECT and p.type.cls.lineage[0].name in lent, method.parameters)
+    )
 
 
 def member_name(member: m.EnumMember) -> str:
@@ -120,7 +139,17 @@ def controllers(program: m.Program) -> list[Controller]:
         if controller.name in found or controller.name in TAKEN:
             raise SubsetError(cls.place, f"the name {taken(controller.name)}", "Choose another")
         found[controller.name] = controller
+    _check_directing(found)
     return sorted(found.values(), key=lambda controller: (controller.layer.value, controller.name))
+
+
+def _check_directing(found: dict[str, Controller]) -> None:
+    names = {*TAKEN - _ENGINE_CLASSES, *found}
+    for command in (command for controller in found.values() for command in controller.commands):
+        if command.is_directing and (name := snake(command.method.name)) in names:
+            raise SubsetError(command.method.place, f'the character already has a "{name}"', "Choose another name")
+        elif command.is_directing:
+            names.add(name)
 
 
 def _controller(cls: m.Class, layers: dict[str, m.EnumMember]) -> Controller:
@@ -134,7 +163,8 @@ def _controller(cls: m.Class, layers: dict[str, m.EnumMember]) -> Controller:
     starts_on = ":startsOn" in cls.meta
     own_first = [field for ancestor in reversed(cls.lineage) for field in ancestor.fields]
     settings = [_setting(field, starts_on) for field in own_first if field.is_setting]
-    commands = [_command(f"{name}.{snake(method.name)}", method) for method in cls.methods if method.is_command]
+    called = [method for method in cls.methods if method.is_command or ":directing" in method.meta]
+    commands = [_command(f"{name}.{snake(method.name)}", method) for method in called]
     events = [constant for constant in cls.constants if ":event" in constant.meta]
     for code, event in enumerate(events):
         if _constant(event.value) != code:
@@ -194,17 +224,19 @@ def _setting(field: m.Field, starts_on: bool) -> Argument:
 
 def _command(name: str, method: m.Method) -> Command:
     returns_status = method.type.named is not None and method.type.named.name == "Status"
-    if not (returns_status and method.is_public and method.doc) or method.is_static or method.name == "set":
-        advice = "Make it a public method that returns Status, with a doc comment, and not called `set`"
+    is_directing = ":directing" in method.meta
+    is_reachable = method.is_public != is_directing
+    if not (returns_status and is_reachable and method.doc) or method.is_static or method.name == "set":
+        access = "private" if is_directing else "public"
+        advice = f"Make it a {access} method that returns Status, with a doc comment, and not called `set`"
         raise SubsetError(method.place, f"`{method.name}` cannot be a command", advice)
-    match method.parameters:
+    given = method.parameters[len(borrowed(method)) * is_directing :]
+    match given:
         case [m.Local(type=m.Type(kind=Kind.OBJECT) as only)]:
             fields = [field for field in only.cls.fields if field.is_public]
             arguments = [_argument(f.name, f.type, f.doc, f.value, f.meta.get(":range", []), f.place) for f in fields]
             return Command(name, method, arguments, only.cls)
-    arguments = [
-        _argument(p.name, p.type, "", p.default, p.meta.get(":range", []), method.place) for p in method.parameters
-    ]
+    arguments = [_argument(p.name, p.type, "", p.default, p.meta.get(":range", []), method.place) for p in given]
     for argument in arguments:
         if argument.key in ("at", "do"):
             raise SubsetError(method.place, f"scenarios keep the key `{argument.key}` for themselves", "Rename it")

@@ -11,7 +11,7 @@ import jinja2
 from . import model as m
 from . import naming
 from .analysis.dependencies import Named, in_order
-from .metadata import Argument, Controller, member_name
+from .metadata import Argument, Controller, borrowed, member_name
 from .model import Kind
 from .self_test import PENDING
 from .state import State, saved_fields
@@ -107,6 +107,7 @@ class Renderer:
     def __init__(self, program: m.Program, controllers: list[Controller]) -> None:
         self.program, self.controllers = program, controllers
         self.environment = environment()
+        self.environment.filters["lent"] = self._lent
         enums = {enum.name: enum for enum in program.enums}
         commands = [command for controller in controllers for command in controller.commands]
         argument_types = [argument.type for command in commands for argument in command.arguments]
@@ -123,6 +124,11 @@ class Renderer:
             "named_enums": in_order(chosen | {enums[name] for name in ("Bone", "Channel", "Status")}),
         }
         self.declarations = in_order([*program.enums, *program.classes])
+
+    def _lent(self, method: m.Method) -> list[str]:
+        """The fields of Character that a method borrows."""
+        fields = {"Stage": "stage"} | {controller.cls.name: controller.field for controller in self.controllers}
+        return [fields[parameter.type.cls.name] for parameter in borrowed(method)]
 
     def render(self, template: str, **extra: object) -> str:
         return self.environment.get_template(template + ".j2").render(**self.context, **extra)

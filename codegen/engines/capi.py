@@ -141,11 +141,13 @@ def _command(controller: Controller, command: Command) -> Function:
     if command.is_sample and [command.arguments[index].type.element for index in lists] == [m.FLOAT]:
         numbers = given[lists[0]]
         given[lists[0]] = numbers._replace(converted=f"Copy(character->numbers, {numbers.checked}).items")
+    name = command.method.name
+    called = f"character->core.{_cpp_name(name)}" if command.is_directing else _member(controller, name)
     return Function(
         f"mien_{command.name.replace('.', '_')}",
         " ".join([command.method.doc, *notes, "It allocates nothing." * (command.is_sample and not lists)]),
         [_CHARACTER, *given],
-        f"return {_member(controller, command.method.name)}({', '.join(one.converted for one in given)});",
+        f"return {called}({', '.join(one.converted for one in given)});",
     )
 
 

@@ -10,7 +10,7 @@ class ArgumentChecks {
 		final fields = Context.getBuildFields();
 		for (field in fields) {
 			switch field.kind {
-				case FFun(f) if (f.expr != null && Lambda.exists(field.meta, entry -> entry.name == ":command")):
+				case FFun(f) if (f.expr != null && Lambda.exists(field.meta, entry -> entry.name == ":command" || entry.name == ":directing")):
 					final start = Context.getPosInfos(f.expr.pos);
 					final position = Context.makePosition({file: start.file, min: start.min, max: start.min});
 					final checks = [for (argument in f.args) check(argument, field.pos)].filter(e -> e != null);

@@ -83,6 +83,7 @@ namespace Mien
                 return status;
             while (_stage.TickToward(seconds))
             {
+                SetClocks(_stage.TickStart);
                 Host.Step(_stage);
                 _guests.Step(_stage, Layer.Host);
                 Idle.Step(_stage);
@@ -100,7 +101,7 @@ namespace Mien
                 Blink.Step(_stage);
                 _guests.Step(_stage, Layer.Blink);
             }
-            SetClocks();
+            SetClocks(_stage.Now);
             return Status.Ok;
         }
 
@@ -230,23 +231,23 @@ namespace Mien
             whole.BeginReading();
             Archive(whole);
             _mixer.Pose.Figure.CopyFrom(_stage.Figure);
-            SetClocks();
+            SetClocks(_stage.Now);
             return Status.Ok;
         }
 
         /// <summary>Seconds since it was made. Commands take effect at this time.</summary>
         public double Time => _stage.Now;
 
-        private void SetClocks()
+        private void SetClocks(double seconds)
         {
-            Host._time = _stage.Now;
-            Idle._time = _stage.Now;
-            Walk._time = _stage.Now;
-            Gaze._time = _stage.Now;
-            Face._time = _stage.Now;
-            Speech._time = _stage.Now;
-            Blink._time = _stage.Now;
-            _guests.SetClocks(_stage.Now);
+            Host._time = seconds;
+            Idle._time = seconds;
+            Walk._time = seconds;
+            Gaze._time = seconds;
+            Face._time = seconds;
+            Speech._time = seconds;
+            Blink._time = seconds;
+            _guests.SetClocks(seconds);
         }
 
         private void Archive(Record record)

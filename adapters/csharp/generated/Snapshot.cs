@@ -8,6 +8,7 @@ namespace Mien
         public static void OfStage(Record record, string key, Stage it)
         {
             OfFigure(record, key + ".figure", it.Figure);
+            OfManner(record, key + ".manner", it.Manner);
             if (record.Open(key + ".now"))
                 it.Now = record.Number(it.Now);
             if (record.Open(key + ".ticks"))
@@ -44,6 +45,22 @@ namespace Mien
                 it.EyeRange = record.Number(it.EyeRange);
             if (record.Open(key + ".expressions"))
                 Values.ListOfString(record, it.Expressions);
+        }
+
+        public static void OfManner(Record record, string key, Manner it)
+        {
+            if (record.Open(key + ".blink_rate"))
+                it.BlinkRate = record.Number(it.BlinkRate);
+            if (record.Open(key + ".blink_length"))
+                it.BlinkLength = record.Number(it.BlinkLength);
+            if (record.Open(key + ".breath_rate"))
+                it.BreathRate = record.Number(it.BreathRate);
+            if (record.Open(key + ".breath_depth"))
+                it.BreathDepth = record.Number(it.BreathDepth);
+            if (record.Open(key + ".walk_speed"))
+                it.WalkSpeed = record.Number(it.WalkSpeed);
+            if (record.Open(key + ".energy"))
+                it.Energy = record.Number(it.Energy);
         }
 
         public static void OfHostController(Record record, string key, HostController it)

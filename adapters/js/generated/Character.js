@@ -89,6 +89,7 @@ export class Character {
     if (status !== Status.Ok)
       return status;
     while (this._stage.tickToward(seconds)) {
+      this._setClocks(this._stage.tickStart);
       this.host._step(this._stage);
       this._guests.step(this._stage, Layer.Host);
       this.idle._step(this._stage);
@@ -106,7 +107,7 @@ export class Character {
       this.blink._step(this._stage);
       this._guests.step(this._stage, Layer.Blink);
     }
-    this._setClocks();
+    this._setClocks(this._stage.now);
     return Status.Ok;
   }
 
@@ -224,7 +225,7 @@ export class Character {
     whole.beginReading();
     this._archive(whole);
     this._mixer.pose.figure.copyFrom(this._stage.figure);
-    this._setClocks();
+    this._setClocks(this._stage.now);
     return Status.Ok;
   }
 
@@ -233,15 +234,15 @@ export class Character {
     return this._stage.now;
   }
 
-  _setClocks() {
-    this.host._time = this._stage.now;
-    this.idle._time = this._stage.now;
-    this.walk._time = this._stage.now;
-    this.gaze._time = this._stage.now;
-    this.face._time = this._stage.now;
-    this.speech._time = this._stage.now;
-    this.blink._time = this._stage.now;
-    this._guests.setClocks(this._stage.now);
+  _setClocks(seconds) {
+    this.host._time = seconds;
+    this.idle._time = seconds;
+    this.walk._time = seconds;
+    this.gaze._time = seconds;
+    this.face._time = seconds;
+    this.speech._time = seconds;
+    this.blink._time = seconds;
+    this._guests.setClocks(seconds);
   }
 
   _archive(record) {

@@ -7,6 +7,7 @@ import { NumberText } from "./script/NumberText.js";
 export class Snapshot {
   static ofStage(record, key, it) {
     Snapshot.ofFigure(record, key + ".figure", it.figure);
+    Snapshot.ofManner(record, key + ".manner", it.manner);
     if (record.open(key + ".now"))
       it.now = record.number(it.now);
     if (record.open(key + ".ticks"))
@@ -42,6 +43,21 @@ export class Snapshot {
       it.eyeRange = record.number(it.eyeRange);
     if (record.open(key + ".expressions"))
       Values.listOfString(record, it.expressions);
+  }
+
+  static ofManner(record, key, it) {
+    if (record.open(key + ".blink_rate"))
+      it.blinkRate = record.number(it.blinkRate);
+    if (record.open(key + ".blink_length"))
+      it.blinkLength = record.number(it.blinkLength);
+    if (record.open(key + ".breath_rate"))
+      it.breathRate = record.number(it.breathRate);
+    if (record.open(key + ".breath_depth"))
+      it.breathDepth = record.number(it.breathDepth);
+    if (record.open(key + ".walk_speed"))
+      it.walkSpeed = record.number(it.walkSpeed);
+    if (record.open(key + ".energy"))
+      it.energy = record.number(it.energy);
   }
 
   static ofHostController(record, key, it) {

@@ -157,6 +157,18 @@ export class EventQueue {
   readonly nextTime: number;
 }
 
+/** How the character's state of mind colours its motion on this tick. Each is a factor, and 1 changes nothing. */
+export class Manner {
+  blinkRate: number;
+  blinkLength: number;
+  breathRate: number;
+  breathDepth: number;
+  walkSpeed: number;
+  /** The size and briskness of gestures and of the arms' swing. */
+  energy: number;
+  reset(): void;
+}
+
 /** An event as its controller knows it, by that controller's own code. */
 export class Signal {
   readonly code: number;
@@ -185,6 +197,8 @@ export class Stage {
   static readonly LONG_AGO: number;
   /** The body that the character moves. */
   readonly figure: Figure;
+  /** Starts each tick as new. Controllers multiply it in `_direct`, and read it in `_tick`. */
+  readonly manner: Manner;
   /** The time of the pose, in seconds. */
   readonly now: number;
   /** How many ticks have begun. */

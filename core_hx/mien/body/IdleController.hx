@@ -31,7 +31,7 @@ class IdleController extends Controller {
 	function tick(stage:Stage):Void {
 		breathsBefore = breaths - Math.ffloor(breaths);
 		final unevenness = 1.0 + 0.15 * random.wander(0, stage.tickStart / 9.0);
-		breaths = breathsBefore + unevenness * breathsPerMinute / 60.0 * Stage.TICK;
+		breaths = breathsBefore + unevenness * breathsPerMinute * stage.manner.breathRate / 60.0 * Stage.TICK;
 	}
 
 	function apply(stage:Stage, mixer:Mixer):Void {
@@ -48,7 +48,7 @@ class IdleController extends Controller {
 		}
 
 		// The chest lifts and opens, and the neck gives it back so that the head stays level.
-		final breath = degree * fullness(Scalar.lerp(breathsBefore, breaths, stage.blend)
+		final breath = degree * stage.manner.breathDepth * fullness(Scalar.lerp(breathsBefore, breaths, stage.blend)
 			+ random.wander(4, 0.0) * 4.0);
 		mixer.rotate(Bone.Spine, Quat.slight(0.4 * breath, 0.0, -1.3 * lean));
 		mixer.rotate(Bone.Chest, Quat.slight(-1.4 * breath, 0.0, 0.0));

@@ -33,6 +33,9 @@ class Stage {
 	/** The body that the character moves. */
 	public final figure = new Figure();
 
+	/** Starts each tick as new. Controllers multiply it in `direct`, and read it in `tick`. */
+	public final manner = new Manner();
+
 	/** The time of the pose, in seconds. */
 	public var now(default, null) = 0.0;
 
@@ -85,6 +88,7 @@ class Stage {
 			return false;
 		}
 		ticks++;
+		manner.reset();
 		tickStart = tickEnd;
 		tickEnd = ticks / TICKS_PER_SECOND;
 		return true;

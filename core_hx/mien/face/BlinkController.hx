@@ -83,7 +83,8 @@ class BlinkController extends Controller {
 			wait = random.between(0.1, 1.0);
 		if (!enabled || blinksPerMinute == 0.0)
 			return;
-		wait -= blinksPerMinute * (stage.isSpeaking ? speakingFactor : 1.0) / 60.0 * Stage.TICK;
+		final rate = blinksPerMinute * stage.manner.blinkRate;
+		wait -= rate * (stage.isSpeaking ? speakingFactor : 1.0) / 60.0 * Stage.TICK;
 		if (isBusy(stage.tickStart)) {
 			wait = Math.max(wait, -0.5);
 			return;
@@ -91,11 +92,11 @@ class BlinkController extends Controller {
 
 		final chance = gazeShiftChance * Scalar.ramp(stage.gazeShift, 15.0 * Trig.DEGREE, 33.0 * Trig.DEGREE);
 		if (chance > 0.0 && random.uniform() < chance) {
-			blink(stage.tickStart, 1.0, SPONTANEOUS_CLOSING);
+			blink(stage.tickStart, 1.0, SPONTANEOUS_CLOSING, stage.manner.blinkLength);
 			wait = nextInterval();
 		} else if (wait <= 0.0) {
 			final depth = random.uniform() < partialShare ? random.between(0.65, 0.88) : 1.0;
-			blink(stage.tickStart, depth, SPONTANEOUS_CLOSING);
+			blink(stage.tickStart, depth, SPONTANEOUS_CLOSING, stage.manner.blinkLength);
 
 			// Carry the overshoot forward, or high rates would come out low.
 			wait += nextInterval();
@@ -132,9 +133,9 @@ class BlinkController extends Controller {
 		return Exponential.exp(INTERVAL_SPREAD * (random.normal() - 0.5 * INTERVAL_SPREAD));
 	}
 
-	function blink(start:Float, depth:Float, closing:Float):Void {
-		final holding = depth < 1.0 ? 0.008 : Stage.SHORTEST_HOLD;
-		final opening = random.between(0.16, 0.22);
+	function blink(start:Float, depth:Float, closing:Float, length:Float = 1.0):Void {
+		final holding = depth < 1.0 ? 0.008 : Stage.SHORTEST_HOLD * Math.max(length, 1.0);
+		final opening = random.between(0.16, 0.22) * length;
 		left = new Lid(start, left.closure(start), depth, closing, holding, opening);
 		right = new Lid(start, right.closure(start), depth, closing, holding, opening);
 	}

@@ -84,6 +84,7 @@ class Character {
 		if (status != Status.Ok)
 			return status;
 		while (stage.tickToward(seconds)) {
+			setClocks(stage.tickStart);
 			host.step(stage);
 			guests.step(stage, Layer.Host);
 			idle.step(stage);
@@ -101,7 +102,7 @@ class Character {
 			blink.step(stage);
 			guests.step(stage, Layer.Blink);
 		}
-		setClocks();
+		setClocks(stage.now);
 		return Status.Ok;
 	}
 
@@ -205,7 +206,7 @@ class Character {
 		whole.beginReading();
 		archive(whole);
 		mixer.pose.figure.copyFrom(stage.figure);
-		setClocks();
+		setClocks(stage.now);
 		return Status.Ok;
 	}
 
@@ -213,15 +214,15 @@ class Character {
 		return stage.now;
 	}
 
-	function setClocks():Void {
-		host.time = stage.now;
-		idle.time = stage.now;
-		walk.time = stage.now;
-		gaze.time = stage.now;
-		face.time = stage.now;
-		speech.time = stage.now;
-		blink.time = stage.now;
-		guests.setClocks(stage.now);
+	function setClocks(seconds:Float):Void {
+		host.time = seconds;
+		idle.time = seconds;
+		walk.time = seconds;
+		gaze.time = seconds;
+		face.time = seconds;
+		speech.time = seconds;
+		blink.time = seconds;
+		guests.setClocks(seconds);
 	}
 
 	function archive(record:Record):Void {

@@ -13,6 +13,7 @@ import mien.body.Route;
 import mien.body.WalkController;
 import mien.control.Controller;
 import mien.control.EventQueue;
+import mien.control.Manner;
 import mien.control.Stage;
 import mien.face.BlinkController;
 import mien.face.FaceController;
@@ -39,6 +40,7 @@ import mien.speech.Track;
 /** Stores each field of each controller under its own key in a Record, or reads it back. */
 @:access(mien.control.Stage)
 @:access(mien.pose.Figure)
+@:access(mien.control.Manner)
 @:access(mien.body.HostController)
 @:access(mien.control.Controller)
 @:access(mien.math.RandomStream)
@@ -71,6 +73,7 @@ import mien.speech.Track;
 class Snapshot {
 	public static function ofStage(record:Record, key:String, it:Stage):Void {
 		ofFigure(record, key + ".figure", it.figure);
+		ofManner(record, key + ".manner", it.manner);
 		if (record.open(key + ".now"))
 			it.now = record.number(it.now);
 		if (record.open(key + ".ticks"))
@@ -106,6 +109,21 @@ class Snapshot {
 			it.eyeRange = record.number(it.eyeRange);
 		if (record.open(key + ".expressions"))
 			Values.listOfString(record, it.expressions);
+	}
+
+	public static function ofManner(record:Record, key:String, it:Manner):Void {
+		if (record.open(key + ".blink_rate"))
+			it.blinkRate = record.number(it.blinkRate);
+		if (record.open(key + ".blink_length"))
+			it.blinkLength = record.number(it.blinkLength);
+		if (record.open(key + ".breath_rate"))
+			it.breathRate = record.number(it.breathRate);
+		if (record.open(key + ".breath_depth"))
+			it.breathDepth = record.number(it.breathDepth);
+		if (record.open(key + ".walk_speed"))
+			it.walkSpeed = record.number(it.walkSpeed);
+		if (record.open(key + ".energy"))
+			it.energy = record.number(it.energy);
 	}
 
 	public static function ofHostController(record:Record, key:String, it:HostController):Void {

@@ -40,6 +40,7 @@ Status Character::advance_to(double seconds) {
     if (status != Status::Ok)
         return status;
     while (stage_.tick_toward(seconds)) {
+        set_clocks(stage_.tick_start());
         host.step(stage_);
         guests_.step(stage_, Layer::Host);
         idle.step(stage_);
@@ -57,7 +58,7 @@ Status Character::advance_to(double seconds) {
         blink.step(stage_);
         guests_.step(stage_, Layer::Blink);
     }
-    set_clocks();
+    set_clocks(stage_.now());
     return Status::Ok;
 }
 
@@ -147,7 +148,7 @@ Status Character::restore(std::string text) {
     whole.begin_reading();
     archive(whole);
     mixer_.pose.figure.copy_from(stage_.figure);
-    set_clocks();
+    set_clocks(stage_.now());
     return Status::Ok;
 }
 
@@ -155,15 +156,15 @@ double Character::time() const {
     return stage_.now();
 }
 
-void Character::set_clocks() {
-    host.time_ = stage_.now();
-    idle.time_ = stage_.now();
-    walk.time_ = stage_.now();
-    gaze.time_ = stage_.now();
-    face.time_ = stage_.now();
-    speech.time_ = stage_.now();
-    blink.time_ = stage_.now();
-    guests_.set_clocks(stage_.now());
+void Character::set_clocks(double seconds) {
+    host.time_ = seconds;
+    idle.time_ = seconds;
+    walk.time_ = seconds;
+    gaze.time_ = seconds;
+    face.time_ = seconds;
+    speech.time_ = seconds;
+    blink.time_ = seconds;
+    guests_.set_clocks(seconds);
 }
 
 void Character::archive(Record& record) {

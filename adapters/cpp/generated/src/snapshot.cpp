@@ -15,6 +15,7 @@
 #include "mien/body/walk_controller.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/event_queue.hpp"
+#include "mien/control/manner.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/face/blink_controller.hpp"
@@ -56,6 +57,7 @@ namespace mien {
 
 void Snapshot::of_stage(Record& record, std::string key, Stage& it) {
     of_figure(record, key + ".figure", it.figure);
+    of_manner(record, key + ".manner", it.manner);
     if (record.open(key + ".now"))
         it.now_ = record.number(it.now());
     if (record.open(key + ".ticks"))
@@ -91,6 +93,21 @@ void Snapshot::of_figure(Record& record, std::string key, Figure& it) {
         it.eye_range = record.number(it.eye_range);
     if (record.open(key + ".expressions"))
         Values::list_of_string(record, it.expressions);
+}
+
+void Snapshot::of_manner(Record& record, std::string key, Manner& it) {
+    if (record.open(key + ".blink_rate"))
+        it.blink_rate = record.number(it.blink_rate);
+    if (record.open(key + ".blink_length"))
+        it.blink_length = record.number(it.blink_length);
+    if (record.open(key + ".breath_rate"))
+        it.breath_rate = record.number(it.breath_rate);
+    if (record.open(key + ".breath_depth"))
+        it.breath_depth = record.number(it.breath_depth);
+    if (record.open(key + ".walk_speed"))
+        it.walk_speed = record.number(it.walk_speed);
+    if (record.open(key + ".energy"))
+        it.energy = record.number(it.energy);
 }
 
 void Snapshot::of_host_controller(Record& record, std::string key, HostController& it) {

@@ -18,6 +18,7 @@
 #include "src/control/controller.cpp"
 #include "src/control/event_queue.cpp"
 #include "src/control/guests.cpp"
+#include "src/control/manner.cpp"
 #include "src/control/stage.cpp"
 #include "src/dispatcher.cpp"
 #include "src/face/blink_controller.cpp"

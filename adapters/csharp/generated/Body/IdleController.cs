@@ -36,7 +36,7 @@ namespace Mien
         {
             _breathsBefore = _breaths - Math.Floor(_breaths);
             double unevenness = 1.0 + 0.15 * _random.Wander(0, stage.TickStart / 9.0);
-            _breaths = _breathsBefore + unevenness * _breathsPerMinute / 60.0 * Stage.Tick;
+            _breaths = _breathsBefore + unevenness * _breathsPerMinute * stage.Manner.BreathRate / 60.0 * Stage.Tick;
         }
 
         protected override void Apply(Stage stage, Mixer mixer)
@@ -55,8 +55,8 @@ namespace Mien
             }
 
             // The chest lifts and opens, and the neck gives it back so that the head stays level.
-            double breath = degree * Fullness(Scalar.Lerp(_breathsBefore, _breaths, stage.Blend)
-                + _random.Wander(4, 0.0) * 4.0);
+            double breath = degree * stage.Manner.BreathDepth
+                * Fullness(Scalar.Lerp(_breathsBefore, _breaths, stage.Blend) + _random.Wander(4, 0.0) * 4.0);
             mixer.Rotate(Bone.Spine, Quat.Slight(0.4 * breath, 0.0, -1.3 * lean));
             mixer.Rotate(Bone.Chest, Quat.Slight(-1.4 * breath, 0.0, 0.0));
             mixer.Rotate(Bone.Neck, Quat.Slight(0.8 * breath, 0.0, 0.3 * lean));

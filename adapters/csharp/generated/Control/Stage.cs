@@ -31,6 +31,11 @@ namespace Mien
         /// <summary>The body that the character moves.</summary>
         public readonly Figure Figure = new Figure();
 
+        /// <summary>
+        /// Starts each tick as new. Controllers multiply it in <c>Direct</c>, and read it in <c>Tick</c>.
+        /// </summary>
+        public readonly Manner Manner = new Manner();
+
         /// <summary>The time of the pose, in seconds.</summary>
         public double Now { get; internal set; } = 0.0;
 
@@ -85,6 +90,7 @@ namespace Mien
                 return false;
             }
             Ticks++;
+            Manner.Reset();
             TickStart = TickEnd;
             TickEnd = Ticks / TicksPerSecond;
             return true;

@@ -111,7 +111,8 @@ namespace Mien
                 _wait = _random.Between(0.1, 1.0);
             if (!_enabled || _blinksPerMinute == 0.0)
                 return;
-            _wait -= _blinksPerMinute * (stage.IsSpeaking ? _speakingFactor : 1.0) / 60.0 * Stage.Tick;
+            double rate = _blinksPerMinute * stage.Manner.BlinkRate;
+            _wait -= rate * (stage.IsSpeaking ? _speakingFactor : 1.0) / 60.0 * Stage.Tick;
             if (IsBusy(stage.TickStart))
             {
                 _wait = Math.Max(_wait, -0.5);
@@ -121,13 +122,13 @@ namespace Mien
             double chance = _gazeShiftChance * Scalar.Ramp(stage.GazeShift, 15.0 * Trig.Degree, 33.0 * Trig.Degree);
             if (chance > 0.0 && _random.Uniform() < chance)
             {
-                Blink(stage.TickStart, 1.0, SpontaneousClosing);
+                Blink(stage.TickStart, 1.0, SpontaneousClosing, stage.Manner.BlinkLength);
                 _wait = NextInterval();
             }
             else if (_wait <= 0.0)
             {
                 double depth = _random.Uniform() < _partialShare ? _random.Between(0.65, 0.88) : 1.0;
-                Blink(stage.TickStart, depth, SpontaneousClosing);
+                Blink(stage.TickStart, depth, SpontaneousClosing, stage.Manner.BlinkLength);
 
                 // Carry the overshoot forward, or high rates would come out low.
                 _wait += NextInterval();
@@ -160,10 +161,10 @@ namespace Mien
         /// <summary>Log-normal with a mean of 1: most intervals are short, and a few are long.</summary>
         private double NextInterval() => Exponential.Exp(IntervalSpread * (_random.Normal() - 0.5 * IntervalSpread));
 
-        private void Blink(double start, double depth, double closing)
+        private void Blink(double start, double depth, double closing, double length = 1.0)
         {
-            double holding = depth < 1.0 ? 0.008 : Stage.ShortestHold;
-            double opening = _random.Between(0.16, 0.22);
+            double holding = depth < 1.0 ? 0.008 : Stage.ShortestHold * Math.Max(length, 1.0);
+            double opening = _random.Between(0.16, 0.22) * length;
             _left = new Lid(start, _left.Closure(start), depth, closing, holding, opening);
             _right = new Lid(start, _right.Closure(start), depth, closing, holding, opening);
         }

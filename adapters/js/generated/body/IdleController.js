@@ -33,7 +33,8 @@ export class IdleController extends Controller {
   _tick(stage) {
     this._breathsBefore = this._breaths - Math.floor(this._breaths);
     const unevenness = 1.0 + 0.15 * this._random.wander(0, stage.tickStart / 9.0);
-    this._breaths = this._breathsBefore + unevenness * this._breathsPerMinute / 60.0 * Stage.TICK;
+    this._breaths = this._breathsBefore
+      + unevenness * this._breathsPerMinute * stage.manner.breathRate / 60.0 * Stage.TICK;
   }
 
   _apply(stage, mixer) {
@@ -50,7 +51,8 @@ export class IdleController extends Controller {
     }
 
     // The chest lifts and opens, and the neck gives it back so that the head stays level.
-    const breath = degree * IdleController._fullness(Scalar.lerp(this._breathsBefore, this._breaths, stage.blend)
+    const breath = degree * stage.manner.breathDepth
+      * IdleController._fullness(Scalar.lerp(this._breathsBefore, this._breaths, stage.blend)
       + this._random.wander(4, 0.0) * 4.0);
     mixer.rotate(Bone.Spine, Quat.slight(0.4 * breath, 0.0, -1.3 * lean));
     mixer.rotate(Bone.Chest, Quat.slight(-1.4 * breath, 0.0, 0.0));

@@ -1,4 +1,5 @@
 // Generated from mien/control/Stage.hx. Do not edit.
+import { Manner } from "./Manner.js";
 import { Status } from "./Status.js";
 import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
@@ -32,6 +33,9 @@ export class Stage {
 
   /** The body that the character moves. */
   figure = new Figure();
+
+  /** Starts each tick as new. Controllers multiply it in `_direct`, and read it in `_tick`. */
+  manner = new Manner();
 
   /** The time of the pose, in seconds. */
   now = 0.0;
@@ -82,6 +86,7 @@ export class Stage {
       return false;
     }
     this.ticks++;
+    this.manner.reset();
     this.tickStart = this.tickEnd;
     this.tickEnd = this.ticks / Stage.TICKS_PER_SECOND;
     return true;

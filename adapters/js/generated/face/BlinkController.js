@@ -97,7 +97,8 @@ export class BlinkController extends Controller {
       this._wait = this._random.between(0.1, 1.0);
     if (!this._enabled || this._blinksPerMinute === 0.0)
       return;
-    this._wait -= this._blinksPerMinute * (stage.isSpeaking ? this._speakingFactor : 1.0) / 60.0 * Stage.TICK;
+    const rate = this._blinksPerMinute * stage.manner.blinkRate;
+    this._wait -= rate * (stage.isSpeaking ? this._speakingFactor : 1.0) / 60.0 * Stage.TICK;
     if (this._isBusy(stage.tickStart)) {
       this._wait = Math.max(this._wait, -0.5);
       return;
@@ -105,11 +106,11 @@ export class BlinkController extends Controller {
 
     const chance = this._gazeShiftChance * Scalar.ramp(stage.gazeShift, 15.0 * Trig.DEGREE, 33.0 * Trig.DEGREE);
     if (chance > 0.0 && this._random.uniform() < chance) {
-      this._blink(stage.tickStart, 1.0, SPONTANEOUS_CLOSING);
+      this._blink(stage.tickStart, 1.0, SPONTANEOUS_CLOSING, stage.manner.blinkLength);
       this._wait = this._nextInterval();
     } else if (this._wait <= 0.0) {
       const depth = this._random.uniform() < this._partialShare ? this._random.between(0.65, 0.88) : 1.0;
-      this._blink(stage.tickStart, depth, SPONTANEOUS_CLOSING);
+      this._blink(stage.tickStart, depth, SPONTANEOUS_CLOSING, stage.manner.blinkLength);
 
       // Carry the overshoot forward, or high rates would come out low.
       this._wait += this._nextInterval();
@@ -148,9 +149,9 @@ export class BlinkController extends Controller {
     return Exponential.exp(INTERVAL_SPREAD * (this._random.normal() - 0.5 * INTERVAL_SPREAD));
   }
 
-  _blink(start, depth, closing) {
-    const holding = depth < 1.0 ? 0.008 : Stage.SHORTEST_HOLD;
-    const opening = this._random.between(0.16, 0.22);
+  _blink(start, depth, closing, length = 1.0) {
+    const holding = depth < 1.0 ? 0.008 : Stage.SHORTEST_HOLD * Math.max(length, 1.0);
+    const opening = this._random.between(0.16, 0.22) * length;
     this._left = new Lid(start, this._left.closure(start), depth, closing, holding, opening);
     this._right = new Lid(start, this._right.closure(start), depth, closing, holding, opening);
   }

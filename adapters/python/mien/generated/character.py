@@ -87,6 +87,7 @@ class Character:
         if status != Status.OK:
             return status
         while self._stage.tick_toward(seconds):
+            self._set_clocks(self._stage.tick_start)
             self.host._step(self._stage)
             self._guests.step(self._stage, Layer.HOST)
             self.idle._step(self._stage)
@@ -103,7 +104,7 @@ class Character:
             self._guests.step(self._stage, Layer.SPEECH)
             self.blink._step(self._stage)
             self._guests.step(self._stage, Layer.BLINK)
-        self._set_clocks()
+        self._set_clocks(self._stage.now)
         return Status.OK
 
     def advance(self, seconds: float) -> Pose:
@@ -211,7 +212,7 @@ class Character:
         whole.begin_reading()
         self._archive(whole)
         self._mixer.pose.figure.copy_from(self._stage.figure)
-        self._set_clocks()
+        self._set_clocks(self._stage.now)
         return Status.OK
 
     @property
@@ -219,15 +220,15 @@ class Character:
         """Seconds since it was made. Commands take effect at this time."""
         return self._stage.now
 
-    def _set_clocks(self) -> None:
-        self.host._time = self._stage.now
-        self.idle._time = self._stage.now
-        self.walk._time = self._stage.now
-        self.gaze._time = self._stage.now
-        self.face._time = self._stage.now
-        self.speech._time = self._stage.now
-        self.blink._time = self._stage.now
-        self._guests.set_clocks(self._stage.now)
+    def _set_clocks(self, seconds: float) -> None:
+        self.host._time = seconds
+        self.idle._time = seconds
+        self.walk._time = seconds
+        self.gaze._time = seconds
+        self.face._time = seconds
+        self.speech._time = seconds
+        self.blink._time = seconds
+        self._guests.set_clocks(seconds)
 
     def _archive(self, record: Record) -> None:
         if record.open("seed"):

@@ -3,9 +3,18 @@ from .character import Character
 
 
 class Controllers:
-    """A character's controllers, as attributes."""
+    """A character's controllers, and the commands that direct several of them, as attributes."""
 
-    __slots__ = ("host", "idle", "walk", "gaze", "face", "speech", "blink", "_core")
+    __slots__ = (
+        "host",
+        "idle",
+        "walk",
+        "gaze",
+        "face",
+        "speech",
+        "blink",
+        "_core",
+    )
 
     def __init__(self, core: Character) -> None:
         self._core = core

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .body.walk_controller import WalkController
     from .control.controller import Controller
     from .control.event_queue import EventQueue
+    from .control.manner import Manner
     from .control.stage import Stage
     from .face.blink_controller import BlinkController
     from .face.face_controller import FaceController
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
 
 def of_stage(record: Record, key: str, it: Stage) -> None:
     of_figure(record, key + ".figure", it.figure)
+    of_manner(record, key + ".manner", it.manner)
     if record.open(key + ".now"):
         it.now = record.number(it.now)
     if record.open(key + ".ticks"):
@@ -81,6 +83,21 @@ def of_figure(record: Record, key: str, it: Figure) -> None:
         it.eye_range = record.number(it.eye_range)
     if record.open(key + ".expressions"):
         values.list_of_string(record, it.expressions)
+
+
+def of_manner(record: Record, key: str, it: Manner) -> None:
+    if record.open(key + ".blink_rate"):
+        it.blink_rate = record.number(it.blink_rate)
+    if record.open(key + ".blink_length"):
+        it.blink_length = record.number(it.blink_length)
+    if record.open(key + ".breath_rate"):
+        it.breath_rate = record.number(it.breath_rate)
+    if record.open(key + ".breath_depth"):
+        it.breath_depth = record.number(it.breath_depth)
+    if record.open(key + ".walk_speed"):
+        it.walk_speed = record.number(it.walk_speed)
+    if record.open(key + ".energy"):
+        it.energy = record.number(it.energy)
 
 
 def of_host_controller(record: Record, key: str, it: HostController) -> None:

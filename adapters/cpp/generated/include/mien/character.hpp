@@ -89,7 +89,7 @@ private:
     mutable Mixer mixer_;
     Guests guests_;
 
-    void set_clocks();
+    void set_clocks(double seconds);
     void archive(Record& record);
 };
 

@@ -20,6 +20,7 @@
 #include "mien/control/event_queue.hpp"
 #include "mien/control/guests.hpp"
 #include "mien/control/layer.hpp"
+#include "mien/control/manner.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/control/status.hpp"

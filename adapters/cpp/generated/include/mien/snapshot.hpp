@@ -18,6 +18,7 @@ class Route;
 class WalkController;
 class Controller;
 class EventQueue;
+class Manner;
 class Stage;
 class BlinkController;
 class FaceController;
@@ -43,6 +44,7 @@ class MIEN_CLASS_API Snapshot {
 public:
     static void of_stage(Record& record, std::string key, Stage& it);
     static void of_figure(Record& record, std::string key, Figure& it);
+    static void of_manner(Record& record, std::string key, Manner& it);
     static void of_host_controller(Record& record, std::string key, HostController& it);
     static void of_controller(Record& record, std::string key, Controller& it);
     static void of_random_stream(Record& record, std::string key, RandomStream& it);

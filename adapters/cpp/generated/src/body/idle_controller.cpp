@@ -2,6 +2,7 @@
 #include "mien/body/idle_controller.hpp"
 
 #include "mien/body/legs.hpp"
+#include "mien/control/manner.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/math/placement.hpp"
 #include "mien/math/quat.hpp"
@@ -20,7 +21,7 @@ namespace mien {
 void IdleController::tick(Stage& stage) {
     breaths_before_ = breaths_ - std::floor(breaths_);
     const double unevenness = 1.0 + 0.15 * random_.wander(0, stage.tick_start() / 9.0);
-    breaths_ = breaths_before_ + unevenness * breaths_per_minute_ / 60.0 * Stage::kTick;
+    breaths_ = breaths_before_ + unevenness * breaths_per_minute_ * stage.manner.breath_rate / 60.0 * Stage::kTick;
 }
 
 void IdleController::apply(const Stage& stage, Mixer& mixer) const {
@@ -37,8 +38,8 @@ void IdleController::apply(const Stage& stage, Mixer& mixer) const {
     }
 
     // The chest lifts and opens, and the neck gives it back so that the head stays level.
-    const double breath = degree * fullness(Scalar::lerp(breaths_before_, breaths_, stage.blend())
-        + random_.wander(4, 0.0) * 4.0);
+    const double breath = degree * stage.manner.breath_depth
+        * fullness(Scalar::lerp(breaths_before_, breaths_, stage.blend()) + random_.wander(4, 0.0) * 4.0);
     mixer.rotate(Bone::Spine, Quat::slight(0.4 * breath, 0.0, -1.3 * lean));
     mixer.rotate(Bone::Chest, Quat::slight(-1.4 * breath, 0.0, 0.0));
     mixer.rotate(Bone::Neck, Quat::slight(0.8 * breath, 0.0, 0.3 * lean));

@@ -19,6 +19,7 @@ bool Stage::tick_toward(double seconds) {
         return false;
     }
     ticks_++;
+    manner.reset();
     tick_start_ = tick_end_;
     tick_end_ = ticks_ / kTicksPerSecond;
     return true;

@@ -1,6 +1,7 @@
 // Generated from mien/face/BlinkController.hx. Do not edit.
 #include "mien/face/blink_controller.hpp"
 
+#include "mien/control/manner.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/math/exponential.hpp"
 #include "mien/math/quat.hpp"
@@ -43,7 +44,8 @@ void BlinkController::tick(Stage& stage) {
         wait_ = random_.between(0.1, 1.0);
     if (!enabled_ || blinks_per_minute_ == 0.0)
         return;
-    wait_ -= blinks_per_minute_ * (stage.is_speaking ? speaking_factor_ : 1.0) / 60.0 * Stage::kTick;
+    const double rate = blinks_per_minute_ * stage.manner.blink_rate;
+    wait_ -= rate * (stage.is_speaking ? speaking_factor_ : 1.0) / 60.0 * Stage::kTick;
     if (is_busy(stage.tick_start())) {
         wait_ = detail::maximum(wait_, -0.5);
         return;
@@ -52,11 +54,11 @@ void BlinkController::tick(Stage& stage) {
     const double chance = gaze_shift_chance_
         * Scalar::ramp(stage.gaze_shift, 15.0 * Trig::kDegree, 33.0 * Trig::kDegree);
     if (chance > 0.0 && random_.uniform() < chance) {
-        blink(stage.tick_start(), 1.0, kSpontaneousClosing);
+        blink(stage.tick_start(), 1.0, kSpontaneousClosing, stage.manner.blink_length);
         wait_ = next_interval();
     } else if (wait_ <= 0.0) {
         const double depth = random_.uniform() < partial_share_ ? random_.between(0.65, 0.88) : 1.0;
-        blink(stage.tick_start(), depth, kSpontaneousClosing);
+        blink(stage.tick_start(), depth, kSpontaneousClosing, stage.manner.blink_length);
 
         // Carry the overshoot forward, or high rates would come out low.
         wait_ += next_interval();
@@ -92,9 +94,9 @@ double BlinkController::next_interval() {
     return Exponential::exp(kIntervalSpread * (random_.normal() - 0.5 * kIntervalSpread));
 }
 
-void BlinkController::blink(double start, double depth, double closing) {
-    const double holding = depth < 1.0 ? 0.008 : Stage::kShortestHold;
-    const double opening = random_.between(0.16, 0.22);
+void BlinkController::blink(double start, double depth, double closing, double length) {
+    const double holding = depth < 1.0 ? 0.008 : Stage::kShortestHold * detail::maximum(length, 1.0);
+    const double opening = random_.between(0.16, 0.22) * length;
     left_ = Lid{start, left_.closure(start), depth, closing, holding, opening};
     right_ = Lid{start, right_.closure(start), depth, closing, holding, opening};
 }

@@ -46,7 +46,8 @@ class IdleController(Controller):
     def _tick(self, stage: Stage) -> None:
         self._breaths_before = self._breaths - self._breaths // 1.0
         unevenness = 1.0 + 0.15 * self._random.wander(0, stage.tick_start / 9.0)
-        self._breaths = self._breaths_before + unevenness * self._breaths_per_minute / 60.0 * STAGE_TICK
+        self._breaths = (self._breaths_before
+            + unevenness * self._breaths_per_minute * stage.manner.breath_rate / 60.0 * STAGE_TICK)
 
     def _apply(self, stage: Stage, mixer: Mixer) -> None:
         degree = self._amount * trig.DEGREE
@@ -61,7 +62,8 @@ class IdleController(Controller):
             legs.stand(mixer, left, right, 1.0)
 
         # The chest lifts and opens, and the neck gives it back so that the head stays level.
-        breath = (degree * IdleController._fullness(scalar.lerp(self._breaths_before, self._breaths, stage.blend)
+        breath = (degree * stage.manner.breath_depth
+            * IdleController._fullness(scalar.lerp(self._breaths_before, self._breaths, stage.blend)
             + self._random.wander(4, 0.0) * 4.0))
         mixer.rotate(Bone.SPINE, Quat.slight(0.4 * breath, 0.0, -1.3 * lean))
         mixer.rotate(Bone.CHEST, Quat.slight(-1.4 * breath, 0.0, 0.0))

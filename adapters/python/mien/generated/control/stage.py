@@ -10,6 +10,7 @@ from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
 from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..pose import skeleton
 from ..pose.figure import Figure
+from .manner import Manner
 from .status import Status
 
 TICKS_PER_SECOND: Final = 60.0
@@ -37,12 +38,14 @@ class Stage:
     last two. A tick runs once time has passed its start, so it sees the same inputs at every frame rate.
     """
 
-    __slots__ = ("figure", "now", "ticks", "tick_start", "tick_end", "blend", "root", "host_owns_root",
+    __slots__ = ("figure", "manner", "now", "ticks", "tick_start", "tick_end", "blend", "root", "host_owns_root",
         "host_moved_root", "head", "head_turn", "is_speaking", "gaze_shift")
 
     def __init__(self) -> None:
         # The body that the character moves.
         self.figure = Figure()
+        # Starts each tick as new. Controllers multiply it in `_direct`, and read it in `_tick`.
+        self.manner = Manner()
         # The time of the pose, in seconds.
         self.now = 0.0
         # How many ticks have begun.
@@ -80,6 +83,7 @@ class Stage:
             self.blend = scalar.ramp(seconds, self.tick_start, self.tick_end)
             return False
         self.ticks += 1
+        self.manner.reset()
         self.tick_start = self.tick_end
         self.tick_end = self.ticks / TICKS_PER_SECOND
         return True

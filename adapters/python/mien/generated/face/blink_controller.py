@@ -103,19 +103,19 @@ class BlinkController(Controller):
             self._wait = self._random.between(0.1, 1.0)
         if not self._enabled or self._blinks_per_minute == 0.0:
             return
-        self._wait -= (self._blinks_per_minute * (self._speaking_factor if stage.is_speaking else 1.0) / 60.0
-            * STAGE_TICK)
+        rate = self._blinks_per_minute * stage.manner.blink_rate
+        self._wait -= rate * (self._speaking_factor if stage.is_speaking else 1.0) / 60.0 * STAGE_TICK
         if self._is_busy(stage.tick_start):
             self._wait = max(self._wait, -0.5)
             return
 
         chance = self._gaze_shift_chance * scalar.ramp(stage.gaze_shift, 15.0 * trig.DEGREE, 33.0 * trig.DEGREE)
         if chance > 0.0 and self._random.uniform() < chance:
-            self._blink(stage.tick_start, 1.0, _SPONTANEOUS_CLOSING)
+            self._blink(stage.tick_start, 1.0, _SPONTANEOUS_CLOSING, stage.manner.blink_length)
             self._wait = self._next_interval()
         elif self._wait <= 0.0:
             depth = self._random.between(0.65, 0.88) if self._random.uniform() < self._partial_share else 1.0
-            self._blink(stage.tick_start, depth, _SPONTANEOUS_CLOSING)
+            self._blink(stage.tick_start, depth, _SPONTANEOUS_CLOSING, stage.manner.blink_length)
 
             # Carry the overshoot forward, or high rates would come out low.
             self._wait += self._next_interval()
@@ -148,8 +148,8 @@ class BlinkController(Controller):
         """Log-normal with a mean of 1: most intervals are short, and a few are long."""
         return exponential.exp(_INTERVAL_SPREAD * (self._random.normal() - 0.5 * _INTERVAL_SPREAD))
 
-    def _blink(self, start: float, depth: float, closing: float) -> None:
-        holding = 0.008 if depth < 1.0 else STAGE_SHORTEST_HOLD
-        opening = self._random.between(0.16, 0.22)
+    def _blink(self, start: float, depth: float, closing: float, length: float = 1.0) -> None:
+        holding = 0.008 if depth < 1.0 else STAGE_SHORTEST_HOLD * max(length, 1.0)
+        opening = self._random.between(0.16, 0.22) * length
         self._left = Lid(start, self._left.closure(start), depth, closing, holding, opening)
         self._right = Lid(start, self._right.closure(start), depth, closing, holding, opening)

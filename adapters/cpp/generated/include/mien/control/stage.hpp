@@ -1,6 +1,7 @@
 // Generated from mien/control/Stage.hx. Do not edit.
 #pragma once
 
+#include "mien/control/manner.hpp"
 #include "mien/control/status.hpp"
 #include "mien/math/placement.hpp"
 #include "mien/math/quat.hpp"
@@ -37,6 +38,9 @@ public:
 
     /// The body that the character moves.
     Figure figure;
+
+    /// Starts each tick as new. Controllers multiply it in `direct`, and read it in `tick`.
+    Manner manner;
 
     /// The time of the pose, in seconds.
     double now() const { return now_; }

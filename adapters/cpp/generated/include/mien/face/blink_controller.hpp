@@ -94,7 +94,7 @@ private:
 
     /// Log-normal with a mean of 1: most intervals are short, and a few are long.
     double next_interval();
-    void blink(double start, double depth, double closing);
+    void blink(double start, double depth, double closing, double length = 1.0);
 };
 
 }  // namespace mien
