@@ -1,12 +1,9 @@
 """`python -m tools.character.pictures` draws the pictures in docs/images, through Mien's own voice and renderer."""
 
-import io
 import subprocess
 import tempfile
 from pathlib import Path
 from typing import Any
-
-from PIL import Image, ImageDraw, ImageFont
 
 import mien
 from mien.avatars import Avatar
@@ -15,11 +12,12 @@ from mien.say import viewer
 from mien.web import write_mp4
 from mien.web.browser import program
 from mien.web.video import stills
+from tools.stills import sheet
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
 SOUNDS = {"p": "p", "f": "f", "oo": "u", "ah": "ɑ"}
 EMOTIONS = ("happiness", "sadness", "surprise", "fear", "anger", "disgust", "contempt")
-TILE, LABEL, COLUMNS = 280, 34, 4
+TILE, COLUMNS = 280, 4
 
 # A palette for the whole loop, and only the changed part of each frame.
 _TO_GIF = "hqdn3d=0:0:5:5,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle"
@@ -54,7 +52,7 @@ def animation(avatar: Avatar, path: Path) -> None:
         subprocess.run([ffmpeg, "-v", "error", "-y", "-i", video, "-filter_complex", _TO_GIF, path], check=True)
 
 
-def sheet(avatar: Avatar, path: Path) -> None:
+def faces(avatar: Avatar, path: Path) -> None:
     """Each look is held for a second, and drawn in the middle of it."""
     looks: dict[str, dict[str, Any]] = {
         name: {"do": "speech.say", "alphabet": "ipa", "phones": [[phone, 0.1, 1.0]]} for name, phone in SOUNDS.items()
@@ -65,18 +63,12 @@ def sheet(avatar: Avatar, path: Path) -> None:
     performance = Performance(_scenario(2.0 * len(looks), commands), avatar, shot="full-close-up")
     tiles = stills(performance, [command["at"] + 0.55 for command in commands], size=(2 * TILE, 2 * TILE))
 
-    page = Image.new("RGB", (COLUMNS * TILE, len(looks) // COLUMNS * (TILE + LABEL)), "white")
-    for i, (name, tile) in enumerate(zip(looks, tiles, strict=True)):
-        x, y = i % COLUMNS * TILE, i // COLUMNS * (TILE + LABEL)
-        page.paste(Image.open(io.BytesIO(tile)).reduce(2), (x, y))
-        middle = (x + TILE / 2, y + TILE + LABEL / 2)
-        ImageDraw.Draw(page).text(middle, name, "#223344", ImageFont.load_default(18), anchor="mm")
-    page.save(path, optimize=True)
+    sheet(tiles, list(looks), COLUMNS, shrink=2).save(path, optimize=True)
 
 
 def main() -> None:
     avatar = Avatar.default()
-    for draw, path in ((sheet, IMAGES / "faces.png"), (animation, IMAGES / "mien.gif")):
+    for draw, path in ((faces, IMAGES / "faces.png"), (animation, IMAGES / "mien.gif")):
         draw(avatar, path)
         print(f"{path}: {path.stat().st_size:,} bytes")
 
