@@ -63,6 +63,7 @@ namespace Mien
                 case "walk.place": return " (point: x, y, z in metres, each within 1000000 of zero; heading: -360 to 360 degrees)";
                 case "gaze.look_at": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "gaze.track": return " (point: x, y, z in metres, each within 1000000 of zero)";
+                case "gaze.glance": return " (point: x, y, z in metres, each within 1000000 of zero; seconds: 0 to 86400 s)";
                 case "face.express": return " (strength: 0 to 1; rise: 0 to 60 s; sustain: 0 to 86400 s; decay: 0 to 60 s)";
                 case "face.relax": return " (seconds: 0 to 60 s)";
                 case "face.define": return " (weight: 0 to 1)";

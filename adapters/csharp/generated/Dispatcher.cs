@@ -25,6 +25,7 @@ namespace Mien
                 case "face.express": return FaceExpress(character.Face, record);
                 case "face.relax": return FaceRelax(character.Face, record);
                 case "face.set": return FaceSet(character.Face, record);
+                case "gaze.glance": return GazeGlance(character.Gaze, record);
                 case "gaze.look_at": return GazeLookAt(character.Gaze, record);
                 case "gaze.set": return GazeSet(character.Gaze, record);
                 case "gaze.stop": return GazeStop(character.Gaze, record);
@@ -233,6 +234,15 @@ namespace Mien
         {
             Status status = record.Finish();
             return status == Status.Ok ? controller.TryStop() : status;
+        }
+
+        private static Status GazeGlance(GazeController controller, Record record)
+        {
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 1.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryGlance(point, seconds) : status;
         }
 
         private static Status GazeSet(GazeController controller, Record record)

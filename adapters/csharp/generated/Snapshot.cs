@@ -241,6 +241,16 @@ namespace Mien
                 it._fullLookAngle = record.Number(it._fullLookAngle);
             if (record.Open(key + ".is_looking"))
                 it.IsLooking = record.Flag(it.IsLooking);
+            if (record.Open(key + ".is_glancing"))
+                it._isGlancing = record.Flag(it._isGlancing);
+            if (record.Open(key + ".glanced"))
+                it._glanced = Values.Vec3(record, it._glanced);
+            if (record.Open(key + ".glance_end"))
+                it._glanceEnd = record.Number(it._glanceEnd);
+            if (record.Open(key + ".is_suggested"))
+                it._isSuggested = record.Flag(it._isSuggested);
+            if (record.Open(key + ".suggested"))
+                it._suggested = Values.Vec3(record, it._suggested);
             OfTarget(record, key + ".target", it._target);
             OfHeadTurn(record, key + ".head", it._head);
             if (record.Open(key + ".saccade"))

@@ -25,6 +25,7 @@ export class Dispatcher {
       case "face.express": return Dispatcher._faceExpress(character.face, record);
       case "face.relax": return Dispatcher._faceRelax(character.face, record);
       case "face.set": return Dispatcher._faceSet(character.face, record);
+      case "gaze.glance": return Dispatcher._gazeGlance(character.gaze, record);
       case "gaze.look_at": return Dispatcher._gazeLookAt(character.gaze, record);
       case "gaze.set": return Dispatcher._gazeSet(character.gaze, record);
       case "gaze.stop": return Dispatcher._gazeStop(character.gaze, record);
@@ -216,6 +217,14 @@ export class Dispatcher {
   static _gazeStop(controller, record) {
     const status = record.finish();
     return status === Status.Ok ? controller.tryStop() : status;
+  }
+
+  static _gazeGlance(controller, record) {
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const seconds = record.open("seconds") ? record.number(0.0) : 1.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryGlance(point, seconds) : status;
   }
 
   static _gazeSet(controller, record) {

@@ -229,6 +229,16 @@ export class Snapshot {
       it._fullLookAngle = record.number(it._fullLookAngle);
     if (record.open(key + ".is_looking"))
       it.isLooking = record.flag(it.isLooking);
+    if (record.open(key + ".is_glancing"))
+      it._isGlancing = record.flag(it._isGlancing);
+    if (record.open(key + ".glanced"))
+      it._glanced = Values.vec3(record, it._glanced);
+    if (record.open(key + ".glance_end"))
+      it._glanceEnd = record.number(it._glanceEnd);
+    if (record.open(key + ".is_suggested"))
+      it._isSuggested = record.flag(it._isSuggested);
+    if (record.open(key + ".suggested"))
+      it._suggested = Values.vec3(record, it._suggested);
     Snapshot.ofTarget(record, key + ".target", it._target);
     Snapshot.ofHeadTurn(record, key + ".head", it._head);
     if (record.open(key + ".saccade"))

@@ -286,8 +286,8 @@ export class Flipbook {
 /**
  * Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
  *
- * The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body does.
- * With no target it leaves the eyes and the head alone.
+ * The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body does. A
+ * glance wins over a target, and a target over automatic gaze. With none it leaves the eyes and the head alone.
  */
 export class GazeController extends Controller {
   /** Whether the neck and head may turn. */
@@ -302,7 +302,7 @@ export class GazeController extends Controller {
   eyeRange: number;
   /** The turn of an eye at which its eyeLook channel reads 1. Match it to the rig's shapes. */
   fullLookAngle: number;
-  /** Whether it has a target. */
+  /** Whether it has a target from `lookAt` or `track`. */
   readonly isLooking: boolean;
   /** Looks at a point and keeps looking. Called every frame, it does the same as `track`. */
   lookAt(point: ArrayLike<number> | { x: number; y: number; z: number }): void;
@@ -310,9 +310,12 @@ export class GazeController extends Controller {
   /** Gives the latest position of a moving target, to follow smoothly. Call it 10 times a second or more. */
   track(point: ArrayLike<number> | { x: number; y: number; z: number }): void;
   tryTrack(point: Vec3): Status;
-  /** Looks ahead again, and hands the eyes and the head back. */
+  /** Ends any look or glance, and hands the eyes and the head back. */
   stop(): void;
   tryStop(): Status;
+  /** Looks at a point for a while, with no reaction time, and then back at whatever it was looking at. */
+  glance(point: ArrayLike<number> | { x: number; y: number; z: number }, seconds?: number): void;
+  tryGlance(point: Vec3, seconds?: number): Status;
 }
 
 /**

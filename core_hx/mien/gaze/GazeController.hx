@@ -15,7 +15,7 @@ import mien.pose.Mixer;
  * Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
  *
  * The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body does.
- * With no target it leaves the eyes and the head alone.
+ * A glance wins over a target, and a target over automatic gaze. With none it leaves the eyes and the head alone.
  */
 @:controller("gaze", Gaze)
 @:startsOn
@@ -48,8 +48,17 @@ class GazeController extends Controller {
 	/** The turn of an eye at which its eyeLook channel reads 1. Match it to the rig's shapes. */
 	@:setting(5, 90, "degrees") public var fullLookAngle = 35.0;
 
-	/** Whether it has a target. */
+	/** Whether it has a target from `lookAt` or `track`. */
 	public var isLooking(default, null) = false;
+
+	var isGlancing = false;
+	var glanced = Vec3.ZERO;
+	var glanceEnd = 0.0;
+
+	/** Where automatic behaviour would have it look. */
+	var isSuggested = false;
+
+	var suggested = Vec3.ZERO;
 
 	final target = new Target();
 	final head = new HeadTurn();
@@ -94,21 +103,59 @@ class GazeController extends Controller {
 		return see(point, 0.5);
 	}
 
-	/** Looks ahead again, and hands the eyes and the head back. */
+	/** Ends any look or glance, and hands the eyes and the head back. */
 	@:command
 	public function stop():Status {
-		if (isLooking)
+		if (isLooking || isGlancing)
 			scheduleJump(time + reactionTime);
 		isLooking = false;
+		isGlancing = false;
 		target.forget();
 		return Status.Ok;
 	}
 
+	/** Looks at a point for a while, with no reaction time, and then back at whatever it was looking at. */
+	@:command
+	public function glance(point:Vec3, @:range(0, 86400, "s") seconds:Float = 1.0):Status {
+		if (!isGlancing || isFarFrom(glanced, point))
+			jumpAtOnce();
+		isGlancing = true;
+		glanced = point;
+		glanceEnd = time + seconds;
+		return Status.Ok;
+	}
+
+	/** Automatic gaze: where to look whenever nothing explicit has the eyes, until `withdraw`. */
+	@:allow(mien.behaviour)
+	function suggest(point:Vec3):Void {
+		if (!isLooking && !isGlancing && (!isSuggested || isFarFrom(suggested, point)))
+			scheduleJump(time);
+		isSuggested = true;
+		suggested = point;
+	}
+
+	@:allow(mien.behaviour)
+	function withdraw():Void {
+		isSuggested = false;
+	}
+
 	function see(point:Vec3, longestGap:Float):Status {
-		if (!target.sample(point, time, longestGap, viewpoint))
+		// A new target ends a glance; a sample of one that it was following does not.
+		if (!target.sample(point, time, longestGap, viewpoint)) {
 			scheduleJump(time + reactionTime);
+			isGlancing = false;
+		}
 		isLooking = true;
 		return Status.Ok;
+	}
+
+	function isFarFrom(old:Vec3, point:Vec3):Bool {
+		return old.minus(viewpoint).angleTo(point.minus(viewpoint)) > CATCH_UP;
+	}
+
+	function jumpAtOnce():Void {
+		isJumpDue = true;
+		jumpTime = time;
 	}
 
 	function scheduleJump(at:Float):Void {
@@ -134,9 +181,13 @@ class GazeController extends Controller {
 		final turned = new Placement(base.position, base.rotation.times(Quat.fromAngles(turn.yaw, turn.pitch)));
 		viewpoint = turned.toWorld(centre);
 
-		final point = target.at(stage.tickEnd);
+		if (isGlancing && stage.tickStart >= glanceEnd) {
+			isGlancing = false;
+			jumpAtOnce();
+		}
+		final point = isGlancing ? glanced : isLooking ? target.at(stage.tickEnd) : suggested;
 		final radius = HEAD_RADIUS * centre.length() * (isOnTarget ? 1.0 : 1.1);
-		final isVisible = isLooking && point.minus(base.position).length() > radius;
+		final isVisible = (isGlancing || isLooking || isSuggested) && point.minus(base.position).length() > radius;
 		final wanted = isVisible ? point : base.toWorld(centre.plus(FAR));
 		final wantedSide = seenFrom(base, wanted).keptTo(side).yaw;
 		if (isVisible != isOnTarget || Math.abs(wantedSide - side) > Trig.PI)

@@ -60,6 +60,8 @@ class Dispatcher {
 				return gazeTrack(character.gaze, record);
 			case "gaze.stop":
 				return gazeStop(character.gaze, record);
+			case "gaze.glance":
+				return gazeGlance(character.gaze, record);
 			case "gaze.set":
 				return gazeSet(character.gaze, record);
 			case "face.express":
@@ -267,6 +269,14 @@ class Dispatcher {
 	static function gazeStop(controller:GazeController, record:Record):Status {
 		final status = record.finish();
 		return status == Status.Ok ? controller.stop() : status;
+	}
+
+	static function gazeGlance(controller:GazeController, record:Record):Status {
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final seconds = record.open("seconds") ? record.number(0.0) : 1.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.glance(point, seconds) : status;
 	}
 
 	static function gazeSet(controller:GazeController, record:Record):Status {

@@ -295,6 +295,16 @@ class Snapshot {
 			it.fullLookAngle = record.number(it.fullLookAngle);
 		if (record.open(key + ".is_looking"))
 			it.isLooking = record.flag(it.isLooking);
+		if (record.open(key + ".is_glancing"))
+			it.isGlancing = record.flag(it.isGlancing);
+		if (record.open(key + ".glanced"))
+			it.glanced = Values.vec3(record, it.glanced);
+		if (record.open(key + ".glance_end"))
+			it.glanceEnd = record.number(it.glanceEnd);
+		if (record.open(key + ".is_suggested"))
+			it.isSuggested = record.flag(it.isSuggested);
+		if (record.open(key + ".suggested"))
+			it.suggested = Values.vec3(record, it.suggested);
 		ofTarget(record, key + ".target", it.target);
 		ofHeadTurn(record, key + ".head", it.head);
 		if (record.open(key + ".saccade"))

@@ -42,6 +42,8 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return face_relax(character.face, record);
     else if (command == "face.set")
         return face_set(character.face, record);
+    else if (command == "gaze.glance")
+        return gaze_glance(character.gaze, record);
     else if (command == "gaze.look_at")
         return gaze_look_at(character.gaze, record);
     else if (command == "gaze.set")
@@ -267,6 +269,14 @@ Status Dispatcher::gaze_track(GazeController& controller, Record& record) {
 Status Dispatcher::gaze_stop(GazeController& controller, Record& record) {
     const Status status = record.finish();
     return status == Status::Ok ? controller.stop() : status;
+}
+
+Status Dispatcher::gaze_glance(GazeController& controller, Record& record) {
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const double seconds = record.open("seconds") ? record.number(0.0) : 1.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.glance(point, seconds) : status;
 }
 
 Status Dispatcher::gaze_set(GazeController& controller, Record& record) {

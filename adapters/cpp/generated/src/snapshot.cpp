@@ -279,6 +279,16 @@ void Snapshot::of_gaze_controller(Record& record, std::string key, GazeControlle
         it.full_look_angle_ = record.number(it.full_look_angle());
     if (record.open(key + ".is_looking"))
         it.is_looking_ = record.flag(it.is_looking());
+    if (record.open(key + ".is_glancing"))
+        it.is_glancing_ = record.flag(it.is_glancing_);
+    if (record.open(key + ".glanced"))
+        it.glanced_ = Values::vec3(record, it.glanced_);
+    if (record.open(key + ".glance_end"))
+        it.glance_end_ = record.number(it.glance_end_);
+    if (record.open(key + ".is_suggested"))
+        it.is_suggested_ = record.flag(it.is_suggested_);
+    if (record.open(key + ".suggested"))
+        it.suggested_ = Values::vec3(record, it.suggested_);
     of_target(record, key + ".target", it.target_);
     of_head_turn(record, key + ".head", it.head_);
     if (record.open(key + ".saccade"))

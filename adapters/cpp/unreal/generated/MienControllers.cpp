@@ -302,6 +302,18 @@ EMienStatus UMienControllers::GazeStop()
 	return Report(TEXT("Gaze Stop"), Result);
 }
 
+EMienStatus UMienControllers::GazeGlance(FVector InPoint, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gaze.glance(
+			State->ToCharacter(InPoint),
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Gaze Glance"), Result);
+}
+
 bool UMienControllers::GazeIsLooking() const
 {
 	FScopeLock Guard(&State->Lock);

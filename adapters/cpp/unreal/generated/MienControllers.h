@@ -115,11 +115,20 @@ public:
 	EMienStatus GazeTrack(
 		UPARAM(DisplayName = "Point") FVector InPoint);
 
-	/** Looks ahead again, and hands the eyes and the head back. */
+	/** Ends any look or glance, and hands the eyes and the head back. */
 	UFUNCTION(BlueprintCallable, Category = "Mien|Gaze")
 	EMienStatus GazeStop();
 
-	/** Whether it has a target. */
+	/**
+	 * Looks at a point for a while, with no reaction time, and then back at whatever it was looking at. Seconds:
+	 * 0.0 to 86400.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gaze")
+	EMienStatus GazeGlance(
+		UPARAM(DisplayName = "Point") FVector InPoint,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 1.0);
+
+	/** Whether it has a target from lookAt or track. */
 	UFUNCTION(BlueprintPure, Category = "Mien|Gaze")
 	bool GazeIsLooking() const;
 

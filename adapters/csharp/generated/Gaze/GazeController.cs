@@ -7,7 +7,7 @@ namespace Mien
     /// Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
     ///
     /// The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body does.
-    /// With no target it leaves the eyes and the head alone.
+    /// A glance wins over a target, and a target over automatic gaze. With none it leaves the eyes and the head alone.
     /// </summary>
     public sealed class GazeController : Controller
     {
@@ -73,8 +73,15 @@ namespace Mien
         }
         internal double _fullLookAngle = 35.0;
 
-        /// <summary>Whether it has a target.</summary>
+        /// <summary>Whether it has a target from <c>LookAt</c> or <c>Track</c>.</summary>
         public bool IsLooking { get; internal set; } = false;
+        internal bool _isGlancing = false;
+        internal Vec3 _glanced = Vec3.Zero;
+        internal double _glanceEnd = 0.0;
+
+        /// <summary>Where automatic behaviour would have it look.</summary>
+        internal bool _isSuggested = false;
+        internal Vec3 _suggested = Vec3.Zero;
         internal readonly Target _target = new Target();
         internal readonly HeadTurn _head = new HeadTurn();
         internal Saccade _saccade = Saccade.None;
@@ -128,25 +135,76 @@ namespace Mien
             return See(point, 0.5);
         }
 
-        /// <summary>Looks ahead again, and hands the eyes and the head back.</summary>
+        /// <summary>Ends any look or glance, and hands the eyes and the head back.</summary>
         public void Stop() => Checks.Require(TryStop(), "gaze.stop");
 
         /// <summary>As <c>Stop</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryStop()
         {
-            if (IsLooking)
+            if (IsLooking || _isGlancing)
                 ScheduleJump(_time + _reactionTime);
             IsLooking = false;
+            _isGlancing = false;
             _target.Forget();
             return Status.Ok;
         }
 
+        /// <summary>
+        /// Looks at a point for a while, with no reaction time, and then back at whatever it was looking at.
+        /// </summary>
+        public void Glance(Vec3 point, double seconds = 1.0)
+            => Checks.Require(TryGlance(point, seconds), "gaze.glance");
+
+        /// <summary>As <c>Glance</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryGlance(Vec3 point, double seconds = 1.0)
+        {
+            if (!point.IsPlace())
+                return Status.OutOfRange;
+            if (!(seconds >= 0.0 && seconds <= 86400.0))
+                return Status.OutOfRange;
+            if (!_isGlancing || IsFarFrom(_glanced, point))
+                JumpAtOnce();
+            _isGlancing = true;
+            _glanced = point;
+            _glanceEnd = _time + seconds;
+            return Status.Ok;
+        }
+
+        /// <summary>
+        /// Automatic gaze: where to look whenever nothing explicit has the eyes, until <c>Withdraw</c>.
+        /// </summary>
+        private void Suggest(Vec3 point)
+        {
+            if (!IsLooking && !_isGlancing && (!_isSuggested || IsFarFrom(_suggested, point)))
+                ScheduleJump(_time);
+            _isSuggested = true;
+            _suggested = point;
+        }
+
+        private void Withdraw()
+        {
+            _isSuggested = false;
+        }
+
         private Status See(Vec3 point, double longestGap)
         {
+            // A new target ends a glance; a sample of one that it was following does not.
             if (!_target.Sample(point, _time, longestGap, _viewpoint))
+            {
                 ScheduleJump(_time + _reactionTime);
+                _isGlancing = false;
+            }
             IsLooking = true;
             return Status.Ok;
+        }
+
+        private bool IsFarFrom(Vec3 old, Vec3 point)
+            => old.Minus(_viewpoint).AngleTo(point.Minus(_viewpoint)) > CatchUp;
+
+        private void JumpAtOnce()
+        {
+            _isJumpDue = true;
+            _jumpTime = _time;
         }
 
         private void ScheduleJump(double at)
@@ -173,9 +231,15 @@ namespace Mien
             var turned = new Placement(@base.Position, @base.Rotation.Times(Quat.FromAngles(turn.Yaw, turn.Pitch)));
             _viewpoint = turned.ToWorld(_centre);
 
-            Vec3 point = _target.At(stage.TickEnd);
+            if (_isGlancing && stage.TickStart >= _glanceEnd)
+            {
+                _isGlancing = false;
+                JumpAtOnce();
+            }
+            Vec3 point = _isGlancing ? _glanced : IsLooking ? _target.At(stage.TickEnd) : _suggested;
             double radius = HeadRadius * _centre.Length() * (_isOnTarget ? 1.0 : 1.1);
-            bool isVisible = IsLooking && point.Minus(@base.Position).Length() > radius;
+            bool isVisible = (_isGlancing || IsLooking || _isSuggested)
+                && point.Minus(@base.Position).Length() > radius;
             Vec3 wanted = isVisible ? point : @base.ToWorld(_centre.Plus(Far));
             double wantedSide = SeenFrom(@base, wanted).KeptTo(_side).Yaw;
             if (isVisible != _isOnTarget || Math.Abs(wantedSide - _side) > Trig.Pi)

@@ -25,8 +25,8 @@ const FAR = new Vec3(0.0, 0.0, 100.0);
 /**
  * Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
  *
- * The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body does.
- * With no target it leaves the eyes and the head alone.
+ * The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body does. A
+ * glance wins over a target, and a target over automatic gaze. With none it leaves the eyes and the head alone.
  */
 export class GazeController extends Controller {
   /** Whether the neck and head may turn. */
@@ -59,8 +59,15 @@ export class GazeController extends Controller {
   set fullLookAngle(value) { this._fullLookAngle = checks.within(checks.number(value), 5, 90, "fullLookAngle"); }
   _fullLookAngle = 35.0;
 
-  /** Whether it has a target. */
+  /** Whether it has a target from `lookAt` or `track`. */
   isLooking = false;
+  _isGlancing = false;
+  _glanced = Vec3.ZERO;
+  _glanceEnd = 0.0;
+
+  /** Where automatic behaviour would have it look. */
+  _isSuggested = false;
+  _suggested = Vec3.ZERO;
   _target = new Target();
   _head = new HeadTurn();
   _saccade = Saccade.NONE;
@@ -110,24 +117,67 @@ export class GazeController extends Controller {
     return this._see(point, 0.5);
   }
 
-  /** Looks ahead again, and hands the eyes and the head back. */
+  /** Ends any look or glance, and hands the eyes and the head back. */
   stop() {
     checks.requireOk(this.tryStop(), "gaze.stop");
   }
 
   tryStop() {
-    if (this.isLooking)
+    if (this.isLooking || this._isGlancing)
       this._scheduleJump(this._time + this._reactionTime);
     this.isLooking = false;
+    this._isGlancing = false;
     this._target.forget();
     return Status.Ok;
   }
 
+  /** Looks at a point for a while, with no reaction time, and then back at whatever it was looking at. */
+  glance(point, seconds = 1.0) {
+    checks.requireOk(this.tryGlance(checks.value(point, Vec3, "x", "y", "z"), checks.number(seconds)), "gaze.glance");
+  }
+
+  tryGlance(point, seconds = 1.0) {
+    if (!point.isPlace())
+      return Status.OutOfRange;
+    if (!(seconds >= 0.0 && seconds <= 86400.0))
+      return Status.OutOfRange;
+    if (!this._isGlancing || this._isFarFrom(this._glanced, point))
+      this._jumpAtOnce();
+    this._isGlancing = true;
+    this._glanced = point;
+    this._glanceEnd = this._time + seconds;
+    return Status.Ok;
+  }
+
+  /** Automatic gaze: where to look whenever nothing explicit has the eyes, until `_withdraw`. */
+  _suggest(point) {
+    if (!this.isLooking && !this._isGlancing && (!this._isSuggested || this._isFarFrom(this._suggested, point)))
+      this._scheduleJump(this._time);
+    this._isSuggested = true;
+    this._suggested = point;
+  }
+
+  _withdraw() {
+    this._isSuggested = false;
+  }
+
   _see(point, longestGap) {
-    if (!this._target.sample(point, this._time, longestGap, this._viewpoint))
+    // A new target ends a glance; a sample of one that it was following does not.
+    if (!this._target.sample(point, this._time, longestGap, this._viewpoint)) {
       this._scheduleJump(this._time + this._reactionTime);
+      this._isGlancing = false;
+    }
     this.isLooking = true;
     return Status.Ok;
+  }
+
+  _isFarFrom(old, point) {
+    return old.minus(this._viewpoint).angleTo(point.minus(this._viewpoint)) > CATCH_UP;
+  }
+
+  _jumpAtOnce() {
+    this._isJumpDue = true;
+    this._jumpTime = this._time;
   }
 
   _scheduleJump(at) {
@@ -153,9 +203,14 @@ export class GazeController extends Controller {
     const turned = new Placement(base.position, base.rotation.times(Quat.fromAngles(turn.yaw, turn.pitch)));
     this._viewpoint = turned.toWorld(this._centre);
 
-    const point = this._target.at(stage.tickEnd);
+    if (this._isGlancing && stage.tickStart >= this._glanceEnd) {
+      this._isGlancing = false;
+      this._jumpAtOnce();
+    }
+    const point = this._isGlancing ? this._glanced : this.isLooking ? this._target.at(stage.tickEnd) : this._suggested;
     const radius = HEAD_RADIUS * this._centre.length() * (this._isOnTarget ? 1.0 : 1.1);
-    const isVisible = this.isLooking && point.minus(base.position).length() > radius;
+    const isVisible = (this._isGlancing || this.isLooking || this._isSuggested)
+      && point.minus(base.position).length() > radius;
     const wanted = isVisible ? point : base.toWorld(this._centre.plus(FAR));
     const wantedSide = this._seenFrom(base, wanted).keptTo(this._side).yaw;
     if (isVisible !== this._isOnTarget || Math.abs(wantedSide - this._side) > Trig.PI)

@@ -49,6 +49,8 @@ _LIMITS = {
         "point: x, y, z in metres, each within 1000000 of zero",
     "gaze.track":
         "point: x, y, z in metres, each within 1000000 of zero",
+    "gaze.glance":
+        "point: x, y, z in metres, each within 1000000 of zero; seconds: 0 to 86400 s",
     "face.express":
         "strength: 0 to 1; rise: 0 to 60 s; sustain: 0 to 86400 s; decay: 0 to 60 s",
     "face.relax":

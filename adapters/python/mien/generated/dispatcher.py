@@ -48,6 +48,8 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _face_relax(character.face, record)
         case "face.set":
             return _face_set(character.face, record)
+        case "gaze.glance":
+            return _gaze_glance(character.gaze, record)
         case "gaze.look_at":
             return _gaze_look_at(character.gaze, record)
         case "gaze.set":
@@ -272,6 +274,14 @@ def _gaze_track(controller: GazeController, record: Record) -> Status:
 def _gaze_stop(controller: GazeController, record: Record) -> Status:
     status = record.finish()
     return controller.try_stop() if status == Status.OK else status
+
+
+def _gaze_glance(controller: GazeController, record: Record) -> Status:
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    seconds = record.number(0.0) if record.open("seconds") else 1.0
+    status = record.finish()
+    return controller.try_glance(point, seconds) if status == Status.OK else status
 
 
 def _gaze_set(controller: GazeController, record: Record) -> Status:

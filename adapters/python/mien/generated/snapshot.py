@@ -269,6 +269,16 @@ def of_gaze_controller(record: Record, key: str, it: GazeController) -> None:
         it._full_look_angle = record.number(it._full_look_angle)
     if record.open(key + ".is_looking"):
         it.is_looking = record.flag(it.is_looking)
+    if record.open(key + ".is_glancing"):
+        it._is_glancing = record.flag(it._is_glancing)
+    if record.open(key + ".glanced"):
+        it._glanced = values.vec3(record, it._glanced)
+    if record.open(key + ".glance_end"):
+        it._glance_end = record.number(it._glance_end)
+    if record.open(key + ".is_suggested"):
+        it._is_suggested = record.flag(it._is_suggested)
+    if record.open(key + ".suggested"):
+        it._suggested = values.vec3(record, it._suggested)
     of_target(record, key + ".target", it._target)
     of_head_turn(record, key + ".head", it._head)
     if record.open(key + ".saccade"):

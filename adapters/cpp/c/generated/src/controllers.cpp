@@ -376,6 +376,12 @@ mien_status mien_gaze_stop(mien_character* character) {
     });
 }
 
+mien_status mien_gaze_glance(mien_character* character, mien_vec3 point, double seconds) {
+    return call(__func__, check(character, point, seconds), [&] {
+        return character->core.gaze.glance(to_core(point), seconds);
+    });
+}
+
 mien_status mien_gaze_is_looking(const mien_character* character, bool* value) {
     return call(__func__, check(character, value), [&] {
         *value = to_c(character->core.gaze.is_looking());

@@ -41,6 +41,7 @@ private:
     static Status gaze_look_at(GazeController& controller, Record& record);
     static Status gaze_track(GazeController& controller, Record& record);
     static Status gaze_stop(GazeController& controller, Record& record);
+    static Status gaze_glance(GazeController& controller, Record& record);
     static Status gaze_set(GazeController& controller, Record& record);
     static Status face_express(FaceController& controller, Record& record);
     static Status face_relax(FaceController& controller, Record& record);

@@ -25,18 +25,55 @@ Status GazeController::track(Vec3 point) {
 }
 
 Status GazeController::stop() {
-    if (is_looking_)
+    if (is_looking_ || is_glancing_)
         schedule_jump(time_ + reaction_time_);
     is_looking_ = false;
+    is_glancing_ = false;
     target_.forget();
     return Status::Ok;
 }
 
+Status GazeController::glance(Vec3 point, double seconds) {
+    if (!point.is_place())
+        return Status::OutOfRange;
+    if (!(seconds >= 0.0 && seconds <= 86400.0))
+        return Status::OutOfRange;
+    if (!is_glancing_ || is_far_from(glanced_, point))
+        jump_at_once();
+    is_glancing_ = true;
+    glanced_ = point;
+    glance_end_ = time_ + seconds;
+    return Status::Ok;
+}
+
+void GazeController::suggest(Vec3 point) {
+    if (!is_looking_ && !is_glancing_ && (!is_suggested_ || is_far_from(suggested_, point)))
+        schedule_jump(time_);
+    is_suggested_ = true;
+    suggested_ = point;
+}
+
+void GazeController::withdraw() {
+    is_suggested_ = false;
+}
+
 Status GazeController::see(Vec3 point, double longest_gap) {
-    if (!target_.sample(point, time_, longest_gap, viewpoint_))
+    // A new target ends a glance; a sample of one that it was following does not.
+    if (!target_.sample(point, time_, longest_gap, viewpoint_)) {
         schedule_jump(time_ + reaction_time_);
+        is_glancing_ = false;
+    }
     is_looking_ = true;
     return Status::Ok;
+}
+
+bool GazeController::is_far_from(Vec3 old, Vec3 point) const {
+    return old.minus(viewpoint_).angle_to(point.minus(viewpoint_)) > kCatchUp;
+}
+
+void GazeController::jump_at_once() {
+    is_jump_due_ = true;
+    jump_time_ = time_;
 }
 
 void GazeController::schedule_jump(double at) {
@@ -62,9 +99,14 @@ void GazeController::tick(Stage& stage) {
     const Placement turned{base.position, base.rotation.times(Quat::from_angles(turn.yaw, turn.pitch))};
     viewpoint_ = turned.to_world(centre_);
 
-    const Vec3 point = target_.at(stage.tick_end());
+    if (is_glancing_ && stage.tick_start() >= glance_end_) {
+        is_glancing_ = false;
+        jump_at_once();
+    }
+    const Vec3 point = is_glancing_ ? glanced_ : is_looking_ ? target_.at(stage.tick_end()) : suggested_;
     const double radius = kHeadRadius * centre_.length() * (is_on_target_ ? 1.0 : 1.1);
-    const bool is_visible = is_looking_ && point.minus(base.position).length() > radius;
+    const bool is_visible = (is_glancing_ || is_looking_ || is_suggested_)
+        && point.minus(base.position).length() > radius;
     const Vec3 wanted = is_visible ? point : base.to_world(centre_.plus(kFar));
     const double wanted_side = seen_from(base, wanted).kept_to(side_).yaw;
     if (is_visible != is_on_target_ || std::fabs(wanted_side - side_) > Trig::kPi)

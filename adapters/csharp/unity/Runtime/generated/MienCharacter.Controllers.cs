@@ -80,10 +80,23 @@ namespace Mien.Unity
         }
 
         /// <summary>
-        /// Looks ahead again, and hands the eyes and the head back.
+        /// Ends any look or glance, and hands the eyes and the head back.
         /// </summary>
         public void GazeStop()
             => Finish("gaze.stop", Character.Gaze.TryStop());
+
+        /// <summary>
+        /// Looks at a point for a while, with no reaction time, and then back at whatever it was looking at.
+        /// </summary>
+        public void GazeGlance(Vector3 point, float seconds = 1.0f)
+            => Finish("gaze.glance", Character.Gaze.TryGlance(ToMien(point), Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, for where a Transform is now.</summary>
+        public void GazeGlance(Transform place)
+        {
+            if (IsGiven(place, "gaze.glance"))
+                GazeGlance(place.position);
+        }
 
         /// <summary>
         /// Rises to a strength, holds it, and decays. Given again, it goes on from where it is.
@@ -260,6 +273,7 @@ namespace Mien.Unity
                 case "walk.place point": return "point";
                 case "gaze.look_at point": return "point";
                 case "gaze.track point": return "point";
+                case "gaze.glance point": return "point";
                 default: return "";
             }
         }

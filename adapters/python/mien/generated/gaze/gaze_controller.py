@@ -41,12 +41,14 @@ class GazeController(Controller):
     """Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
 
     The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body
-    does. With no target it leaves the eyes and the head alone.
+    does. A glance wins over a target, and a target over automatic gaze. With none it leaves the eyes and the head
+    alone.
     """
 
     __slots__ = ("_use_neck", "_use_torso", "_reaction_time", "_head_alignment", "_eye_range", "_full_look_angle",
-        "is_looking", "_target", "_head", "_saccade", "_is_jump_due", "_jump_time", "_is_on_target", "_fixation",
-        "_fixation_before", "_side", "_hold", "_hold_before", "_viewpoint", "_centre", "_figure_range")
+        "is_looking", "_is_glancing", "_glanced", "_glance_end", "_is_suggested", "_suggested", "_target", "_head",
+        "_saccade", "_is_jump_due", "_jump_time", "_is_on_target", "_fixation", "_fixation_before", "_side", "_hold",
+        "_hold_before", "_viewpoint", "_centre", "_figure_range")
 
     use_neck = checks.Setting(bool)
     """Whether the neck and head may turn."""
@@ -74,8 +76,14 @@ class GazeController(Controller):
         self._head_alignment = 0.0
         self._eye_range = 54.0
         self._full_look_angle = 35.0
-        # Whether it has a target.
+        # Whether it has a target from `look_at` or `track`.
         self.is_looking = False
+        self._is_glancing = False
+        self._glanced = VEC3_ZERO
+        self._glance_end = 0.0
+        # Where automatic behaviour would have it look.
+        self._is_suggested = False
+        self._suggested = VEC3_ZERO
         self._target = Target()
         self._head = HeadTurn()
         self._saccade = SACCADE_NONE
@@ -116,21 +124,58 @@ class GazeController(Controller):
         return self._see(point, 0.5)
 
     def stop(self) -> None:
-        """Looks ahead again, and hands the eyes and the head back."""
+        """Ends any look or glance, and hands the eyes and the head back."""
         checks.require_ok(self.try_stop(), "gaze.stop")
 
     def try_stop(self) -> Status:
-        if self.is_looking:
+        if self.is_looking or self._is_glancing:
             self._schedule_jump(self._time + self._reaction_time)
         self.is_looking = False
+        self._is_glancing = False
         self._target.forget()
         return Status.OK
 
+    def glance(self, point: Iterable[float], seconds: float = 1.0) -> None:
+        """Looks at a point for a while, with no reaction time, and then back at whatever it was looking at."""
+        checks.require_ok(self.try_glance(checks.value(point, Vec3), checks.number(seconds)), "gaze.glance")
+
+    def try_glance(self, point: Vec3, seconds: float = 1.0) -> Status:
+        if not point.is_place():
+            return Status.OUT_OF_RANGE
+        if not (seconds >= 0.0 and seconds <= 86400.0):
+            return Status.OUT_OF_RANGE
+        if not self._is_glancing or self._is_far_from(self._glanced, point):
+            self._jump_at_once()
+        self._is_glancing = True
+        self._glanced = point
+        self._glance_end = self._time + seconds
+        return Status.OK
+
+    def _suggest(self, point: Vec3) -> None:
+        """Automatic gaze: where to look whenever nothing explicit has the eyes, until `_withdraw`."""
+        if (not self.is_looking and not self._is_glancing
+                and (not self._is_suggested or self._is_far_from(self._suggested, point))):
+            self._schedule_jump(self._time)
+        self._is_suggested = True
+        self._suggested = point
+
+    def _withdraw(self) -> None:
+        self._is_suggested = False
+
     def _see(self, point: Vec3, longest_gap: float) -> Status:
+        # A new target ends a glance; a sample of one that it was following does not.
         if not self._target.sample(point, self._time, longest_gap, self._viewpoint):
             self._schedule_jump(self._time + self._reaction_time)
+            self._is_glancing = False
         self.is_looking = True
         return Status.OK
+
+    def _is_far_from(self, old: Vec3, point: Vec3) -> bool:
+        return old.minus(self._viewpoint).angle_to(point.minus(self._viewpoint)) > _CATCH_UP
+
+    def _jump_at_once(self) -> None:
+        self._is_jump_due = True
+        self._jump_time = self._time
 
     def _schedule_jump(self, at: float) -> None:
         if not self._is_jump_due:
@@ -152,9 +197,14 @@ class GazeController(Controller):
         turned = Placement(base.position, base.rotation.times(Quat.from_angles(turn.yaw, turn.pitch)))
         self._viewpoint = turned.to_world(self._centre)
 
-        point = self._target.at(stage.tick_end)
+        if self._is_glancing and stage.tick_start >= self._glance_end:
+            self._is_glancing = False
+            self._jump_at_once()
+        point = (self._glanced if self._is_glancing else self._target.at(stage.tick_end)
+            if self.is_looking else self._suggested)
         radius = _HEAD_RADIUS * self._centre.length() * (1.0 if self._is_on_target else 1.1)
-        is_visible = self.is_looking and point.minus(base.position).length() > radius
+        is_visible = ((self._is_glancing or self.is_looking or self._is_suggested)
+            and point.minus(base.position).length() > radius)
         wanted = point if is_visible else base.to_world(self._centre.plus(_FAR))
         wanted_side = self._seen_from(base, wanted).kept_to(self._side).yaw
         if is_visible != self._is_on_target or abs(wanted_side - self._side) > trig.PI:

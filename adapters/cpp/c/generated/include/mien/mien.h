@@ -576,8 +576,8 @@ mien_status mien_walk_place(mien_character* character, mien_vec3 point, double h
 mien_status mien_walk_is_walking(const mien_character* character, bool* value);
 
 /* ---- gaze: Looks at a point in the world: the eyes jump first, the head follows, and then the torso. The eyes are
-   aimed last, from wherever the head has ended up, so they hold their target whatever the body does. With no target
-   it leaves the eyes and the head alone. */
+   aimed last, from wherever the head has ended up, so they hold their target whatever the body does. A glance wins
+   over a target, and a target over automatic gaze. With none it leaves the eyes and the head alone. */
 
 /* Whether the neck and head may turn. (usually true) */
 mien_status mien_gaze_set_use_neck(mien_character* character, bool use_neck);
@@ -625,10 +625,14 @@ mien_status mien_gaze_look_at(mien_character* character, mien_vec3 point);
    y, z in metres, each within 1000000 of zero. It allocates nothing. */
 mien_status mien_gaze_track(mien_character* character, mien_vec3 point);
 
-/* Looks ahead again, and hands the eyes and the head back. */
+/* Ends any look or glance, and hands the eyes and the head back. */
 mien_status mien_gaze_stop(mien_character* character);
 
-/* Whether it has a target. */
+/* Looks at a point for a while, with no reaction time, and then back at whatever it was looking at. `point`: x, y,
+   z in metres, each within 1000000 of zero. `seconds`: 0 to 86400 s, usually 1.0. */
+mien_status mien_gaze_glance(mien_character* character, mien_vec3 point, double seconds);
+
+/* Whether it has a target from `look_at` or `track`. */
 mien_status mien_gaze_is_looking(const mien_character* character, bool* value);
 
 /* ---- face: Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none

@@ -20,8 +20,8 @@ class Mixer;
 
 /// Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
 ///
-/// The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body does. With
-/// no target it leaves the eyes and the head alone.
+/// The eyes are aimed last, from wherever the head has ended up, so they hold their target whatever the body does. A
+/// glance wins over a target, and a target over automatic gaze. With none it leaves the eyes and the head alone.
 class MIEN_CLASS_API GazeController final : public Controller {
 public:
     /// Whether the neck and head may turn.
@@ -56,7 +56,7 @@ public:
         return detail::set_within<Status, double>(full_look_angle_, value, 5, 90);
     }
 
-    /// Whether it has a target.
+    /// Whether it has a target from `look_at` or `track`.
     bool is_looking() const { return is_looking_; }
 
     /// Looks at a point and keeps looking. Called every frame, it does the same as `track`.
@@ -65,8 +65,11 @@ public:
     /// Gives the latest position of a moving target, to follow smoothly. Call it 10 times a second or more.
     Status track(Vec3 point);
 
-    /// Looks ahead again, and hands the eyes and the head back.
+    /// Ends any look or glance, and hands the eyes and the head back.
     Status stop();
+
+    /// Looks at a point for a while, with no reaction time, and then back at whatever it was looking at.
+    Status glance(Vec3 point, double seconds = 1.0);
 
 private:
     friend class Guests;
@@ -88,6 +91,13 @@ private:
     double eye_range_ = 54.0;
     double full_look_angle_ = 35.0;
     bool is_looking_ = false;
+    bool is_glancing_ = false;
+    Vec3 glanced_ = Vec3::kZero;
+    double glance_end_ = 0.0;
+
+    /// Where automatic behaviour would have it look.
+    bool is_suggested_ = false;
+    Vec3 suggested_ = Vec3::kZero;
     Target target_;
     HeadTurn head_;
     Saccade saccade_ = Saccade::kNone;
@@ -115,7 +125,12 @@ private:
     Vec3 centre_{0.0, 0.07, 0.08};
     double figure_range_ = 55.0;
 
+    /// Automatic gaze: where to look whenever nothing explicit has the eyes, until `withdraw`.
+    void suggest(Vec3 point);
+    void withdraw();
     Status see(Vec3 point, double longest_gap);
+    bool is_far_from(Vec3 old, Vec3 point) const;
+    void jump_at_once();
     void schedule_jump(double at);
     double range() const;
     void refit(const Stage& stage) override;
