@@ -226,17 +226,18 @@ class Program:
 @dataclass(eq=False, repr=False)
 class Expr:
     type: Type
+    _walked: tuple[Expr, ...] = field(default=(), init=False)
 
     def operands(self) -> list[Expr]:
         """The expressions directly inside, in Haxe's order of evaluation."""
         return _inside(self)
 
-    def walk(self) -> Iterator[Expr]:
-        waiting = [self]
-        while waiting:
-            yield (node := waiting.pop())
-            if not isinstance(node, _LEAVES):
-                waiting += reversed(_inside(node))
+    def walk(self) -> tuple[Expr, ...]:
+        """Itself and all inside it. Every analysis and emitter asks, so it is kept: change no operand afterwards."""
+        if not self._walked:
+            inside = () if isinstance(self, _LEAVES) else _inside(self)
+            self._walked = (self, *[node for operand in inside for node in operand.walk()])
+        return self._walked
 
 
 def _inside(node: Expr | Stmt) -> list[Expr]:

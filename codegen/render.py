@@ -137,8 +137,9 @@ class Renderer:
         """A module of the package mien.generated, with an import for each declaration that it names."""
         body = self.render(f"haxe/{name}.hx")
         code = re.sub(r'(?s)/\*.*?\*/|"[^"\n]*"', "", body)
-        paths = [_haxe_path(d) for d in self.declarations if re.search(rf"(?<![\w.]){d.name}\b", code)]
-        paths += [path for path in _ALSO_IMPORTED if re.search(rf"\b{path.split('.')[-1]}\b", code)]
+        named = set(re.findall(r"(?<![\w.])[A-Z]\w*", code))
+        paths = [_haxe_path(d) for d in self.declarations if d.name in named]
+        paths += [path for path in _ALSO_IMPORTED if path.split(".")[-1] in named]
         imports = "".join(f"import {path};\n" for path in sorted(set(paths)))
         banner = "// Generated from the controllers' metadata. Do not edit."
         return f"{banner}\npackage mien.generated;\n\n{imports}{imports and chr(10)}{body}"

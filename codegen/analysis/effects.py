@@ -267,7 +267,10 @@ class Effects:
     def of(self, value: m.Expr) -> Effect:
         effect = Effect()
         for part in value.walk():
-            effect.add(self.of_step(part))
+            if isinstance(part, m.LocalRef):
+                effect.reads.add(part.local)
+            elif isinstance(part, (m.FieldRef, m.Index, m.Call, m.New, m.Builtin)):
+                effect.add(self.of_step(part))
         return effect
 
     def of_block(self, block: list[m.Stmt]) -> Effect:

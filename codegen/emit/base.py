@@ -155,6 +155,8 @@ class Emitter(ABC):
 
     def localised(self, text: str) -> str:
         """A comment with the Haxe names between backticks in this language's casing."""
+        if "`" not in text:
+            return text
         own = {member.name: member for cls in self.cls.lineage for member in cls.members}
         locals_ = {local.name for local in self.function.parameters} if self.function else set()
 
