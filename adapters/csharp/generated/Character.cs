@@ -1,5 +1,6 @@
 // Generated from mien/generated/Character.hx. Do not edit.
 using System;
+using System.Collections.Generic;
 
 namespace Mien
 {
@@ -10,6 +11,9 @@ namespace Mien
     /// </summary>
     public sealed class Character
     {
+        /// <summary>Performs a line's script: it follows the speech, and fires each tag at its word.</summary>
+        public readonly ActController Act = new ActController();
+
         /// <summary>The pose from the host's own animation and navigation, which every other layer builds on.</summary>
         public readonly HostController Host = new HostController();
 
@@ -48,6 +52,9 @@ namespace Mien
         public Character(int seed = 0)
         {
             _seed = seed;
+            Act._random.Restart(seed, "act");
+            Act._enabled = true;
+            Act._events.Open();
             Host._random.Restart(seed, "host");
             Host._enabled = true;
             Idle._random.Restart(seed, "idle");
@@ -84,6 +91,8 @@ namespace Mien
             while (_stage.TickToward(seconds))
             {
                 SetClocks(_stage.TickStart);
+                Act.Direct(Speech);
+                Act.Step(_stage);
                 Host.Step(_stage);
                 _guests.Step(_stage, Layer.Host);
                 Idle.Step(_stage);
@@ -154,6 +163,31 @@ namespace Mien
             return Status.Ok;
         }
 
+        /// <summary>Makes markup ready for a voice, and leaves it in <c>Prepared</c>.</summary>
+        public void Prepare(string text) => Checks.Require(TryPrepare(text), "prepare");
+
+        /// <summary>As <c>Prepare</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryPrepare(string text) => Act.Prepare(text);
+
+        /// <summary>
+        /// Gives the line just given to <c>Speech</c> its script. <c>words</c> are their times; with none, they are
+        /// estimated.
+        /// </summary>
+        public void Perform(string text, List<Phone> words) => Checks.Require(TryPerform(text, words), "perform");
+
+        /// <summary>As <c>Perform</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryPerform(string text, List<Phone> words) => Act.Perform(Speech, text, words);
+
+        /// <summary>
+        /// Speaks and performs markup with no voice, over <c>seconds</c>, or at a natural pace if that is 0.
+        /// </summary>
+        public void Say(string text, double seconds = 0.0, string language = "")
+            => Checks.Require(TrySay(text, seconds, language), "say");
+
+        /// <summary>As <c>Say</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TrySay(string text, double seconds = 0.0, string language = "")
+            => Act.Say(Speech, text, seconds, language);
+
         /// <summary>
         /// Computes the pose now, with every command so far. The same object is filled and returned each time.
         /// </summary>
@@ -163,6 +197,7 @@ namespace Mien
             Host.Locate(_stage, _mixer);
             Walk.Locate(_stage, _mixer);
             _guests.Locate(_stage, _mixer);
+            Act.Mix(_stage, _mixer);
             Host.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Host);
             Idle.Mix(_stage, _mixer);
@@ -189,8 +224,11 @@ namespace Mien
         public MotionEvent NextEvent()
         {
             double earliest = EventQueue.Never;
+            earliest = Math.Min(earliest, Act._events.NextTime);
             earliest = Math.Min(earliest, Walk._events.NextTime);
             earliest = Math.Min(earliest, Speech._events.NextTime);
+            if (earliest < EventQueue.Never && earliest == Act._events.NextTime)
+                return MotionEvent.Of(Act._events.Take(), EventKind.ActWord);
             if (earliest < EventQueue.Never && earliest == Walk._events.NextTime)
                 return MotionEvent.Of(Walk._events.Take(), EventKind.WalkArrival);
             if (earliest < EventQueue.Never && earliest == Speech._events.NextTime)
@@ -240,6 +278,7 @@ namespace Mien
 
         private void SetClocks(double seconds)
         {
+            Act._time = seconds;
             Host._time = seconds;
             Idle._time = seconds;
             Walk._time = seconds;
@@ -255,6 +294,7 @@ namespace Mien
             if (record.Open("seed"))
                 _seed = record.Integer(_seed);
             Mien.Snapshot.OfStage(record, "stage", _stage);
+            Mien.Snapshot.OfActController(record, "act", Act);
             Mien.Snapshot.OfHostController(record, "host", Host);
             Mien.Snapshot.OfIdleController(record, "idle", Idle);
             Mien.Snapshot.OfWalkController(record, "walk", Walk);

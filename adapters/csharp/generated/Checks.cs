@@ -53,6 +53,7 @@ namespace Mien
             switch (command)
             {
                 case "advance": case "advance_to": return " (up to 3600 s a call)";
+                case "act.say": return " (seconds: 0 to 14400 s)";
                 case "host.set_root": return " (position: x, y, z in metres, each within 1000000 of zero; rotation: a unit quaternion x, y, z, w)";
                 case "host.set_bone": return " (rotation: a unit quaternion x, y, z, w)";
                 case "host.set_hips": return " (position: x, y, z in metres, each within 1000000 of zero)";

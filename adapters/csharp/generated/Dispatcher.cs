@@ -18,6 +18,10 @@ namespace Mien
             record.BeginReading();
             switch (command)
             {
+                case "act.perform": return ActPerform(character, record);
+                case "act.prepare": return ActPrepare(character, record);
+                case "act.say": return ActSay(character, record);
+                case "act.set": return ActSet(character.Act, record);
                 case "blink.now": return BlinkNow(character.Blink, record);
                 case "blink.set": return BlinkSet(character.Blink, record);
                 case "blink.wink": return BlinkWink(character.Blink, record);
@@ -61,6 +65,53 @@ namespace Mien
                 case "walk.to": return WalkTo(character.Walk, record);
                 default: return Status.UnknownName;
             }
+        }
+
+        private static Status ActPrepare(Character controller, Record record)
+        {
+            record.Require("text");
+            string text = record.Text("");
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryPrepare(text) : status;
+        }
+
+        private static Status ActPerform(Character controller, Record record)
+        {
+            record.Require("text");
+            string text = record.Text("");
+            record.Require("words");
+            var words = new List<Phone>();
+            Values.ListOfPhone(record, words);
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryPerform(text, words) : status;
+        }
+
+        private static Status ActSay(Character controller, Record record)
+        {
+            record.Require("text");
+            string text = record.Text("");
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            string language = record.Open("language") ? record.Text("") : "";
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TrySay(text, seconds, language) : status;
+        }
+
+        private static Status ActSet(ActController controller, Record record)
+        {
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
         }
 
         private static Status HostSetRoot(HostController controller, Record record)

@@ -7,6 +7,10 @@ namespace Mien
     {
         /// <summary>No event is waiting.</summary>
         Nothing,
+        /// <summary>A word has begun. The value is its index in the script's words.</summary>
+        ActWord,
+        /// <summary>A tag has been reached. The value is its index in the script's marks.</summary>
+        ActMark,
         /// <summary>It has reached its point, or faced it, and both feet are down.</summary>
         WalkArrival,
         /// <summary>Another command, a root sample or being switched off ended it early.</summary>

@@ -35,8 +35,8 @@ namespace Mien
             "azure", "sapi", "polly", "rhubarb", "papagayo", "words", "characters" };
         public static readonly string[] Viseme = { "sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa",
             "E", "I", "O", "U" };
-        public static readonly string[] EventKind = { "nothing", "walk.arrival", "walk.interruption", "speech.start",
-            "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
-            "speech.stress", "speech.overrun", "speech.unordered" };
+        public static readonly string[] EventKind = { "nothing", "act.word", "act.mark", "walk.arrival",
+            "walk.interruption", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess",
+            "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered" };
     }
 }

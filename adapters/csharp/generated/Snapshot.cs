@@ -63,33 +63,31 @@ namespace Mien
                 it.Energy = record.Number(it.Energy);
         }
 
-        public static void OfHostController(Record record, string key, HostController it)
+        public static void OfActController(Record record, string key, ActController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".rotations"))
-                Values.ListOfQuat(record, it._rotations);
-            if (record.Open(key + ".is_given"))
-                Values.ListOfBool(record, it._isGiven);
-            if (record.Open(key + ".face"))
-                Values.Buffer(record, it._face);
-            if (record.Open(key + ".root"))
-                it._root = Values.Placement(record, it._root);
-            if (record.Open(key + ".hips"))
-                it._hips = Values.Vec3(record, it._hips);
-            if (record.Open(key + ".has_root"))
-                it._hasRoot = record.Flag(it._hasRoot);
-            if (record.Open(key + ".has_face"))
-                it._hasFace = record.Flag(it._hasFace);
-            if (record.Open(key + ".has_bones"))
-                it._hasBones = record.Flag(it._hasBones);
-            if (record.Open(key + ".has_legs"))
-                it._hasLegs = record.Flag(it._hasLegs);
-            if (record.Open(key + ".has_hips"))
-                it._hasHips = record.Flag(it._hasHips);
-            if (record.Open(key + ".is_root_new"))
-                it._isRootNew = record.Flag(it._isRootNew);
-            if (record.Open(key + ".is_spine_new"))
-                it._isSpineNew = record.Flag(it._isSpineNew);
+            if (record.Open(key + ".is_performing"))
+                it.IsPerforming = record.Flag(it.IsPerforming);
+            if (record.Open(key + ".position"))
+                it.Position = record.Number(it.Position);
+            if (record.Open(key + ".prepared"))
+                it.Prepared = record.Text(it.Prepared);
+            if (record.Open(key + ".serial"))
+                it._serial = record.Integer(it._serial);
+            if (record.Open(key + ".scripts"))
+            {
+                int count = record.Integer(it._scripts.Count);
+                while (it._scripts.Count > count)
+                    Support.Pop(it._scripts);
+                while (it._scripts.Count < count)
+                    it._scripts.Add(new Script());
+                for (int i = 0; i < count; i++)
+                    OfScript(record, key + ".scripts" + "." + NumberText.Format((double)i), it._scripts[i]);
+            }
+            if (record.Open(key + ".speech_line"))
+                it._speechLine = record.Integer(it._speechLine);
+            if (record.Open(key + ".next_word"))
+                it._nextWord = record.Integer(it._nextWord);
         }
 
         public static void OfController(Record record, string key, Controller it)
@@ -126,6 +124,115 @@ namespace Mien
                 it._first = record.Integer(it._first);
             if (record.Open(key + ".count"))
                 it._count = record.Integer(it._count);
+        }
+
+        public static void OfScript(Record record, string key, Script it)
+        {
+            if (record.Open(key + ".words"))
+            {
+                int count = record.Integer(it.Words.Count);
+                while (it.Words.Count > count)
+                    Support.Pop(it.Words);
+                while (it.Words.Count < count)
+                    it.Words.Add(new ScriptWord());
+                for (int i = 0; i < count; i++)
+                    OfScriptWord(record, key + ".words" + "." + NumberText.Format((double)i), it.Words[i]);
+            }
+            if (record.Open(key + ".marks"))
+            {
+                int count = record.Integer(it.Marks.Count);
+                while (it.Marks.Count > count)
+                    Support.Pop(it.Marks);
+                while (it.Marks.Count < count)
+                    it.Marks.Add(new Mark());
+                for (int i = 0; i < count; i++)
+                    OfMark(record, key + ".marks" + "." + NumberText.Format((double)i), it.Marks[i]);
+            }
+            if (record.Open(key + ".pause"))
+                it.Pause = record.Number(it.Pause);
+            if (record.Open(key + ".problem"))
+                it.Problem = record.Text(it.Problem);
+            if (record.Open(key + ".line"))
+                it.Line = record.Integer(it.Line);
+            if (record.Open(key + ".column"))
+                it.Column = record.Integer(it.Column);
+        }
+
+        public static void OfScriptWord(Record record, string key, ScriptWord it)
+        {
+            if (record.Open(key + ".written"))
+                it.Written = record.Text(it.Written);
+            if (record.Open(key + ".spoken"))
+                it.Spoken = record.Text(it.Spoken);
+            if (record.Open(key + ".sentence"))
+                it.Sentence = record.Integer(it.Sentence);
+            if (record.Open(key + ".ending"))
+                it.Ending = (Ending)record.Choice((int)it.Ending, 5);
+            if (record.Open(key + ".emphasis"))
+                it.Emphasis = record.Number(it.Emphasis);
+            if (record.Open(key + ".pause"))
+                it.Pause = record.Number(it.Pause);
+            if (record.Open(key + ".rate"))
+                it.Rate = record.Number(it.Rate);
+            if (record.Open(key + ".pitch"))
+                it.Pitch = record.Number(it.Pitch);
+            if (record.Open(key + ".volume"))
+                it.Volume = record.Number(it.Volume);
+            if (record.Open(key + ".confidence"))
+                it.Confidence = record.Number(it.Confidence);
+            if (record.Open(key + ".importance"))
+                it.Importance = record.Number(it.Importance);
+            if (record.Open(key + ".urgency"))
+                it.Urgency = record.Number(it.Urgency);
+            if (record.Open(key + ".is_filler"))
+                it.IsFiller = record.Flag(it.IsFiller);
+            if (record.Open(key + ".is_hesitation"))
+                it.IsHesitation = record.Flag(it.IsHesitation);
+            if (record.Open(key + ".start"))
+                it.Start = record.Number(it.Start);
+            if (record.Open(key + ".end"))
+                it.End = record.Number(it.End);
+            if (record.Open(key + ".stress"))
+                it.Stress = record.Number(it.Stress);
+            if (record.Open(key + ".novelty"))
+                it.Novelty = record.Number(it.Novelty);
+        }
+
+        public static void OfMark(Record record, string key, Mark it)
+        {
+            if (record.Open(key + ".name"))
+                it.Name = record.Text(it.Name);
+            if (record.Open(key + ".word"))
+                it.Word = record.Integer(it.Word);
+        }
+
+        public static void OfHostController(Record record, string key, HostController it)
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".rotations"))
+                Values.ListOfQuat(record, it._rotations);
+            if (record.Open(key + ".is_given"))
+                Values.ListOfBool(record, it._isGiven);
+            if (record.Open(key + ".face"))
+                Values.Buffer(record, it._face);
+            if (record.Open(key + ".root"))
+                it._root = Values.Placement(record, it._root);
+            if (record.Open(key + ".hips"))
+                it._hips = Values.Vec3(record, it._hips);
+            if (record.Open(key + ".has_root"))
+                it._hasRoot = record.Flag(it._hasRoot);
+            if (record.Open(key + ".has_face"))
+                it._hasFace = record.Flag(it._hasFace);
+            if (record.Open(key + ".has_bones"))
+                it._hasBones = record.Flag(it._hasBones);
+            if (record.Open(key + ".has_legs"))
+                it._hasLegs = record.Flag(it._hasLegs);
+            if (record.Open(key + ".has_hips"))
+                it._hasHips = record.Flag(it._hasHips);
+            if (record.Open(key + ".is_root_new"))
+                it._isRootNew = record.Flag(it._isRootNew);
+            if (record.Open(key + ".is_spine_new"))
+                it._isSpineNew = record.Flag(it._isSpineNew);
         }
 
         public static void OfIdleController(Record record, string key, IdleController it)

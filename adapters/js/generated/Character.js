@@ -1,5 +1,6 @@
 // Generated from mien/generated/Character.hx. Do not edit.
 import * as checks from "./checks.js";
+import { ActController } from "./act/ActController.js";
 import { HostController } from "./body/HostController.js";
 import { IdleController } from "./body/IdleController.js";
 import { WalkController } from "./body/WalkController.js";
@@ -19,6 +20,7 @@ import { Mixer } from "./pose/Mixer.js";
 import { Rig } from "./rig/Rig.js";
 import { Record } from "./script/Record.js";
 import { RecordText } from "./script/RecordText.js";
+import { Phone } from "./speech/Phone.js";
 import { SpeechController } from "./speech/SpeechController.js";
 
 /**
@@ -27,6 +29,9 @@ import { SpeechController } from "./speech/SpeechController.js";
  * The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
  */
 export class Character {
+  /** Performs a line's script: it follows the speech, and fires each tag at its word. */
+  act = new ActController();
+
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
   host = new HostController();
 
@@ -60,6 +65,9 @@ export class Character {
   /** The same seed gives the same blinks and sway in every language. */
   constructor(seed = 0) {
     this._seed = seed;
+    this.act._random.restart(seed, "act");
+    this.act._enabled = true;
+    this.act._events.open();
     this.host._random.restart(seed, "host");
     this.host._enabled = true;
     this.idle._random.restart(seed, "idle");
@@ -90,6 +98,8 @@ export class Character {
       return status;
     while (this._stage.tickToward(seconds)) {
       this._setClocks(this._stage.tickStart);
+      this.act._direct(this.speech);
+      this.act._step(this._stage);
       this.host._step(this._stage);
       this._guests.step(this._stage, Layer.Host);
       this.idle._step(this._stage);
@@ -156,12 +166,41 @@ export class Character {
     return Status.Ok;
   }
 
+  /** Makes markup ready for a voice, and leaves it in `prepared`. */
+  prepare(text) {
+    checks.requireOk(this.tryPrepare(checks.string(text)), "prepare");
+  }
+
+  tryPrepare(text) {
+    return this.act._prepare(text);
+  }
+
+  /** Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated. */
+  perform(text, words) {
+    checks.requireOk(this.tryPerform(checks.string(text),
+      Array.from(words, (item) => checks.value(item, Phone, "symbol", "start", "end"))), "perform");
+  }
+
+  tryPerform(text, words) {
+    return this.act._perform(this.speech, text, words);
+  }
+
+  /** Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. */
+  say(text, seconds = 0.0, language = "") {
+    checks.requireOk(this.trySay(checks.string(text), checks.number(seconds), checks.string(language)), "say");
+  }
+
+  trySay(text, seconds = 0.0, language = "") {
+    return this.act._say(this.speech, text, seconds, language);
+  }
+
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */
   pose() {
     this._mixer.begin(this._stage.now);
     this.host._locate(this._stage, this._mixer);
     this.walk._locate(this._stage, this._mixer);
     this._guests.locate(this._stage, this._mixer);
+    this.act._mix(this._stage, this._mixer);
     this.host._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Host);
     this.idle._mix(this._stage, this._mixer);
@@ -185,8 +224,11 @@ export class Character {
   /** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */
   nextEvent() {
     let earliest = EventQueue.NEVER;
+    earliest = Math.min(earliest, this.act._events.nextTime);
     earliest = Math.min(earliest, this.walk._events.nextTime);
     earliest = Math.min(earliest, this.speech._events.nextTime);
+    if (earliest < EventQueue.NEVER && earliest === this.act._events.nextTime)
+      return MotionEvent.of(this.act._events.take(), EventKind.ActWord);
     if (earliest < EventQueue.NEVER && earliest === this.walk._events.nextTime)
       return MotionEvent.of(this.walk._events.take(), EventKind.WalkArrival);
     if (earliest < EventQueue.NEVER && earliest === this.speech._events.nextTime)
@@ -235,6 +277,7 @@ export class Character {
   }
 
   _setClocks(seconds) {
+    this.act._time = seconds;
     this.host._time = seconds;
     this.idle._time = seconds;
     this.walk._time = seconds;
@@ -249,6 +292,7 @@ export class Character {
     if (record.open("seed"))
       this._seed = record.integer(this._seed);
     Snapshot.ofStage(record, "stage", this._stage);
+    Snapshot.ofActController(record, "act", this.act);
     Snapshot.ofHostController(record, "host", this.host);
     Snapshot.ofIdleController(record, "idle", this.idle);
     Snapshot.ofWalkController(record, "walk", this.walk);

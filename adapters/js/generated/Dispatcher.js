@@ -18,6 +18,10 @@ export class Dispatcher {
   static run(character, command, record) {
     record.beginReading();
     switch (command) {
+      case "act.perform": return Dispatcher._actPerform(character, record);
+      case "act.prepare": return Dispatcher._actPrepare(character, record);
+      case "act.say": return Dispatcher._actSay(character, record);
+      case "act.set": return Dispatcher._actSet(character.act, record);
       case "blink.now": return Dispatcher._blinkNow(character.blink, record);
       case "blink.set": return Dispatcher._blinkSet(character.blink, record);
       case "blink.wink": return Dispatcher._blinkWink(character.blink, record);
@@ -61,6 +65,49 @@ export class Dispatcher {
       case "walk.to": return Dispatcher._walkTo(character.walk, record);
       default: return Status.UnknownName;
     }
+  }
+
+  static _actPrepare(controller, record) {
+    record.require("text");
+    const text = record.text("");
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryPrepare(text) : status;
+  }
+
+  static _actPerform(controller, record) {
+    record.require("text");
+    const text = record.text("");
+    record.require("words");
+    const words = [];
+    Values.listOfPhone(record, words);
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryPerform(text, words) : status;
+  }
+
+  static _actSay(controller, record) {
+    record.require("text");
+    const text = record.text("");
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const language = record.open("language") ? record.text("") : "";
+    const status = record.finish();
+    return status === Status.Ok ? controller.trySay(text, seconds, language) : status;
+  }
+
+  static _actSet(controller, record) {
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
   }
 
   static _hostSetRoot(controller, record) {

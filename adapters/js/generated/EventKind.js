@@ -4,26 +4,30 @@
 export const EventKind = Object.freeze({
   /** No event is waiting. */
   Nothing: 0,
+  /** A word has begun. The value is its index in the script's words. */
+  ActWord: 1,
+  /** A tag has been reached. The value is its index in the script's marks. */
+  ActMark: 2,
   /** It has reached its point, or faced it, and both feet are down. */
-  WalkArrival: 1,
+  WalkArrival: 3,
   /** Another command, a root sample or being switched off ended it early. */
-  WalkInterruption: 2,
+  WalkInterruption: 4,
   /** A line has begun. */
-  SpeechStart: 3,
+  SpeechStart: 5,
   /** A line has finished, been stopped, or given way to another. */
-  SpeechEnd: 4,
+  SpeechEnd: 6,
   /** What was just given has phones that the map lacks. They show as a slack mouth: see `unknownPhones`. */
-  SpeechUnknownPhone: 5,
+  SpeechUnknownPhone: 7,
   /** What was just given is in a script or a language with no spelling rules here, so its mouth is a guess. */
-  SpeechGuess: 6,
+  SpeechGuess: 8,
   /** Someone has begun to speak in the audio that it listens to. */
-  SpeechVoiceStart: 7,
+  SpeechVoiceStart: 9,
   /** They have fallen silent. */
-  SpeechVoiceEnd: 8,
+  SpeechVoiceEnd: 10,
   /** A stressed syllable sounds in the audio that it listens to. */
-  SpeechStress: 9,
+  SpeechStress: 11,
   /** What was just given has phones that outlast its `audioSeconds`, and they were cut. */
-  SpeechOverrun: 10,
+  SpeechOverrun: 12,
   /** What was just given has phones that are not in order of their starts, and they were sorted. */
-  SpeechUnordered: 11,
+  SpeechUnordered: 13,
 });

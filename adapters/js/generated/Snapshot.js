@@ -1,6 +1,9 @@
 // Generated from mien/generated/Snapshot.hx. Do not edit.
 import { Look } from "./face/Look.js";
 import { Values } from "./Values.js";
+import { Mark } from "./markup/Mark.js";
+import { Script } from "./markup/Script.js";
+import { ScriptWord } from "./markup/ScriptWord.js";
 import { NumberText } from "./script/NumberText.js";
 
 /** Stores each field of each controller under its own key in a Record, or reads it back. */
@@ -60,32 +63,29 @@ export class Snapshot {
       it.energy = record.number(it.energy);
   }
 
-  static ofHostController(record, key, it) {
+  static ofActController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".rotations"))
-      Values.listOfQuat(record, it._rotations);
-    if (record.open(key + ".is_given"))
-      Values.listOfBool(record, it._isGiven);
-    if (record.open(key + ".face"))
-      Values.buffer(record, it._face);
-    if (record.open(key + ".root"))
-      it._root = Values.placement(record, it._root);
-    if (record.open(key + ".hips"))
-      it._hips = Values.vec3(record, it._hips);
-    if (record.open(key + ".has_root"))
-      it._hasRoot = record.flag(it._hasRoot);
-    if (record.open(key + ".has_face"))
-      it._hasFace = record.flag(it._hasFace);
-    if (record.open(key + ".has_bones"))
-      it._hasBones = record.flag(it._hasBones);
-    if (record.open(key + ".has_legs"))
-      it._hasLegs = record.flag(it._hasLegs);
-    if (record.open(key + ".has_hips"))
-      it._hasHips = record.flag(it._hasHips);
-    if (record.open(key + ".is_root_new"))
-      it._isRootNew = record.flag(it._isRootNew);
-    if (record.open(key + ".is_spine_new"))
-      it._isSpineNew = record.flag(it._isSpineNew);
+    if (record.open(key + ".is_performing"))
+      it.isPerforming = record.flag(it.isPerforming);
+    if (record.open(key + ".position"))
+      it.position = record.number(it.position);
+    if (record.open(key + ".prepared"))
+      it.prepared = record.text(it.prepared);
+    if (record.open(key + ".serial"))
+      it._serial = record.integer(it._serial);
+    if (record.open(key + ".scripts")) {
+      const count = record.integer(it._scripts.length);
+      while (it._scripts.length > count)
+        it._scripts.pop();
+      while (it._scripts.length < count)
+        it._scripts.push(new Script());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofScript(record, key + ".scripts" + "." + NumberText.format(i), it._scripts[i]);
+    }
+    if (record.open(key + ".speech_line"))
+      it._speechLine = record.integer(it._speechLine);
+    if (record.open(key + ".next_word"))
+      it._nextWord = record.integer(it._nextWord);
   }
 
   static ofController(record, key, it) {
@@ -119,6 +119,109 @@ export class Snapshot {
       it._first = record.integer(it._first);
     if (record.open(key + ".count"))
       it._count = record.integer(it._count);
+  }
+
+  static ofScript(record, key, it) {
+    if (record.open(key + ".words")) {
+      const count = record.integer(it.words.length);
+      while (it.words.length > count)
+        it.words.pop();
+      while (it.words.length < count)
+        it.words.push(new ScriptWord());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofScriptWord(record, key + ".words" + "." + NumberText.format(i), it.words[i]);
+    }
+    if (record.open(key + ".marks")) {
+      const count = record.integer(it.marks.length);
+      while (it.marks.length > count)
+        it.marks.pop();
+      while (it.marks.length < count)
+        it.marks.push(new Mark());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofMark(record, key + ".marks" + "." + NumberText.format(i), it.marks[i]);
+    }
+    if (record.open(key + ".pause"))
+      it.pause = record.number(it.pause);
+    if (record.open(key + ".problem"))
+      it.problem = record.text(it.problem);
+    if (record.open(key + ".line"))
+      it.line = record.integer(it.line);
+    if (record.open(key + ".column"))
+      it.column = record.integer(it.column);
+  }
+
+  static ofScriptWord(record, key, it) {
+    if (record.open(key + ".written"))
+      it.written = record.text(it.written);
+    if (record.open(key + ".spoken"))
+      it.spoken = record.text(it.spoken);
+    if (record.open(key + ".sentence"))
+      it.sentence = record.integer(it.sentence);
+    if (record.open(key + ".ending"))
+      it.ending = record.choice(it.ending, 5);
+    if (record.open(key + ".emphasis"))
+      it.emphasis = record.number(it.emphasis);
+    if (record.open(key + ".pause"))
+      it.pause = record.number(it.pause);
+    if (record.open(key + ".rate"))
+      it.rate = record.number(it.rate);
+    if (record.open(key + ".pitch"))
+      it.pitch = record.number(it.pitch);
+    if (record.open(key + ".volume"))
+      it.volume = record.number(it.volume);
+    if (record.open(key + ".confidence"))
+      it.confidence = record.number(it.confidence);
+    if (record.open(key + ".importance"))
+      it.importance = record.number(it.importance);
+    if (record.open(key + ".urgency"))
+      it.urgency = record.number(it.urgency);
+    if (record.open(key + ".is_filler"))
+      it.isFiller = record.flag(it.isFiller);
+    if (record.open(key + ".is_hesitation"))
+      it.isHesitation = record.flag(it.isHesitation);
+    if (record.open(key + ".start"))
+      it.start = record.number(it.start);
+    if (record.open(key + ".end"))
+      it.end = record.number(it.end);
+    if (record.open(key + ".stress"))
+      it.stress = record.number(it.stress);
+    if (record.open(key + ".novelty"))
+      it.novelty = record.number(it.novelty);
+  }
+
+  static ofMark(record, key, it) {
+    if (record.open(key + ".name"))
+      it.name = record.text(it.name);
+    if (record.open(key + ".word"))
+      it.word = record.integer(it.word);
+  }
+
+  static ofHostController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+    if (record.open(key + ".rotations"))
+      Values.listOfQuat(record, it._rotations);
+    if (record.open(key + ".is_given"))
+      Values.listOfBool(record, it._isGiven);
+    if (record.open(key + ".face"))
+      Values.buffer(record, it._face);
+    if (record.open(key + ".root"))
+      it._root = Values.placement(record, it._root);
+    if (record.open(key + ".hips"))
+      it._hips = Values.vec3(record, it._hips);
+    if (record.open(key + ".has_root"))
+      it._hasRoot = record.flag(it._hasRoot);
+    if (record.open(key + ".has_face"))
+      it._hasFace = record.flag(it._hasFace);
+    if (record.open(key + ".has_bones"))
+      it._hasBones = record.flag(it._hasBones);
+    if (record.open(key + ".has_legs"))
+      it._hasLegs = record.flag(it._hasLegs);
+    if (record.open(key + ".has_hips"))
+      it._hasHips = record.flag(it._hasHips);
+    if (record.open(key + ".is_root_new"))
+      it._isRootNew = record.flag(it._isRootNew);
+    if (record.open(key + ".is_spine_new"))
+      it._isSpineNew = record.flag(it._isSpineNew);
   }
 
   static ofIdleController(record, key, it) {

@@ -18,6 +18,7 @@ const REASONS = {
 const LIMITS = {
   "advance": "up to 3600 s a call",
   "advance_to": "up to 3600 s a call",
+  "act.say": "seconds: 0 to 14400 s",
   "host.set_root": "position: x, y, z in metres, each within 1000000 of zero; rotation: a unit quaternion x, y, z, w",
   "host.set_bone": "rotation: a unit quaternion x, y, z, w",
   "host.set_hips": "position: x, y, z in metres, each within 1000000 of zero",

@@ -1,4 +1,5 @@
 // Generated from the Haxe source. Do not edit.
+export { ActController } from "./act/ActController.js";
 export { HostController } from "./body/HostController.js";
 export { IdleController } from "./body/IdleController.js";
 export { WalkController } from "./body/WalkController.js";
@@ -18,6 +19,11 @@ export { Dispatcher } from "./Dispatcher.js";
 export { EventKind } from "./EventKind.js";
 export { MotionEvent } from "./MotionEvent.js";
 export { Names } from "./Names.js";
+export { Ending } from "./markup/Ending.js";
+export { Mark } from "./markup/Mark.js";
+export { Script } from "./markup/Script.js";
+export { ScriptWord } from "./markup/ScriptWord.js";
+export { XmlToken } from "./markup/XmlToken.js";
 export { Exponential } from "./math/Exponential.js";
 export { Noise } from "./math/Noise.js";
 export { Placement } from "./math/Placement.js";

@@ -13,8 +13,14 @@ export enum Status { Ok, OutOfRange, TimeReversed, UnknownName, MissingArgument,
   Damaged, NewerVersion, NotOpen }
 
 /** What a MotionEvent reports. Compare by name: the numbers shift as controllers are added. */
-export enum EventKind { Nothing, WalkArrival, WalkInterruption, SpeechStart, SpeechEnd, SpeechUnknownPhone, SpeechGuess,
-  SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
+export enum EventKind { Nothing, ActWord, ActMark, WalkArrival, WalkInterruption, SpeechStart, SpeechEnd,
+  SpeechUnknownPhone, SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
+
+/** What follows a word. The last three end its sentence. */
+export enum Ending { None, Comma, Stop, Question, Exclamation }
+
+/** What XmlTokens has just read. */
+export enum XmlToken { Text, Open, Close, Fault, End }
 
 /** The humanoid bones of VRM 1.0. A parent comes before its children. */
 export enum Bone { Hips, Spine, Chest, UpperChest, Neck, Head, LeftEye, RightEye, Jaw, LeftUpperLeg, LeftLowerLeg,
@@ -50,6 +56,16 @@ export enum SpeechSource { Phones, Visemes, Spelling, Guess, Audio }
 
 /** The 15 Oculus mouth shapes, in the order of their channels. */
 export enum Viseme { Sil, PP, FF, TH, DD, Kk, CH, SS, Nn, RR, Aa, E, I, O, U }
+
+/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+export class ActController extends Controller {
+  /** True while a line that has a script plays. */
+  readonly isPerforming: boolean;
+  /** Seconds into that line. */
+  readonly position: number;
+  /** The markup that `_prepare` left. */
+  readonly prepared: string;
+}
 
 /**
  * The pose from the host's own animation and navigation, which every other layer builds on.
@@ -324,6 +340,8 @@ export class GazeController extends Controller {
  * The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
  */
 export class Character {
+  /** Performs a line's script: it follows the speech, and fires each tag at its word. */
+  readonly act: ActController;
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
   readonly host: HostController;
   /**
@@ -361,6 +379,15 @@ export class Character {
    */
   add(name: string, layer: Layer | string, controller: Controller): void;
   tryAdd(name: string, layer: Layer, controller: Controller): Status;
+  /** Makes markup ready for a voice, and leaves it in `prepared`. */
+  prepare(text: string): void;
+  tryPrepare(text: string): Status;
+  /** Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated. */
+  perform(text: string, words: Iterable<ArrayLike<number> | { symbol: number; start: number; end: number }>): void;
+  tryPerform(text: string, words: Phone[]): Status;
+  /** Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. */
+  say(text: string, seconds?: number, language?: string): void;
+  trySay(text: string, seconds?: number, language?: string): Status;
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */
   pose(): Pose;
   /** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */
@@ -404,6 +431,66 @@ export class Names {
   static readonly ALPHABET: readonly string[];
   static readonly VISEME: readonly string[];
   static readonly EVENT_KIND: readonly string[];
+}
+
+/** A tag of a Script that makes something happen at a word. */
+export class Mark {
+  name: string;
+  /** How many written words come before it. Fillers are not counted, so inserting them moves no mark. */
+  word: number;
+}
+
+/** A line as markup gives it: words, how each is said, and what happens at them. */
+export class Script {
+  readonly words: ScriptWord[];
+  readonly marks: Mark[];
+  /** Seconds of silence after the last word. */
+  pause: number;
+  /** Why `read` refused its text, or "". */
+  readonly problem: string;
+  /** Where the problem is, counted from 1. */
+  readonly line: number;
+  readonly column: number;
+  /** Reads plain text, markup or SSML, in place of what it held. */
+  read(text: string): Status;
+  /** Markup that reads back the same. */
+  write(): string;
+}
+
+/** A word of a Script, and how it is to be said. */
+export class ScriptWord {
+  /** As captions show it, with its punctuation; "" for an inserted filler. */
+  written: string;
+  /** What the voice is given, with its punctuation. It may be several words. */
+  spoken: string;
+  /** Which sentence it is in, counted from 0. */
+  sentence: number;
+  ending: Ending;
+  /** 0 is none, 0.5 moderate and 1 strong. */
+  emphasis: number;
+  /** Seconds of silence before it. */
+  pause: number;
+  /** Factors on the voice's own; 1 changes nothing. */
+  rate: number;
+  pitch: number;
+  volume: number;
+  /** From 0 to 1, or -1 where no tag sets them. */
+  confidence: number;
+  importance: number;
+  urgency: number;
+  /** Whether it was inserted, as "um" is. */
+  isFiller: boolean;
+  /** Whether its pause is a silent hesitation. */
+  isHesitation: boolean;
+  /** Seconds into the line, once it is timed. */
+  start: number;
+  end: number;
+  /** When its stressed syllable sounds. */
+  stress: number;
+  /** How new it is to the listener, from 0 to 1. */
+  novelty: number;
+  copy(): ScriptWord;
+  copyFrom(other: ScriptWord): void;
 }
 
 /** The exponential and its inverse, good to 1e-12 and the same on every platform. */

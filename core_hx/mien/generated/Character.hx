@@ -1,6 +1,7 @@
 // Generated from the controllers' metadata. Do not edit.
 package mien.generated;
 
+import mien.act.ActController;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
@@ -18,6 +19,7 @@ import mien.pose.Pose;
 import mien.rig.Rig;
 import mien.script.Record;
 import mien.script.RecordText;
+import mien.speech.Phone;
 import mien.speech.SpeechController;
 
 /**
@@ -26,7 +28,11 @@ import mien.speech.SpeechController;
  * The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
  */
 @:access(mien.control.Controller)
+@:access(mien.act.ActController)
 class Character {
+	/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+	public final act = new ActController();
+
 	/** The pose from the host's own animation and navigation, which every other layer builds on. */
 	public final host = new HostController();
 
@@ -59,6 +65,9 @@ class Character {
 	/** The same seed gives the same blinks and sway in every language. */
 	public function new(seed:Int = 0) {
 		this.seed = seed;
+		act.random.restart(seed, "act");
+		act.enabled = true;
+		act.events.open();
 		host.random.restart(seed, "host");
 		host.enabled = true;
 		idle.random.restart(seed, "idle");
@@ -85,6 +94,8 @@ class Character {
 			return status;
 		while (stage.tickToward(seconds)) {
 			setClocks(stage.tickStart);
+			act.direct(speech);
+			act.step(stage);
 			host.step(stage);
 			guests.step(stage, Layer.Host);
 			idle.step(stage);
@@ -140,12 +151,31 @@ class Character {
 		return Status.Ok;
 	}
 
+	/** Makes markup ready for a voice, and leaves it in `prepared`. */
+	@:command
+	public function prepare(text:String):Status {
+		return act.prepare(text);
+	}
+
+	/** Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated. */
+	@:command
+	public function perform(text:String, words:Array<Phone>):Status {
+		return act.perform(speech, text, words);
+	}
+
+	/** Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. */
+	@:command
+	public function say(text:String, seconds:Float = 0.0, language:String = ""):Status {
+		return act.say(speech, text, seconds, language);
+	}
+
 	/** Computes the pose now, with every command so far. The same object is filled and returned each time. */
 	public function pose():Pose {
 		mixer.begin(stage.now);
 		(host : Controller).locate(stage, mixer);
 		(walk : Controller).locate(stage, mixer);
 		guests.locate(stage, mixer);
+		act.mix(stage, mixer);
 		host.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Host);
 		idle.mix(stage, mixer);
@@ -169,8 +199,11 @@ class Character {
 	/** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */
 	public function nextEvent():MotionEvent {
 		var earliest = EventQueue.NEVER;
+		earliest = Math.min(earliest, act.events.nextTime);
 		earliest = Math.min(earliest, walk.events.nextTime);
 		earliest = Math.min(earliest, speech.events.nextTime);
+		if (earliest < EventQueue.NEVER && earliest == act.events.nextTime)
+			return MotionEvent.of(act.events.take(), EventKind.ActWord);
 		if (earliest < EventQueue.NEVER && earliest == walk.events.nextTime)
 			return MotionEvent.of(walk.events.take(), EventKind.WalkArrival);
 		if (earliest < EventQueue.NEVER && earliest == speech.events.nextTime)
@@ -215,6 +248,7 @@ class Character {
 	}
 
 	function setClocks(seconds:Float):Void {
+		act.time = seconds;
 		host.time = seconds;
 		idle.time = seconds;
 		walk.time = seconds;
@@ -229,6 +263,7 @@ class Character {
 		if (record.open("seed"))
 			seed = record.integer(seed);
 		Snapshot.ofStage(record, "stage", stage);
+		Snapshot.ofActController(record, "act", act);
 		Snapshot.ofHostController(record, "host", host);
 		Snapshot.ofIdleController(record, "idle", idle);
 		Snapshot.ofWalkController(record, "walk", walk);

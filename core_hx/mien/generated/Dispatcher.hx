@@ -1,6 +1,7 @@
 // Generated from the controllers' metadata. Do not edit.
 package mien.generated;
 
+import mien.act.ActController;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
@@ -15,6 +16,7 @@ import mien.pose.Channel;
 import mien.pose.Side;
 import mien.script.Record;
 import mien.speech.Alphabet;
+import mien.speech.Phone;
 import mien.speech.SpeechController;
 import mien.speech.Utterance;
 import mien.speech.Viseme;
@@ -28,6 +30,14 @@ class Dispatcher {
 	public static function run(character:Character, command:String, record:Record):Status {
 		record.beginReading();
 		switch command {
+			case "act.prepare":
+				return actPrepare(character, record);
+			case "act.perform":
+				return actPerform(character, record);
+			case "act.say":
+				return actSay(character, record);
+			case "act.set":
+				return actSet(character.act, record);
 			case "host.set_root":
 				return hostSetRoot(character.host, record);
 			case "host.set_bone":
@@ -113,6 +123,49 @@ class Dispatcher {
 			case _:
 				return Status.UnknownName;
 		}
+	}
+
+	static function actPrepare(controller:Character, record:Record):Status {
+		record.require("text");
+		final text = record.text("");
+		final status = record.finish();
+		return status == Status.Ok ? controller.prepare(text) : status;
+	}
+
+	static function actPerform(controller:Character, record:Record):Status {
+		record.require("text");
+		final text = record.text("");
+		record.require("words");
+		final words:Array<Phone> = [];
+		Values.listOfPhone(record, words);
+		final status = record.finish();
+		return status == Status.Ok ? controller.perform(text, words) : status;
+	}
+
+	static function actSay(controller:Character, record:Record):Status {
+		record.require("text");
+		final text = record.text("");
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final language = record.open("language") ? record.text("") : "";
+		final status = record.finish();
+		return status == Status.Ok ? controller.say(text, seconds, language) : status;
+	}
+
+	static function actSet(controller:ActController, record:Record):Status {
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
 	}
 
 	static function hostSetRoot(controller:HostController, record:Record):Status {

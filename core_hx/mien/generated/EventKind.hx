@@ -6,6 +6,12 @@ enum abstract EventKind(Int) to Int {
 	/** No event is waiting. */
 	var Nothing;
 
+	/** A word has begun. The value is its index in the script's words. */
+	var ActWord;
+
+	/** A tag has been reached. The value is its index in the script's marks. */
+	var ActMark;
+
 	/** It has reached its point, or faced it, and both feet are down. */
 	var WalkArrival;
 

@@ -1,6 +1,7 @@
 // Generated from the controllers' metadata. Do not edit.
 package mien.generated;
 
+import mien.act.ActController;
 import mien.audio.Bands;
 import mien.audio.Frames;
 import mien.audio.Levels;
@@ -21,6 +22,10 @@ import mien.face.Look;
 import mien.gaze.GazeController;
 import mien.gaze.HeadTurn;
 import mien.gaze.Target;
+import mien.markup.Ending;
+import mien.markup.Mark;
+import mien.markup.Script;
+import mien.markup.ScriptWord;
 import mien.math.RandomStream;
 import mien.math.Spring;
 import mien.pose.Figure;
@@ -41,10 +46,14 @@ import mien.speech.Track;
 @:access(mien.control.Stage)
 @:access(mien.pose.Figure)
 @:access(mien.control.Manner)
-@:access(mien.body.HostController)
+@:access(mien.act.ActController)
 @:access(mien.control.Controller)
 @:access(mien.math.RandomStream)
 @:access(mien.control.EventQueue)
+@:access(mien.markup.Script)
+@:access(mien.markup.ScriptWord)
+@:access(mien.markup.Mark)
+@:access(mien.body.HostController)
 @:access(mien.body.IdleController)
 @:access(mien.body.WalkController)
 @:access(mien.body.Route)
@@ -126,32 +135,29 @@ class Snapshot {
 			it.energy = record.number(it.energy);
 	}
 
-	public static function ofHostController(record:Record, key:String, it:HostController):Void {
+	public static function ofActController(record:Record, key:String, it:ActController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".rotations"))
-			Values.listOfQuat(record, it.rotations);
-		if (record.open(key + ".is_given"))
-			Values.listOfBool(record, it.isGiven);
-		if (record.open(key + ".face"))
-			Values.buffer(record, it.face);
-		if (record.open(key + ".root"))
-			it.root = Values.placement(record, it.root);
-		if (record.open(key + ".hips"))
-			it.hips = Values.vec3(record, it.hips);
-		if (record.open(key + ".has_root"))
-			it.hasRoot = record.flag(it.hasRoot);
-		if (record.open(key + ".has_face"))
-			it.hasFace = record.flag(it.hasFace);
-		if (record.open(key + ".has_bones"))
-			it.hasBones = record.flag(it.hasBones);
-		if (record.open(key + ".has_legs"))
-			it.hasLegs = record.flag(it.hasLegs);
-		if (record.open(key + ".has_hips"))
-			it.hasHips = record.flag(it.hasHips);
-		if (record.open(key + ".is_root_new"))
-			it.isRootNew = record.flag(it.isRootNew);
-		if (record.open(key + ".is_spine_new"))
-			it.isSpineNew = record.flag(it.isSpineNew);
+		if (record.open(key + ".is_performing"))
+			it.isPerforming = record.flag(it.isPerforming);
+		if (record.open(key + ".position"))
+			it.position = record.number(it.position);
+		if (record.open(key + ".prepared"))
+			it.prepared = record.text(it.prepared);
+		if (record.open(key + ".serial"))
+			it.serial = record.integer(it.serial);
+		if (record.open(key + ".scripts")) {
+			final count = record.integer(it.scripts.length);
+			while (it.scripts.length > count)
+				it.scripts.pop();
+			while (it.scripts.length < count)
+				it.scripts.push(new Script());
+			for (i in 0...count)
+				ofScript(record, key + ".scripts" + "." + NumberText.format(i), it.scripts[i]);
+		}
+		if (record.open(key + ".speech_line"))
+			it.speechLine = record.integer(it.speechLine);
+		if (record.open(key + ".next_word"))
+			it.nextWord = record.integer(it.nextWord);
 	}
 
 	public static function ofController(record:Record, key:String, it:Controller):Void {
@@ -185,6 +191,109 @@ class Snapshot {
 			it.first = record.integer(it.first);
 		if (record.open(key + ".count"))
 			it.count = record.integer(it.count);
+	}
+
+	public static function ofScript(record:Record, key:String, it:Script):Void {
+		if (record.open(key + ".words")) {
+			final count = record.integer(it.words.length);
+			while (it.words.length > count)
+				it.words.pop();
+			while (it.words.length < count)
+				it.words.push(new ScriptWord());
+			for (i in 0...count)
+				ofScriptWord(record, key + ".words" + "." + NumberText.format(i), it.words[i]);
+		}
+		if (record.open(key + ".marks")) {
+			final count = record.integer(it.marks.length);
+			while (it.marks.length > count)
+				it.marks.pop();
+			while (it.marks.length < count)
+				it.marks.push(new Mark());
+			for (i in 0...count)
+				ofMark(record, key + ".marks" + "." + NumberText.format(i), it.marks[i]);
+		}
+		if (record.open(key + ".pause"))
+			it.pause = record.number(it.pause);
+		if (record.open(key + ".problem"))
+			it.problem = record.text(it.problem);
+		if (record.open(key + ".line"))
+			it.line = record.integer(it.line);
+		if (record.open(key + ".column"))
+			it.column = record.integer(it.column);
+	}
+
+	public static function ofScriptWord(record:Record, key:String, it:ScriptWord):Void {
+		if (record.open(key + ".written"))
+			it.written = record.text(it.written);
+		if (record.open(key + ".spoken"))
+			it.spoken = record.text(it.spoken);
+		if (record.open(key + ".sentence"))
+			it.sentence = record.integer(it.sentence);
+		if (record.open(key + ".ending"))
+			it.ending = (cast record.choice(cast it.ending, 5) : Ending);
+		if (record.open(key + ".emphasis"))
+			it.emphasis = record.number(it.emphasis);
+		if (record.open(key + ".pause"))
+			it.pause = record.number(it.pause);
+		if (record.open(key + ".rate"))
+			it.rate = record.number(it.rate);
+		if (record.open(key + ".pitch"))
+			it.pitch = record.number(it.pitch);
+		if (record.open(key + ".volume"))
+			it.volume = record.number(it.volume);
+		if (record.open(key + ".confidence"))
+			it.confidence = record.number(it.confidence);
+		if (record.open(key + ".importance"))
+			it.importance = record.number(it.importance);
+		if (record.open(key + ".urgency"))
+			it.urgency = record.number(it.urgency);
+		if (record.open(key + ".is_filler"))
+			it.isFiller = record.flag(it.isFiller);
+		if (record.open(key + ".is_hesitation"))
+			it.isHesitation = record.flag(it.isHesitation);
+		if (record.open(key + ".start"))
+			it.start = record.number(it.start);
+		if (record.open(key + ".end"))
+			it.end = record.number(it.end);
+		if (record.open(key + ".stress"))
+			it.stress = record.number(it.stress);
+		if (record.open(key + ".novelty"))
+			it.novelty = record.number(it.novelty);
+	}
+
+	public static function ofMark(record:Record, key:String, it:Mark):Void {
+		if (record.open(key + ".name"))
+			it.name = record.text(it.name);
+		if (record.open(key + ".word"))
+			it.word = record.integer(it.word);
+	}
+
+	public static function ofHostController(record:Record, key:String, it:HostController):Void {
+		ofController(record, key, it);
+		if (record.open(key + ".rotations"))
+			Values.listOfQuat(record, it.rotations);
+		if (record.open(key + ".is_given"))
+			Values.listOfBool(record, it.isGiven);
+		if (record.open(key + ".face"))
+			Values.buffer(record, it.face);
+		if (record.open(key + ".root"))
+			it.root = Values.placement(record, it.root);
+		if (record.open(key + ".hips"))
+			it.hips = Values.vec3(record, it.hips);
+		if (record.open(key + ".has_root"))
+			it.hasRoot = record.flag(it.hasRoot);
+		if (record.open(key + ".has_face"))
+			it.hasFace = record.flag(it.hasFace);
+		if (record.open(key + ".has_bones"))
+			it.hasBones = record.flag(it.hasBones);
+		if (record.open(key + ".has_legs"))
+			it.hasLegs = record.flag(it.hasLegs);
+		if (record.open(key + ".has_hips"))
+			it.hasHips = record.flag(it.hasHips);
+		if (record.open(key + ".is_root_new"))
+			it.isRootNew = record.flag(it.isRootNew);
+		if (record.open(key + ".is_spine_new"))
+			it.isSpineNew = record.flag(it.isSpineNew);
 	}
 
 	public static function ofIdleController(record:Record, key:String, it:IdleController):Void {

@@ -15,6 +15,7 @@ import mien.pose.Mixer;
  */
 @:controller("speech", Speech)
 @:startsOn
+@:allow(mien.act)
 class SpeechController extends Controller {
 	/** A line has begun. */
 	@:event static final START = 0;

@@ -17,6 +17,9 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 Character::Character(int seed) : seed_(seed) {
+    act.random_.restart(seed, "act");
+    act.enabled_ = true;
+    act.events_.open();
     host.random_.restart(seed, "host");
     host.enabled_ = true;
     idle.random_.restart(seed, "idle");
@@ -41,6 +44,8 @@ Status Character::advance_to(double seconds) {
         return status;
     while (stage_.tick_toward(seconds)) {
         set_clocks(stage_.tick_start());
+        act.direct(speech);
+        act.step(stage_);
         host.step(stage_);
         guests_.step(stage_, Layer::Host);
         idle.step(stage_);
@@ -87,11 +92,24 @@ Status Character::add(std::string name, Layer layer, std::shared_ptr<Controller>
     return Status::Ok;
 }
 
+Status Character::prepare(std::string text) {
+    return act.prepare(text);
+}
+
+Status Character::perform(std::string text, const Array<Phone>& words) {
+    return act.perform(speech, text, words);
+}
+
+Status Character::say(std::string text, double seconds, std::string language) {
+    return act.say(speech, text, seconds, language);
+}
+
 const Pose& Character::pose() const {
     mixer_.begin(stage_.now());
     host.locate(stage_, mixer_);
     walk.locate(stage_, mixer_);
     guests_.locate(stage_, mixer_);
+    act.mix(stage_, mixer_);
     host.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Host);
     idle.mix(stage_, mixer_);
@@ -114,8 +132,11 @@ const Pose& Character::pose() const {
 
 MotionEvent Character::next_event() {
     double earliest = EventQueue::kNever;
+    earliest = detail::minimum(earliest, act.events_.next_time());
     earliest = detail::minimum(earliest, walk.events_.next_time());
     earliest = detail::minimum(earliest, speech.events_.next_time());
+    if (earliest < EventQueue::kNever && earliest == act.events_.next_time())
+        return MotionEvent::of(act.events_.take(), EventKind::ActWord);
     if (earliest < EventQueue::kNever && earliest == walk.events_.next_time())
         return MotionEvent::of(walk.events_.take(), EventKind::WalkArrival);
     if (earliest < EventQueue::kNever && earliest == speech.events_.next_time())
@@ -157,6 +178,7 @@ double Character::time() const {
 }
 
 void Character::set_clocks(double seconds) {
+    act.time_ = seconds;
     host.time_ = seconds;
     idle.time_ = seconds;
     walk.time_ = seconds;
@@ -171,6 +193,7 @@ void Character::archive(Record& record) {
     if (record.open("seed"))
         seed_ = record.integer(seed_);
     Snapshot::of_stage(record, "stage", stage_);
+    Snapshot::of_act_controller(record, "act", act);
     Snapshot::of_host_controller(record, "host", host);
     Snapshot::of_idle_controller(record, "idle", idle);
     Snapshot::of_walk_controller(record, "walk", walk);

@@ -1,6 +1,7 @@
 // Generated from mien/generated/Dispatcher.hx. Do not edit.
 #include "mien/dispatcher.hpp"
 
+#include "mien/act/act_controller.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
@@ -28,7 +29,15 @@ namespace mien {
 
 Status Dispatcher::run(Character& character, std::string command, Record& record) {
     record.begin_reading();
-    if (command == "blink.now")
+    if (command == "act.perform")
+        return act_perform(character, record);
+    else if (command == "act.prepare")
+        return act_prepare(character, record);
+    else if (command == "act.say")
+        return act_say(character, record);
+    else if (command == "act.set")
+        return act_set(character.act, record);
+    else if (command == "blink.now")
         return blink_now(character.blink, record);
     else if (command == "blink.set")
         return blink_set(character.blink, record);
@@ -112,6 +121,49 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return walk_to(character.walk, record);
     else
         return Status::UnknownName;
+}
+
+Status Dispatcher::act_prepare(Character& controller, Record& record) {
+    record.require("text");
+    const std::string text = record.text("");
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.prepare(text) : status;
+}
+
+Status Dispatcher::act_perform(Character& controller, Record& record) {
+    record.require("text");
+    const std::string text = record.text("");
+    record.require("words");
+    Array<Phone> words;
+    Values::list_of_phone(record, words);
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.perform(text, words) : status;
+}
+
+Status Dispatcher::act_say(Character& controller, Record& record) {
+    record.require("text");
+    const std::string text = record.text("");
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const std::string language = record.open("language") ? record.text("") : "";
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.say(text, seconds, language) : status;
+}
+
+Status Dispatcher::act_set(ActController& controller, Record& record) {
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
 }
 
 Status Dispatcher::host_set_root(HostController& controller, Record& record) {

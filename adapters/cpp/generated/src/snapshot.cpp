@@ -1,6 +1,7 @@
 // Generated from mien/generated/Snapshot.hx. Do not edit.
 #include "mien/snapshot.hpp"
 
+#include "mien/act/act_controller.hpp"
 #include "mien/audio/bands.hpp"
 #include "mien/audio/frames.hpp"
 #include "mien/audio/levels.hpp"
@@ -29,6 +30,10 @@
 #include "mien/gaze/saccade.hpp"
 #include "mien/gaze/target.hpp"
 #include "mien/values.hpp"
+#include "mien/markup/ending.hpp"
+#include "mien/markup/mark.hpp"
+#include "mien/markup/script.hpp"
+#include "mien/markup/script_word.hpp"
 #include "mien/math/placement.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/random_stream.hpp"
@@ -110,32 +115,29 @@ void Snapshot::of_manner(Record& record, std::string key, Manner& it) {
         it.energy = record.number(it.energy);
 }
 
-void Snapshot::of_host_controller(Record& record, std::string key, HostController& it) {
+void Snapshot::of_act_controller(Record& record, std::string key, ActController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".rotations"))
-        Values::list_of_quat(record, it.rotations_);
-    if (record.open(key + ".is_given"))
-        Values::list_of_bool(record, it.is_given_);
-    if (record.open(key + ".face"))
-        Values::buffer(record, it.face_);
-    if (record.open(key + ".root"))
-        it.root_ = Values::placement(record, it.root_);
-    if (record.open(key + ".hips"))
-        it.hips_ = Values::vec3(record, it.hips_);
-    if (record.open(key + ".has_root"))
-        it.has_root_ = record.flag(it.has_root_);
-    if (record.open(key + ".has_face"))
-        it.has_face_ = record.flag(it.has_face_);
-    if (record.open(key + ".has_bones"))
-        it.has_bones_ = record.flag(it.has_bones_);
-    if (record.open(key + ".has_legs"))
-        it.has_legs_ = record.flag(it.has_legs_);
-    if (record.open(key + ".has_hips"))
-        it.has_hips_ = record.flag(it.has_hips_);
-    if (record.open(key + ".is_root_new"))
-        it.is_root_new_ = record.flag(it.is_root_new_);
-    if (record.open(key + ".is_spine_new"))
-        it.is_spine_new_ = record.flag(it.is_spine_new_);
+    if (record.open(key + ".is_performing"))
+        it.is_performing_ = record.flag(it.is_performing());
+    if (record.open(key + ".position"))
+        it.position_ = record.number(it.position());
+    if (record.open(key + ".prepared"))
+        it.prepared_ = record.text(it.prepared());
+    if (record.open(key + ".serial"))
+        it.serial_ = record.integer(it.serial_);
+    if (record.open(key + ".scripts")) {
+        const int count = record.integer(it.scripts_.size());
+        while (it.scripts_.size() > count)
+            it.scripts_.pop();
+        while (it.scripts_.size() < count)
+            it.scripts_.push(Script());
+        for (int i = 0; i < count; i++)
+            of_script(record, key + ".scripts" + "." + NumberText::format(static_cast<double>(i)), it.scripts_[i]);
+    }
+    if (record.open(key + ".speech_line"))
+        it.speech_line_ = record.integer(it.speech_line_);
+    if (record.open(key + ".next_word"))
+        it.next_word_ = record.integer(it.next_word_);
 }
 
 void Snapshot::of_controller(Record& record, std::string key, Controller& it) {
@@ -169,6 +171,109 @@ void Snapshot::of_event_queue(Record& record, std::string key, EventQueue& it) {
         it.first_ = record.integer(it.first_);
     if (record.open(key + ".count"))
         it.count_ = record.integer(it.count_);
+}
+
+void Snapshot::of_script(Record& record, std::string key, Script& it) {
+    if (record.open(key + ".words")) {
+        const int count = record.integer(it.words.size());
+        while (it.words.size() > count)
+            it.words.pop();
+        while (it.words.size() < count)
+            it.words.push(ScriptWord());
+        for (int i = 0; i < count; i++)
+            of_script_word(record, key + ".words" + "." + NumberText::format(static_cast<double>(i)), it.words[i]);
+    }
+    if (record.open(key + ".marks")) {
+        const int count = record.integer(it.marks.size());
+        while (it.marks.size() > count)
+            it.marks.pop();
+        while (it.marks.size() < count)
+            it.marks.push(Mark());
+        for (int i = 0; i < count; i++)
+            of_mark(record, key + ".marks" + "." + NumberText::format(static_cast<double>(i)), it.marks[i]);
+    }
+    if (record.open(key + ".pause"))
+        it.pause = record.number(it.pause);
+    if (record.open(key + ".problem"))
+        it.problem_ = record.text(it.problem());
+    if (record.open(key + ".line"))
+        it.line_ = record.integer(it.line());
+    if (record.open(key + ".column"))
+        it.column_ = record.integer(it.column());
+}
+
+void Snapshot::of_script_word(Record& record, std::string key, ScriptWord& it) {
+    if (record.open(key + ".written"))
+        it.written = record.text(it.written);
+    if (record.open(key + ".spoken"))
+        it.spoken = record.text(it.spoken);
+    if (record.open(key + ".sentence"))
+        it.sentence = record.integer(it.sentence);
+    if (record.open(key + ".ending"))
+        it.ending = static_cast<Ending>(record.choice(static_cast<int>(it.ending), 5));
+    if (record.open(key + ".emphasis"))
+        it.emphasis = record.number(it.emphasis);
+    if (record.open(key + ".pause"))
+        it.pause = record.number(it.pause);
+    if (record.open(key + ".rate"))
+        it.rate = record.number(it.rate);
+    if (record.open(key + ".pitch"))
+        it.pitch = record.number(it.pitch);
+    if (record.open(key + ".volume"))
+        it.volume = record.number(it.volume);
+    if (record.open(key + ".confidence"))
+        it.confidence = record.number(it.confidence);
+    if (record.open(key + ".importance"))
+        it.importance = record.number(it.importance);
+    if (record.open(key + ".urgency"))
+        it.urgency = record.number(it.urgency);
+    if (record.open(key + ".is_filler"))
+        it.is_filler = record.flag(it.is_filler);
+    if (record.open(key + ".is_hesitation"))
+        it.is_hesitation = record.flag(it.is_hesitation);
+    if (record.open(key + ".start"))
+        it.start = record.number(it.start);
+    if (record.open(key + ".end"))
+        it.end = record.number(it.end);
+    if (record.open(key + ".stress"))
+        it.stress = record.number(it.stress);
+    if (record.open(key + ".novelty"))
+        it.novelty = record.number(it.novelty);
+}
+
+void Snapshot::of_mark(Record& record, std::string key, Mark& it) {
+    if (record.open(key + ".name"))
+        it.name = record.text(it.name);
+    if (record.open(key + ".word"))
+        it.word = record.integer(it.word);
+}
+
+void Snapshot::of_host_controller(Record& record, std::string key, HostController& it) {
+    of_controller(record, key, it);
+    if (record.open(key + ".rotations"))
+        Values::list_of_quat(record, it.rotations_);
+    if (record.open(key + ".is_given"))
+        Values::list_of_bool(record, it.is_given_);
+    if (record.open(key + ".face"))
+        Values::buffer(record, it.face_);
+    if (record.open(key + ".root"))
+        it.root_ = Values::placement(record, it.root_);
+    if (record.open(key + ".hips"))
+        it.hips_ = Values::vec3(record, it.hips_);
+    if (record.open(key + ".has_root"))
+        it.has_root_ = record.flag(it.has_root_);
+    if (record.open(key + ".has_face"))
+        it.has_face_ = record.flag(it.has_face_);
+    if (record.open(key + ".has_bones"))
+        it.has_bones_ = record.flag(it.has_bones_);
+    if (record.open(key + ".has_legs"))
+        it.has_legs_ = record.flag(it.has_legs_);
+    if (record.open(key + ".has_hips"))
+        it.has_hips_ = record.flag(it.has_hips_);
+    if (record.open(key + ".is_root_new"))
+        it.is_root_new_ = record.flag(it.is_root_new_);
+    if (record.open(key + ".is_spine_new"))
+        it.is_spine_new_ = record.flag(it.is_spine_new_);
 }
 
 void Snapshot::of_idle_controller(Record& record, std::string key, IdleController& it) {

@@ -2,6 +2,7 @@
 #include "MienControllers.h"
 
 #include "GameFramework/Actor.h"
+#include "MienActComponent.h"
 #include "MienHostComponent.h"
 #include "MienIdleComponent.h"
 #include "MienWalkComponent.h"
@@ -39,6 +40,15 @@ static EMienStatus MienLocked(FMienState& State, Function Command)
 void UMienControllers::ApplySettings()
 {
 	mien::Character& Character = State->Character;
+
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienActComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.act.set_enabled(ActSettings.bEnabled);
+		Character.act.set_weight(ActSettings.Weight);
+		Character.act.set_mask(ActSettings.Mask);
+	}
 
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienHostComponent>())
 		Separate->ApplyTo(Character);
@@ -127,6 +137,10 @@ void UMienControllers::BroadcastEvents()
 	{
 		const mien::MotionEvent Event = State->Events[0];
 		State->Events.RemoveAt(0);
+		if (Event.kind == mien::EventKind::ActWord)
+			OnActWord.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::ActMark)
+			OnActMark.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::WalkArrival)
 			OnWalkArrival.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::WalkInterruption)
@@ -150,6 +164,60 @@ void UMienControllers::BroadcastEvents()
 		if (Event.kind == mien::EventKind::SpeechUnordered)
 			OnSpeechUnordered.Broadcast(Event.value);
 	}
+}
+
+EMienStatus UMienControllers::ActPrepare(const FString& InText)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.prepare(
+			MienConvert::ToCore(InText));
+	});
+	Settle(false);
+	return Report(TEXT("Act Prepare"), Result);
+}
+
+EMienStatus UMienControllers::ActPerform(const FString& InText, const TArray<FMienPhone>& InWords)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.perform(
+			MienConvert::ToCore(InText),
+			MienConvert::ToCoreEach<mien::Phone>(InWords, [&](const auto& Each) { return mien::Phone{MienConvert::ToCore(Each.Symbol), Each.Start, Each.End}; }));
+	});
+	Settle(false);
+	return Report(TEXT("Act Perform"), Result);
+}
+
+EMienStatus UMienControllers::ActSay(const FString& InText, double InSeconds, const FString& InLanguage)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.say(
+			MienConvert::ToCore(InText),
+			InSeconds,
+			MienConvert::ToCore(InLanguage));
+	});
+	Settle(false);
+	return Report(TEXT("Act Say"), Result);
+}
+
+bool UMienControllers::ActIsPerforming() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.act.is_performing();
+}
+
+double UMienControllers::ActPosition() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.act.position();
+}
+
+FString UMienControllers::ActPrepared() const
+{
+	FScopeLock Guard(&State->Lock);
+	return MienConvert::FromCore(State->Character.act.prepared());
 }
 
 EMienStatus UMienControllers::HostSetRoot(FVector InPosition, FRotator InRotation)

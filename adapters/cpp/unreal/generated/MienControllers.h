@@ -19,6 +19,51 @@ class MIEN_API UMienControllers : public UActorComponent
 public:
 	UMienControllers();
 
+	/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienActSettings ActSettings;
+
+	/** Makes markup ready for a voice, and leaves it in prepared. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
+	EMienStatus ActPrepare(
+		UPARAM(DisplayName = "Text") const FString& InText);
+
+	/** Gives the line just given to speech its script. words are their times; with none, they are estimated. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
+	EMienStatus ActPerform(
+		UPARAM(DisplayName = "Text") const FString& InText,
+		UPARAM(DisplayName = "Words") const TArray<FMienPhone>& InWords);
+
+	/**
+	 * Speaks and performs markup with no voice, over seconds, or at a natural pace if that is 0. Seconds: 0.0 to
+	 * 14400.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
+	EMienStatus ActSay(
+		UPARAM(DisplayName = "Text") const FString& InText,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0,
+		UPARAM(DisplayName = "Language") const FString& InLanguage = TEXT(""));
+
+	/** True while a line that has a script plays. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Act")
+	bool ActIsPerforming() const;
+
+	/** Seconds into that line. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Act")
+	double ActPosition() const;
+
+	/** The markup that prepare left. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Act")
+	FString ActPrepared() const;
+
+	/** A word has begun. The value is its index in the script's words. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Act")
+	FMienEventSignature OnActWord;
+
+	/** A tag has been reached. The value is its index in the script's marks. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Act")
+	FMienEventSignature OnActMark;
+
 	/** The pose from the host's own animation and navigation, which every other layer builds on. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienHostSettings HostSettings;

@@ -2,6 +2,7 @@
 // As one file, the core sees MIEN_API defined, and its file names cannot clash with others in the module.
 #include "CoreMinimal.h"
 
+#include "src/act/act_controller.cpp"
 #include "src/audio/bands.cpp"
 #include "src/audio/frames.cpp"
 #include "src/audio/levels.cpp"
@@ -31,6 +32,9 @@
 #include "src/gaze/gaze_controller.cpp"
 #include "src/gaze/head_turn.cpp"
 #include "src/gaze/target.cpp"
+#include "src/markup/script.cpp"
+#include "src/markup/script_word.cpp"
+#include "src/markup/xml_tokens.cpp"
 #include "src/pose/figure.cpp"
 #include "src/pose/mixer.cpp"
 #include "src/pose/part.cpp"

@@ -247,6 +247,25 @@ struct FMienPhone
 	double End = 0.0;
 };
 
+/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+USTRUCT(BlueprintType)
+struct FMienActSettings
+{
+	GENERATED_BODY()
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
 /** The pose from the host's own animation and navigation, which every other layer builds on. */
 USTRUCT(BlueprintType)
 struct FMienHostSettings

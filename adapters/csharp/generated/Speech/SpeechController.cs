@@ -399,13 +399,13 @@ namespace Mien
         public double Position => !IsSpeaking ? 0.0 : IsPaused ? _pausedAt : _playhead.At(_time);
 
         /// <summary>The number of the line that is playing.</summary>
-        private int Current() => _lines - _waiting.Length;
+        internal int Current() => _lines - _waiting.Length;
 
         /// <summary>The place in the line that is heard at <c>now</c>.</summary>
         private double HeardAt(double now)
             => _playhead.At(now) - (_feed.IsMicrophone ? Math.Max(_latency, 0.0) : _latency);
 
-        private double Duration() => _feed.IsAudio ? _feed.Hearing.Duration : _track.Duration;
+        internal double Duration() => _feed.IsAudio ? _feed.Hearing.Duration : _track.Duration;
 
         private void Play(Piece piece)
         {

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from . import checks, snapshot
+from .act.act_controller import ActController
 from .body.host_controller import HostController
 from .body.idle_controller import IdleController
 from .body.walk_controller import WalkController
@@ -23,6 +25,7 @@ from .pose.mixer import Mixer
 from .rig.rig import Rig
 from .script import record_text
 from .script.record import Record
+from .speech.phone import Phone
 from .speech.speech_controller import SpeechController
 
 if TYPE_CHECKING:
@@ -35,10 +38,13 @@ class Character:
     The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
     """
 
-    __slots__ = ("host", "idle", "walk", "gaze", "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
+    __slots__ = ("act", "host", "idle", "walk", "gaze", "face", "speech", "blink", "_stage", "_seed", "_mixer",
+        "_guests")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
+        # Performs a line's script: it follows the speech, and fires each tag at its word.
+        self.act = ActController()
         # The pose from the host's own animation and navigation, which every other layer builds on.
         self.host = HostController()
         # Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
@@ -60,6 +66,9 @@ class Character:
         self._seed = seed
         self._mixer = Mixer()
         self._guests = Guests()
+        self.act._random.restart(seed, "act")
+        self.act._enabled = True
+        self.act._events.open()
         self.host._random.restart(seed, "host")
         self.host._enabled = True
         self.idle._random.restart(seed, "idle")
@@ -88,6 +97,8 @@ class Character:
             return status
         while self._stage.tick_toward(seconds):
             self._set_clocks(self._stage.tick_start)
+            self.act._direct(self.speech)
+            self.act._step(self._stage)
             self.host._step(self._stage)
             self._guests.step(self._stage, Layer.HOST)
             self.idle._step(self._stage)
@@ -147,12 +158,35 @@ class Character:
         self._guests.add(name, layer, controller, self._seed, self._stage)
         return Status.OK
 
+    def prepare(self, text: str) -> None:
+        """Makes markup ready for a voice, and leaves it in `prepared`."""
+        checks.require_ok(self.try_prepare(checks.string(text)), "prepare")
+
+    def try_prepare(self, text: str) -> Status:
+        return self.act._prepare(text)
+
+    def perform(self, text: str, words: Iterable[Iterable[float]]) -> None:
+        """Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated."""
+        checks.require_ok(self.try_perform(checks.string(text), [checks.value(item, Phone) for item in words]),
+            "perform")
+
+    def try_perform(self, text: str, words: list[Phone]) -> Status:
+        return self.act._perform(self.speech, text, words)
+
+    def say(self, text: str, seconds: float = 0.0, language: str = "") -> None:
+        """Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0."""
+        checks.require_ok(self.try_say(checks.string(text), checks.number(seconds), checks.string(language)), "say")
+
+    def try_say(self, text: str, seconds: float = 0.0, language: str = "") -> Status:
+        return self.act._say(self.speech, text, seconds, language)
+
     def pose(self) -> Pose:
         """Computes the pose now, with every command so far. The same object is filled and returned each time."""
         self._mixer.begin(self._stage.now)
         self.host._locate(self._stage, self._mixer)
         self.walk._locate(self._stage, self._mixer)
         self._guests.locate(self._stage, self._mixer)
+        self.act._mix(self._stage, self._mixer)
         self.host._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.HOST)
         self.idle._mix(self._stage, self._mixer)
@@ -175,8 +209,11 @@ class Character:
     def next_event(self) -> MotionEvent:
         """Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32."""
         earliest = EVENT_QUEUE_NEVER
+        earliest = min(earliest, self.act._events.next_time)
         earliest = min(earliest, self.walk._events.next_time)
         earliest = min(earliest, self.speech._events.next_time)
+        if earliest < EVENT_QUEUE_NEVER and earliest == self.act._events.next_time:
+            return MotionEvent.of(self.act._events.take(), EventKind.ACT_WORD)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.walk._events.next_time:
             return MotionEvent.of(self.walk._events.take(), EventKind.WALK_ARRIVAL)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.speech._events.next_time:
@@ -221,6 +258,7 @@ class Character:
         return self._stage.now
 
     def _set_clocks(self, seconds: float) -> None:
+        self.act._time = seconds
         self.host._time = seconds
         self.idle._time = seconds
         self.walk._time = seconds
@@ -234,6 +272,7 @@ class Character:
         if record.open("seed"):
             self._seed = record.integer(self._seed)
         snapshot.of_stage(record, "stage", self._stage)
+        snapshot.of_act_controller(record, "act", self.act)
         snapshot.of_host_controller(record, "host", self.host)
         snapshot.of_idle_controller(record, "idle", self.idle)
         snapshot.of_walk_controller(record, "walk", self.walk)

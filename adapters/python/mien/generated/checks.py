@@ -29,6 +29,8 @@ _REASONS = {
 _LIMITS = {
     "advance": "up to 3600 s a call",
     "advance_to": "up to 3600 s a call",
+    "act.say":
+        "seconds: 0 to 14400 s",
     "host.set_root":
         "position: x, y, z in metres, each within 1000000 of zero; rotation: a unit quaternion x, y, z, w",
     "host.set_bone":

@@ -6,6 +6,7 @@ class Controllers:
     """A character's controllers, and the commands that direct several of them, as attributes."""
 
     __slots__ = (
+        "act",
         "host",
         "idle",
         "walk",
@@ -13,11 +14,15 @@ class Controllers:
         "face",
         "speech",
         "blink",
+        "prepare",
+        "perform",
+        "say",
         "_core",
     )
 
     def __init__(self, core: Character) -> None:
         self._core = core
+        self.act = core.act
         self.host = core.host
         self.idle = core.idle
         self.walk = core.walk
@@ -25,3 +30,6 @@ class Controllers:
         self.face = core.face
         self.speech = core.speech
         self.blink = core.blink
+        self.prepare = core.prepare
+        self.perform = core.perform
+        self.say = core.say

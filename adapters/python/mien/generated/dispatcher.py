@@ -19,6 +19,7 @@ from .speech.utterance import Utterance
 from .speech.viseme import Viseme
 
 if TYPE_CHECKING:
+    from .act.act_controller import ActController
     from .body.host_controller import HostController
     from .body.idle_controller import IdleController
     from .body.walk_controller import WalkController
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from .face.face_controller import FaceController
     from .gaze.gaze_controller import GazeController
     from .script.record import Record
+    from .speech.phone import Phone
     from .speech.speech_controller import SpeechController
 
 
@@ -34,6 +36,14 @@ def run(character: Character, command: str, record: Record) -> Status:
     """`record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name."""
     record.begin_reading()
     match command:
+        case "act.perform":
+            return _act_perform(character, record)
+        case "act.prepare":
+            return _act_prepare(character, record)
+        case "act.say":
+            return _act_say(character, record)
+        case "act.set":
+            return _act_set(character.act, record)
         case "blink.now":
             return _blink_now(character.blink, record)
         case "blink.set":
@@ -118,6 +128,49 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _walk_to(character.walk, record)
         case _:
             return Status.UNKNOWN_NAME
+
+
+def _act_prepare(controller: Character, record: Record) -> Status:
+    record.require("text")
+    text = record.text("")
+    status = record.finish()
+    return controller.try_prepare(text) if status == Status.OK else status
+
+
+def _act_perform(controller: Character, record: Record) -> Status:
+    record.require("text")
+    text = record.text("")
+    record.require("words")
+    words: list[Phone] = []
+    values.list_of_phone(record, words)
+    status = record.finish()
+    return controller.try_perform(text, words) if status == Status.OK else status
+
+
+def _act_say(controller: Character, record: Record) -> Status:
+    record.require("text")
+    text = record.text("")
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    language = record.text("") if record.open("language") else ""
+    status = record.finish()
+    return controller.try_say(text, seconds, language) if status == Status.OK else status
+
+
+def _act_set(controller: ActController, record: Record) -> Status:
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
 
 
 def _host_set_root(controller: HostController, record: Record) -> Status:

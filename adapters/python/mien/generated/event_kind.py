@@ -8,25 +8,29 @@ class EventKind(IntEnum):
 
     NOTHING = 0
     """No event is waiting."""
-    WALK_ARRIVAL = 1
+    ACT_WORD = 1
+    """A word has begun. The value is its index in the script's words."""
+    ACT_MARK = 2
+    """A tag has been reached. The value is its index in the script's marks."""
+    WALK_ARRIVAL = 3
     """It has reached its point, or faced it, and both feet are down."""
-    WALK_INTERRUPTION = 2
+    WALK_INTERRUPTION = 4
     """Another command, a root sample or being switched off ended it early."""
-    SPEECH_START = 3
+    SPEECH_START = 5
     """A line has begun."""
-    SPEECH_END = 4
+    SPEECH_END = 6
     """A line has finished, been stopped, or given way to another."""
-    SPEECH_UNKNOWN_PHONE = 5
+    SPEECH_UNKNOWN_PHONE = 7
     """What was just given has phones that the map lacks. They show as a slack mouth: see `unknown_phones`."""
-    SPEECH_GUESS = 6
+    SPEECH_GUESS = 8
     """What was just given is in a script or a language with no spelling rules here, so its mouth is a guess."""
-    SPEECH_VOICE_START = 7
+    SPEECH_VOICE_START = 9
     """Someone has begun to speak in the audio that it listens to."""
-    SPEECH_VOICE_END = 8
+    SPEECH_VOICE_END = 10
     """They have fallen silent."""
-    SPEECH_STRESS = 9
+    SPEECH_STRESS = 11
     """A stressed syllable sounds in the audio that it listens to."""
-    SPEECH_OVERRUN = 10
+    SPEECH_OVERRUN = 12
     """What was just given has phones that outlast its `audio_seconds`, and they were cut."""
-    SPEECH_UNORDERED = 11
+    SPEECH_UNORDERED = 13
     """What was just given has phones that are not in order of their starts, and they were sorted."""

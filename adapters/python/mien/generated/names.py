@@ -32,6 +32,6 @@ SIDE: Final[tuple[str, ...]] = ("left", "right")
 ALPHABET: Final[tuple[str, ...]] = ("auto", "arpabet", "ipa", "sampa", "romaji", "pinyin", "oculus", "azure", "sapi",
     "polly", "rhubarb", "papagayo", "words", "characters")
 VISEME: Final[tuple[str, ...]] = ("sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U")
-EVENT_KIND: Final[tuple[str, ...]] = ("nothing", "walk.arrival", "walk.interruption", "speech.start", "speech.end",
-    "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun",
-    "speech.unordered")
+EVENT_KIND: Final[tuple[str, ...]] = ("nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption",
+    "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+    "speech.stress", "speech.overrun", "speech.unordered")

@@ -7,11 +7,16 @@ from typing import TYPE_CHECKING
 
 from . import values
 from .face.look import Look
+from .markup.ending import Ending
+from .markup.mark import Mark
+from .markup.script import Script
+from .markup.script_word import ScriptWord
 from .script import number_text
 from .speech.alphabet import Alphabet
 from .speech.speech_source import SpeechSource
 
 if TYPE_CHECKING:
+    from .act.act_controller import ActController
     from .audio.bands import Bands
     from .audio.frames import Frames
     from .audio.levels import Levels
@@ -100,32 +105,28 @@ def of_manner(record: Record, key: str, it: Manner) -> None:
         it.energy = record.number(it.energy)
 
 
-def of_host_controller(record: Record, key: str, it: HostController) -> None:
+def of_act_controller(record: Record, key: str, it: ActController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".rotations"):
-        values.list_of_quat(record, it._rotations)
-    if record.open(key + ".is_given"):
-        values.list_of_bool(record, it._is_given)
-    if record.open(key + ".face"):
-        values.buffer(record, it._face)
-    if record.open(key + ".root"):
-        it._root = values.placement(record, it._root)
-    if record.open(key + ".hips"):
-        it._hips = values.vec3(record, it._hips)
-    if record.open(key + ".has_root"):
-        it._has_root = record.flag(it._has_root)
-    if record.open(key + ".has_face"):
-        it._has_face = record.flag(it._has_face)
-    if record.open(key + ".has_bones"):
-        it._has_bones = record.flag(it._has_bones)
-    if record.open(key + ".has_legs"):
-        it._has_legs = record.flag(it._has_legs)
-    if record.open(key + ".has_hips"):
-        it._has_hips = record.flag(it._has_hips)
-    if record.open(key + ".is_root_new"):
-        it._is_root_new = record.flag(it._is_root_new)
-    if record.open(key + ".is_spine_new"):
-        it._is_spine_new = record.flag(it._is_spine_new)
+    if record.open(key + ".is_performing"):
+        it.is_performing = record.flag(it.is_performing)
+    if record.open(key + ".position"):
+        it.position = record.number(it.position)
+    if record.open(key + ".prepared"):
+        it.prepared = record.text(it.prepared)
+    if record.open(key + ".serial"):
+        it._serial = record.integer(it._serial)
+    if record.open(key + ".scripts"):
+        count = record.integer(len(it._scripts))
+        while len(it._scripts) > count:
+            it._scripts.pop()
+        while len(it._scripts) < count:
+            it._scripts.append(Script())
+        for i in range(count):
+            of_script(record, key + ".scripts" + "." + number_text.format(float(i)), it._scripts[i])
+    if record.open(key + ".speech_line"):
+        it._speech_line = record.integer(it._speech_line)
+    if record.open(key + ".next_word"):
+        it._next_word = record.integer(it._next_word)
 
 
 def of_controller(record: Record, key: str, it: Controller) -> None:
@@ -159,6 +160,107 @@ def of_event_queue(record: Record, key: str, it: EventQueue) -> None:
         it._first = record.integer(it._first)
     if record.open(key + ".count"):
         it._count = record.integer(it._count)
+
+
+def of_script(record: Record, key: str, it: Script) -> None:
+    if record.open(key + ".words"):
+        count = record.integer(len(it.words))
+        while len(it.words) > count:
+            it.words.pop()
+        while len(it.words) < count:
+            it.words.append(ScriptWord())
+        for i in range(count):
+            of_script_word(record, key + ".words" + "." + number_text.format(float(i)), it.words[i])
+    if record.open(key + ".marks"):
+        count = record.integer(len(it.marks))
+        while len(it.marks) > count:
+            it.marks.pop()
+        while len(it.marks) < count:
+            it.marks.append(Mark())
+        for i in range(count):
+            of_mark(record, key + ".marks" + "." + number_text.format(float(i)), it.marks[i])
+    if record.open(key + ".pause"):
+        it.pause = record.number(it.pause)
+    if record.open(key + ".problem"):
+        it.problem = record.text(it.problem)
+    if record.open(key + ".line"):
+        it.line = record.integer(it.line)
+    if record.open(key + ".column"):
+        it.column = record.integer(it.column)
+
+
+def of_script_word(record: Record, key: str, it: ScriptWord) -> None:
+    if record.open(key + ".written"):
+        it.written = record.text(it.written)
+    if record.open(key + ".spoken"):
+        it.spoken = record.text(it.spoken)
+    if record.open(key + ".sentence"):
+        it.sentence = record.integer(it.sentence)
+    if record.open(key + ".ending"):
+        it.ending = Ending(record.choice(it.ending, 5))
+    if record.open(key + ".emphasis"):
+        it.emphasis = record.number(it.emphasis)
+    if record.open(key + ".pause"):
+        it.pause = record.number(it.pause)
+    if record.open(key + ".rate"):
+        it.rate = record.number(it.rate)
+    if record.open(key + ".pitch"):
+        it.pitch = record.number(it.pitch)
+    if record.open(key + ".volume"):
+        it.volume = record.number(it.volume)
+    if record.open(key + ".confidence"):
+        it.confidence = record.number(it.confidence)
+    if record.open(key + ".importance"):
+        it.importance = record.number(it.importance)
+    if record.open(key + ".urgency"):
+        it.urgency = record.number(it.urgency)
+    if record.open(key + ".is_filler"):
+        it.is_filler = record.flag(it.is_filler)
+    if record.open(key + ".is_hesitation"):
+        it.is_hesitation = record.flag(it.is_hesitation)
+    if record.open(key + ".start"):
+        it.start = record.number(it.start)
+    if record.open(key + ".end"):
+        it.end = record.number(it.end)
+    if record.open(key + ".stress"):
+        it.stress = record.number(it.stress)
+    if record.open(key + ".novelty"):
+        it.novelty = record.number(it.novelty)
+
+
+def of_mark(record: Record, key: str, it: Mark) -> None:
+    if record.open(key + ".name"):
+        it.name = record.text(it.name)
+    if record.open(key + ".word"):
+        it.word = record.integer(it.word)
+
+
+def of_host_controller(record: Record, key: str, it: HostController) -> None:
+    of_controller(record, key, it)
+    if record.open(key + ".rotations"):
+        values.list_of_quat(record, it._rotations)
+    if record.open(key + ".is_given"):
+        values.list_of_bool(record, it._is_given)
+    if record.open(key + ".face"):
+        values.buffer(record, it._face)
+    if record.open(key + ".root"):
+        it._root = values.placement(record, it._root)
+    if record.open(key + ".hips"):
+        it._hips = values.vec3(record, it._hips)
+    if record.open(key + ".has_root"):
+        it._has_root = record.flag(it._has_root)
+    if record.open(key + ".has_face"):
+        it._has_face = record.flag(it._has_face)
+    if record.open(key + ".has_bones"):
+        it._has_bones = record.flag(it._has_bones)
+    if record.open(key + ".has_legs"):
+        it._has_legs = record.flag(it._has_legs)
+    if record.open(key + ".has_hips"):
+        it._has_hips = record.flag(it._has_hips)
+    if record.open(key + ".is_root_new"):
+        it._is_root_new = record.flag(it._is_root_new)
+    if record.open(key + ".is_spine_new"):
+        it._is_spine_new = record.flag(it._is_spine_new)
 
 
 def of_idle_controller(record: Record, key: str, it: IdleController) -> None:

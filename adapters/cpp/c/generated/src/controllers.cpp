@@ -40,6 +40,79 @@ mien_status mien_utterance_set_audio_seconds(mien_utterance* record, double audi
     });
 }
 
+mien_status mien_act_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.act.set_enabled(enabled);
+    });
+}
+
+mien_status mien_act_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.act.enabled());
+    });
+}
+
+mien_status mien_act_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.act.set_weight(weight);
+    });
+}
+
+mien_status mien_act_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.act.weight());
+    });
+}
+
+mien_status mien_act_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.act.set_mask(mask);
+    });
+}
+
+mien_status mien_act_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.act.mask());
+    });
+}
+
+mien_status mien_act_prepare(mien_character* character, const char* text) {
+    return call(__func__, check(character, text), [&] {
+        return character->core.prepare(text);
+    });
+}
+
+mien_status mien_act_perform(mien_character* character, const char* text,
+    const mien_phone* words, int32_t words_count) {
+    return call(__func__, check(character, text, list(words, words_count)), [&] {
+        return character->core.perform(text, to_core(list(words, words_count)));
+    });
+}
+
+mien_status mien_act_say(mien_character* character, const char* text, double seconds, const char* language) {
+    return call(__func__, check(character, text, seconds, language), [&] {
+        return character->core.say(text, seconds, language);
+    });
+}
+
+mien_status mien_act_is_performing(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.act.is_performing());
+    });
+}
+
+mien_status mien_act_get_position(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.act.position());
+    });
+}
+
+mien_status mien_act_get_prepared(const mien_character* character, const char** value) {
+    return call(__func__, check(character, value), [&] {
+        *value = character->keep(character->core.act.prepared());
+    });
+}
+
 mien_status mien_host_set_enabled(mien_character* character, bool enabled) {
     return call(__func__, check(character, enabled), [&] {
         return character->core.host.set_enabled(enabled);

@@ -13,6 +13,8 @@ namespace mien::c {
 /// C's number for each EventKind.
 inline constexpr mien_event_kind kEventKinds[] = {
     MIEN_EVENT_NOTHING,
+    MIEN_EVENT_ACT_WORD,
+    MIEN_EVENT_ACT_MARK,
     MIEN_EVENT_WALK_ARRIVAL,
     MIEN_EVENT_WALK_INTERRUPTION,
     MIEN_EVENT_SPEECH_START,

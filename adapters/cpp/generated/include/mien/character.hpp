@@ -1,6 +1,7 @@
 // Generated from mien/generated/Character.hx. Do not edit.
 #pragma once
 
+#include "mien/act/act_controller.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
@@ -13,6 +14,7 @@
 #include "mien/gaze/gaze_controller.hpp"
 #include "mien/motion_event.hpp"
 #include "mien/pose/mixer.hpp"
+#include "mien/speech/phone.hpp"
 #include "mien/speech/speech_controller.hpp"
 #include "mien/support.hpp"
 
@@ -31,6 +33,9 @@ class MIEN_CLASS_API Character {
 public:
     /// The same seed gives the same blinks and sway in every language.
     explicit Character(int seed = 0);
+
+    /// Performs a line's script: it follows the speech, and fires each tag at its word.
+    ActController act;
 
     /// The pose from the host's own animation and navigation, which every other layer builds on.
     HostController host;
@@ -67,6 +72,15 @@ public:
     /// Takes in a controller written in the host's language, and switches it on. It acts last in its layer, and `name`
     /// seeds its random stream. Snapshots leave it out, and copies of a C++ character share it.
     Status add(std::string name, Layer layer, std::shared_ptr<Controller> controller);
+
+    /// Makes markup ready for a voice, and leaves it in `prepared`.
+    Status prepare(std::string text);
+
+    /// Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated.
+    Status perform(std::string text, const Array<Phone>& words);
+
+    /// Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0.
+    Status say(std::string text, double seconds = 0.0, std::string language = "");
 
     /// Computes the pose now, with every command so far. The same object is filled and returned each time.
     const Pose& pose() const;

@@ -7,6 +7,7 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
+class ActController;
 class HostController;
 class IdleController;
 class WalkController;
@@ -25,6 +26,10 @@ public:
     static Status run(Character& character, std::string command, Record& record);
 
 private:
+    static Status act_prepare(Character& controller, Record& record);
+    static Status act_perform(Character& controller, Record& record);
+    static Status act_say(Character& controller, Record& record);
+    static Status act_set(ActController& controller, Record& record);
     static Status host_set_root(HostController& controller, Record& record);
     static Status host_set_bone(HostController& controller, Record& record);
     static Status host_set_hips(HostController& controller, Record& record);

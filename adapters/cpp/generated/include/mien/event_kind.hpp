@@ -7,6 +7,10 @@ namespace mien {
 enum class EventKind {
     /// No event is waiting.
     Nothing,
+    /// A word has begun. The value is its index in the script's words.
+    ActWord,
+    /// A tag has been reached. The value is its index in the script's marks.
+    ActMark,
     /// It has reached its point, or faced it, and both feet are down.
     WalkArrival,
     /// Another command, a root sample or being switched off ended it early.

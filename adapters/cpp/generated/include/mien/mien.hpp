@@ -1,6 +1,7 @@
 // Generated from the Haxe source. Do not edit.
 #pragma once
 
+#include "mien/act/act_controller.hpp"
 #include "mien/audio/bands.hpp"
 #include "mien/audio/frames.hpp"
 #include "mien/audio/levels.hpp"
@@ -46,6 +47,13 @@
 #include "mien/names.hpp"
 #include "mien/snapshot.hpp"
 #include "mien/values.hpp"
+#include "mien/markup/ending.hpp"
+#include "mien/markup/mark.hpp"
+#include "mien/markup/script.hpp"
+#include "mien/markup/script_word.hpp"
+#include "mien/markup/xml_attribute.hpp"
+#include "mien/markup/xml_token.hpp"
+#include "mien/markup/xml_tokens.hpp"
 #include "mien/math/exponential.hpp"
 #include "mien/math/noise.hpp"
 #include "mien/math/placement.hpp"

@@ -6,6 +6,7 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
+class ActController;
 class Bands;
 class Frames;
 class Levels;
@@ -26,6 +27,9 @@ class Look;
 class GazeController;
 class HeadTurn;
 class Target;
+class Mark;
+class Script;
+class ScriptWord;
 class RandomStream;
 class Spring;
 class Figure;
@@ -45,10 +49,14 @@ public:
     static void of_stage(Record& record, std::string key, Stage& it);
     static void of_figure(Record& record, std::string key, Figure& it);
     static void of_manner(Record& record, std::string key, Manner& it);
-    static void of_host_controller(Record& record, std::string key, HostController& it);
+    static void of_act_controller(Record& record, std::string key, ActController& it);
     static void of_controller(Record& record, std::string key, Controller& it);
     static void of_random_stream(Record& record, std::string key, RandomStream& it);
     static void of_event_queue(Record& record, std::string key, EventQueue& it);
+    static void of_script(Record& record, std::string key, Script& it);
+    static void of_script_word(Record& record, std::string key, ScriptWord& it);
+    static void of_mark(Record& record, std::string key, Mark& it);
+    static void of_host_controller(Record& record, std::string key, HostController& it);
     static void of_idle_controller(Record& record, std::string key, IdleController& it);
     static void of_walk_controller(Record& record, std::string key, WalkController& it);
     static void of_route(Record& record, std::string key, Route& it);

@@ -8,6 +8,28 @@ namespace Mien.Unity
     // plain argument or none, so a command gets such a form too where it can.
     public sealed partial class MienCharacter
     {
+        /// <summary>
+        /// Makes markup ready for a voice, and leaves it in prepared.
+        /// </summary>
+        public void ActPrepare(string text)
+            => Finish("act.prepare", Character.TryPrepare(text));
+
+        /// <summary>
+        /// Gives the line just given to speech its script. words are their times; with none, they are estimated.
+        /// </summary>
+        public void ActPerform(string text, List<Phone> words)
+            => Finish("act.perform", Character.TryPerform(text, words));
+
+        /// <summary>
+        /// Speaks and performs markup with no voice, over seconds, or at a natural pace if that is 0.
+        /// </summary>
+        public void ActSay(string text, float seconds = 0.0f, string language = "")
+            => Finish("act.say", Character.TrySay(text, Widen(seconds, 0.0, 14400.0), language));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void ActSay(string text)
+            => ActSay(text, 0.0f);
+
         /// <summary>The same, for where a Transform is now.</summary>
         public void WalkTo(Transform place)
         {

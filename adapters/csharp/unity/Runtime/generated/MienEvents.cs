@@ -9,6 +9,12 @@ namespace Mien.Unity
     [Serializable]
     public sealed class MienEvents
     {
+        [Tooltip("A word has begun. The value is its index in the script's words.")]
+        public UnityEvent actWord = new UnityEvent();
+
+        [Tooltip("A tag has been reached. The value is its index in the script's marks.")]
+        public UnityEvent actMark = new UnityEvent();
+
         [Tooltip("It has reached its point, or faced it, and both feet are down.")]
         public UnityEvent walkArrival = new UnityEvent();
 
@@ -49,6 +55,8 @@ namespace Mien.Unity
         {
             switch (kind)
             {
+                case EventKind.ActWord: actWord.Invoke(); break;
+                case EventKind.ActMark: actMark.Invoke(); break;
                 case EventKind.WalkArrival: walkArrival.Invoke(); break;
                 case EventKind.WalkInterruption: walkInterruption.Invoke(); break;
                 case EventKind.SpeechStart: speechStart.Invoke(); break;

@@ -10,6 +10,9 @@ namespace Mien.Unity
     [Serializable]
     public sealed class MienSettings
     {
+        [Tooltip("Performs a line's script: it follows the speech, and fires each tag at its word.")]
+        public ActSettings act = new ActSettings();
+
         [Tooltip("The pose from the host's own animation and navigation, which every other layer builds on.")]
         public HostSettings host = new HostSettings();
 
@@ -34,6 +37,8 @@ namespace Mien.Unity
         [Tooltip("Blinks by itself, on large gaze shifts and on command, and moves the lids with the eyes.")]
         public BlinkSettings blink = new BlinkSettings();
 
+        [NonSerialized] private MienAct _actComponent;
+        [NonSerialized] private ActSettings _actApplied = new ActSettings();
         [NonSerialized] private MienHost _hostComponent;
         [NonSerialized] private HostSettings _hostApplied = new HostSettings();
         [NonSerialized] private MienIdle _idleComponent;
@@ -52,6 +57,7 @@ namespace Mien.Unity
         /// <summary>A controller's own component, if the object has one, takes the place of its settings.</summary>
         internal void FindComponents(GameObject owner)
         {
+            owner.TryGetComponent(out _actComponent);
             owner.TryGetComponent(out _hostComponent);
             owner.TryGetComponent(out _idleComponent);
             owner.TryGetComponent(out _walkComponent);
@@ -63,6 +69,10 @@ namespace Mien.Unity
 
         internal void ApplyTo(Character character)
         {
+            if (_actComponent != null)
+                _actComponent.ApplyTo(character);
+            else
+                this.act.ApplyTo(character.Act, _actApplied);
             if (_hostComponent != null)
                 _hostComponent.ApplyTo(character);
             else
@@ -91,6 +101,30 @@ namespace Mien.Unity
                 _blinkComponent.ApplyTo(character);
             else
                 this.blink.ApplyTo(character.Blink, _blinkApplied);
+        }
+
+        [Serializable]
+        public sealed class ActSettings
+        {
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(ActController to, ActSettings applied)
+            {
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
         }
 
         [Serializable]

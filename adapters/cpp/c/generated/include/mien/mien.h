@@ -40,6 +40,10 @@ enum {
 /* What an event reports. Each number comes from its name, so new controllers move none. */
 typedef int32_t mien_event_kind;
 enum {
+    /* A word has begun. The value is its index in the script's words. */
+    MIEN_EVENT_ACT_WORD = 1338662283,
+    /* A tag has been reached. The value is its index in the script's marks. */
+    MIEN_EVENT_ACT_MARK = 1783618283,
     /* It has reached its point, or faced it, and both feet are down. */
     MIEN_EVENT_WALK_ARRIVAL = 96858053,
     /* Another command, a root sample or being switched off ended it early. */
@@ -477,6 +481,40 @@ mien_status mien_utterance_set_language(mien_utterance* record, const char* lang
 
 /* The length of its sound, or 0 if that is not known. The line lasts as long, and phones past it are cut. */
 mien_status mien_utterance_set_audio_seconds(mien_utterance* record, double audio_seconds);
+
+/* ---- act: Performs a line's script: it follows the speech, and fires each tag at its word. */
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_act_set_enabled(mien_character* character, bool enabled);
+mien_status mien_act_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_act_set_weight(mien_character* character, double weight);
+mien_status mien_act_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_act_set_mask(mien_character* character, int32_t mask);
+mien_status mien_act_get_mask(const mien_character* character, int32_t* value);
+
+/* Makes markup ready for a voice, and leaves it in `prepared`. */
+mien_status mien_act_prepare(mien_character* character, const char* text);
+
+/* Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated. */
+mien_status mien_act_perform(mien_character* character, const char* text,
+    const mien_phone* words, int32_t words_count);
+
+/* Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. `seconds`: 0 to
+   14400 s, usually 0.0. */
+mien_status mien_act_say(mien_character* character, const char* text, double seconds, const char* language);
+
+/* True while a line that has a script plays. */
+mien_status mien_act_is_performing(const mien_character* character, bool* value);
+
+/* Seconds into that line. */
+mien_status mien_act_get_position(const mien_character* character, double* value);
+
+/* The markup that `prepare` left. */
+mien_status mien_act_get_prepared(const mien_character* character, const char** value);
 
 /* ---- host: The pose from the host's own animation and navigation, which every other layer builds on. A sample
    stands until the next. For the best timing, advance the character, give the samples, then read the pose. */

@@ -116,6 +116,7 @@ public:
     double position() const;
 
 private:
+    friend class ActController;
     friend class Dispatcher;
     friend class Snapshot;
 

@@ -1,0 +1,11 @@
+// Generated from the metadata of ActController. Do not edit.
+#include "MienActComponent.h"
+
+#include "mien/character.hpp"
+
+void UMienActComponent::ApplyTo(mien::Character& Character) const
+{
+	Character.act.set_enabled(bEnabled);
+	Character.act.set_weight(Weight);
+	Character.act.set_mask(Mask);
+}

@@ -1,0 +1,14 @@
+# Generated from mien/markup/Ending.hx. Do not edit.
+
+from enum import IntEnum
+
+
+class Ending(IntEnum):
+    """What follows a word. The last three end its sentence."""
+
+    NONE = 0
+    COMMA = 1
+    """Also a colon, a semicolon or a dash."""
+    STOP = 2
+    QUESTION = 3
+    EXCLAMATION = 4
