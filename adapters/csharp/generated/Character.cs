@@ -26,8 +26,14 @@ namespace Mien
         /// <summary>Walks and turns on a level floor, with no clips. The height of each point is ignored.</summary>
         public readonly WalkController Walk = new WalkController();
 
+        /// <summary>Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.</summary>
+        public readonly GestureController Gesture = new GestureController();
+
         /// <summary>Looks at a point in the world: the eyes jump first, the head follows, and then the torso.</summary>
         public readonly GazeController Gaze = new GazeController();
+
+        /// <summary>Points at or reaches for a place in the world.</summary>
+        public readonly PointController Point = new PointController();
 
         /// <summary>
         /// Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes
@@ -62,8 +68,12 @@ namespace Mien
             Walk._random.Restart(seed, "walk");
             Walk._enabled = true;
             Walk._events.Open();
+            Gesture._random.Restart(seed, "gesture");
+            Gesture._enabled = true;
             Gaze._random.Restart(seed, "gaze");
             Gaze._enabled = true;
+            Point._random.Restart(seed, "point");
+            Point._enabled = true;
             Face._random.Restart(seed, "face");
             Face._enabled = true;
             Speech._random.Restart(seed, "speech");
@@ -100,8 +110,10 @@ namespace Mien
                 _guests.Step(_stage, Layer.Clips);
                 Walk.Step(_stage);
                 _guests.Step(_stage, Layer.Gait);
+                Gesture.Step(_stage);
                 _guests.Step(_stage, Layer.Gesture);
                 Gaze.Step(_stage);
+                Point.Step(_stage);
                 _guests.Step(_stage, Layer.Gaze);
                 Face.Step(_stage);
                 _guests.Step(_stage, Layer.Expression);
@@ -205,8 +217,10 @@ namespace Mien
             _guests.Mix(_stage, _mixer, Layer.Clips);
             Walk.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gait);
+            Gesture.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gesture);
             Gaze.Mix(_stage, _mixer);
+            Point.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gaze);
             Face.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Expression);
@@ -282,7 +296,9 @@ namespace Mien
             Host._time = seconds;
             Idle._time = seconds;
             Walk._time = seconds;
+            Gesture._time = seconds;
             Gaze._time = seconds;
+            Point._time = seconds;
             Face._time = seconds;
             Speech._time = seconds;
             Blink._time = seconds;
@@ -298,7 +314,9 @@ namespace Mien
             Mien.Snapshot.OfHostController(record, "host", Host);
             Mien.Snapshot.OfIdleController(record, "idle", Idle);
             Mien.Snapshot.OfWalkController(record, "walk", Walk);
+            Mien.Snapshot.OfGestureController(record, "gesture", Gesture);
             Mien.Snapshot.OfGazeController(record, "gaze", Gaze);
+            Mien.Snapshot.OfPointController(record, "point", Point);
             Mien.Snapshot.OfFaceController(record, "face", Face);
             Mien.Snapshot.OfSpeechController(record, "speech", Speech);
             Mien.Snapshot.OfBlinkController(record, "blink", Blink);

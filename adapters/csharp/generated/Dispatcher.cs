@@ -34,6 +34,7 @@ namespace Mien
                 case "gaze.set": return GazeSet(character.Gaze, record);
                 case "gaze.stop": return GazeStop(character.Gaze, record);
                 case "gaze.track": return GazeTrack(character.Gaze, record);
+                case "gesture.set": return GestureSet(character.Gesture, record);
                 case "host.release": return HostRelease(character.Host, record);
                 case "host.set": return HostSet(character.Host, record);
                 case "host.set_bone": return HostSetBone(character.Host, record);
@@ -41,6 +42,7 @@ namespace Mien
                 case "host.set_hips": return HostSetHips(character.Host, record);
                 case "host.set_root": return HostSetRoot(character.Host, record);
                 case "idle.set": return IdleSet(character.Idle, record);
+                case "point.set": return PointSet(character.Point, record);
                 case "speech.append": return SpeechAppend(character.Speech, record);
                 case "speech.begin": return SpeechBegin(character.Speech, record);
                 case "speech.finish": return SpeechFinish(character.Speech, record);
@@ -265,6 +267,24 @@ namespace Mien
             return Status.Ok;
         }
 
+        private static Status GestureSet(GestureController controller, Record record)
+        {
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
         private static Status GazeLookAt(GazeController controller, Record record)
         {
             record.Require("point");
@@ -328,6 +348,24 @@ namespace Mien
             controller._headAlignment = headAlignment;
             controller._eyeRange = eyeRange;
             controller._fullLookAngle = fullLookAngle;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
+        private static Status PointSet(PointController controller, Record record)
+        {
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;

@@ -331,6 +331,9 @@ namespace Mien
                 it._landing = Values.Foot(record, it._landing);
         }
 
+        public static void OfGestureController(Record record, string key, GestureController it)
+            => OfController(record, key, it);
+
         public static void OfGazeController(Record record, string key, GazeController it)
         {
             OfController(record, key, it);
@@ -423,6 +426,9 @@ namespace Mien
             if (record.Open(key + ".velocity"))
                 it._velocity = record.Number(it._velocity);
         }
+
+        public static void OfPointController(Record record, string key, PointController it)
+            => OfController(record, key, it);
 
         public static void OfFaceController(Record record, string key, FaceController it)
         {

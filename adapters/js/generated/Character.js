@@ -16,6 +16,8 @@ import { GazeController } from "./gaze/GazeController.js";
 import { EventKind } from "./EventKind.js";
 import { MotionEvent } from "./MotionEvent.js";
 import { Snapshot } from "./Snapshot.js";
+import { GestureController } from "./gesture/GestureController.js";
+import { PointController } from "./gesture/PointController.js";
 import { Mixer } from "./pose/Mixer.js";
 import { Rig } from "./rig/Rig.js";
 import { Record } from "./script/Record.js";
@@ -44,8 +46,14 @@ export class Character {
   /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
   walk = new WalkController();
 
+  /** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+  gesture = new GestureController();
+
   /** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
   gaze = new GazeController();
+
+  /** Points at or reaches for a place in the world. */
+  point = new PointController();
 
   /** Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it. */
   face = new FaceController();
@@ -75,8 +83,12 @@ export class Character {
     this.walk._random.restart(seed, "walk");
     this.walk._enabled = true;
     this.walk._events.open();
+    this.gesture._random.restart(seed, "gesture");
+    this.gesture._enabled = true;
     this.gaze._random.restart(seed, "gaze");
     this.gaze._enabled = true;
+    this.point._random.restart(seed, "point");
+    this.point._enabled = true;
     this.face._random.restart(seed, "face");
     this.face._enabled = true;
     this.speech._random.restart(seed, "speech");
@@ -107,8 +119,10 @@ export class Character {
       this._guests.step(this._stage, Layer.Clips);
       this.walk._step(this._stage);
       this._guests.step(this._stage, Layer.Gait);
+      this.gesture._step(this._stage);
       this._guests.step(this._stage, Layer.Gesture);
       this.gaze._step(this._stage);
+      this.point._step(this._stage);
       this._guests.step(this._stage, Layer.Gaze);
       this.face._step(this._stage);
       this._guests.step(this._stage, Layer.Expression);
@@ -208,8 +222,10 @@ export class Character {
     this._guests.mix(this._stage, this._mixer, Layer.Clips);
     this.walk._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gait);
+    this.gesture._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gesture);
     this.gaze._mix(this._stage, this._mixer);
+    this.point._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gaze);
     this.face._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Expression);
@@ -281,7 +297,9 @@ export class Character {
     this.host._time = seconds;
     this.idle._time = seconds;
     this.walk._time = seconds;
+    this.gesture._time = seconds;
     this.gaze._time = seconds;
+    this.point._time = seconds;
     this.face._time = seconds;
     this.speech._time = seconds;
     this.blink._time = seconds;
@@ -296,7 +314,9 @@ export class Character {
     Snapshot.ofHostController(record, "host", this.host);
     Snapshot.ofIdleController(record, "idle", this.idle);
     Snapshot.ofWalkController(record, "walk", this.walk);
+    Snapshot.ofGestureController(record, "gesture", this.gesture);
     Snapshot.ofGazeController(record, "gaze", this.gaze);
+    Snapshot.ofPointController(record, "point", this.point);
     Snapshot.ofFaceController(record, "face", this.face);
     Snapshot.ofSpeechController(record, "speech", this.speech);
     Snapshot.ofBlinkController(record, "blink", this.blink);

@@ -34,6 +34,7 @@ export class Dispatcher {
       case "gaze.set": return Dispatcher._gazeSet(character.gaze, record);
       case "gaze.stop": return Dispatcher._gazeStop(character.gaze, record);
       case "gaze.track": return Dispatcher._gazeTrack(character.gaze, record);
+      case "gesture.set": return Dispatcher._gestureSet(character.gesture, record);
       case "host.release": return Dispatcher._hostRelease(character.host, record);
       case "host.set": return Dispatcher._hostSet(character.host, record);
       case "host.set_bone": return Dispatcher._hostSetBone(character.host, record);
@@ -41,6 +42,7 @@ export class Dispatcher {
       case "host.set_hips": return Dispatcher._hostSetHips(character.host, record);
       case "host.set_root": return Dispatcher._hostSetRoot(character.host, record);
       case "idle.set": return Dispatcher._idleSet(character.idle, record);
+      case "point.set": return Dispatcher._pointSet(character.point, record);
       case "speech.append": return Dispatcher._speechAppend(character.speech, record);
       case "speech.begin": return Dispatcher._speechBegin(character.speech, record);
       case "speech.finish": return Dispatcher._speechFinish(character.speech, record);
@@ -247,6 +249,23 @@ export class Dispatcher {
     return Status.Ok;
   }
 
+  static _gestureSet(controller, record) {
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
   static _gazeLookAt(controller, record) {
     record.require("point");
     const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
@@ -305,6 +324,23 @@ export class Dispatcher {
     controller._headAlignment = headAlignment;
     controller._eyeRange = eyeRange;
     controller._fullLookAngle = fullLookAngle;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
+  static _pointSet(controller, record) {
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;

@@ -316,6 +316,10 @@ export class Snapshot {
       it._landing = Values.foot(record, it._landing);
   }
 
+  static ofGestureController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+  }
+
   static ofGazeController(record, key, it) {
     Snapshot.ofController(record, key, it);
     if (record.open(key + ".use_neck"))
@@ -403,6 +407,10 @@ export class Snapshot {
       it._previous = record.number(it._previous);
     if (record.open(key + ".velocity"))
       it._velocity = record.number(it._velocity);
+  }
+
+  static ofPointController(record, key, it) {
+    Snapshot.ofController(record, key, it);
   }
 
   static ofFaceController(record, key, it) {

@@ -16,6 +16,15 @@ export enum Status { Ok, OutOfRange, TimeReversed, UnknownName, MissingArgument,
 export enum EventKind { Nothing, ActWord, ActMark, WalkArrival, WalkInterruption, SpeechStart, SpeechEnd,
   SpeechUnknownPhone, SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
 
+/** Which of the character's own hands to use. */
+export enum Hand { Auto, Left, Right, Both }
+
+/** What the fingers do. */
+export enum HandShape { Relaxed, Open, Flat, Fist, Point, ThumbsUp, Victory, Pinch, Cupped }
+
+/** A kind of gesture. It is the value of the gesture's events. */
+export enum Move { Wave, Shrug, Beat, Nod, Shake, Tilt, Sign }
+
 /** What follows a word. The last three end its sentence. */
 export enum Ending { None, Comma, Stop, Question, Exclamation }
 
@@ -351,8 +360,12 @@ export class Character {
   readonly idle: IdleController;
   /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
   readonly walk: WalkController;
+  /** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+  readonly gesture: GestureController;
   /** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
   readonly gaze: GazeController;
+  /** Points at or reaches for a place in the world. */
+  readonly point: PointController;
   /** Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it. */
   readonly face: FaceController;
   /**
@@ -431,6 +444,14 @@ export class Names {
   static readonly ALPHABET: readonly string[];
   static readonly VISEME: readonly string[];
   static readonly EVENT_KIND: readonly string[];
+}
+
+/** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+export class GestureController extends Controller {
+}
+
+/** Points at or reaches for a place in the world. */
+export class PointController extends Controller {
 }
 
 /** A tag of a Script that makes something happen at a word. */

@@ -14,6 +14,8 @@ import mien.control.Status;
 import mien.face.BlinkController;
 import mien.face.FaceController;
 import mien.gaze.GazeController;
+import mien.gesture.GestureController;
+import mien.gesture.PointController;
 import mien.pose.Mixer;
 import mien.pose.Pose;
 import mien.rig.Rig;
@@ -42,8 +44,14 @@ class Character {
 	/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
 	public final walk = new WalkController();
 
+	/** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+	public final gesture = new GestureController();
+
 	/** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
 	public final gaze = new GazeController();
+
+	/** Points at or reaches for a place in the world. */
+	public final point = new PointController();
 
 	/** Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it. */
 	public final face = new FaceController();
@@ -75,8 +83,12 @@ class Character {
 		walk.random.restart(seed, "walk");
 		walk.enabled = true;
 		walk.events.open();
+		gesture.random.restart(seed, "gesture");
+		gesture.enabled = true;
 		gaze.random.restart(seed, "gaze");
 		gaze.enabled = true;
+		point.random.restart(seed, "point");
+		point.enabled = true;
 		face.random.restart(seed, "face");
 		face.enabled = true;
 		speech.random.restart(seed, "speech");
@@ -103,8 +115,10 @@ class Character {
 			guests.step(stage, Layer.Clips);
 			walk.step(stage);
 			guests.step(stage, Layer.Gait);
+			gesture.step(stage);
 			guests.step(stage, Layer.Gesture);
 			gaze.step(stage);
+			point.step(stage);
 			guests.step(stage, Layer.Gaze);
 			face.step(stage);
 			guests.step(stage, Layer.Expression);
@@ -183,8 +197,10 @@ class Character {
 		guests.mix(stage, mixer, Layer.Clips);
 		walk.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gait);
+		gesture.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gesture);
 		gaze.mix(stage, mixer);
+		point.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gaze);
 		face.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Expression);
@@ -252,7 +268,9 @@ class Character {
 		host.time = seconds;
 		idle.time = seconds;
 		walk.time = seconds;
+		gesture.time = seconds;
 		gaze.time = seconds;
+		point.time = seconds;
 		face.time = seconds;
 		speech.time = seconds;
 		blink.time = seconds;
@@ -267,7 +285,9 @@ class Character {
 		Snapshot.ofHostController(record, "host", host);
 		Snapshot.ofIdleController(record, "idle", idle);
 		Snapshot.ofWalkController(record, "walk", walk);
+		Snapshot.ofGestureController(record, "gesture", gesture);
 		Snapshot.ofGazeController(record, "gaze", gaze);
+		Snapshot.ofPointController(record, "point", point);
 		Snapshot.ofFaceController(record, "face", face);
 		Snapshot.ofSpeechController(record, "speech", speech);
 		Snapshot.ofBlinkController(record, "blink", blink);

@@ -9,6 +9,8 @@ import mien.control.Status;
 import mien.face.BlinkController;
 import mien.face.FaceController;
 import mien.gaze.GazeController;
+import mien.gesture.GestureController;
+import mien.gesture.PointController;
 import mien.math.Quat;
 import mien.math.Vec3;
 import mien.pose.Bone;
@@ -64,6 +66,8 @@ class Dispatcher {
 				return walkPlace(character.walk, record);
 			case "walk.set":
 				return walkSet(character.walk, record);
+			case "gesture.set":
+				return gestureSet(character.gesture, record);
 			case "gaze.look_at":
 				return gazeLookAt(character.gaze, record);
 			case "gaze.track":
@@ -74,6 +78,8 @@ class Dispatcher {
 				return gazeGlance(character.gaze, record);
 			case "gaze.set":
 				return gazeSet(character.gaze, record);
+			case "point.set":
+				return pointSet(character.point, record);
 			case "face.express":
 				return faceExpress(character.face, record);
 			case "face.relax":
@@ -305,6 +311,23 @@ class Dispatcher {
 		return Status.Ok;
 	}
 
+	static function gestureSet(controller:GestureController, record:Record):Status {
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
 	static function gazeLookAt(controller:GazeController, record:Record):Status {
 		record.require("point");
 		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
@@ -363,6 +386,23 @@ class Dispatcher {
 		controller.headAlignment = headAlignment;
 		controller.eyeRange = eyeRange;
 		controller.fullLookAngle = fullLookAngle;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
+	static function pointSet(controller:PointController, record:Record):Status {
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;

@@ -22,6 +22,8 @@ import mien.face.Look;
 import mien.gaze.GazeController;
 import mien.gaze.HeadTurn;
 import mien.gaze.Target;
+import mien.gesture.GestureController;
+import mien.gesture.PointController;
 import mien.markup.Ending;
 import mien.markup.Mark;
 import mien.markup.Script;
@@ -58,10 +60,12 @@ import mien.speech.Track;
 @:access(mien.body.WalkController)
 @:access(mien.body.Route)
 @:access(mien.body.Gait)
+@:access(mien.gesture.GestureController)
 @:access(mien.gaze.GazeController)
 @:access(mien.gaze.Target)
 @:access(mien.gaze.HeadTurn)
 @:access(mien.math.Spring)
+@:access(mien.gesture.PointController)
 @:access(mien.face.FaceController)
 @:access(mien.face.Look)
 @:access(mien.speech.SpeechController)
@@ -388,6 +392,10 @@ class Snapshot {
 			it.landing = Values.foot(record, it.landing);
 	}
 
+	public static function ofGestureController(record:Record, key:String, it:GestureController):Void {
+		ofController(record, key, it);
+	}
+
 	public static function ofGazeController(record:Record, key:String, it:GazeController):Void {
 		ofController(record, key, it);
 		if (record.open(key + ".use_neck"))
@@ -475,6 +483,10 @@ class Snapshot {
 			it.previous = record.number(it.previous);
 		if (record.open(key + ".velocity"))
 			it.velocity = record.number(it.velocity);
+	}
+
+	public static function ofPointController(record:Record, key:String, it:PointController):Void {
+		ofController(record, key, it);
 	}
 
 	public static function ofFaceController(record:Record, key:String, it:FaceController):Void {

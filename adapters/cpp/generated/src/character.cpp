@@ -27,8 +27,12 @@ Character::Character(int seed) : seed_(seed) {
     walk.random_.restart(seed, "walk");
     walk.enabled_ = true;
     walk.events_.open();
+    gesture.random_.restart(seed, "gesture");
+    gesture.enabled_ = true;
     gaze.random_.restart(seed, "gaze");
     gaze.enabled_ = true;
+    point.random_.restart(seed, "point");
+    point.enabled_ = true;
     face.random_.restart(seed, "face");
     face.enabled_ = true;
     speech.random_.restart(seed, "speech");
@@ -53,8 +57,10 @@ Status Character::advance_to(double seconds) {
         guests_.step(stage_, Layer::Clips);
         walk.step(stage_);
         guests_.step(stage_, Layer::Gait);
+        gesture.step(stage_);
         guests_.step(stage_, Layer::Gesture);
         gaze.step(stage_);
+        point.step(stage_);
         guests_.step(stage_, Layer::Gaze);
         face.step(stage_);
         guests_.step(stage_, Layer::Expression);
@@ -117,8 +123,10 @@ const Pose& Character::pose() const {
     guests_.mix(stage_, mixer_, Layer::Clips);
     walk.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gait);
+    gesture.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gesture);
     gaze.mix(stage_, mixer_);
+    point.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gaze);
     face.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Expression);
@@ -182,7 +190,9 @@ void Character::set_clocks(double seconds) {
     host.time_ = seconds;
     idle.time_ = seconds;
     walk.time_ = seconds;
+    gesture.time_ = seconds;
     gaze.time_ = seconds;
+    point.time_ = seconds;
     face.time_ = seconds;
     speech.time_ = seconds;
     blink.time_ = seconds;
@@ -197,7 +207,9 @@ void Character::archive(Record& record) {
     Snapshot::of_host_controller(record, "host", host);
     Snapshot::of_idle_controller(record, "idle", idle);
     Snapshot::of_walk_controller(record, "walk", walk);
+    Snapshot::of_gesture_controller(record, "gesture", gesture);
     Snapshot::of_gaze_controller(record, "gaze", gaze);
+    Snapshot::of_point_controller(record, "point", point);
     Snapshot::of_face_controller(record, "face", face);
     Snapshot::of_speech_controller(record, "speech", speech);
     Snapshot::of_blink_controller(record, "blink", blink);

@@ -12,6 +12,8 @@
 #include "mien/character.hpp"
 #include "mien/names.hpp"
 #include "mien/values.hpp"
+#include "mien/gesture/gesture_controller.hpp"
+#include "mien/gesture/point_controller.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/vec3.hpp"
 #include "mien/pose/bone.hpp"
@@ -61,6 +63,8 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return gaze_stop(character.gaze, record);
     else if (command == "gaze.track")
         return gaze_track(character.gaze, record);
+    else if (command == "gesture.set")
+        return gesture_set(character.gesture, record);
     else if (command == "host.release")
         return host_release(character.host, record);
     else if (command == "host.set")
@@ -75,6 +79,8 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return host_set_root(character.host, record);
     else if (command == "idle.set")
         return idle_set(character.idle, record);
+    else if (command == "point.set")
+        return point_set(character.point, record);
     else if (command == "speech.append")
         return speech_append(character.speech, record);
     else if (command == "speech.begin")
@@ -304,6 +310,23 @@ Status Dispatcher::walk_set(WalkController& controller, Record& record) {
     return Status::Ok;
 }
 
+Status Dispatcher::gesture_set(GestureController& controller, Record& record) {
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
 Status Dispatcher::gaze_look_at(GazeController& controller, Record& record) {
     record.require("point");
     const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
@@ -362,6 +385,23 @@ Status Dispatcher::gaze_set(GazeController& controller, Record& record) {
     controller.head_alignment_ = head_alignment;
     controller.eye_range_ = eye_range;
     controller.full_look_angle_ = full_look_angle;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
+Status Dispatcher::point_set(PointController& controller, Record& record) {
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;

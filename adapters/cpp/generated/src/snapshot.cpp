@@ -30,6 +30,8 @@
 #include "mien/gaze/saccade.hpp"
 #include "mien/gaze/target.hpp"
 #include "mien/values.hpp"
+#include "mien/gesture/gesture_controller.hpp"
+#include "mien/gesture/point_controller.hpp"
 #include "mien/markup/ending.hpp"
 #include "mien/markup/mark.hpp"
 #include "mien/markup/script.hpp"
@@ -368,6 +370,10 @@ void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
         it.landing_ = Values::foot(record, it.landing_);
 }
 
+void Snapshot::of_gesture_controller(Record& record, std::string key, GestureController& it) {
+    of_controller(record, key, it);
+}
+
 void Snapshot::of_gaze_controller(Record& record, std::string key, GazeController& it) {
     of_controller(record, key, it);
     if (record.open(key + ".use_neck"))
@@ -455,6 +461,10 @@ void Snapshot::of_spring(Record& record, std::string key, Spring& it) {
         it.previous_ = record.number(it.previous_);
     if (record.open(key + ".velocity"))
         it.velocity_ = record.number(it.velocity_);
+}
+
+void Snapshot::of_point_controller(Record& record, std::string key, PointController& it) {
+    of_controller(record, key, it);
 }
 
 void Snapshot::of_face_controller(Record& record, std::string key, FaceController& it) {

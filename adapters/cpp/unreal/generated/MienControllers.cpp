@@ -6,7 +6,9 @@
 #include "MienHostComponent.h"
 #include "MienIdleComponent.h"
 #include "MienWalkComponent.h"
+#include "MienGestureComponent.h"
 #include "MienGazeComponent.h"
+#include "MienPointComponent.h"
 #include "MienFaceComponent.h"
 #include "MienSpeechComponent.h"
 #include "MienBlinkComponent.h"
@@ -80,6 +82,15 @@ void UMienControllers::ApplySettings()
 		Character.walk.set_mask(WalkSettings.Mask);
 	}
 
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienGestureComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.gesture.set_enabled(GestureSettings.bEnabled);
+		Character.gesture.set_weight(GestureSettings.Weight);
+		Character.gesture.set_mask(GestureSettings.Mask);
+	}
+
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienGazeComponent>())
 		Separate->ApplyTo(Character);
 	else
@@ -93,6 +104,15 @@ void UMienControllers::ApplySettings()
 		Character.gaze.set_enabled(GazeSettings.bEnabled);
 		Character.gaze.set_weight(GazeSettings.Weight);
 		Character.gaze.set_mask(GazeSettings.Mask);
+	}
+
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienPointComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.point.set_enabled(PointSettings.bEnabled);
+		Character.point.set_weight(PointSettings.Weight);
+		Character.point.set_mask(PointSettings.Mask);
 	}
 
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienFaceComponent>())

@@ -146,6 +146,10 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Mien|Walk")
 	FMienEventSignature OnWalkInterruption;
 
+	/** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienGestureSettings GestureSettings;
+
 	/** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienGazeSettings GazeSettings;
@@ -176,6 +180,10 @@ public:
 	/** Whether it has a target from lookAt or track. */
 	UFUNCTION(BlueprintPure, Category = "Mien|Gaze")
 	bool GazeIsLooking() const;
+
+	/** Points at or reaches for a place in the world. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienPointSettings PointSettings;
 
 	/**
 	 * Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes

@@ -32,6 +32,8 @@
 #include "src/gaze/gaze_controller.cpp"
 #include "src/gaze/head_turn.cpp"
 #include "src/gaze/target.cpp"
+#include "src/gesture/gesture_controller.cpp"
+#include "src/gesture/point_controller.cpp"
 #include "src/markup/script.cpp"
 #include "src/markup/script_word.cpp"
 #include "src/markup/xml_tokens.cpp"

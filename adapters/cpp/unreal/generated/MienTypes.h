@@ -341,6 +341,25 @@ struct FMienWalkSettings
 	int32 Mask = 511;
 };
 
+/** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+USTRUCT(BlueprintType)
+struct FMienGestureSettings
+{
+	GENERATED_BODY()
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
 /** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
 USTRUCT(BlueprintType)
 struct FMienGazeSettings
@@ -370,6 +389,25 @@ struct FMienGazeSettings
 	/** The turn of an eye at which its eyeLook channel reads 1. Match it to the rig's shapes. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "5.0", ClampMax = "90.0", ForceUnits = "deg"))
 	double FullLookAngle = 35.0;
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
+/** Points at or reaches for a place in the world. */
+USTRUCT(BlueprintType)
+struct FMienPointSettings
+{
+	GENERATED_BODY()
 
 	/** Switched off, it fades from the pose within 0.3 s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")

@@ -20,6 +20,8 @@ from .event_kind import EventKind
 from .face.blink_controller import BlinkController
 from .face.face_controller import FaceController
 from .gaze.gaze_controller import GazeController
+from .gesture.gesture_controller import GestureController
+from .gesture.point_controller import PointController
 from .motion_event import MotionEvent
 from .pose.mixer import Mixer
 from .rig.rig import Rig
@@ -38,8 +40,8 @@ class Character:
     The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
     """
 
-    __slots__ = ("act", "host", "idle", "walk", "gaze", "face", "speech", "blink", "_stage", "_seed", "_mixer",
-        "_guests")
+    __slots__ = ("act", "host", "idle", "walk", "gesture", "gaze", "point", "face", "speech", "blink", "_stage",
+        "_seed", "_mixer", "_guests")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -52,8 +54,12 @@ class Character:
         self.idle = IdleController()
         # Walks and turns on a level floor, with no clips. The height of each point is ignored.
         self.walk = WalkController()
+        # Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.
+        self.gesture = GestureController()
         # Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
         self.gaze = GazeController()
+        # Points at or reaches for a place in the world.
+        self.point = PointController()
         # Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes
         # it.
         self.face = FaceController()
@@ -76,8 +82,12 @@ class Character:
         self.walk._random.restart(seed, "walk")
         self.walk._enabled = True
         self.walk._events.open()
+        self.gesture._random.restart(seed, "gesture")
+        self.gesture._enabled = True
         self.gaze._random.restart(seed, "gaze")
         self.gaze._enabled = True
+        self.point._random.restart(seed, "point")
+        self.point._enabled = True
         self.face._random.restart(seed, "face")
         self.face._enabled = True
         self.speech._random.restart(seed, "speech")
@@ -106,8 +116,10 @@ class Character:
             self._guests.step(self._stage, Layer.CLIPS)
             self.walk._step(self._stage)
             self._guests.step(self._stage, Layer.GAIT)
+            self.gesture._step(self._stage)
             self._guests.step(self._stage, Layer.GESTURE)
             self.gaze._step(self._stage)
+            self.point._step(self._stage)
             self._guests.step(self._stage, Layer.GAZE)
             self.face._step(self._stage)
             self._guests.step(self._stage, Layer.EXPRESSION)
@@ -194,8 +206,10 @@ class Character:
         self._guests.mix(self._stage, self._mixer, Layer.CLIPS)
         self.walk._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GAIT)
+        self.gesture._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GESTURE)
         self.gaze._mix(self._stage, self._mixer)
+        self.point._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GAZE)
         self.face._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.EXPRESSION)
@@ -262,7 +276,9 @@ class Character:
         self.host._time = seconds
         self.idle._time = seconds
         self.walk._time = seconds
+        self.gesture._time = seconds
         self.gaze._time = seconds
+        self.point._time = seconds
         self.face._time = seconds
         self.speech._time = seconds
         self.blink._time = seconds
@@ -276,7 +292,9 @@ class Character:
         snapshot.of_host_controller(record, "host", self.host)
         snapshot.of_idle_controller(record, "idle", self.idle)
         snapshot.of_walk_controller(record, "walk", self.walk)
+        snapshot.of_gesture_controller(record, "gesture", self.gesture)
         snapshot.of_gaze_controller(record, "gaze", self.gaze)
+        snapshot.of_point_controller(record, "point", self.point)
         snapshot.of_face_controller(record, "face", self.face)
         snapshot.of_speech_controller(record, "speech", self.speech)
         snapshot.of_blink_controller(record, "blink", self.blink)

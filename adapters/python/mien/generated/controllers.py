@@ -10,7 +10,9 @@ class Controllers:
         "host",
         "idle",
         "walk",
+        "gesture",
         "gaze",
+        "point",
         "face",
         "speech",
         "blink",
@@ -26,7 +28,9 @@ class Controllers:
         self.host = core.host
         self.idle = core.idle
         self.walk = core.walk
+        self.gesture = core.gesture
         self.gaze = core.gaze
+        self.point = core.point
         self.face = core.face
         self.speech = core.speech
         self.blink = core.blink

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from .face.blink_controller import BlinkController
     from .face.face_controller import FaceController
     from .gaze.gaze_controller import GazeController
+    from .gesture.gesture_controller import GestureController
+    from .gesture.point_controller import PointController
     from .script.record import Record
     from .speech.phone import Phone
     from .speech.speech_controller import SpeechController
@@ -68,6 +70,8 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _gaze_stop(character.gaze, record)
         case "gaze.track":
             return _gaze_track(character.gaze, record)
+        case "gesture.set":
+            return _gesture_set(character.gesture, record)
         case "host.release":
             return _host_release(character.host, record)
         case "host.set":
@@ -82,6 +86,8 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _host_set_root(character.host, record)
         case "idle.set":
             return _idle_set(character.idle, record)
+        case "point.set":
+            return _point_set(character.point, record)
         case "speech.append":
             return _speech_append(character.speech, record)
         case "speech.begin":
@@ -310,6 +316,23 @@ def _walk_set(controller: WalkController, record: Record) -> Status:
     return Status.OK
 
 
+def _gesture_set(controller: GestureController, record: Record) -> Status:
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
 def _gaze_look_at(controller: GazeController, record: Record) -> Status:
     record.require("point")
     point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
@@ -368,6 +391,23 @@ def _gaze_set(controller: GazeController, record: Record) -> Status:
     controller._head_alignment = head_alignment
     controller._eye_range = eye_range
     controller._full_look_angle = full_look_angle
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
+def _point_set(controller: PointController, record: Record) -> Status:
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask

@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from .gaze.gaze_controller import GazeController
     from .gaze.head_turn import HeadTurn
     from .gaze.target import Target
+    from .gesture.gesture_controller import GestureController
+    from .gesture.point_controller import PointController
     from .math.random_stream import RandomStream
     from .math.spring import Spring
     from .pose.figure import Figure
@@ -355,6 +357,10 @@ def of_gait(record: Record, key: str, it: Gait) -> None:
         it._landing = values.foot(record, it._landing)
 
 
+def of_gesture_controller(record: Record, key: str, it: GestureController) -> None:
+    of_controller(record, key, it)
+
+
 def of_gaze_controller(record: Record, key: str, it: GazeController) -> None:
     of_controller(record, key, it)
     if record.open(key + ".use_neck"):
@@ -442,6 +448,10 @@ def of_spring(record: Record, key: str, it: Spring) -> None:
         it._previous = record.number(it._previous)
     if record.open(key + ".velocity"):
         it._velocity = record.number(it._velocity)
+
+
+def of_point_controller(record: Record, key: str, it: PointController) -> None:
+    of_controller(record, key, it)
 
 
 def of_face_controller(record: Record, key: str, it: FaceController) -> None:

@@ -323,6 +323,42 @@ mien_status mien_walk_is_walking(const mien_character* character, bool* value) {
     });
 }
 
+mien_status mien_gesture_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.gesture.set_enabled(enabled);
+    });
+}
+
+mien_status mien_gesture_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.gesture.enabled());
+    });
+}
+
+mien_status mien_gesture_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.gesture.set_weight(weight);
+    });
+}
+
+mien_status mien_gesture_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.gesture.weight());
+    });
+}
+
+mien_status mien_gesture_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.gesture.set_mask(mask);
+    });
+}
+
+mien_status mien_gesture_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.gesture.mask());
+    });
+}
+
 mien_status mien_gaze_set_use_neck(mien_character* character, bool use_neck) {
     return call(__func__, check(character, use_neck), [&] {
         return character->core.gaze.set_use_neck(use_neck);
@@ -458,6 +494,42 @@ mien_status mien_gaze_glance(mien_character* character, mien_vec3 point, double 
 mien_status mien_gaze_is_looking(const mien_character* character, bool* value) {
     return call(__func__, check(character, value), [&] {
         *value = to_c(character->core.gaze.is_looking());
+    });
+}
+
+mien_status mien_point_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.point.set_enabled(enabled);
+    });
+}
+
+mien_status mien_point_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.point.enabled());
+    });
+}
+
+mien_status mien_point_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.point.set_weight(weight);
+    });
+}
+
+mien_status mien_point_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.point.weight());
+    });
+}
+
+mien_status mien_point_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.point.set_mask(mask);
+    });
+}
+
+mien_status mien_point_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.point.mask());
     });
 }
 

@@ -13,6 +13,8 @@
 #include "mien/face/face_controller.hpp"
 #include "mien/gaze/gaze_controller.hpp"
 #include "mien/motion_event.hpp"
+#include "mien/gesture/gesture_controller.hpp"
+#include "mien/gesture/point_controller.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/speech/phone.hpp"
 #include "mien/speech/speech_controller.hpp"
@@ -47,8 +49,14 @@ public:
     /// Walks and turns on a level floor, with no clips. The height of each point is ignored.
     WalkController walk;
 
+    /// Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.
+    GestureController gesture;
+
     /// Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
     GazeController gaze;
+
+    /// Points at or reaches for a place in the world.
+    PointController point;
 
     /// Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it.
     FaceController face;

@@ -15,6 +15,8 @@ class BlinkController;
 class FaceController;
 class GazeController;
 class Character;
+class GestureController;
+class PointController;
 class Record;
 class SpeechController;
 
@@ -43,11 +45,13 @@ private:
     static Status walk_stop(WalkController& controller, Record& record);
     static Status walk_place(WalkController& controller, Record& record);
     static Status walk_set(WalkController& controller, Record& record);
+    static Status gesture_set(GestureController& controller, Record& record);
     static Status gaze_look_at(GazeController& controller, Record& record);
     static Status gaze_track(GazeController& controller, Record& record);
     static Status gaze_stop(GazeController& controller, Record& record);
     static Status gaze_glance(GazeController& controller, Record& record);
     static Status gaze_set(GazeController& controller, Record& record);
+    static Status point_set(PointController& controller, Record& record);
     static Status face_express(FaceController& controller, Record& record);
     static Status face_relax(FaceController& controller, Record& record);
     static Status face_define(FaceController& controller, Record& record);

@@ -23,8 +23,14 @@ namespace Mien.Unity
         [Tooltip("Walks and turns on a level floor, with no clips. The height of each point is ignored.")]
         public WalkSettings walk = new WalkSettings();
 
+        [Tooltip("Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.")]
+        public GestureSettings gesture = new GestureSettings();
+
         [Tooltip("Looks at a point in the world: the eyes jump first, the head follows, and then the torso.")]
         public GazeSettings gaze = new GazeSettings();
+
+        [Tooltip("Points at or reaches for a place in the world.")]
+        public PointSettings point = new PointSettings();
 
         [Tooltip("Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to "
                 + "1, so none passes it.")]
@@ -45,8 +51,12 @@ namespace Mien.Unity
         [NonSerialized] private IdleSettings _idleApplied = new IdleSettings();
         [NonSerialized] private MienWalk _walkComponent;
         [NonSerialized] private WalkSettings _walkApplied = new WalkSettings();
+        [NonSerialized] private MienGesture _gestureComponent;
+        [NonSerialized] private GestureSettings _gestureApplied = new GestureSettings();
         [NonSerialized] private MienGaze _gazeComponent;
         [NonSerialized] private GazeSettings _gazeApplied = new GazeSettings();
+        [NonSerialized] private MienPoint _pointComponent;
+        [NonSerialized] private PointSettings _pointApplied = new PointSettings();
         [NonSerialized] private MienFace _faceComponent;
         [NonSerialized] private FaceSettings _faceApplied = new FaceSettings();
         [NonSerialized] private MienSpeech _speechComponent;
@@ -61,7 +71,9 @@ namespace Mien.Unity
             owner.TryGetComponent(out _hostComponent);
             owner.TryGetComponent(out _idleComponent);
             owner.TryGetComponent(out _walkComponent);
+            owner.TryGetComponent(out _gestureComponent);
             owner.TryGetComponent(out _gazeComponent);
+            owner.TryGetComponent(out _pointComponent);
             owner.TryGetComponent(out _faceComponent);
             owner.TryGetComponent(out _speechComponent);
             owner.TryGetComponent(out _blinkComponent);
@@ -85,10 +97,18 @@ namespace Mien.Unity
                 _walkComponent.ApplyTo(character);
             else
                 this.walk.ApplyTo(character.Walk, _walkApplied);
+            if (_gestureComponent != null)
+                _gestureComponent.ApplyTo(character);
+            else
+                this.gesture.ApplyTo(character.Gesture, _gestureApplied);
             if (_gazeComponent != null)
                 _gazeComponent.ApplyTo(character);
             else
                 this.gaze.ApplyTo(character.Gaze, _gazeApplied);
+            if (_pointComponent != null)
+                _pointComponent.ApplyTo(character);
+            else
+                this.point.ApplyTo(character.Point, _pointApplied);
             if (_faceComponent != null)
                 _faceComponent.ApplyTo(character);
             else
@@ -221,6 +241,30 @@ namespace Mien.Unity
         }
 
         [Serializable]
+        public sealed class GestureSettings
+        {
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(GestureController to, GestureSettings applied)
+            {
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
         public sealed class GazeSettings
         {
             [Tooltip("Whether the neck and head may turn.")]
@@ -272,6 +316,30 @@ namespace Mien.Unity
                     to.EyeRange = Math.Min(Math.Max(applied.eyeRange = this.eyeRange, 5.0), 55.0);
                 if (applied.fullLookAngle != this.fullLookAngle && !double.IsNaN(this.fullLookAngle))
                     to.FullLookAngle = Math.Min(Math.Max(applied.fullLookAngle = this.fullLookAngle, 5.0), 90.0);
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
+        public sealed class PointSettings
+        {
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(PointController to, PointSettings applied)
+            {
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))

@@ -613,6 +613,20 @@ mien_status mien_walk_place(mien_character* character, mien_vec3 point, double h
 /* Whether it is on its way, or still coming to a stand. */
 mien_status mien_walk_is_walking(const mien_character* character, bool* value);
 
+/* ---- gesture: Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_gesture_set_enabled(mien_character* character, bool enabled);
+mien_status mien_gesture_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_gesture_set_weight(mien_character* character, double weight);
+mien_status mien_gesture_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_gesture_set_mask(mien_character* character, int32_t mask);
+mien_status mien_gesture_get_mask(const mien_character* character, int32_t* value);
+
 /* ---- gaze: Looks at a point in the world: the eyes jump first, the head follows, and then the torso. The eyes are
    aimed last, from wherever the head has ended up, so they hold their target whatever the body does. A glance wins
    over a target, and a target over automatic gaze. With none it leaves the eyes and the head alone. */
@@ -672,6 +686,20 @@ mien_status mien_gaze_glance(mien_character* character, mien_vec3 point, double 
 
 /* Whether it has a target from `look_at` or `track`. */
 mien_status mien_gaze_is_looking(const mien_character* character, bool* value);
+
+/* ---- point: Points at or reaches for a place in the world. */
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_point_set_enabled(mien_character* character, bool enabled);
+mien_status mien_point_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_point_set_weight(mien_character* character, double weight);
+mien_status mien_point_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_point_set_mask(mien_character* character, int32_t mask);
+mien_status mien_point_get_mask(const mien_character* character, int32_t* value);
 
 /* ---- face: Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none
    passes it. Built in are happiness, sadness, surprise, fear, anger, disgust and contempt. A fitted avatar adds its

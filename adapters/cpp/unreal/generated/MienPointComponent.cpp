@@ -1,0 +1,11 @@
+// Generated from the metadata of PointController. Do not edit.
+#include "MienPointComponent.h"
+
+#include "mien/character.hpp"
+
+void UMienPointComponent::ApplyTo(mien::Character& Character) const
+{
+	Character.point.set_enabled(bEnabled);
+	Character.point.set_weight(Weight);
+	Character.point.set_mask(Mask);
+}
