@@ -34,7 +34,12 @@ class Type:
     @property
     def is_reference(self) -> bool:
         """Whether Haxe shares it on assignment, so that C++ must know its owner."""
-        return self.kind in (Kind.OBJECT, Kind.ARRAY, Kind.BUFFER)
+        return self.kind in (Kind.OBJECT, Kind.ARRAY, Kind.BUFFER) and not self.is_shared
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is an object that never changes, so that it can be passed about like a value."""
+        return self.kind is Kind.OBJECT and ":shared" in self.cls.meta
 
     @property
     def is_polymorphic(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .. import model as m
 from ..errors import Place, SubsetError
 from .effects import SCRATCH, TEMPORARY, THIS, Effects, overlap, returned_values
+from .sharing import check_sharing
 
 
 def check_ownership(program: m.Program, effects: Effects) -> None:
@@ -15,6 +16,7 @@ def check_ownership(program: m.Program, effects: Effects) -> None:
                 raise _second_owner(cls.constructor.place)
     for function in program.functions:
         _FunctionChecker(function, effects).check()
+    check_sharing(program, effects)
 
 
 def stored_values(statement: m.Stmt) -> list[m.Expr]:

@@ -254,6 +254,9 @@ class CppEmitter(CppCode):
             self.out.line(head + " {}")
             return
         with self.braces(head):
+            for parameter in function.parameters if function.is_command else []:
+                if parameter.type.is_shared:
+                    self.out.line(f"if (!{self.local_names[parameter]}) return Status::MissingArgument;")
             self.block(function.body)
 
     def _source(self) -> str:

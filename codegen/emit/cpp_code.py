@@ -89,6 +89,8 @@ class CppCode(BraceEmitter):
         """The type of a slot that owns its value."""
         if type_.element:
             return f"Array<{self.type_name(type_.item)}>"
+        if type_.is_shared:
+            return f"std::shared_ptr<const {type_.cls.name}>"
         if type_.declaration:
             return f"std::shared_ptr<{type_.cls.name}>" if type_.is_polymorphic else type_.declaration.name
         return _SCALARS[type_.kind]
@@ -107,12 +109,12 @@ class CppCode(BraceEmitter):
     def parameter_type(self, method: m.Method, parameter: m.Local) -> str:
         if parameter.type.is_reference and not parameter.takes_over:
             return self.reference_name(parameter.type, self.effects.changes(method, parameter))
-        if parameter.type == m.STRING:
-            # A reference could name the very string that the call goes on to change.
+        if parameter.type == m.STRING or parameter.type.is_shared:
+            # A reference could name the very string or pointer that the call goes on to change.
             position, variants = method.parameters.index(parameter), family(method)
             written = [slot.type for variant in variants for slot in self.effects.summaries[variant].escaping]
             if not any(map(_holds_text, written)) and not any(v.parameters[position].is_reassigned for v in variants):
-                return "const std::string&"
+                return self.reference_name(parameter.type, is_changed=False)
         return self.type_name(parameter.type)
 
     def _is_changed(self, local: m.Local) -> bool:
@@ -166,6 +168,8 @@ class CppCode(BraceEmitter):
             return "" if owner is self.cls else f"{owner.name}::"
         if isinstance(use.target, m.This):
             return ""
+        if use.target.type.is_shared:
+            return f"{self.atom(use.target)}->"
         is_pointer = use.target.type.is_polymorphic and self._is_pointer(use.target)
         return f"{self.assigned(use.target)}->" if is_pointer else f"{self.atom(use.target)}."
 
@@ -199,7 +203,9 @@ class CppCode(BraceEmitter):
             case m.New() if value.type.kind is Kind.BUFFER:
                 return Code(f"Array<double>::zeros({self.listed(value.arguments)})")
             case m.New():
-                return Code(f"{value.type.cls.name}({self._arguments(value.type.cls.constructor, value.arguments)})")
+                cls = value.type.cls
+                maker = f"std::make_shared<const {cls.name}>" if value.type.is_shared else cls.name
+                return Code(f"{maker}({self._arguments(cls.constructor, value.arguments)})")
             case m.ArrayLiteral():
                 items = ", ".join(self.stored(item, value.type.item) for item in value.items)
                 if items and value.type.item.is_reference:

@@ -73,7 +73,7 @@ def _check_constant(constant: m.Field, not_yet_set: list[m.Field]) -> None:
         is_joined = isinstance(part, m.Binary) and ((part.type == m.STRING and not is_text) or part.op in _SHIFTS)
         is_empty = isinstance(part, m.ArrayLiteral) and not part.items
         is_run = isinstance(part, (m.Call, m.Builtin, m.Index)) or (isinstance(part, m.FieldRef) and part.target)
-        if part.type.is_reference or is_text_value or is_joined or is_empty or is_run:
+        if part.type.is_reference or part.type.is_shared or is_text_value or is_joined or is_empty or is_run:
             advice = "Build it from literals, arithmetic, other constants and @:struct values, or make it a field"
             raise SubsetError(constant.place, f"`{constant.name}` is not a plain constant", advice)
         if isinstance(part, m.FieldRef) and part.field in not_yet_set:
@@ -96,7 +96,7 @@ def _check_signature(function: m.Method) -> None:
 
 def _check_value_type(cls: m.Class) -> None:
     for field in cls.fields:
-        if not (field.is_final and field.is_public) or field.type.is_reference:
+        if not (field.is_final and field.is_public) or field.type.is_reference or field.type.is_shared:
             advice = "Make it `public final`, and a number, Bool, String, enum abstract or @:struct"
             raise SubsetError(field.place, f"`{field.name}` cannot be part of a @:struct", advice)
     constructor = cls.constructor

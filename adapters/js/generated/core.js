@@ -3,6 +3,8 @@ export { ActController } from "./act/ActController.js";
 export { HostController } from "./body/HostController.js";
 export { IdleController } from "./body/IdleController.js";
 export { WalkController } from "./body/WalkController.js";
+export { Clip } from "./clips/Clip.js";
+export { ClipDraft } from "./clips/ClipDraft.js";
 export { Controller } from "./control/Controller.js";
 export { EventQueue } from "./control/EventQueue.js";
 export { Layer } from "./control/Layer.js";

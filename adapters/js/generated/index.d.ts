@@ -138,6 +138,56 @@ export class WalkController extends Controller {
 }
 
 /**
+ * Recorded motion on the standard body, which plays on any. With one frame it is a pose.
+ *
+ * It never changes once made, so any number of characters can share it. Its numbers are kept to five decimals.
+ */
+export class Clip {
+  /** Why it cannot be played, or "". A clip with a problem drives nothing. */
+  readonly problem: string;
+  /** Frames a second. */
+  readonly rate: number;
+  readonly frameCount: number;
+  /** Seconds from its first frame to its last. */
+  readonly duration: number;
+  /** Sixteen hexadecimal digits that depend only on its content. Snapshots refer to it by these. */
+  readonly hash: string;
+  /** Whether it gives the position of the hips. */
+  readonly movesHips: boolean;
+  constructor(draft: ClipDraft);
+  /** Reads the text of a `.clip` file. Check the `problem` of what it returns. */
+  static read(text: string): Clip;
+  /** The text of a `.clip` file, which reads back with the same hash. */
+  write(): string;
+  drives(bone: Bone): boolean;
+  drivesChannel(channel: Channel): boolean;
+  /** A bone's rotation relative to its parent, or the identity if it does not drive it. Times past an end hold. */
+  rotation(bone: Bone, seconds: number): Quat;
+  /** The position of the standard body's hips, travel included, or where they rest if it does not move them. */
+  hips(seconds: number): Vec3;
+  /** A face channel's weight, or 0 if it does not drive it. */
+  weight(channel: Channel, seconds: number): number;
+}
+
+/**
+ * A clip being put together, for `new Clip(draft)`.
+ *
+ * Each call gives one curve its next frame. A curve ends up with every frame, with one that it holds, or with none.
+ */
+export class ClipDraft {
+  /** Frames a second, from 1 to 240. */
+  rate: number;
+  /** A bone's rotation relative to its parent, where the identity is the T-pose. */
+  addRotation(bone: Bone, rotation: Quat): void;
+  /** The position of the hips on the standard body, whose hips rest at (0, 0.96, 0). */
+  addHips(position: Vec3): void;
+  /** A face channel's weight, from 0 to 1. */
+  addWeight(channel: Channel, weight: number): void;
+  /** The hips and every bone but the eyes, as they are in a character's pose. */
+  addPose(pose: Pose): void;
+}
+
+/**
  * One behaviour of a character. It changes its state only in commands and in `_tick`, and `_apply` only reads that
  * state: so a pose never depends on how often it is asked for.
  */

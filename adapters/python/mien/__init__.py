@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 from .character import Character
 from .errors import MienError, MienWarning
 from .generated.checks import CommandError
+from .generated.clips.clip import Clip
+from .generated.clips.clip_draft import ClipDraft
 from .generated.control.controller import Controller
 from .generated.control.layer import Layer
 from .generated.control.stage import Stage
@@ -40,6 +42,8 @@ __all__ = [
     "BonePose",
     "Channel",
     "Character",
+    "Clip",
+    "ClipDraft",
     "CommandError",
     "Controller",
     "Event",

@@ -1,0 +1,58 @@
+// Generated from mien/clips/ClipDraft.hx. Do not edit.
+#include "mien/clips/clip_draft.hpp"
+
+#include "mien/pose/figure.hpp"
+
+MIEN_EXACT_BEGIN
+namespace mien {
+
+ClipDraft::ClipDraft() {
+    for (int item = 0; item < kCurveCount; item++) {
+        curves_.push(Array<double>{});
+        lines_.push(0);
+    }
+}
+
+void ClipDraft::add_rotation(Bone bone, Quat rotation) {
+    curves_[static_cast<int>(bone)].push(rotation.x);
+    curves_[static_cast<int>(bone)].push(rotation.y);
+    curves_[static_cast<int>(bone)].push(rotation.z);
+    curves_[static_cast<int>(bone)].push(rotation.w);
+}
+
+void ClipDraft::add_hips(Vec3 position) {
+    curves_[kPosition].push(position.x);
+    curves_[kPosition].push(position.y);
+    curves_[kPosition].push(position.z);
+}
+
+void ClipDraft::add_weight(Channel channel, double weight) {
+    curves_[kFace + static_cast<int>(channel)].push(weight);
+}
+
+void ClipDraft::add_pose(const Pose& pose) {
+    const Vec3 moved = pose.hips_position().minus(pose.figure.offsets[static_cast<int>(Bone::Hips)]);
+    add_hips(Skeleton::kOffsets[static_cast<int>(Bone::Hips)].plus(moved.scaled(1.0 / pose.figure.size)));
+    for (const Bone bone : Skeleton::kBones) {
+        if (bone != Bone::LeftEye && bone != Bone::RightEye)
+            add_rotation(bone, pose.local_rotation(bone));
+    }
+}
+
+int ClipDraft::width_of(int curve) {
+    return curve < kPosition ? 4 : curve == kPosition ? 3 : 1;
+}
+
+int ClipDraft::frames_of(int curve) const {
+    return detail::to_int(static_cast<double>(curves_[curve].size()) / width_of(curve));
+}
+
+int ClipDraft::frame_count() const {
+    int most = 0;
+    for (int curve = 0; curve < kCurveCount; curve++)
+        most = frames_of(curve) > most ? frames_of(curve) : most;
+    return most;
+}
+
+}  // namespace mien
+MIEN_EXACT_END
