@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             warnings.simplefilter("always", MienWarning)
             if options.command == "studio":
                 warnings.showwarning = _show_warning
-            options.act(options)
+            status: int = options.act(options) or 0
             sys.stdout.flush()
     except (MienError, CommandError) as error:
         print(f"mien: {error}", file=sys.stderr)
@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 141
     for message in dict.fromkeys(str(notice.message) for notice in notices):
         _show_warning(message)
-    return 0
+    return status
 
 
 def _show_warning(message: object, *_: object, **__: object) -> None:

@@ -50,6 +50,12 @@ def lipsync(options: Namespace) -> None:
     _save(Performance(scenario, avatar, (line,), _fps(options), options.shot), options, sound, seconds)
 
 
+def batch(options: Namespace) -> int:
+    from .batch import run_batch
+
+    return run_batch(options)
+
+
 def inspect(options: Namespace) -> None:
     from ..avatars import Avatar
     from .summary import summary

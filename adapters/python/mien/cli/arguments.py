@@ -46,6 +46,19 @@ def parser() -> argparse.ArgumentParser:
     lipsync.add_argument("--language", default="", help="a code such as fr (default: the phone map's or FILE's)")
     lipsync.add_argument("--phone-map", metavar="JSON", help="your own viseme for each phone")
 
+    batch = command("batch", "bake a dialogue sheet, or a folder of lines")
+    batch.add_argument("file", metavar="SOURCE", help="a CSV sheet, or a folder of texts, recordings and timings")
+    batch.add_argument("-o", "--output", required=True, metavar="FOLDER", help="where each line's files go")
+    kinds = f"{' '.join(EXTENSIONS)}; repeat it for several (default: .utterance)"
+    batch.add_argument("-f", "--format", dest="formats", action="append", metavar="EXT", help=kinds)
+    batch.add_argument("--column", action="append", default=[], metavar="ROLE=HEADING", help="such as text=English")
+    batch.add_argument("--voice", help="for the lines that name none")
+    batch.add_argument("--language", default="", help="of the recordings and timings that name none")
+    batch.add_argument("-j", "--jobs", type=int, help="lines at once (default: the cores, or the cluster's threads)")
+    batch.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler (default: processes on this machine)")
+    batch.add_argument("--force", action="store_true", help="bake the lines that are done, too")
+    batch.add_argument("--report", metavar="CSV", help="save what became of each line")
+
     inspect = command("inspect", "show what was bound, approximated and dropped in an avatar")
     inspect.add_argument("avatar", metavar="AVATAR", help="a .glb, .vrm or .gltf file")
     inspect.add_argument("--json", action="store_true", help="print it as a rig map")
@@ -57,13 +70,13 @@ def parser() -> argparse.ArgumentParser:
     studio.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any free one)")
     studio.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    for each in (say, lipsync):
+    for each in (say, lipsync, batch):
         each.add_argument("--seed", type=int, default=0, help="for the blinks and the sway (default: 0)")
-    for each in (say, run, lipsync, studio):
+    for each in (say, run, lipsync, batch, studio):
         each.add_argument("--avatar", help="a .glb, .vrm or .gltf file (default: Mien's own character)")
-    for each in (say, run, lipsync, studio, inspect):
+    for each in (say, run, lipsync, batch, studio, inspect):
         each.add_argument("--rig-map", metavar="JSON", help="your own binding of the avatar, from `mien inspect -o`")
-    for each in (say, run, lipsync):
+    for each in (say, run, lipsync, batch):
         each.add_argument(
             "--shot", choices=SHOTS, default=Performance.shot, help="for .html and .mp4 (default: %(default)s)"
         )
@@ -73,6 +86,7 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument(
             "--dat-letters", action="store_true", help="write A to X in a .dat, not Preston Blair's names"
         )
+    for each in (say, run, lipsync):
         formats = f"a file: {' '.join(EXTENSIONS)}; repeat it for several"
         each.add_argument("-o", "--output", dest="outputs", action="append", required=True, metavar="OUT", help=formats)
     return top
