@@ -18,6 +18,16 @@ namespace Mien
         public readonly HostController Host = new HostController();
 
         /// <summary>
+        /// Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
+        /// </summary>
+        public readonly BehaviourController Behaviour = new BehaviourController();
+
+        /// <summary>
+        /// Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is.
+        /// </summary>
+        public readonly ConfidenceController Confidence = new ConfidenceController();
+
+        /// <summary>
         /// Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
         /// eye.
         /// </summary>
@@ -63,6 +73,10 @@ namespace Mien
             Act._events.Open();
             Host._random.Restart(seed, "host");
             Host._enabled = true;
+            Behaviour._random.Restart(seed, "behaviour");
+            Behaviour._enabled = true;
+            Confidence._random.Restart(seed, "confidence");
+            Confidence._enabled = true;
             Idle._random.Restart(seed, "idle");
             Idle._enabled = true;
             Walk._random.Restart(seed, "walk");
@@ -105,6 +119,8 @@ namespace Mien
                 Act.Step(_stage);
                 Host.Step(_stage);
                 _guests.Step(_stage, Layer.Host);
+                Behaviour.Step(_stage);
+                Confidence.Step(_stage);
                 Idle.Step(_stage);
                 _guests.Step(_stage, Layer.Idle);
                 _guests.Step(_stage, Layer.Clips);
@@ -212,6 +228,8 @@ namespace Mien
             Act.Mix(_stage, _mixer);
             Host.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Host);
+            Behaviour.Mix(_stage, _mixer);
+            Confidence.Mix(_stage, _mixer);
             Idle.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Idle);
             _guests.Mix(_stage, _mixer, Layer.Clips);
@@ -294,6 +312,8 @@ namespace Mien
         {
             Act._time = seconds;
             Host._time = seconds;
+            Behaviour._time = seconds;
+            Confidence._time = seconds;
             Idle._time = seconds;
             Walk._time = seconds;
             Gesture._time = seconds;
@@ -312,6 +332,8 @@ namespace Mien
             Mien.Snapshot.OfStage(record, "stage", _stage);
             Mien.Snapshot.OfActController(record, "act", Act);
             Mien.Snapshot.OfHostController(record, "host", Host);
+            Mien.Snapshot.OfBehaviourController(record, "behaviour", Behaviour);
+            Mien.Snapshot.OfConfidenceController(record, "confidence", Confidence);
             Mien.Snapshot.OfIdleController(record, "idle", Idle);
             Mien.Snapshot.OfWalkController(record, "walk", Walk);
             Mien.Snapshot.OfGestureController(record, "gesture", Gesture);

@@ -58,6 +58,7 @@ namespace Mien
                 case "host.set_bone": return " (rotation: a unit quaternion x, y, z, w)";
                 case "host.set_hips": return " (position: x, y, z in metres, each within 1000000 of zero)";
                 case "host.set_channel": return " (value: 0 to 1)";
+                case "behaviour.address": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.to": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.follow": return " (points: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.face": return " (point: x, y, z in metres, each within 1000000 of zero)";

@@ -22,9 +22,12 @@ namespace Mien
                 case "act.prepare": return ActPrepare(character, record);
                 case "act.say": return ActSay(character, record);
                 case "act.set": return ActSet(character.Act, record);
+                case "behaviour.address": return BehaviourAddress(character.Behaviour, record);
+                case "behaviour.set": return BehaviourSet(character.Behaviour, record);
                 case "blink.now": return BlinkNow(character.Blink, record);
                 case "blink.set": return BlinkSet(character.Blink, record);
                 case "blink.wink": return BlinkWink(character.Blink, record);
+                case "confidence.set": return ConfidenceSet(character.Confidence, record);
                 case "face.define": return FaceDefine(character.Face, record);
                 case "face.express": return FaceExpress(character.Face, record);
                 case "face.relax": return FaceRelax(character.Face, record);
@@ -172,6 +175,185 @@ namespace Mien
                 return Status.OutOfRange;
             if (!(mask >= 0 && mask <= 511))
                 return Status.OutOfRange;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
+        private static Status BehaviourAddress(BehaviourController controller, Record record)
+        {
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAddress(point) : status;
+        }
+
+        private static Status BehaviourSet(BehaviourController controller, Record record)
+        {
+            double amount = record.Open("amount") ? record.Number(0.0) : controller._amount;
+            double nods = record.Open("nods") ? record.Number(0.0) : controller._nods;
+            double brows = record.Open("brows") ? record.Number(0.0) : controller._brows;
+            double beats = record.Open("beats") ? record.Number(0.0) : controller._beats;
+            double breaths = record.Open("breaths") ? record.Number(0.0) : controller._breaths;
+            double lookingAway = record.Open("looking_away") ? record.Number(0.0) : controller._lookingAway;
+            double listenerNods = record.Open("listener_nods") ? record.Number(0.0) : controller._listenerNods;
+            double glances = record.Open("glances") ? record.Number(0.0) : controller._glances;
+            double accentGap = record.Open("accent_gap") ? record.Number(0.0) : controller._accentGap;
+            double speakingGaze = record.Open("speaking_gaze") ? record.Number(0.0) : controller._speakingGaze;
+            double listeningGaze = record.Open("listening_gaze") ? record.Number(0.0) : controller._listeningGaze;
+            double thinkingGaze = record.Open("thinking_gaze") ? record.Number(0.0) : controller._thinkingGaze;
+            bool followSound = record.Open("follow_sound") ? record.Flag(false) : controller._followSound;
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(amount >= 0.0 && amount <= 2.0))
+                return Status.OutOfRange;
+            if (!(nods >= 0.0 && nods <= 2.0))
+                return Status.OutOfRange;
+            if (!(brows >= 0.0 && brows <= 2.0))
+                return Status.OutOfRange;
+            if (!(beats >= 0.0 && beats <= 2.0))
+                return Status.OutOfRange;
+            if (!(breaths >= 0.0 && breaths <= 2.0))
+                return Status.OutOfRange;
+            if (!(lookingAway >= 0.0 && lookingAway <= 2.0))
+                return Status.OutOfRange;
+            if (!(listenerNods >= 0.0 && listenerNods <= 2.0))
+                return Status.OutOfRange;
+            if (!(glances >= 0.0 && glances <= 2.0))
+                return Status.OutOfRange;
+            if (!(accentGap >= 0.4 && accentGap <= 10.0))
+                return Status.OutOfRange;
+            if (!(speakingGaze >= 0.0 && speakingGaze <= 1.0))
+                return Status.OutOfRange;
+            if (!(listeningGaze >= 0.0 && listeningGaze <= 1.0))
+                return Status.OutOfRange;
+            if (!(thinkingGaze >= 0.0 && thinkingGaze <= 1.0))
+                return Status.OutOfRange;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
+            controller._amount = amount;
+            controller._nods = nods;
+            controller._brows = brows;
+            controller._beats = beats;
+            controller._breaths = breaths;
+            controller._lookingAway = lookingAway;
+            controller._listenerNods = listenerNods;
+            controller._glances = glances;
+            controller._accentGap = accentGap;
+            controller._speakingGaze = speakingGaze;
+            controller._listeningGaze = listeningGaze;
+            controller._thinkingGaze = thinkingGaze;
+            controller._followSound = followSound;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
+        private static Status ConfidenceSet(ConfidenceController controller, Record record)
+        {
+            double level = record.Open("level") ? record.Number(0.0) : controller._level;
+            double importance = record.Open("importance") ? record.Number(0.0) : controller._importance;
+            double urgency = record.Open("urgency") ? record.Number(0.0) : controller._urgency;
+            double atStart = record.Open("at_start") ? record.Number(0.0) : controller._atStart;
+            double beforePrepositions = record.Open("before_prepositions")
+                ? record.Number(0.0) : controller._beforePrepositions;
+            double beforeVerbs = record.Open("before_verbs") ? record.Number(0.0) : controller._beforeVerbs;
+            double beforeNouns = record.Open("before_nouns") ? record.Number(0.0) : controller._beforeNouns;
+            double beforeNewWords = record.Open("before_new_words") ? record.Number(0.0) : controller._beforeNewWords;
+            double fillerShare = record.Open("filler_share") ? record.Number(0.0) : controller._fillerShare;
+            double hesitation = record.Open("hesitation") ? record.Number(0.0) : controller._hesitation;
+            double slowing = record.Open("slowing") ? record.Number(0.0) : controller._slowing;
+            double stumbleSlowing = record.Open("stumble_slowing") ? record.Number(0.0) : controller._stumbleSlowing;
+            double headDrop = record.Open("head_drop") ? record.Number(0.0) : controller._headDrop;
+            double headTilt = record.Open("head_tilt") ? record.Number(0.0) : controller._headTilt;
+            double nodShrink = record.Open("nod_shrink") ? record.Number(0.0) : controller._nodShrink;
+            double blinkRate = record.Open("blink_rate") ? record.Number(0.0) : controller._blinkRate;
+            double blinkLength = record.Open("blink_length") ? record.Number(0.0) : controller._blinkLength;
+            double frown = record.Open("frown") ? record.Number(0.0) : controller._frown;
+            double cheekPuff = record.Open("cheek_puff") ? record.Number(0.0) : controller._cheekPuff;
+            double anxiety = record.Open("anxiety") ? record.Number(0.0) : controller._anxiety;
+            double gazeAvoidance = record.Open("gaze_avoidance") ? record.Number(0.0) : controller._gazeAvoidance;
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(level >= 0.0 && level <= 1.0))
+                return Status.OutOfRange;
+            if (!(importance >= 0.0 && importance <= 1.0))
+                return Status.OutOfRange;
+            if (!(urgency >= 0.0 && urgency <= 1.0))
+                return Status.OutOfRange;
+            if (!(atStart >= 0.0 && atStart <= 1.0))
+                return Status.OutOfRange;
+            if (!(beforePrepositions >= 0.0 && beforePrepositions <= 1.0))
+                return Status.OutOfRange;
+            if (!(beforeVerbs >= 0.0 && beforeVerbs <= 1.0))
+                return Status.OutOfRange;
+            if (!(beforeNouns >= 0.0 && beforeNouns <= 1.0))
+                return Status.OutOfRange;
+            if (!(beforeNewWords >= 0.0 && beforeNewWords <= 1.0))
+                return Status.OutOfRange;
+            if (!(fillerShare >= 0.0 && fillerShare <= 1.0))
+                return Status.OutOfRange;
+            if (!(hesitation >= 0.0 && hesitation <= 3.0))
+                return Status.OutOfRange;
+            if (!(slowing >= 0.0 && slowing <= 0.5))
+                return Status.OutOfRange;
+            if (!(stumbleSlowing >= 0.0 && stumbleSlowing <= 0.5))
+                return Status.OutOfRange;
+            if (!(headDrop >= 0.0 && headDrop <= 25.0))
+                return Status.OutOfRange;
+            if (!(headTilt >= 0.0 && headTilt <= 20.0))
+                return Status.OutOfRange;
+            if (!(nodShrink >= 0.0 && nodShrink <= 1.0))
+                return Status.OutOfRange;
+            if (!(blinkRate >= 0.25 && blinkRate <= 5.0))
+                return Status.OutOfRange;
+            if (!(blinkLength >= 0.5 && blinkLength <= 3.0))
+                return Status.OutOfRange;
+            if (!(frown >= 0.0 && frown <= 1.0))
+                return Status.OutOfRange;
+            if (!(cheekPuff >= 0.0 && cheekPuff <= 1.0))
+                return Status.OutOfRange;
+            if (!(anxiety >= 0.0 && anxiety <= 1.0))
+                return Status.OutOfRange;
+            if (!(gazeAvoidance >= 0.0 && gazeAvoidance <= 1.0))
+                return Status.OutOfRange;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
+            controller._level = level;
+            controller._importance = importance;
+            controller._urgency = urgency;
+            controller._atStart = atStart;
+            controller._beforePrepositions = beforePrepositions;
+            controller._beforeVerbs = beforeVerbs;
+            controller._beforeNouns = beforeNouns;
+            controller._beforeNewWords = beforeNewWords;
+            controller._fillerShare = fillerShare;
+            controller._hesitation = hesitation;
+            controller._slowing = slowing;
+            controller._stumbleSlowing = stumbleSlowing;
+            controller._headDrop = headDrop;
+            controller._headTilt = headTilt;
+            controller._nodShrink = nodShrink;
+            controller._blinkRate = blinkRate;
+            controller._blinkLength = blinkLength;
+            controller._frown = frown;
+            controller._cheekPuff = cheekPuff;
+            controller._anxiety = anxiety;
+            controller._gazeAvoidance = gazeAvoidance;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;

@@ -235,6 +235,93 @@ namespace Mien
                 it._isSpineNew = record.Flag(it._isSpineNew);
         }
 
+        public static void OfBehaviourController(Record record, string key, BehaviourController it)
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".amount"))
+                it._amount = record.Number(it._amount);
+            if (record.Open(key + ".nods"))
+                it._nods = record.Number(it._nods);
+            if (record.Open(key + ".brows"))
+                it._brows = record.Number(it._brows);
+            if (record.Open(key + ".beats"))
+                it._beats = record.Number(it._beats);
+            if (record.Open(key + ".breaths"))
+                it._breaths = record.Number(it._breaths);
+            if (record.Open(key + ".looking_away"))
+                it._lookingAway = record.Number(it._lookingAway);
+            if (record.Open(key + ".listener_nods"))
+                it._listenerNods = record.Number(it._listenerNods);
+            if (record.Open(key + ".glances"))
+                it._glances = record.Number(it._glances);
+            if (record.Open(key + ".accent_gap"))
+                it._accentGap = record.Number(it._accentGap);
+            if (record.Open(key + ".speaking_gaze"))
+                it._speakingGaze = record.Number(it._speakingGaze);
+            if (record.Open(key + ".listening_gaze"))
+                it._listeningGaze = record.Number(it._listeningGaze);
+            if (record.Open(key + ".thinking_gaze"))
+                it._thinkingGaze = record.Number(it._thinkingGaze);
+            if (record.Open(key + ".follow_sound"))
+                it._followSound = record.Flag(it._followSound);
+            OfHistory(record, key + ".history", it._history);
+        }
+
+        public static void OfHistory(Record record, string key, History it)
+        {
+            if (record.Open(key + ".hashes"))
+                Values.ListOfInt(record, it._hashes);
+            if (record.Open(key + ".oldest"))
+                it._oldest = record.Integer(it._oldest);
+        }
+
+        public static void OfConfidenceController(Record record, string key, ConfidenceController it)
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".level"))
+                it._level = record.Number(it._level);
+            if (record.Open(key + ".importance"))
+                it._importance = record.Number(it._importance);
+            if (record.Open(key + ".urgency"))
+                it._urgency = record.Number(it._urgency);
+            if (record.Open(key + ".at_start"))
+                it._atStart = record.Number(it._atStart);
+            if (record.Open(key + ".before_prepositions"))
+                it._beforePrepositions = record.Number(it._beforePrepositions);
+            if (record.Open(key + ".before_verbs"))
+                it._beforeVerbs = record.Number(it._beforeVerbs);
+            if (record.Open(key + ".before_nouns"))
+                it._beforeNouns = record.Number(it._beforeNouns);
+            if (record.Open(key + ".before_new_words"))
+                it._beforeNewWords = record.Number(it._beforeNewWords);
+            if (record.Open(key + ".filler_share"))
+                it._fillerShare = record.Number(it._fillerShare);
+            if (record.Open(key + ".hesitation"))
+                it._hesitation = record.Number(it._hesitation);
+            if (record.Open(key + ".slowing"))
+                it._slowing = record.Number(it._slowing);
+            if (record.Open(key + ".stumble_slowing"))
+                it._stumbleSlowing = record.Number(it._stumbleSlowing);
+            if (record.Open(key + ".head_drop"))
+                it._headDrop = record.Number(it._headDrop);
+            if (record.Open(key + ".head_tilt"))
+                it._headTilt = record.Number(it._headTilt);
+            if (record.Open(key + ".nod_shrink"))
+                it._nodShrink = record.Number(it._nodShrink);
+            if (record.Open(key + ".blink_rate"))
+                it._blinkRate = record.Number(it._blinkRate);
+            if (record.Open(key + ".blink_length"))
+                it._blinkLength = record.Number(it._blinkLength);
+            if (record.Open(key + ".frown"))
+                it._frown = record.Number(it._frown);
+            if (record.Open(key + ".cheek_puff"))
+                it._cheekPuff = record.Number(it._cheekPuff);
+            if (record.Open(key + ".anxiety"))
+                it._anxiety = record.Number(it._anxiety);
+            if (record.Open(key + ".gaze_avoidance"))
+                it._gazeAvoidance = record.Number(it._gazeAvoidance);
+        }
+
         public static void OfIdleController(Record record, string key, IdleController it)
         {
             OfController(record, key, it);

@@ -192,6 +192,16 @@ namespace Mien
                 items.Add(record.Flag(false));
         }
 
+        public static void ListOfInt(Record record, List<int> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                record.Integer(items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(record.Integer(0));
+        }
+
         public static void ListOfChannel(Record record, List<Channel> items)
         {
             if (record.IsReading)
@@ -241,16 +251,6 @@ namespace Mien
                 Segment(record, items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(Segment(record, new Segment(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0.0)));
-        }
-
-        public static void ListOfInt(Record record, List<int> items)
-        {
-            if (record.IsReading)
-                items.Clear();
-            for (int i = 0; i < items.Count; i++)
-                record.Integer(items[i]);
-            while (record.IsReading && record.HasMore())
-                items.Add(record.Integer(0));
         }
 
         public static void ListOfCue(Record record, List<Cue> items)

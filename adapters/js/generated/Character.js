@@ -1,6 +1,8 @@
 // Generated from mien/generated/Character.hx. Do not edit.
 import * as checks from "./checks.js";
 import { ActController } from "./act/ActController.js";
+import { BehaviourController } from "./behaviour/BehaviourController.js";
+import { ConfidenceController } from "./behaviour/ConfidenceController.js";
 import { HostController } from "./body/HostController.js";
 import { IdleController } from "./body/IdleController.js";
 import { WalkController } from "./body/WalkController.js";
@@ -36,6 +38,12 @@ export class Character {
 
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
   host = new HostController();
+
+  /** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
+  behaviour = new BehaviourController();
+
+  /** Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is. */
+  confidence = new ConfidenceController();
 
   /**
    * Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
@@ -78,6 +86,10 @@ export class Character {
     this.act._events.open();
     this.host._random.restart(seed, "host");
     this.host._enabled = true;
+    this.behaviour._random.restart(seed, "behaviour");
+    this.behaviour._enabled = true;
+    this.confidence._random.restart(seed, "confidence");
+    this.confidence._enabled = true;
     this.idle._random.restart(seed, "idle");
     this.idle._enabled = true;
     this.walk._random.restart(seed, "walk");
@@ -114,6 +126,8 @@ export class Character {
       this.act._step(this._stage);
       this.host._step(this._stage);
       this._guests.step(this._stage, Layer.Host);
+      this.behaviour._step(this._stage);
+      this.confidence._step(this._stage);
       this.idle._step(this._stage);
       this._guests.step(this._stage, Layer.Idle);
       this._guests.step(this._stage, Layer.Clips);
@@ -217,6 +231,8 @@ export class Character {
     this.act._mix(this._stage, this._mixer);
     this.host._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Host);
+    this.behaviour._mix(this._stage, this._mixer);
+    this.confidence._mix(this._stage, this._mixer);
     this.idle._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Idle);
     this._guests.mix(this._stage, this._mixer, Layer.Clips);
@@ -295,6 +311,8 @@ export class Character {
   _setClocks(seconds) {
     this.act._time = seconds;
     this.host._time = seconds;
+    this.behaviour._time = seconds;
+    this.confidence._time = seconds;
     this.idle._time = seconds;
     this.walk._time = seconds;
     this.gesture._time = seconds;
@@ -312,6 +330,8 @@ export class Character {
     Snapshot.ofStage(record, "stage", this._stage);
     Snapshot.ofActController(record, "act", this.act);
     Snapshot.ofHostController(record, "host", this.host);
+    Snapshot.ofBehaviourController(record, "behaviour", this.behaviour);
+    Snapshot.ofConfidenceController(record, "confidence", this.confidence);
     Snapshot.ofIdleController(record, "idle", this.idle);
     Snapshot.ofWalkController(record, "walk", this.walk);
     Snapshot.ofGestureController(record, "gesture", this.gesture);

@@ -22,9 +22,12 @@ export class Dispatcher {
       case "act.prepare": return Dispatcher._actPrepare(character, record);
       case "act.say": return Dispatcher._actSay(character, record);
       case "act.set": return Dispatcher._actSet(character.act, record);
+      case "behaviour.address": return Dispatcher._behaviourAddress(character.behaviour, record);
+      case "behaviour.set": return Dispatcher._behaviourSet(character.behaviour, record);
       case "blink.now": return Dispatcher._blinkNow(character.blink, record);
       case "blink.set": return Dispatcher._blinkSet(character.blink, record);
       case "blink.wink": return Dispatcher._blinkWink(character.blink, record);
+      case "confidence.set": return Dispatcher._confidenceSet(character.confidence, record);
       case "face.define": return Dispatcher._faceDefine(character.face, record);
       case "face.express": return Dispatcher._faceExpress(character.face, record);
       case "face.relax": return Dispatcher._faceRelax(character.face, record);
@@ -162,6 +165,181 @@ export class Dispatcher {
       return Status.OutOfRange;
     if (!(mask >= 0 && mask <= 511))
       return Status.OutOfRange;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
+  static _behaviourAddress(controller, record) {
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAddress(point) : status;
+  }
+
+  static _behaviourSet(controller, record) {
+    const amount = record.open("amount") ? record.number(0.0) : controller._amount;
+    const nods = record.open("nods") ? record.number(0.0) : controller._nods;
+    const brows = record.open("brows") ? record.number(0.0) : controller._brows;
+    const beats = record.open("beats") ? record.number(0.0) : controller._beats;
+    const breaths = record.open("breaths") ? record.number(0.0) : controller._breaths;
+    const lookingAway = record.open("looking_away") ? record.number(0.0) : controller._lookingAway;
+    const listenerNods = record.open("listener_nods") ? record.number(0.0) : controller._listenerNods;
+    const glances = record.open("glances") ? record.number(0.0) : controller._glances;
+    const accentGap = record.open("accent_gap") ? record.number(0.0) : controller._accentGap;
+    const speakingGaze = record.open("speaking_gaze") ? record.number(0.0) : controller._speakingGaze;
+    const listeningGaze = record.open("listening_gaze") ? record.number(0.0) : controller._listeningGaze;
+    const thinkingGaze = record.open("thinking_gaze") ? record.number(0.0) : controller._thinkingGaze;
+    const followSound = record.open("follow_sound") ? record.flag(false) : controller._followSound;
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(amount >= 0.0 && amount <= 2.0))
+      return Status.OutOfRange;
+    if (!(nods >= 0.0 && nods <= 2.0))
+      return Status.OutOfRange;
+    if (!(brows >= 0.0 && brows <= 2.0))
+      return Status.OutOfRange;
+    if (!(beats >= 0.0 && beats <= 2.0))
+      return Status.OutOfRange;
+    if (!(breaths >= 0.0 && breaths <= 2.0))
+      return Status.OutOfRange;
+    if (!(lookingAway >= 0.0 && lookingAway <= 2.0))
+      return Status.OutOfRange;
+    if (!(listenerNods >= 0.0 && listenerNods <= 2.0))
+      return Status.OutOfRange;
+    if (!(glances >= 0.0 && glances <= 2.0))
+      return Status.OutOfRange;
+    if (!(accentGap >= 0.4 && accentGap <= 10.0))
+      return Status.OutOfRange;
+    if (!(speakingGaze >= 0.0 && speakingGaze <= 1.0))
+      return Status.OutOfRange;
+    if (!(listeningGaze >= 0.0 && listeningGaze <= 1.0))
+      return Status.OutOfRange;
+    if (!(thinkingGaze >= 0.0 && thinkingGaze <= 1.0))
+      return Status.OutOfRange;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
+    controller._amount = amount;
+    controller._nods = nods;
+    controller._brows = brows;
+    controller._beats = beats;
+    controller._breaths = breaths;
+    controller._lookingAway = lookingAway;
+    controller._listenerNods = listenerNods;
+    controller._glances = glances;
+    controller._accentGap = accentGap;
+    controller._speakingGaze = speakingGaze;
+    controller._listeningGaze = listeningGaze;
+    controller._thinkingGaze = thinkingGaze;
+    controller._followSound = followSound;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
+  static _confidenceSet(controller, record) {
+    const level = record.open("level") ? record.number(0.0) : controller._level;
+    const importance = record.open("importance") ? record.number(0.0) : controller._importance;
+    const urgency = record.open("urgency") ? record.number(0.0) : controller._urgency;
+    const atStart = record.open("at_start") ? record.number(0.0) : controller._atStart;
+    const beforePrepositions = record.open("before_prepositions") ? record.number(0.0) : controller._beforePrepositions;
+    const beforeVerbs = record.open("before_verbs") ? record.number(0.0) : controller._beforeVerbs;
+    const beforeNouns = record.open("before_nouns") ? record.number(0.0) : controller._beforeNouns;
+    const beforeNewWords = record.open("before_new_words") ? record.number(0.0) : controller._beforeNewWords;
+    const fillerShare = record.open("filler_share") ? record.number(0.0) : controller._fillerShare;
+    const hesitation = record.open("hesitation") ? record.number(0.0) : controller._hesitation;
+    const slowing = record.open("slowing") ? record.number(0.0) : controller._slowing;
+    const stumbleSlowing = record.open("stumble_slowing") ? record.number(0.0) : controller._stumbleSlowing;
+    const headDrop = record.open("head_drop") ? record.number(0.0) : controller._headDrop;
+    const headTilt = record.open("head_tilt") ? record.number(0.0) : controller._headTilt;
+    const nodShrink = record.open("nod_shrink") ? record.number(0.0) : controller._nodShrink;
+    const blinkRate = record.open("blink_rate") ? record.number(0.0) : controller._blinkRate;
+    const blinkLength = record.open("blink_length") ? record.number(0.0) : controller._blinkLength;
+    const frown = record.open("frown") ? record.number(0.0) : controller._frown;
+    const cheekPuff = record.open("cheek_puff") ? record.number(0.0) : controller._cheekPuff;
+    const anxiety = record.open("anxiety") ? record.number(0.0) : controller._anxiety;
+    const gazeAvoidance = record.open("gaze_avoidance") ? record.number(0.0) : controller._gazeAvoidance;
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(level >= 0.0 && level <= 1.0))
+      return Status.OutOfRange;
+    if (!(importance >= 0.0 && importance <= 1.0))
+      return Status.OutOfRange;
+    if (!(urgency >= 0.0 && urgency <= 1.0))
+      return Status.OutOfRange;
+    if (!(atStart >= 0.0 && atStart <= 1.0))
+      return Status.OutOfRange;
+    if (!(beforePrepositions >= 0.0 && beforePrepositions <= 1.0))
+      return Status.OutOfRange;
+    if (!(beforeVerbs >= 0.0 && beforeVerbs <= 1.0))
+      return Status.OutOfRange;
+    if (!(beforeNouns >= 0.0 && beforeNouns <= 1.0))
+      return Status.OutOfRange;
+    if (!(beforeNewWords >= 0.0 && beforeNewWords <= 1.0))
+      return Status.OutOfRange;
+    if (!(fillerShare >= 0.0 && fillerShare <= 1.0))
+      return Status.OutOfRange;
+    if (!(hesitation >= 0.0 && hesitation <= 3.0))
+      return Status.OutOfRange;
+    if (!(slowing >= 0.0 && slowing <= 0.5))
+      return Status.OutOfRange;
+    if (!(stumbleSlowing >= 0.0 && stumbleSlowing <= 0.5))
+      return Status.OutOfRange;
+    if (!(headDrop >= 0.0 && headDrop <= 25.0))
+      return Status.OutOfRange;
+    if (!(headTilt >= 0.0 && headTilt <= 20.0))
+      return Status.OutOfRange;
+    if (!(nodShrink >= 0.0 && nodShrink <= 1.0))
+      return Status.OutOfRange;
+    if (!(blinkRate >= 0.25 && blinkRate <= 5.0))
+      return Status.OutOfRange;
+    if (!(blinkLength >= 0.5 && blinkLength <= 3.0))
+      return Status.OutOfRange;
+    if (!(frown >= 0.0 && frown <= 1.0))
+      return Status.OutOfRange;
+    if (!(cheekPuff >= 0.0 && cheekPuff <= 1.0))
+      return Status.OutOfRange;
+    if (!(anxiety >= 0.0 && anxiety <= 1.0))
+      return Status.OutOfRange;
+    if (!(gazeAvoidance >= 0.0 && gazeAvoidance <= 1.0))
+      return Status.OutOfRange;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
+    controller._level = level;
+    controller._importance = importance;
+    controller._urgency = urgency;
+    controller._atStart = atStart;
+    controller._beforePrepositions = beforePrepositions;
+    controller._beforeVerbs = beforeVerbs;
+    controller._beforeNouns = beforeNouns;
+    controller._beforeNewWords = beforeNewWords;
+    controller._fillerShare = fillerShare;
+    controller._hesitation = hesitation;
+    controller._slowing = slowing;
+    controller._stumbleSlowing = stumbleSlowing;
+    controller._headDrop = headDrop;
+    controller._headTilt = headTilt;
+    controller._nodShrink = nodShrink;
+    controller._blinkRate = blinkRate;
+    controller._blinkLength = blinkLength;
+    controller._frown = frown;
+    controller._cheekPuff = cheekPuff;
+    controller._anxiety = anxiety;
+    controller._gazeAvoidance = gazeAvoidance;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;

@@ -224,6 +224,90 @@ export class Snapshot {
       it._isSpineNew = record.flag(it._isSpineNew);
   }
 
+  static ofBehaviourController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+    if (record.open(key + ".amount"))
+      it._amount = record.number(it._amount);
+    if (record.open(key + ".nods"))
+      it._nods = record.number(it._nods);
+    if (record.open(key + ".brows"))
+      it._brows = record.number(it._brows);
+    if (record.open(key + ".beats"))
+      it._beats = record.number(it._beats);
+    if (record.open(key + ".breaths"))
+      it._breaths = record.number(it._breaths);
+    if (record.open(key + ".looking_away"))
+      it._lookingAway = record.number(it._lookingAway);
+    if (record.open(key + ".listener_nods"))
+      it._listenerNods = record.number(it._listenerNods);
+    if (record.open(key + ".glances"))
+      it._glances = record.number(it._glances);
+    if (record.open(key + ".accent_gap"))
+      it._accentGap = record.number(it._accentGap);
+    if (record.open(key + ".speaking_gaze"))
+      it._speakingGaze = record.number(it._speakingGaze);
+    if (record.open(key + ".listening_gaze"))
+      it._listeningGaze = record.number(it._listeningGaze);
+    if (record.open(key + ".thinking_gaze"))
+      it._thinkingGaze = record.number(it._thinkingGaze);
+    if (record.open(key + ".follow_sound"))
+      it._followSound = record.flag(it._followSound);
+    Snapshot.ofHistory(record, key + ".history", it._history);
+  }
+
+  static ofHistory(record, key, it) {
+    if (record.open(key + ".hashes"))
+      Values.listOfInt(record, it._hashes);
+    if (record.open(key + ".oldest"))
+      it._oldest = record.integer(it._oldest);
+  }
+
+  static ofConfidenceController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+    if (record.open(key + ".level"))
+      it._level = record.number(it._level);
+    if (record.open(key + ".importance"))
+      it._importance = record.number(it._importance);
+    if (record.open(key + ".urgency"))
+      it._urgency = record.number(it._urgency);
+    if (record.open(key + ".at_start"))
+      it._atStart = record.number(it._atStart);
+    if (record.open(key + ".before_prepositions"))
+      it._beforePrepositions = record.number(it._beforePrepositions);
+    if (record.open(key + ".before_verbs"))
+      it._beforeVerbs = record.number(it._beforeVerbs);
+    if (record.open(key + ".before_nouns"))
+      it._beforeNouns = record.number(it._beforeNouns);
+    if (record.open(key + ".before_new_words"))
+      it._beforeNewWords = record.number(it._beforeNewWords);
+    if (record.open(key + ".filler_share"))
+      it._fillerShare = record.number(it._fillerShare);
+    if (record.open(key + ".hesitation"))
+      it._hesitation = record.number(it._hesitation);
+    if (record.open(key + ".slowing"))
+      it._slowing = record.number(it._slowing);
+    if (record.open(key + ".stumble_slowing"))
+      it._stumbleSlowing = record.number(it._stumbleSlowing);
+    if (record.open(key + ".head_drop"))
+      it._headDrop = record.number(it._headDrop);
+    if (record.open(key + ".head_tilt"))
+      it._headTilt = record.number(it._headTilt);
+    if (record.open(key + ".nod_shrink"))
+      it._nodShrink = record.number(it._nodShrink);
+    if (record.open(key + ".blink_rate"))
+      it._blinkRate = record.number(it._blinkRate);
+    if (record.open(key + ".blink_length"))
+      it._blinkLength = record.number(it._blinkLength);
+    if (record.open(key + ".frown"))
+      it._frown = record.number(it._frown);
+    if (record.open(key + ".cheek_puff"))
+      it._cheekPuff = record.number(it._cheekPuff);
+    if (record.open(key + ".anxiety"))
+      it._anxiety = record.number(it._anxiety);
+    if (record.open(key + ".gaze_avoidance"))
+      it._gazeAvoidance = record.number(it._gazeAvoidance);
+  }
+
   static ofIdleController(record, key, it) {
     Snapshot.ofController(record, key, it);
     if (record.open(key + ".amount"))

@@ -184,6 +184,15 @@ export class Values {
       items.push(record.flag(false));
   }
 
+  static listOfInt(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      record.integer(items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(record.integer(0));
+  }
+
   static listOfChannel(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -228,15 +237,6 @@ export class Values {
       Values.segment(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.segment(record, new Segment(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0.0)));
-  }
-
-  static listOfInt(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      record.integer(items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(record.integer(0));
   }
 
   static listOfCue(record, items) {

@@ -23,6 +23,7 @@ const LIMITS = {
   "host.set_bone": "rotation: a unit quaternion x, y, z, w",
   "host.set_hips": "position: x, y, z in metres, each within 1000000 of zero",
   "host.set_channel": "value: 0 to 1",
+  "behaviour.address": "point: x, y, z in metres, each within 1000000 of zero",
   "walk.to": "point: x, y, z in metres, each within 1000000 of zero",
   "walk.follow": "points: x, y, z in metres, each within 1000000 of zero",
   "walk.face": "point: x, y, z in metres, each within 1000000 of zero",

@@ -1,5 +1,8 @@
 // Generated from the Haxe source. Do not edit.
 export { ActController } from "./act/ActController.js";
+export { BehaviourController } from "./behaviour/BehaviourController.js";
+export { ConfidenceController } from "./behaviour/ConfidenceController.js";
+export { WordClass } from "./behaviour/WordClass.js";
 export { HostController } from "./body/HostController.js";
 export { IdleController } from "./body/IdleController.js";
 export { WalkController } from "./body/WalkController.js";

@@ -5,6 +5,10 @@ export class CommandError extends Error {
   readonly status: Status;
 }
 
+/** A part of speech, after Universal Dependencies. Names count as nouns, and "to" before a verb as a particle. */
+export enum WordClass { Noun, Verb, Adjective, Adverb, Numeral, Interjection, Preposition, Auxiliary, Determiner,
+  Pronoun, Conjunction, Particle }
+
 /** The order in which controllers tick and combine. A later layer acts on top of the earlier ones. */
 export enum Layer { Host, Idle, Clips, Gait, Gesture, Gaze, Expression, Speech, Blink }
 
@@ -74,6 +78,95 @@ export class ActController extends Controller {
   readonly position: number;
   /** The markup that `_prepare` left. */
   readonly prepared: string;
+}
+
+/**
+ * Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
+ *
+ * It does nothing until a line has a script, or it is given someone or something to attend to. Commands to `gaze`
+ * and `gesture` win over it.
+ */
+export class BehaviourController extends Controller {
+  /** Scales all of it. At 0 it only looks at its partner. */
+  amount: number;
+  /** The size of its nods on new information, and of the head's shifts between phrases. */
+  nods: number;
+  /** How far the brows rise on new information, questions and exclamations. */
+  brows: number;
+  /** How large the beats of its hands are; under 1, they are rarer too. */
+  beats: number;
+  /** How deeply it breathes in at pauses. */
+  breaths: number;
+  /** Scales the share of time that it looks away from its partner. */
+  lookingAway: number;
+  /** The size of its nods while it listens. */
+  listenerNods: number;
+  /** How often it glances at points of interest while idle. */
+  glances: number;
+  /** The least time between two accents, which are the words that get a nod, the brows or a beat. */
+  accentGap: number;
+  /** The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more. */
+  speakingGaze: number;
+  /** The share of time that it looks at its partner while listening: 75% in people (Argyle). */
+  listeningGaze: number;
+  /** The share of time that it looks at its partner while thinking. Tuned by eye. */
+  thinkingGaze: number;
+  /** Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. */
+  followSound: boolean;
+  /** Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move. */
+  address(point: ArrayLike<number> | { x: number; y: number; z: number }): void;
+  tryAddress(point: Vec3): Status;
+}
+
+/**
+ * Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is.
+ *
+ * Each of the other settings is an effect at a level of 0, and shrinks in step to nothing at 1. They are tuned by
+ * eye.
+ */
+export class ConfidenceController extends Controller {
+  /** How sure it is, where no tag says. At 1 nothing shows. */
+  level: number;
+  /** How much its words matter, where no tag says: slower, louder, with larger nods and more eye contact. */
+  importance: number;
+  /** How pressing its words are, where no tag says: faster and higher, with wide eyes and brisk gestures. */
+  urgency: number;
+  /** The chance of a stumble, which is a filler or a silent hesitation, at the start of a sentence. */
+  atStart: number;
+  /** The chance of a stumble before a preposition. */
+  beforePrepositions: number;
+  /** The chance of a stumble before a verb. */
+  beforeVerbs: number;
+  /** The chance of a stumble before a noun. */
+  beforeNouns: number;
+  /** The chance of a stumble before a name or a long noun, the first time that a text has it. */
+  beforeNewWords: number;
+  /** The share of stumbles that are fillers, such as "um". The rest are silent. */
+  fillerShare: number;
+  /** The mean length of a silent hesitation. */
+  hesitation: number;
+  /** The share of its speed that all speech loses. */
+  slowing: number;
+  /** The share that the words on either side of a stumble lose as well. */
+  stumbleSlowing: number;
+  /** How far the head drops. */
+  headDrop: number;
+  /** How far the head tilts in a silent hesitation. */
+  headTilt: number;
+  /** The share of their size that automatic nods and beats lose. */
+  nodShrink: number;
+  /** How many times as often it blinks in a silent hesitation. At other times the change is half as great. */
+  blinkRate: number;
+  /** How many times as long those blinks last. */
+  blinkLength: number;
+  /** How deeply it frowns during a filler. */
+  frown: number;
+  /** How fully it puffs its cheeks in a silent hesitation, which it does at most every 5 s. */
+  cheekPuff: number;
+  /** The strength of its anxious look, a blend of fear and anger. */
+  anxiety: number;
+  /** How much of its time in eye contact it loses, as a share. */
+  gazeAvoidance: number;
 }
 
 /**
@@ -403,6 +496,10 @@ export class Character {
   readonly act: ActController;
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
   readonly host: HostController;
+  /** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
+  readonly behaviour: BehaviourController;
+  /** Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is. */
+  readonly confidence: ConfidenceController;
   /**
    * Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
    * eye.

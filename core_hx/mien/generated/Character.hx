@@ -2,6 +2,8 @@
 package mien.generated;
 
 import mien.act.ActController;
+import mien.behaviour.BehaviourController;
+import mien.behaviour.ConfidenceController;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
@@ -37,6 +39,12 @@ class Character {
 
 	/** The pose from the host's own animation and navigation, which every other layer builds on. */
 	public final host = new HostController();
+
+	/** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
+	public final behaviour = new BehaviourController();
+
+	/** Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is. */
+	public final confidence = new ConfidenceController();
 
 	/** Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by eye. */
 	public final idle = new IdleController();
@@ -78,6 +86,10 @@ class Character {
 		act.events.open();
 		host.random.restart(seed, "host");
 		host.enabled = true;
+		behaviour.random.restart(seed, "behaviour");
+		behaviour.enabled = true;
+		confidence.random.restart(seed, "confidence");
+		confidence.enabled = true;
 		idle.random.restart(seed, "idle");
 		idle.enabled = true;
 		walk.random.restart(seed, "walk");
@@ -110,6 +122,8 @@ class Character {
 			act.step(stage);
 			host.step(stage);
 			guests.step(stage, Layer.Host);
+			behaviour.step(stage);
+			confidence.step(stage);
 			idle.step(stage);
 			guests.step(stage, Layer.Idle);
 			guests.step(stage, Layer.Clips);
@@ -192,6 +206,8 @@ class Character {
 		act.mix(stage, mixer);
 		host.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Host);
+		behaviour.mix(stage, mixer);
+		confidence.mix(stage, mixer);
 		idle.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Idle);
 		guests.mix(stage, mixer, Layer.Clips);
@@ -266,6 +282,8 @@ class Character {
 	function setClocks(seconds:Float):Void {
 		act.time = seconds;
 		host.time = seconds;
+		behaviour.time = seconds;
+		confidence.time = seconds;
 		idle.time = seconds;
 		walk.time = seconds;
 		gesture.time = seconds;
@@ -283,6 +301,8 @@ class Character {
 		Snapshot.ofStage(record, "stage", stage);
 		Snapshot.ofActController(record, "act", act);
 		Snapshot.ofHostController(record, "host", host);
+		Snapshot.ofBehaviourController(record, "behaviour", behaviour);
+		Snapshot.ofConfidenceController(record, "confidence", confidence);
 		Snapshot.ofIdleController(record, "idle", idle);
 		Snapshot.ofWalkController(record, "walk", walk);
 		Snapshot.ofGestureController(record, "gesture", gesture);

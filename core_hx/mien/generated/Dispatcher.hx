@@ -2,6 +2,8 @@
 package mien.generated;
 
 import mien.act.ActController;
+import mien.behaviour.BehaviourController;
+import mien.behaviour.ConfidenceController;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
@@ -52,6 +54,12 @@ class Dispatcher {
 				return hostRelease(character.host, record);
 			case "host.set":
 				return hostSet(character.host, record);
+			case "behaviour.address":
+				return behaviourAddress(character.behaviour, record);
+			case "behaviour.set":
+				return behaviourSet(character.behaviour, record);
+			case "confidence.set":
+				return confidenceSet(character.confidence, record);
 			case "idle.set":
 				return idleSet(character.idle, record);
 			case "walk.to":
@@ -224,6 +232,181 @@ class Dispatcher {
 			return Status.OutOfRange;
 		if (!(mask >= 0 && mask <= 511))
 			return Status.OutOfRange;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
+	static function behaviourAddress(controller:BehaviourController, record:Record):Status {
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final status = record.finish();
+		return status == Status.Ok ? controller.address(point) : status;
+	}
+
+	static function behaviourSet(controller:BehaviourController, record:Record):Status {
+		final amount = record.open("amount") ? record.number(0.0) : controller.amount;
+		final nods = record.open("nods") ? record.number(0.0) : controller.nods;
+		final brows = record.open("brows") ? record.number(0.0) : controller.brows;
+		final beats = record.open("beats") ? record.number(0.0) : controller.beats;
+		final breaths = record.open("breaths") ? record.number(0.0) : controller.breaths;
+		final lookingAway = record.open("looking_away") ? record.number(0.0) : controller.lookingAway;
+		final listenerNods = record.open("listener_nods") ? record.number(0.0) : controller.listenerNods;
+		final glances = record.open("glances") ? record.number(0.0) : controller.glances;
+		final accentGap = record.open("accent_gap") ? record.number(0.0) : controller.accentGap;
+		final speakingGaze = record.open("speaking_gaze") ? record.number(0.0) : controller.speakingGaze;
+		final listeningGaze = record.open("listening_gaze") ? record.number(0.0) : controller.listeningGaze;
+		final thinkingGaze = record.open("thinking_gaze") ? record.number(0.0) : controller.thinkingGaze;
+		final followSound = record.open("follow_sound") ? record.flag(false) : controller.followSound;
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(amount >= 0.0 && amount <= 2.0))
+			return Status.OutOfRange;
+		if (!(nods >= 0.0 && nods <= 2.0))
+			return Status.OutOfRange;
+		if (!(brows >= 0.0 && brows <= 2.0))
+			return Status.OutOfRange;
+		if (!(beats >= 0.0 && beats <= 2.0))
+			return Status.OutOfRange;
+		if (!(breaths >= 0.0 && breaths <= 2.0))
+			return Status.OutOfRange;
+		if (!(lookingAway >= 0.0 && lookingAway <= 2.0))
+			return Status.OutOfRange;
+		if (!(listenerNods >= 0.0 && listenerNods <= 2.0))
+			return Status.OutOfRange;
+		if (!(glances >= 0.0 && glances <= 2.0))
+			return Status.OutOfRange;
+		if (!(accentGap >= 0.4 && accentGap <= 10.0))
+			return Status.OutOfRange;
+		if (!(speakingGaze >= 0.0 && speakingGaze <= 1.0))
+			return Status.OutOfRange;
+		if (!(listeningGaze >= 0.0 && listeningGaze <= 1.0))
+			return Status.OutOfRange;
+		if (!(thinkingGaze >= 0.0 && thinkingGaze <= 1.0))
+			return Status.OutOfRange;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
+		controller.amount = amount;
+		controller.nods = nods;
+		controller.brows = brows;
+		controller.beats = beats;
+		controller.breaths = breaths;
+		controller.lookingAway = lookingAway;
+		controller.listenerNods = listenerNods;
+		controller.glances = glances;
+		controller.accentGap = accentGap;
+		controller.speakingGaze = speakingGaze;
+		controller.listeningGaze = listeningGaze;
+		controller.thinkingGaze = thinkingGaze;
+		controller.followSound = followSound;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
+	static function confidenceSet(controller:ConfidenceController, record:Record):Status {
+		final level = record.open("level") ? record.number(0.0) : controller.level;
+		final importance = record.open("importance") ? record.number(0.0) : controller.importance;
+		final urgency = record.open("urgency") ? record.number(0.0) : controller.urgency;
+		final atStart = record.open("at_start") ? record.number(0.0) : controller.atStart;
+		final beforePrepositions = record.open("before_prepositions") ? record.number(0.0) : controller.beforePrepositions;
+		final beforeVerbs = record.open("before_verbs") ? record.number(0.0) : controller.beforeVerbs;
+		final beforeNouns = record.open("before_nouns") ? record.number(0.0) : controller.beforeNouns;
+		final beforeNewWords = record.open("before_new_words") ? record.number(0.0) : controller.beforeNewWords;
+		final fillerShare = record.open("filler_share") ? record.number(0.0) : controller.fillerShare;
+		final hesitation = record.open("hesitation") ? record.number(0.0) : controller.hesitation;
+		final slowing = record.open("slowing") ? record.number(0.0) : controller.slowing;
+		final stumbleSlowing = record.open("stumble_slowing") ? record.number(0.0) : controller.stumbleSlowing;
+		final headDrop = record.open("head_drop") ? record.number(0.0) : controller.headDrop;
+		final headTilt = record.open("head_tilt") ? record.number(0.0) : controller.headTilt;
+		final nodShrink = record.open("nod_shrink") ? record.number(0.0) : controller.nodShrink;
+		final blinkRate = record.open("blink_rate") ? record.number(0.0) : controller.blinkRate;
+		final blinkLength = record.open("blink_length") ? record.number(0.0) : controller.blinkLength;
+		final frown = record.open("frown") ? record.number(0.0) : controller.frown;
+		final cheekPuff = record.open("cheek_puff") ? record.number(0.0) : controller.cheekPuff;
+		final anxiety = record.open("anxiety") ? record.number(0.0) : controller.anxiety;
+		final gazeAvoidance = record.open("gaze_avoidance") ? record.number(0.0) : controller.gazeAvoidance;
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(level >= 0.0 && level <= 1.0))
+			return Status.OutOfRange;
+		if (!(importance >= 0.0 && importance <= 1.0))
+			return Status.OutOfRange;
+		if (!(urgency >= 0.0 && urgency <= 1.0))
+			return Status.OutOfRange;
+		if (!(atStart >= 0.0 && atStart <= 1.0))
+			return Status.OutOfRange;
+		if (!(beforePrepositions >= 0.0 && beforePrepositions <= 1.0))
+			return Status.OutOfRange;
+		if (!(beforeVerbs >= 0.0 && beforeVerbs <= 1.0))
+			return Status.OutOfRange;
+		if (!(beforeNouns >= 0.0 && beforeNouns <= 1.0))
+			return Status.OutOfRange;
+		if (!(beforeNewWords >= 0.0 && beforeNewWords <= 1.0))
+			return Status.OutOfRange;
+		if (!(fillerShare >= 0.0 && fillerShare <= 1.0))
+			return Status.OutOfRange;
+		if (!(hesitation >= 0.0 && hesitation <= 3.0))
+			return Status.OutOfRange;
+		if (!(slowing >= 0.0 && slowing <= 0.5))
+			return Status.OutOfRange;
+		if (!(stumbleSlowing >= 0.0 && stumbleSlowing <= 0.5))
+			return Status.OutOfRange;
+		if (!(headDrop >= 0.0 && headDrop <= 25.0))
+			return Status.OutOfRange;
+		if (!(headTilt >= 0.0 && headTilt <= 20.0))
+			return Status.OutOfRange;
+		if (!(nodShrink >= 0.0 && nodShrink <= 1.0))
+			return Status.OutOfRange;
+		if (!(blinkRate >= 0.25 && blinkRate <= 5.0))
+			return Status.OutOfRange;
+		if (!(blinkLength >= 0.5 && blinkLength <= 3.0))
+			return Status.OutOfRange;
+		if (!(frown >= 0.0 && frown <= 1.0))
+			return Status.OutOfRange;
+		if (!(cheekPuff >= 0.0 && cheekPuff <= 1.0))
+			return Status.OutOfRange;
+		if (!(anxiety >= 0.0 && anxiety <= 1.0))
+			return Status.OutOfRange;
+		if (!(gazeAvoidance >= 0.0 && gazeAvoidance <= 1.0))
+			return Status.OutOfRange;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
+		controller.level = level;
+		controller.importance = importance;
+		controller.urgency = urgency;
+		controller.atStart = atStart;
+		controller.beforePrepositions = beforePrepositions;
+		controller.beforeVerbs = beforeVerbs;
+		controller.beforeNouns = beforeNouns;
+		controller.beforeNewWords = beforeNewWords;
+		controller.fillerShare = fillerShare;
+		controller.hesitation = hesitation;
+		controller.slowing = slowing;
+		controller.stumbleSlowing = stumbleSlowing;
+		controller.headDrop = headDrop;
+		controller.headTilt = headTilt;
+		controller.nodShrink = nodShrink;
+		controller.blinkRate = blinkRate;
+		controller.blinkLength = blinkLength;
+		controller.frown = frown;
+		controller.cheekPuff = cheekPuff;
+		controller.anxiety = anxiety;
+		controller.gazeAvoidance = gazeAvoidance;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;

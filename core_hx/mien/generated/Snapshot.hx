@@ -7,6 +7,9 @@ import mien.audio.Frames;
 import mien.audio.Levels;
 import mien.audio.Network;
 import mien.audio.Shaper;
+import mien.behaviour.BehaviourController;
+import mien.behaviour.ConfidenceController;
+import mien.behaviour.History;
 import mien.body.Gait;
 import mien.body.HostController;
 import mien.body.IdleController;
@@ -56,6 +59,9 @@ import mien.speech.Track;
 @:access(mien.markup.ScriptWord)
 @:access(mien.markup.Mark)
 @:access(mien.body.HostController)
+@:access(mien.behaviour.BehaviourController)
+@:access(mien.behaviour.History)
+@:access(mien.behaviour.ConfidenceController)
 @:access(mien.body.IdleController)
 @:access(mien.body.WalkController)
 @:access(mien.body.Route)
@@ -298,6 +304,90 @@ class Snapshot {
 			it.isRootNew = record.flag(it.isRootNew);
 		if (record.open(key + ".is_spine_new"))
 			it.isSpineNew = record.flag(it.isSpineNew);
+	}
+
+	public static function ofBehaviourController(record:Record, key:String, it:BehaviourController):Void {
+		ofController(record, key, it);
+		if (record.open(key + ".amount"))
+			it.amount = record.number(it.amount);
+		if (record.open(key + ".nods"))
+			it.nods = record.number(it.nods);
+		if (record.open(key + ".brows"))
+			it.brows = record.number(it.brows);
+		if (record.open(key + ".beats"))
+			it.beats = record.number(it.beats);
+		if (record.open(key + ".breaths"))
+			it.breaths = record.number(it.breaths);
+		if (record.open(key + ".looking_away"))
+			it.lookingAway = record.number(it.lookingAway);
+		if (record.open(key + ".listener_nods"))
+			it.listenerNods = record.number(it.listenerNods);
+		if (record.open(key + ".glances"))
+			it.glances = record.number(it.glances);
+		if (record.open(key + ".accent_gap"))
+			it.accentGap = record.number(it.accentGap);
+		if (record.open(key + ".speaking_gaze"))
+			it.speakingGaze = record.number(it.speakingGaze);
+		if (record.open(key + ".listening_gaze"))
+			it.listeningGaze = record.number(it.listeningGaze);
+		if (record.open(key + ".thinking_gaze"))
+			it.thinkingGaze = record.number(it.thinkingGaze);
+		if (record.open(key + ".follow_sound"))
+			it.followSound = record.flag(it.followSound);
+		ofHistory(record, key + ".history", it.history);
+	}
+
+	public static function ofHistory(record:Record, key:String, it:History):Void {
+		if (record.open(key + ".hashes"))
+			Values.listOfInt(record, it.hashes);
+		if (record.open(key + ".oldest"))
+			it.oldest = record.integer(it.oldest);
+	}
+
+	public static function ofConfidenceController(record:Record, key:String, it:ConfidenceController):Void {
+		ofController(record, key, it);
+		if (record.open(key + ".level"))
+			it.level = record.number(it.level);
+		if (record.open(key + ".importance"))
+			it.importance = record.number(it.importance);
+		if (record.open(key + ".urgency"))
+			it.urgency = record.number(it.urgency);
+		if (record.open(key + ".at_start"))
+			it.atStart = record.number(it.atStart);
+		if (record.open(key + ".before_prepositions"))
+			it.beforePrepositions = record.number(it.beforePrepositions);
+		if (record.open(key + ".before_verbs"))
+			it.beforeVerbs = record.number(it.beforeVerbs);
+		if (record.open(key + ".before_nouns"))
+			it.beforeNouns = record.number(it.beforeNouns);
+		if (record.open(key + ".before_new_words"))
+			it.beforeNewWords = record.number(it.beforeNewWords);
+		if (record.open(key + ".filler_share"))
+			it.fillerShare = record.number(it.fillerShare);
+		if (record.open(key + ".hesitation"))
+			it.hesitation = record.number(it.hesitation);
+		if (record.open(key + ".slowing"))
+			it.slowing = record.number(it.slowing);
+		if (record.open(key + ".stumble_slowing"))
+			it.stumbleSlowing = record.number(it.stumbleSlowing);
+		if (record.open(key + ".head_drop"))
+			it.headDrop = record.number(it.headDrop);
+		if (record.open(key + ".head_tilt"))
+			it.headTilt = record.number(it.headTilt);
+		if (record.open(key + ".nod_shrink"))
+			it.nodShrink = record.number(it.nodShrink);
+		if (record.open(key + ".blink_rate"))
+			it.blinkRate = record.number(it.blinkRate);
+		if (record.open(key + ".blink_length"))
+			it.blinkLength = record.number(it.blinkLength);
+		if (record.open(key + ".frown"))
+			it.frown = record.number(it.frown);
+		if (record.open(key + ".cheek_puff"))
+			it.cheekPuff = record.number(it.cheekPuff);
+		if (record.open(key + ".anxiety"))
+			it.anxiety = record.number(it.anxiety);
+		if (record.open(key + ".gaze_avoidance"))
+			it.gazeAvoidance = record.number(it.gazeAvoidance);
 	}
 
 	public static function ofIdleController(record:Record, key:String, it:IdleController):Void {

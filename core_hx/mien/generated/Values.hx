@@ -188,6 +188,15 @@ class Values {
 			items.push(record.flag(false));
 	}
 
+	public static function listOfInt(record:Record, items:Array<Int>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			record.integer(items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(record.integer(0));
+	}
+
 	public static function listOfChannel(record:Record, items:Array<Channel>):Void {
 		if (record.isReading)
 			items.resize(0);
@@ -231,15 +240,6 @@ class Values {
 			Values.segment(record, items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(Values.segment(record, new Segment(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0.0)));
-	}
-
-	public static function listOfInt(record:Record, items:Array<Int>):Void {
-		if (record.isReading)
-			items.resize(0);
-		for (i in 0...items.length)
-			record.integer(items[i]);
-		while (record.isReading && record.hasMore())
-			items.push(record.integer(0));
 	}
 
 	public static function listOfCue(record:Record, items:Array<Cue>):Void {

@@ -22,6 +22,10 @@ Character::Character(int seed) : seed_(seed) {
     act.events_.open();
     host.random_.restart(seed, "host");
     host.enabled_ = true;
+    behaviour.random_.restart(seed, "behaviour");
+    behaviour.enabled_ = true;
+    confidence.random_.restart(seed, "confidence");
+    confidence.enabled_ = true;
     idle.random_.restart(seed, "idle");
     idle.enabled_ = true;
     walk.random_.restart(seed, "walk");
@@ -52,6 +56,8 @@ Status Character::advance_to(double seconds) {
         act.step(stage_);
         host.step(stage_);
         guests_.step(stage_, Layer::Host);
+        behaviour.step(stage_);
+        confidence.step(stage_);
         idle.step(stage_);
         guests_.step(stage_, Layer::Idle);
         guests_.step(stage_, Layer::Clips);
@@ -118,6 +124,8 @@ const Pose& Character::pose() const {
     act.mix(stage_, mixer_);
     host.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Host);
+    behaviour.mix(stage_, mixer_);
+    confidence.mix(stage_, mixer_);
     idle.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Idle);
     guests_.mix(stage_, mixer_, Layer::Clips);
@@ -188,6 +196,8 @@ double Character::time() const {
 void Character::set_clocks(double seconds) {
     act.time_ = seconds;
     host.time_ = seconds;
+    behaviour.time_ = seconds;
+    confidence.time_ = seconds;
     idle.time_ = seconds;
     walk.time_ = seconds;
     gesture.time_ = seconds;
@@ -205,6 +215,8 @@ void Character::archive(Record& record) {
     Snapshot::of_stage(record, "stage", stage_);
     Snapshot::of_act_controller(record, "act", act);
     Snapshot::of_host_controller(record, "host", host);
+    Snapshot::of_behaviour_controller(record, "behaviour", behaviour);
+    Snapshot::of_confidence_controller(record, "confidence", confidence);
     Snapshot::of_idle_controller(record, "idle", idle);
     Snapshot::of_walk_controller(record, "walk", walk);
     Snapshot::of_gesture_controller(record, "gesture", gesture);

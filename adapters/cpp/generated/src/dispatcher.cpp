@@ -2,6 +2,8 @@
 #include "mien/dispatcher.hpp"
 
 #include "mien/act/act_controller.hpp"
+#include "mien/behaviour/behaviour_controller.hpp"
+#include "mien/behaviour/confidence_controller.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
@@ -39,12 +41,18 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return act_say(character, record);
     else if (command == "act.set")
         return act_set(character.act, record);
+    else if (command == "behaviour.address")
+        return behaviour_address(character.behaviour, record);
+    else if (command == "behaviour.set")
+        return behaviour_set(character.behaviour, record);
     else if (command == "blink.now")
         return blink_now(character.blink, record);
     else if (command == "blink.set")
         return blink_set(character.blink, record);
     else if (command == "blink.wink")
         return blink_wink(character.blink, record);
+    else if (command == "confidence.set")
+        return confidence_set(character.confidence, record);
     else if (command == "face.define")
         return face_define(character.face, record);
     else if (command == "face.express")
@@ -222,6 +230,183 @@ Status Dispatcher::host_set(HostController& controller, Record& record) {
         return Status::OutOfRange;
     if (!(mask >= 0 && mask <= 511))
         return Status::OutOfRange;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
+Status Dispatcher::behaviour_address(const BehaviourController& controller, Record& record) {
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.address(point) : status;
+}
+
+Status Dispatcher::behaviour_set(BehaviourController& controller, Record& record) {
+    const double amount = record.open("amount") ? record.number(0.0) : controller.amount();
+    const double nods = record.open("nods") ? record.number(0.0) : controller.nods();
+    const double brows = record.open("brows") ? record.number(0.0) : controller.brows();
+    const double beats = record.open("beats") ? record.number(0.0) : controller.beats();
+    const double breaths = record.open("breaths") ? record.number(0.0) : controller.breaths();
+    const double looking_away = record.open("looking_away") ? record.number(0.0) : controller.looking_away();
+    const double listener_nods = record.open("listener_nods") ? record.number(0.0) : controller.listener_nods();
+    const double glances = record.open("glances") ? record.number(0.0) : controller.glances();
+    const double accent_gap = record.open("accent_gap") ? record.number(0.0) : controller.accent_gap();
+    const double speaking_gaze = record.open("speaking_gaze") ? record.number(0.0) : controller.speaking_gaze();
+    const double listening_gaze = record.open("listening_gaze") ? record.number(0.0) : controller.listening_gaze();
+    const double thinking_gaze = record.open("thinking_gaze") ? record.number(0.0) : controller.thinking_gaze();
+    const bool follow_sound = record.open("follow_sound") ? record.flag(false) : controller.follow_sound();
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(amount >= 0.0 && amount <= 2.0))
+        return Status::OutOfRange;
+    if (!(nods >= 0.0 && nods <= 2.0))
+        return Status::OutOfRange;
+    if (!(brows >= 0.0 && brows <= 2.0))
+        return Status::OutOfRange;
+    if (!(beats >= 0.0 && beats <= 2.0))
+        return Status::OutOfRange;
+    if (!(breaths >= 0.0 && breaths <= 2.0))
+        return Status::OutOfRange;
+    if (!(looking_away >= 0.0 && looking_away <= 2.0))
+        return Status::OutOfRange;
+    if (!(listener_nods >= 0.0 && listener_nods <= 2.0))
+        return Status::OutOfRange;
+    if (!(glances >= 0.0 && glances <= 2.0))
+        return Status::OutOfRange;
+    if (!(accent_gap >= 0.4 && accent_gap <= 10.0))
+        return Status::OutOfRange;
+    if (!(speaking_gaze >= 0.0 && speaking_gaze <= 1.0))
+        return Status::OutOfRange;
+    if (!(listening_gaze >= 0.0 && listening_gaze <= 1.0))
+        return Status::OutOfRange;
+    if (!(thinking_gaze >= 0.0 && thinking_gaze <= 1.0))
+        return Status::OutOfRange;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
+    controller.amount_ = amount;
+    controller.nods_ = nods;
+    controller.brows_ = brows;
+    controller.beats_ = beats;
+    controller.breaths_ = breaths;
+    controller.looking_away_ = looking_away;
+    controller.listener_nods_ = listener_nods;
+    controller.glances_ = glances;
+    controller.accent_gap_ = accent_gap;
+    controller.speaking_gaze_ = speaking_gaze;
+    controller.listening_gaze_ = listening_gaze;
+    controller.thinking_gaze_ = thinking_gaze;
+    controller.follow_sound_ = follow_sound;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
+Status Dispatcher::confidence_set(ConfidenceController& controller, Record& record) {
+    const double level = record.open("level") ? record.number(0.0) : controller.level();
+    const double importance = record.open("importance") ? record.number(0.0) : controller.importance();
+    const double urgency = record.open("urgency") ? record.number(0.0) : controller.urgency();
+    const double at_start = record.open("at_start") ? record.number(0.0) : controller.at_start();
+    const double before_prepositions = record.open("before_prepositions")
+        ? record.number(0.0) : controller.before_prepositions();
+    const double before_verbs = record.open("before_verbs") ? record.number(0.0) : controller.before_verbs();
+    const double before_nouns = record.open("before_nouns") ? record.number(0.0) : controller.before_nouns();
+    const double before_new_words = record.open("before_new_words")
+        ? record.number(0.0) : controller.before_new_words();
+    const double filler_share = record.open("filler_share") ? record.number(0.0) : controller.filler_share();
+    const double hesitation = record.open("hesitation") ? record.number(0.0) : controller.hesitation();
+    const double slowing = record.open("slowing") ? record.number(0.0) : controller.slowing();
+    const double stumble_slowing = record.open("stumble_slowing") ? record.number(0.0) : controller.stumble_slowing();
+    const double head_drop = record.open("head_drop") ? record.number(0.0) : controller.head_drop();
+    const double head_tilt = record.open("head_tilt") ? record.number(0.0) : controller.head_tilt();
+    const double nod_shrink = record.open("nod_shrink") ? record.number(0.0) : controller.nod_shrink();
+    const double blink_rate = record.open("blink_rate") ? record.number(0.0) : controller.blink_rate();
+    const double blink_length = record.open("blink_length") ? record.number(0.0) : controller.blink_length();
+    const double frown = record.open("frown") ? record.number(0.0) : controller.frown();
+    const double cheek_puff = record.open("cheek_puff") ? record.number(0.0) : controller.cheek_puff();
+    const double anxiety = record.open("anxiety") ? record.number(0.0) : controller.anxiety();
+    const double gaze_avoidance = record.open("gaze_avoidance") ? record.number(0.0) : controller.gaze_avoidance();
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(level >= 0.0 && level <= 1.0))
+        return Status::OutOfRange;
+    if (!(importance >= 0.0 && importance <= 1.0))
+        return Status::OutOfRange;
+    if (!(urgency >= 0.0 && urgency <= 1.0))
+        return Status::OutOfRange;
+    if (!(at_start >= 0.0 && at_start <= 1.0))
+        return Status::OutOfRange;
+    if (!(before_prepositions >= 0.0 && before_prepositions <= 1.0))
+        return Status::OutOfRange;
+    if (!(before_verbs >= 0.0 && before_verbs <= 1.0))
+        return Status::OutOfRange;
+    if (!(before_nouns >= 0.0 && before_nouns <= 1.0))
+        return Status::OutOfRange;
+    if (!(before_new_words >= 0.0 && before_new_words <= 1.0))
+        return Status::OutOfRange;
+    if (!(filler_share >= 0.0 && filler_share <= 1.0))
+        return Status::OutOfRange;
+    if (!(hesitation >= 0.0 && hesitation <= 3.0))
+        return Status::OutOfRange;
+    if (!(slowing >= 0.0 && slowing <= 0.5))
+        return Status::OutOfRange;
+    if (!(stumble_slowing >= 0.0 && stumble_slowing <= 0.5))
+        return Status::OutOfRange;
+    if (!(head_drop >= 0.0 && head_drop <= 25.0))
+        return Status::OutOfRange;
+    if (!(head_tilt >= 0.0 && head_tilt <= 20.0))
+        return Status::OutOfRange;
+    if (!(nod_shrink >= 0.0 && nod_shrink <= 1.0))
+        return Status::OutOfRange;
+    if (!(blink_rate >= 0.25 && blink_rate <= 5.0))
+        return Status::OutOfRange;
+    if (!(blink_length >= 0.5 && blink_length <= 3.0))
+        return Status::OutOfRange;
+    if (!(frown >= 0.0 && frown <= 1.0))
+        return Status::OutOfRange;
+    if (!(cheek_puff >= 0.0 && cheek_puff <= 1.0))
+        return Status::OutOfRange;
+    if (!(anxiety >= 0.0 && anxiety <= 1.0))
+        return Status::OutOfRange;
+    if (!(gaze_avoidance >= 0.0 && gaze_avoidance <= 1.0))
+        return Status::OutOfRange;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
+    controller.level_ = level;
+    controller.importance_ = importance;
+    controller.urgency_ = urgency;
+    controller.at_start_ = at_start;
+    controller.before_prepositions_ = before_prepositions;
+    controller.before_verbs_ = before_verbs;
+    controller.before_nouns_ = before_nouns;
+    controller.before_new_words_ = before_new_words;
+    controller.filler_share_ = filler_share;
+    controller.hesitation_ = hesitation;
+    controller.slowing_ = slowing;
+    controller.stumble_slowing_ = stumble_slowing;
+    controller.head_drop_ = head_drop;
+    controller.head_tilt_ = head_tilt;
+    controller.nod_shrink_ = nod_shrink;
+    controller.blink_rate_ = blink_rate;
+    controller.blink_length_ = blink_length;
+    controller.frown_ = frown;
+    controller.cheek_puff_ = cheek_puff;
+    controller.anxiety_ = anxiety;
+    controller.gaze_avoidance_ = gaze_avoidance;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;

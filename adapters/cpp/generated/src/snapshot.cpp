@@ -7,6 +7,9 @@
 #include "mien/audio/levels.hpp"
 #include "mien/audio/network.hpp"
 #include "mien/audio/shaper.hpp"
+#include "mien/behaviour/behaviour_controller.hpp"
+#include "mien/behaviour/confidence_controller.hpp"
+#include "mien/behaviour/history.hpp"
 #include "mien/body/carriage.hpp"
 #include "mien/body/foot.hpp"
 #include "mien/body/gait.hpp"
@@ -276,6 +279,90 @@ void Snapshot::of_host_controller(Record& record, std::string key, HostControlle
         it.is_root_new_ = record.flag(it.is_root_new_);
     if (record.open(key + ".is_spine_new"))
         it.is_spine_new_ = record.flag(it.is_spine_new_);
+}
+
+void Snapshot::of_behaviour_controller(Record& record, std::string key, BehaviourController& it) {
+    of_controller(record, key, it);
+    if (record.open(key + ".amount"))
+        it.amount_ = record.number(it.amount());
+    if (record.open(key + ".nods"))
+        it.nods_ = record.number(it.nods());
+    if (record.open(key + ".brows"))
+        it.brows_ = record.number(it.brows());
+    if (record.open(key + ".beats"))
+        it.beats_ = record.number(it.beats());
+    if (record.open(key + ".breaths"))
+        it.breaths_ = record.number(it.breaths());
+    if (record.open(key + ".looking_away"))
+        it.looking_away_ = record.number(it.looking_away());
+    if (record.open(key + ".listener_nods"))
+        it.listener_nods_ = record.number(it.listener_nods());
+    if (record.open(key + ".glances"))
+        it.glances_ = record.number(it.glances());
+    if (record.open(key + ".accent_gap"))
+        it.accent_gap_ = record.number(it.accent_gap());
+    if (record.open(key + ".speaking_gaze"))
+        it.speaking_gaze_ = record.number(it.speaking_gaze());
+    if (record.open(key + ".listening_gaze"))
+        it.listening_gaze_ = record.number(it.listening_gaze());
+    if (record.open(key + ".thinking_gaze"))
+        it.thinking_gaze_ = record.number(it.thinking_gaze());
+    if (record.open(key + ".follow_sound"))
+        it.follow_sound_ = record.flag(it.follow_sound());
+    of_history(record, key + ".history", it.history_);
+}
+
+void Snapshot::of_history(Record& record, std::string key, History& it) {
+    if (record.open(key + ".hashes"))
+        Values::list_of_int(record, it.hashes_);
+    if (record.open(key + ".oldest"))
+        it.oldest_ = record.integer(it.oldest_);
+}
+
+void Snapshot::of_confidence_controller(Record& record, std::string key, ConfidenceController& it) {
+    of_controller(record, key, it);
+    if (record.open(key + ".level"))
+        it.level_ = record.number(it.level());
+    if (record.open(key + ".importance"))
+        it.importance_ = record.number(it.importance());
+    if (record.open(key + ".urgency"))
+        it.urgency_ = record.number(it.urgency());
+    if (record.open(key + ".at_start"))
+        it.at_start_ = record.number(it.at_start());
+    if (record.open(key + ".before_prepositions"))
+        it.before_prepositions_ = record.number(it.before_prepositions());
+    if (record.open(key + ".before_verbs"))
+        it.before_verbs_ = record.number(it.before_verbs());
+    if (record.open(key + ".before_nouns"))
+        it.before_nouns_ = record.number(it.before_nouns());
+    if (record.open(key + ".before_new_words"))
+        it.before_new_words_ = record.number(it.before_new_words());
+    if (record.open(key + ".filler_share"))
+        it.filler_share_ = record.number(it.filler_share());
+    if (record.open(key + ".hesitation"))
+        it.hesitation_ = record.number(it.hesitation());
+    if (record.open(key + ".slowing"))
+        it.slowing_ = record.number(it.slowing());
+    if (record.open(key + ".stumble_slowing"))
+        it.stumble_slowing_ = record.number(it.stumble_slowing());
+    if (record.open(key + ".head_drop"))
+        it.head_drop_ = record.number(it.head_drop());
+    if (record.open(key + ".head_tilt"))
+        it.head_tilt_ = record.number(it.head_tilt());
+    if (record.open(key + ".nod_shrink"))
+        it.nod_shrink_ = record.number(it.nod_shrink());
+    if (record.open(key + ".blink_rate"))
+        it.blink_rate_ = record.number(it.blink_rate());
+    if (record.open(key + ".blink_length"))
+        it.blink_length_ = record.number(it.blink_length());
+    if (record.open(key + ".frown"))
+        it.frown_ = record.number(it.frown());
+    if (record.open(key + ".cheek_puff"))
+        it.cheek_puff_ = record.number(it.cheek_puff());
+    if (record.open(key + ".anxiety"))
+        it.anxiety_ = record.number(it.anxiety());
+    if (record.open(key + ".gaze_avoidance"))
+        it.gaze_avoidance_ = record.number(it.gaze_avoidance());
 }
 
 void Snapshot::of_idle_controller(Record& record, std::string key, IdleController& it) {

@@ -172,6 +172,15 @@ void Values::list_of_bool(Record& record, Array<bool>& items) {
         items.push(record.flag(false));
 }
 
+void Values::list_of_int(Record& record, Array<int>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        record.integer(items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(record.integer(0));
+}
+
 void Values::list_of_channel(Record& record, Array<Channel>& items) {
     if (record.is_reading())
         items.clear();
@@ -216,15 +225,6 @@ void Values::list_of_segment(Record& record, Array<Segment>& items) {
         segment(record, items[i]);
     while (record.is_reading() && record.has_more())
         items.push(segment(record, Segment{Sound{Viseme::Sil, 0.0}, 0.0, 0.0, 0.0}));
-}
-
-void Values::list_of_int(Record& record, Array<int>& items) {
-    if (record.is_reading())
-        items.clear();
-    for (int i = 0; i < items.size(); i++)
-        record.integer(items[i]);
-    while (record.is_reading() && record.has_more())
-        items.push(record.integer(0));
 }
 
 void Values::list_of_cue(Record& record, Array<Cue>& items) {

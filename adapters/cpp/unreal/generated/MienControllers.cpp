@@ -4,6 +4,8 @@
 #include "GameFramework/Actor.h"
 #include "MienActComponent.h"
 #include "MienHostComponent.h"
+#include "MienBehaviourComponent.h"
+#include "MienConfidenceComponent.h"
 #include "MienIdleComponent.h"
 #include "MienWalkComponent.h"
 #include "MienGestureComponent.h"
@@ -59,6 +61,58 @@ void UMienControllers::ApplySettings()
 		Character.host.set_enabled(HostSettings.bEnabled);
 		Character.host.set_weight(HostSettings.Weight);
 		Character.host.set_mask(HostSettings.Mask);
+	}
+
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienBehaviourComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.behaviour.set_amount(BehaviourSettings.Amount);
+		Character.behaviour.set_nods(BehaviourSettings.Nods);
+		Character.behaviour.set_brows(BehaviourSettings.Brows);
+		Character.behaviour.set_beats(BehaviourSettings.Beats);
+		Character.behaviour.set_breaths(BehaviourSettings.Breaths);
+		Character.behaviour.set_looking_away(BehaviourSettings.LookingAway);
+		Character.behaviour.set_listener_nods(BehaviourSettings.ListenerNods);
+		Character.behaviour.set_glances(BehaviourSettings.Glances);
+		Character.behaviour.set_accent_gap(BehaviourSettings.AccentGap);
+		Character.behaviour.set_speaking_gaze(BehaviourSettings.SpeakingGaze);
+		Character.behaviour.set_listening_gaze(BehaviourSettings.ListeningGaze);
+		Character.behaviour.set_thinking_gaze(BehaviourSettings.ThinkingGaze);
+		Character.behaviour.set_follow_sound(BehaviourSettings.bFollowSound);
+		Character.behaviour.set_enabled(BehaviourSettings.bEnabled);
+		Character.behaviour.set_weight(BehaviourSettings.Weight);
+		Character.behaviour.set_mask(BehaviourSettings.Mask);
+	}
+
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienConfidenceComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.confidence.set_level(ConfidenceSettings.Level);
+		Character.confidence.set_importance(ConfidenceSettings.Importance);
+		Character.confidence.set_urgency(ConfidenceSettings.Urgency);
+		Character.confidence.set_at_start(ConfidenceSettings.AtStart);
+		Character.confidence.set_before_prepositions(ConfidenceSettings.BeforePrepositions);
+		Character.confidence.set_before_verbs(ConfidenceSettings.BeforeVerbs);
+		Character.confidence.set_before_nouns(ConfidenceSettings.BeforeNouns);
+		Character.confidence.set_before_new_words(ConfidenceSettings.BeforeNewWords);
+		Character.confidence.set_filler_share(ConfidenceSettings.FillerShare);
+		Character.confidence.set_hesitation(ConfidenceSettings.Hesitation);
+		Character.confidence.set_slowing(ConfidenceSettings.Slowing);
+		Character.confidence.set_stumble_slowing(ConfidenceSettings.StumbleSlowing);
+		Character.confidence.set_head_drop(ConfidenceSettings.HeadDrop);
+		Character.confidence.set_head_tilt(ConfidenceSettings.HeadTilt);
+		Character.confidence.set_nod_shrink(ConfidenceSettings.NodShrink);
+		Character.confidence.set_blink_rate(ConfidenceSettings.BlinkRate);
+		Character.confidence.set_blink_length(ConfidenceSettings.BlinkLength);
+		Character.confidence.set_frown(ConfidenceSettings.Frown);
+		Character.confidence.set_cheek_puff(ConfidenceSettings.CheekPuff);
+		Character.confidence.set_anxiety(ConfidenceSettings.Anxiety);
+		Character.confidence.set_gaze_avoidance(ConfidenceSettings.GazeAvoidance);
+		Character.confidence.set_enabled(ConfidenceSettings.bEnabled);
+		Character.confidence.set_weight(ConfidenceSettings.Weight);
+		Character.confidence.set_mask(ConfidenceSettings.Mask);
 	}
 
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienIdleComponent>())
@@ -295,6 +349,17 @@ EMienStatus UMienControllers::HostRelease()
 	});
 	Settle(false);
 	return Report(TEXT("Host Release"), Result);
+}
+
+EMienStatus UMienControllers::BehaviourAddress(FVector InPoint)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.behaviour.address(
+			State->ToCharacter(InPoint));
+	});
+	Settle(false);
+	return Report(TEXT("Behaviour Address"), Result);
 }
 
 EMienStatus UMienControllers::WalkTo(FVector InPoint)

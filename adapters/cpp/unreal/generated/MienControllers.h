@@ -95,6 +95,19 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mien|Host")
 	EMienStatus HostRelease();
 
+	/** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienBehaviourSettings BehaviourSettings;
+
+	/** Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Behaviour")
+	EMienStatus BehaviourAddress(
+		UPARAM(DisplayName = "Point") FVector InPoint);
+
+	/** Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienConfidenceSettings ConfidenceSettings;
+
 	/**
 	 * Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
 	 * eye.

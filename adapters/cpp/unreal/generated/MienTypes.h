@@ -285,6 +285,180 @@ struct FMienHostSettings
 	int32 Mask = 511;
 };
 
+/** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
+USTRUCT(BlueprintType)
+struct FMienBehaviourSettings
+{
+	GENERATED_BODY()
+
+	/** Scales all of it. At 0 it only looks at its partner. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "2.0"))
+	double Amount = 1.0;
+
+	/** The size of its nods on new information, and of the head's shifts between phrases. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "2.0"))
+	double Nods = 1.0;
+
+	/** How far the brows rise on new information, questions and exclamations. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "2.0"))
+	double Brows = 1.0;
+
+	/** How large the beats of its hands are; under 1, they are rarer too. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "2.0"))
+	double Beats = 1.0;
+
+	/** How deeply it breathes in at pauses. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "2.0"))
+	double Breaths = 1.0;
+
+	/** Scales the share of time that it looks away from its partner. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "2.0"))
+	double LookingAway = 1.0;
+
+	/** The size of its nods while it listens. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "2.0"))
+	double ListenerNods = 1.0;
+
+	/** How often it glances at points of interest while idle. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "2.0"))
+	double Glances = 1.0;
+
+	/** The least time between two accents, which are the words that get a nod, the brows or a beat. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.4", ClampMax = "10.0", ForceUnits = "s"))
+	double AccentGap = 0.9;
+
+	/** The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double SpeakingGaze = 0.41;
+
+	/** The share of time that it looks at its partner while listening: 75% in people (Argyle). */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double ListeningGaze = 0.75;
+
+	/** The share of time that it looks at its partner while thinking. Tuned by eye. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double ThinkingGaze = 0.15;
+
+	/** Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bFollowSound = false;
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
+/** Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is. */
+USTRUCT(BlueprintType)
+struct FMienConfidenceSettings
+{
+	GENERATED_BODY()
+
+	/** How sure it is, where no tag says. At 1 nothing shows. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Level = 1.0;
+
+	/** How much its words matter, where no tag says: slower, louder, with larger nods and more eye contact. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Importance = 0.0;
+
+	/** How pressing its words are, where no tag says: faster and higher, with wide eyes and brisk gestures. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Urgency = 0.0;
+
+	/** The chance of a stumble, which is a filler or a silent hesitation, at the start of a sentence. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double AtStart = 0.9;
+
+	/** The chance of a stumble before a preposition. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double BeforePrepositions = 0.3;
+
+	/** The chance of a stumble before a verb. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double BeforeVerbs = 0.25;
+
+	/** The chance of a stumble before a noun. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double BeforeNouns = 0.2;
+
+	/** The chance of a stumble before a name or a long noun, the first time that a text has it. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double BeforeNewWords = 0.6;
+
+	/** The share of stumbles that are fillers, such as "um". The rest are silent. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double FillerShare = 0.55;
+
+	/** The mean length of a silent hesitation. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "3.0", ForceUnits = "s"))
+	double Hesitation = 0.8;
+
+	/** The share of its speed that all speech loses. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "0.5"))
+	double Slowing = 0.15;
+
+	/** The share that the words on either side of a stumble lose as well. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "0.5"))
+	double StumbleSlowing = 0.15;
+
+	/** How far the head drops. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "25.0", ForceUnits = "deg"))
+	double HeadDrop = 10.0;
+
+	/** How far the head tilts in a silent hesitation. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "20.0", ForceUnits = "deg"))
+	double HeadTilt = 9.0;
+
+	/** The share of their size that automatic nods and beats lose. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double NodShrink = 0.6;
+
+	/** How many times as often it blinks in a silent hesitation. At other times the change is half as great. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.25", ClampMax = "5.0"))
+	double BlinkRate = 2.6;
+
+	/** How many times as long those blinks last. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.5", ClampMax = "3.0"))
+	double BlinkLength = 1.8;
+
+	/** How deeply it frowns during a filler. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Frown = 0.7;
+
+	/** How fully it puffs its cheeks in a silent hesitation, which it does at most every 5 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double CheekPuff = 0.7;
+
+	/** The strength of its anxious look, a blend of fear and anger. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Anxiety = 0.6;
+
+	/** How much of its time in eye contact it loses, as a share. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double GazeAvoidance = 0.4;
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
 /**
  * Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
  * eye.

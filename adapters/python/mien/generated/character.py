@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from . import checks, snapshot
 from .act.act_controller import ActController
+from .behaviour.behaviour_controller import BehaviourController
+from .behaviour.confidence_controller import ConfidenceController
 from .body.host_controller import HostController
 from .body.idle_controller import IdleController
 from .body.walk_controller import WalkController
@@ -40,8 +42,8 @@ class Character:
     The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
     """
 
-    __slots__ = ("act", "host", "idle", "walk", "gesture", "gaze", "point", "face", "speech", "blink", "_stage",
-        "_seed", "_mixer", "_guests")
+    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "walk", "gesture", "gaze", "point", "face", "speech",
+        "blink", "_stage", "_seed", "_mixer", "_guests")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -49,6 +51,10 @@ class Character:
         self.act = ActController()
         # The pose from the host's own animation and navigation, which every other layer builds on.
         self.host = HostController()
+        # Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
+        self.behaviour = BehaviourController()
+        # Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is.
+        self.confidence = ConfidenceController()
         # Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
         # eye.
         self.idle = IdleController()
@@ -77,6 +83,10 @@ class Character:
         self.act._events.open()
         self.host._random.restart(seed, "host")
         self.host._enabled = True
+        self.behaviour._random.restart(seed, "behaviour")
+        self.behaviour._enabled = True
+        self.confidence._random.restart(seed, "confidence")
+        self.confidence._enabled = True
         self.idle._random.restart(seed, "idle")
         self.idle._enabled = True
         self.walk._random.restart(seed, "walk")
@@ -111,6 +121,8 @@ class Character:
             self.act._step(self._stage)
             self.host._step(self._stage)
             self._guests.step(self._stage, Layer.HOST)
+            self.behaviour._step(self._stage)
+            self.confidence._step(self._stage)
             self.idle._step(self._stage)
             self._guests.step(self._stage, Layer.IDLE)
             self._guests.step(self._stage, Layer.CLIPS)
@@ -201,6 +213,8 @@ class Character:
         self.act._mix(self._stage, self._mixer)
         self.host._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.HOST)
+        self.behaviour._mix(self._stage, self._mixer)
+        self.confidence._mix(self._stage, self._mixer)
         self.idle._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.IDLE)
         self._guests.mix(self._stage, self._mixer, Layer.CLIPS)
@@ -274,6 +288,8 @@ class Character:
     def _set_clocks(self, seconds: float) -> None:
         self.act._time = seconds
         self.host._time = seconds
+        self.behaviour._time = seconds
+        self.confidence._time = seconds
         self.idle._time = seconds
         self.walk._time = seconds
         self.gesture._time = seconds
@@ -290,6 +306,8 @@ class Character:
         snapshot.of_stage(record, "stage", self._stage)
         snapshot.of_act_controller(record, "act", self.act)
         snapshot.of_host_controller(record, "host", self.host)
+        snapshot.of_behaviour_controller(record, "behaviour", self.behaviour)
+        snapshot.of_confidence_controller(record, "confidence", self.confidence)
         snapshot.of_idle_controller(record, "idle", self.idle)
         snapshot.of_walk_controller(record, "walk", self.walk)
         snapshot.of_gesture_controller(record, "gesture", self.gesture)

@@ -39,6 +39,8 @@ _LIMITS = {
         "position: x, y, z in metres, each within 1000000 of zero",
     "host.set_channel":
         "value: 0 to 1",
+    "behaviour.address":
+        "point: x, y, z in metres, each within 1000000 of zero",
     "walk.to":
         "point: x, y, z in metres, each within 1000000 of zero",
     "walk.follow":

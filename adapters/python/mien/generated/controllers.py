@@ -8,6 +8,8 @@ class Controllers:
     __slots__ = (
         "act",
         "host",
+        "behaviour",
+        "confidence",
         "idle",
         "walk",
         "gesture",
@@ -26,6 +28,8 @@ class Controllers:
         self._core = core
         self.act = core.act
         self.host = core.host
+        self.behaviour = core.behaviour
+        self.confidence = core.confidence
         self.idle = core.idle
         self.walk = core.walk
         self.gesture = core.gesture

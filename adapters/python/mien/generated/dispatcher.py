@@ -20,6 +20,8 @@ from .speech.viseme import Viseme
 
 if TYPE_CHECKING:
     from .act.act_controller import ActController
+    from .behaviour.behaviour_controller import BehaviourController
+    from .behaviour.confidence_controller import ConfidenceController
     from .body.host_controller import HostController
     from .body.idle_controller import IdleController
     from .body.walk_controller import WalkController
@@ -46,12 +48,18 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _act_say(character, record)
         case "act.set":
             return _act_set(character.act, record)
+        case "behaviour.address":
+            return _behaviour_address(character.behaviour, record)
+        case "behaviour.set":
+            return _behaviour_set(character.behaviour, record)
         case "blink.now":
             return _blink_now(character.blink, record)
         case "blink.set":
             return _blink_set(character.blink, record)
         case "blink.wink":
             return _blink_wink(character.blink, record)
+        case "confidence.set":
+            return _confidence_set(character.confidence, record)
         case "face.define":
             return _face_define(character.face, record)
         case "face.express":
@@ -229,6 +237,181 @@ def _host_set(controller: HostController, record: Record) -> Status:
         return Status.OUT_OF_RANGE
     if not (mask >= 0 and mask <= 511):
         return Status.OUT_OF_RANGE
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
+def _behaviour_address(controller: BehaviourController, record: Record) -> Status:
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    status = record.finish()
+    return controller.try_address(point) if status == Status.OK else status
+
+
+def _behaviour_set(controller: BehaviourController, record: Record) -> Status:
+    amount = record.number(0.0) if record.open("amount") else controller._amount
+    nods = record.number(0.0) if record.open("nods") else controller._nods
+    brows = record.number(0.0) if record.open("brows") else controller._brows
+    beats = record.number(0.0) if record.open("beats") else controller._beats
+    breaths = record.number(0.0) if record.open("breaths") else controller._breaths
+    looking_away = record.number(0.0) if record.open("looking_away") else controller._looking_away
+    listener_nods = record.number(0.0) if record.open("listener_nods") else controller._listener_nods
+    glances = record.number(0.0) if record.open("glances") else controller._glances
+    accent_gap = record.number(0.0) if record.open("accent_gap") else controller._accent_gap
+    speaking_gaze = record.number(0.0) if record.open("speaking_gaze") else controller._speaking_gaze
+    listening_gaze = record.number(0.0) if record.open("listening_gaze") else controller._listening_gaze
+    thinking_gaze = record.number(0.0) if record.open("thinking_gaze") else controller._thinking_gaze
+    follow_sound = record.flag(False) if record.open("follow_sound") else controller._follow_sound
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (amount >= 0.0 and amount <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (nods >= 0.0 and nods <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (brows >= 0.0 and brows <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (beats >= 0.0 and beats <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (breaths >= 0.0 and breaths <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (looking_away >= 0.0 and looking_away <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (listener_nods >= 0.0 and listener_nods <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (glances >= 0.0 and glances <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (accent_gap >= 0.4 and accent_gap <= 10.0):
+        return Status.OUT_OF_RANGE
+    if not (speaking_gaze >= 0.0 and speaking_gaze <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (listening_gaze >= 0.0 and listening_gaze <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (thinking_gaze >= 0.0 and thinking_gaze <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
+    controller._amount = amount
+    controller._nods = nods
+    controller._brows = brows
+    controller._beats = beats
+    controller._breaths = breaths
+    controller._looking_away = looking_away
+    controller._listener_nods = listener_nods
+    controller._glances = glances
+    controller._accent_gap = accent_gap
+    controller._speaking_gaze = speaking_gaze
+    controller._listening_gaze = listening_gaze
+    controller._thinking_gaze = thinking_gaze
+    controller._follow_sound = follow_sound
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
+def _confidence_set(controller: ConfidenceController, record: Record) -> Status:
+    level = record.number(0.0) if record.open("level") else controller._level
+    importance = record.number(0.0) if record.open("importance") else controller._importance
+    urgency = record.number(0.0) if record.open("urgency") else controller._urgency
+    at_start = record.number(0.0) if record.open("at_start") else controller._at_start
+    before_prepositions = record.number(0.0) if record.open("before_prepositions") else controller._before_prepositions
+    before_verbs = record.number(0.0) if record.open("before_verbs") else controller._before_verbs
+    before_nouns = record.number(0.0) if record.open("before_nouns") else controller._before_nouns
+    before_new_words = record.number(0.0) if record.open("before_new_words") else controller._before_new_words
+    filler_share = record.number(0.0) if record.open("filler_share") else controller._filler_share
+    hesitation = record.number(0.0) if record.open("hesitation") else controller._hesitation
+    slowing = record.number(0.0) if record.open("slowing") else controller._slowing
+    stumble_slowing = record.number(0.0) if record.open("stumble_slowing") else controller._stumble_slowing
+    head_drop = record.number(0.0) if record.open("head_drop") else controller._head_drop
+    head_tilt = record.number(0.0) if record.open("head_tilt") else controller._head_tilt
+    nod_shrink = record.number(0.0) if record.open("nod_shrink") else controller._nod_shrink
+    blink_rate = record.number(0.0) if record.open("blink_rate") else controller._blink_rate
+    blink_length = record.number(0.0) if record.open("blink_length") else controller._blink_length
+    frown = record.number(0.0) if record.open("frown") else controller._frown
+    cheek_puff = record.number(0.0) if record.open("cheek_puff") else controller._cheek_puff
+    anxiety = record.number(0.0) if record.open("anxiety") else controller._anxiety
+    gaze_avoidance = record.number(0.0) if record.open("gaze_avoidance") else controller._gaze_avoidance
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (level >= 0.0 and level <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (importance >= 0.0 and importance <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (urgency >= 0.0 and urgency <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (at_start >= 0.0 and at_start <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (before_prepositions >= 0.0 and before_prepositions <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (before_verbs >= 0.0 and before_verbs <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (before_nouns >= 0.0 and before_nouns <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (before_new_words >= 0.0 and before_new_words <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (filler_share >= 0.0 and filler_share <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (hesitation >= 0.0 and hesitation <= 3.0):
+        return Status.OUT_OF_RANGE
+    if not (slowing >= 0.0 and slowing <= 0.5):
+        return Status.OUT_OF_RANGE
+    if not (stumble_slowing >= 0.0 and stumble_slowing <= 0.5):
+        return Status.OUT_OF_RANGE
+    if not (head_drop >= 0.0 and head_drop <= 25.0):
+        return Status.OUT_OF_RANGE
+    if not (head_tilt >= 0.0 and head_tilt <= 20.0):
+        return Status.OUT_OF_RANGE
+    if not (nod_shrink >= 0.0 and nod_shrink <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (blink_rate >= 0.25 and blink_rate <= 5.0):
+        return Status.OUT_OF_RANGE
+    if not (blink_length >= 0.5 and blink_length <= 3.0):
+        return Status.OUT_OF_RANGE
+    if not (frown >= 0.0 and frown <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (cheek_puff >= 0.0 and cheek_puff <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (anxiety >= 0.0 and anxiety <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (gaze_avoidance >= 0.0 and gaze_avoidance <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
+    controller._level = level
+    controller._importance = importance
+    controller._urgency = urgency
+    controller._at_start = at_start
+    controller._before_prepositions = before_prepositions
+    controller._before_verbs = before_verbs
+    controller._before_nouns = before_nouns
+    controller._before_new_words = before_new_words
+    controller._filler_share = filler_share
+    controller._hesitation = hesitation
+    controller._slowing = slowing
+    controller._stumble_slowing = stumble_slowing
+    controller._head_drop = head_drop
+    controller._head_tilt = head_tilt
+    controller._nod_shrink = nod_shrink
+    controller._blink_rate = blink_rate
+    controller._blink_length = blink_length
+    controller._frown = frown
+    controller._cheek_puff = cheek_puff
+    controller._anxiety = anxiety
+    controller._gaze_avoidance = gaze_avoidance
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from .audio.levels import Levels
     from .audio.network import Network
     from .audio.shaper import Shaper
+    from .behaviour.behaviour_controller import BehaviourController
+    from .behaviour.confidence_controller import ConfidenceController
+    from .behaviour.history import History
     from .body.gait import Gait
     from .body.host_controller import HostController
     from .body.idle_controller import IdleController
@@ -263,6 +266,90 @@ def of_host_controller(record: Record, key: str, it: HostController) -> None:
         it._is_root_new = record.flag(it._is_root_new)
     if record.open(key + ".is_spine_new"):
         it._is_spine_new = record.flag(it._is_spine_new)
+
+
+def of_behaviour_controller(record: Record, key: str, it: BehaviourController) -> None:
+    of_controller(record, key, it)
+    if record.open(key + ".amount"):
+        it._amount = record.number(it._amount)
+    if record.open(key + ".nods"):
+        it._nods = record.number(it._nods)
+    if record.open(key + ".brows"):
+        it._brows = record.number(it._brows)
+    if record.open(key + ".beats"):
+        it._beats = record.number(it._beats)
+    if record.open(key + ".breaths"):
+        it._breaths = record.number(it._breaths)
+    if record.open(key + ".looking_away"):
+        it._looking_away = record.number(it._looking_away)
+    if record.open(key + ".listener_nods"):
+        it._listener_nods = record.number(it._listener_nods)
+    if record.open(key + ".glances"):
+        it._glances = record.number(it._glances)
+    if record.open(key + ".accent_gap"):
+        it._accent_gap = record.number(it._accent_gap)
+    if record.open(key + ".speaking_gaze"):
+        it._speaking_gaze = record.number(it._speaking_gaze)
+    if record.open(key + ".listening_gaze"):
+        it._listening_gaze = record.number(it._listening_gaze)
+    if record.open(key + ".thinking_gaze"):
+        it._thinking_gaze = record.number(it._thinking_gaze)
+    if record.open(key + ".follow_sound"):
+        it._follow_sound = record.flag(it._follow_sound)
+    of_history(record, key + ".history", it._history)
+
+
+def of_history(record: Record, key: str, it: History) -> None:
+    if record.open(key + ".hashes"):
+        values.list_of_int(record, it._hashes)
+    if record.open(key + ".oldest"):
+        it._oldest = record.integer(it._oldest)
+
+
+def of_confidence_controller(record: Record, key: str, it: ConfidenceController) -> None:
+    of_controller(record, key, it)
+    if record.open(key + ".level"):
+        it._level = record.number(it._level)
+    if record.open(key + ".importance"):
+        it._importance = record.number(it._importance)
+    if record.open(key + ".urgency"):
+        it._urgency = record.number(it._urgency)
+    if record.open(key + ".at_start"):
+        it._at_start = record.number(it._at_start)
+    if record.open(key + ".before_prepositions"):
+        it._before_prepositions = record.number(it._before_prepositions)
+    if record.open(key + ".before_verbs"):
+        it._before_verbs = record.number(it._before_verbs)
+    if record.open(key + ".before_nouns"):
+        it._before_nouns = record.number(it._before_nouns)
+    if record.open(key + ".before_new_words"):
+        it._before_new_words = record.number(it._before_new_words)
+    if record.open(key + ".filler_share"):
+        it._filler_share = record.number(it._filler_share)
+    if record.open(key + ".hesitation"):
+        it._hesitation = record.number(it._hesitation)
+    if record.open(key + ".slowing"):
+        it._slowing = record.number(it._slowing)
+    if record.open(key + ".stumble_slowing"):
+        it._stumble_slowing = record.number(it._stumble_slowing)
+    if record.open(key + ".head_drop"):
+        it._head_drop = record.number(it._head_drop)
+    if record.open(key + ".head_tilt"):
+        it._head_tilt = record.number(it._head_tilt)
+    if record.open(key + ".nod_shrink"):
+        it._nod_shrink = record.number(it._nod_shrink)
+    if record.open(key + ".blink_rate"):
+        it._blink_rate = record.number(it._blink_rate)
+    if record.open(key + ".blink_length"):
+        it._blink_length = record.number(it._blink_length)
+    if record.open(key + ".frown"):
+        it._frown = record.number(it._frown)
+    if record.open(key + ".cheek_puff"):
+        it._cheek_puff = record.number(it._cheek_puff)
+    if record.open(key + ".anxiety"):
+        it._anxiety = record.number(it._anxiety)
+    if record.open(key + ".gaze_avoidance"):
+        it._gaze_avoidance = record.number(it._gaze_avoidance)
 
 
 def of_idle_controller(record: Record, key: str, it: IdleController) -> None:

@@ -192,6 +192,15 @@ def list_of_bool(record: Record, items: list[bool]) -> None:
         items.append(record.flag(False))
 
 
+def list_of_int(record: Record, items: list[int]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        record.integer(items[i])
+    while record.is_reading and record.has_more():
+        items.append(record.integer(0))
+
+
 def list_of_channel(record: Record, items: list[Channel]) -> None:
     if record.is_reading:
         items.clear()
@@ -236,15 +245,6 @@ def list_of_segment(record: Record, items: list[Segment]) -> None:
         segment(record, items[i])
     while record.is_reading and record.has_more():
         items.append(segment(record, Segment(Sound(Viseme.SIL, 0.0), 0.0, 0.0, 0.0)))
-
-
-def list_of_int(record: Record, items: list[int]) -> None:
-    if record.is_reading:
-        items.clear()
-    for i in range(len(items)):
-        record.integer(items[i])
-    while record.is_reading and record.has_more():
-        items.append(record.integer(0))
 
 
 def list_of_cue(record: Record, items: list[Cue]) -> None:

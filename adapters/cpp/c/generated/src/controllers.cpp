@@ -179,6 +179,492 @@ mien_status mien_host_release(mien_character* character) {
     });
 }
 
+mien_status mien_behaviour_set_amount(mien_character* character, double amount) {
+    return call(__func__, check(character, amount), [&] {
+        return character->core.behaviour.set_amount(amount);
+    });
+}
+
+mien_status mien_behaviour_get_amount(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.amount());
+    });
+}
+
+mien_status mien_behaviour_set_nods(mien_character* character, double nods) {
+    return call(__func__, check(character, nods), [&] {
+        return character->core.behaviour.set_nods(nods);
+    });
+}
+
+mien_status mien_behaviour_get_nods(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.nods());
+    });
+}
+
+mien_status mien_behaviour_set_brows(mien_character* character, double brows) {
+    return call(__func__, check(character, brows), [&] {
+        return character->core.behaviour.set_brows(brows);
+    });
+}
+
+mien_status mien_behaviour_get_brows(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.brows());
+    });
+}
+
+mien_status mien_behaviour_set_beats(mien_character* character, double beats) {
+    return call(__func__, check(character, beats), [&] {
+        return character->core.behaviour.set_beats(beats);
+    });
+}
+
+mien_status mien_behaviour_get_beats(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.beats());
+    });
+}
+
+mien_status mien_behaviour_set_breaths(mien_character* character, double breaths) {
+    return call(__func__, check(character, breaths), [&] {
+        return character->core.behaviour.set_breaths(breaths);
+    });
+}
+
+mien_status mien_behaviour_get_breaths(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.breaths());
+    });
+}
+
+mien_status mien_behaviour_set_looking_away(mien_character* character, double looking_away) {
+    return call(__func__, check(character, looking_away), [&] {
+        return character->core.behaviour.set_looking_away(looking_away);
+    });
+}
+
+mien_status mien_behaviour_get_looking_away(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.looking_away());
+    });
+}
+
+mien_status mien_behaviour_set_listener_nods(mien_character* character, double listener_nods) {
+    return call(__func__, check(character, listener_nods), [&] {
+        return character->core.behaviour.set_listener_nods(listener_nods);
+    });
+}
+
+mien_status mien_behaviour_get_listener_nods(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.listener_nods());
+    });
+}
+
+mien_status mien_behaviour_set_glances(mien_character* character, double glances) {
+    return call(__func__, check(character, glances), [&] {
+        return character->core.behaviour.set_glances(glances);
+    });
+}
+
+mien_status mien_behaviour_get_glances(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.glances());
+    });
+}
+
+mien_status mien_behaviour_set_accent_gap(mien_character* character, double accent_gap) {
+    return call(__func__, check(character, accent_gap), [&] {
+        return character->core.behaviour.set_accent_gap(accent_gap);
+    });
+}
+
+mien_status mien_behaviour_get_accent_gap(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.accent_gap());
+    });
+}
+
+mien_status mien_behaviour_set_speaking_gaze(mien_character* character, double speaking_gaze) {
+    return call(__func__, check(character, speaking_gaze), [&] {
+        return character->core.behaviour.set_speaking_gaze(speaking_gaze);
+    });
+}
+
+mien_status mien_behaviour_get_speaking_gaze(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.speaking_gaze());
+    });
+}
+
+mien_status mien_behaviour_set_listening_gaze(mien_character* character, double listening_gaze) {
+    return call(__func__, check(character, listening_gaze), [&] {
+        return character->core.behaviour.set_listening_gaze(listening_gaze);
+    });
+}
+
+mien_status mien_behaviour_get_listening_gaze(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.listening_gaze());
+    });
+}
+
+mien_status mien_behaviour_set_thinking_gaze(mien_character* character, double thinking_gaze) {
+    return call(__func__, check(character, thinking_gaze), [&] {
+        return character->core.behaviour.set_thinking_gaze(thinking_gaze);
+    });
+}
+
+mien_status mien_behaviour_get_thinking_gaze(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.thinking_gaze());
+    });
+}
+
+mien_status mien_behaviour_set_follow_sound(mien_character* character, bool follow_sound) {
+    return call(__func__, check(character, follow_sound), [&] {
+        return character->core.behaviour.set_follow_sound(follow_sound);
+    });
+}
+
+mien_status mien_behaviour_get_follow_sound(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.follow_sound());
+    });
+}
+
+mien_status mien_behaviour_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.behaviour.set_enabled(enabled);
+    });
+}
+
+mien_status mien_behaviour_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.enabled());
+    });
+}
+
+mien_status mien_behaviour_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.behaviour.set_weight(weight);
+    });
+}
+
+mien_status mien_behaviour_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.weight());
+    });
+}
+
+mien_status mien_behaviour_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.behaviour.set_mask(mask);
+    });
+}
+
+mien_status mien_behaviour_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.mask());
+    });
+}
+
+mien_status mien_behaviour_address(mien_character* character, mien_vec3 point) {
+    return call(__func__, check(character, point), [&] {
+        return character->core.behaviour.address(to_core(point));
+    });
+}
+
+mien_status mien_confidence_set_level(mien_character* character, double level) {
+    return call(__func__, check(character, level), [&] {
+        return character->core.confidence.set_level(level);
+    });
+}
+
+mien_status mien_confidence_get_level(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.level());
+    });
+}
+
+mien_status mien_confidence_set_importance(mien_character* character, double importance) {
+    return call(__func__, check(character, importance), [&] {
+        return character->core.confidence.set_importance(importance);
+    });
+}
+
+mien_status mien_confidence_get_importance(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.importance());
+    });
+}
+
+mien_status mien_confidence_set_urgency(mien_character* character, double urgency) {
+    return call(__func__, check(character, urgency), [&] {
+        return character->core.confidence.set_urgency(urgency);
+    });
+}
+
+mien_status mien_confidence_get_urgency(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.urgency());
+    });
+}
+
+mien_status mien_confidence_set_at_start(mien_character* character, double at_start) {
+    return call(__func__, check(character, at_start), [&] {
+        return character->core.confidence.set_at_start(at_start);
+    });
+}
+
+mien_status mien_confidence_get_at_start(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.at_start());
+    });
+}
+
+mien_status mien_confidence_set_before_prepositions(mien_character* character, double before_prepositions) {
+    return call(__func__, check(character, before_prepositions), [&] {
+        return character->core.confidence.set_before_prepositions(before_prepositions);
+    });
+}
+
+mien_status mien_confidence_get_before_prepositions(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.before_prepositions());
+    });
+}
+
+mien_status mien_confidence_set_before_verbs(mien_character* character, double before_verbs) {
+    return call(__func__, check(character, before_verbs), [&] {
+        return character->core.confidence.set_before_verbs(before_verbs);
+    });
+}
+
+mien_status mien_confidence_get_before_verbs(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.before_verbs());
+    });
+}
+
+mien_status mien_confidence_set_before_nouns(mien_character* character, double before_nouns) {
+    return call(__func__, check(character, before_nouns), [&] {
+        return character->core.confidence.set_before_nouns(before_nouns);
+    });
+}
+
+mien_status mien_confidence_get_before_nouns(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.before_nouns());
+    });
+}
+
+mien_status mien_confidence_set_before_new_words(mien_character* character, double before_new_words) {
+    return call(__func__, check(character, before_new_words), [&] {
+        return character->core.confidence.set_before_new_words(before_new_words);
+    });
+}
+
+mien_status mien_confidence_get_before_new_words(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.before_new_words());
+    });
+}
+
+mien_status mien_confidence_set_filler_share(mien_character* character, double filler_share) {
+    return call(__func__, check(character, filler_share), [&] {
+        return character->core.confidence.set_filler_share(filler_share);
+    });
+}
+
+mien_status mien_confidence_get_filler_share(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.filler_share());
+    });
+}
+
+mien_status mien_confidence_set_hesitation(mien_character* character, double hesitation) {
+    return call(__func__, check(character, hesitation), [&] {
+        return character->core.confidence.set_hesitation(hesitation);
+    });
+}
+
+mien_status mien_confidence_get_hesitation(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.hesitation());
+    });
+}
+
+mien_status mien_confidence_set_slowing(mien_character* character, double slowing) {
+    return call(__func__, check(character, slowing), [&] {
+        return character->core.confidence.set_slowing(slowing);
+    });
+}
+
+mien_status mien_confidence_get_slowing(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.slowing());
+    });
+}
+
+mien_status mien_confidence_set_stumble_slowing(mien_character* character, double stumble_slowing) {
+    return call(__func__, check(character, stumble_slowing), [&] {
+        return character->core.confidence.set_stumble_slowing(stumble_slowing);
+    });
+}
+
+mien_status mien_confidence_get_stumble_slowing(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.stumble_slowing());
+    });
+}
+
+mien_status mien_confidence_set_head_drop(mien_character* character, double head_drop) {
+    return call(__func__, check(character, head_drop), [&] {
+        return character->core.confidence.set_head_drop(head_drop);
+    });
+}
+
+mien_status mien_confidence_get_head_drop(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.head_drop());
+    });
+}
+
+mien_status mien_confidence_set_head_tilt(mien_character* character, double head_tilt) {
+    return call(__func__, check(character, head_tilt), [&] {
+        return character->core.confidence.set_head_tilt(head_tilt);
+    });
+}
+
+mien_status mien_confidence_get_head_tilt(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.head_tilt());
+    });
+}
+
+mien_status mien_confidence_set_nod_shrink(mien_character* character, double nod_shrink) {
+    return call(__func__, check(character, nod_shrink), [&] {
+        return character->core.confidence.set_nod_shrink(nod_shrink);
+    });
+}
+
+mien_status mien_confidence_get_nod_shrink(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.nod_shrink());
+    });
+}
+
+mien_status mien_confidence_set_blink_rate(mien_character* character, double blink_rate) {
+    return call(__func__, check(character, blink_rate), [&] {
+        return character->core.confidence.set_blink_rate(blink_rate);
+    });
+}
+
+mien_status mien_confidence_get_blink_rate(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.blink_rate());
+    });
+}
+
+mien_status mien_confidence_set_blink_length(mien_character* character, double blink_length) {
+    return call(__func__, check(character, blink_length), [&] {
+        return character->core.confidence.set_blink_length(blink_length);
+    });
+}
+
+mien_status mien_confidence_get_blink_length(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.blink_length());
+    });
+}
+
+mien_status mien_confidence_set_frown(mien_character* character, double frown) {
+    return call(__func__, check(character, frown), [&] {
+        return character->core.confidence.set_frown(frown);
+    });
+}
+
+mien_status mien_confidence_get_frown(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.frown());
+    });
+}
+
+mien_status mien_confidence_set_cheek_puff(mien_character* character, double cheek_puff) {
+    return call(__func__, check(character, cheek_puff), [&] {
+        return character->core.confidence.set_cheek_puff(cheek_puff);
+    });
+}
+
+mien_status mien_confidence_get_cheek_puff(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.cheek_puff());
+    });
+}
+
+mien_status mien_confidence_set_anxiety(mien_character* character, double anxiety) {
+    return call(__func__, check(character, anxiety), [&] {
+        return character->core.confidence.set_anxiety(anxiety);
+    });
+}
+
+mien_status mien_confidence_get_anxiety(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.anxiety());
+    });
+}
+
+mien_status mien_confidence_set_gaze_avoidance(mien_character* character, double gaze_avoidance) {
+    return call(__func__, check(character, gaze_avoidance), [&] {
+        return character->core.confidence.set_gaze_avoidance(gaze_avoidance);
+    });
+}
+
+mien_status mien_confidence_get_gaze_avoidance(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.gaze_avoidance());
+    });
+}
+
+mien_status mien_confidence_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.confidence.set_enabled(enabled);
+    });
+}
+
+mien_status mien_confidence_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.enabled());
+    });
+}
+
+mien_status mien_confidence_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.confidence.set_weight(weight);
+    });
+}
+
+mien_status mien_confidence_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.weight());
+    });
+}
+
+mien_status mien_confidence_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.confidence.set_mask(mask);
+    });
+}
+
+mien_status mien_confidence_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.confidence.mask());
+    });
+}
+
 mien_status mien_idle_set_amount(mien_character* character, double amount) {
     return call(__func__, check(character, amount), [&] {
         return character->core.idle.set_amount(amount);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "mien/act/act_controller.hpp"
+#include "mien/behaviour/behaviour_controller.hpp"
+#include "mien/behaviour/confidence_controller.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
@@ -41,6 +43,12 @@ public:
 
     /// The pose from the host's own animation and navigation, which every other layer builds on.
     HostController host;
+
+    /// Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
+    BehaviourController behaviour;
+
+    /// Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is.
+    ConfidenceController confidence;
 
     /// Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
     /// eye.

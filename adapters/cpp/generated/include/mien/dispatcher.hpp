@@ -8,6 +8,8 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 class ActController;
+class BehaviourController;
+class ConfidenceController;
 class HostController;
 class IdleController;
 class WalkController;
@@ -38,6 +40,9 @@ private:
     static Status host_set_channel(HostController& controller, Record& record);
     static Status host_release(HostController& controller, Record& record);
     static Status host_set(HostController& controller, Record& record);
+    static Status behaviour_address(const BehaviourController& controller, Record& record);
+    static Status behaviour_set(BehaviourController& controller, Record& record);
+    static Status confidence_set(ConfidenceController& controller, Record& record);
     static Status idle_set(IdleController& controller, Record& record);
     static Status walk_to(WalkController& controller, Record& record);
     static Status walk_follow(WalkController& controller, Record& record);

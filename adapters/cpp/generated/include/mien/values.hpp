@@ -48,12 +48,12 @@ public:
     static void list_of_signal(Record& record, Array<Signal>& items);
     static void list_of_quat(Record& record, Array<Quat>& items);
     static void list_of_bool(Record& record, Array<bool>& items);
+    static void list_of_int(Record& record, Array<int>& items);
     static void list_of_channel(Record& record, Array<Channel>& items);
     static void list_of_float(Record& record, Array<double>& items);
     static void list_of_ingredient(Record& record, Array<Ingredient>& items);
     static void list_of_map_entry(Record& record, Array<MapEntry>& items);
     static void list_of_segment(Record& record, Array<Segment>& items);
-    static void list_of_int(Record& record, Array<int>& items);
     static void list_of_cue(Record& record, Array<Cue>& items);
     static void list_of_phone(Record& record, Array<Phone>& items);
 };

@@ -30,6 +30,19 @@ namespace Mien.Unity
         public void ActSay(string text)
             => ActSay(text, 0.0f);
 
+        /// <summary>
+        /// Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move.
+        /// </summary>
+        public void BehaviourAddress(Vector3 point)
+            => Finish("behaviour.address", Character.Behaviour.TryAddress(ToMien(point)));
+
+        /// <summary>The same, for where a Transform is now.</summary>
+        public void BehaviourAddress(Transform place)
+        {
+            if (IsGiven(place, "behaviour.address"))
+                BehaviourAddress(place.position);
+        }
+
         /// <summary>The same, for where a Transform is now.</summary>
         public void WalkTo(Transform place)
         {
@@ -289,6 +302,7 @@ namespace Mien.Unity
                 case "host.set_root rotation": return "rotation";
                 case "host.set_bone rotation": return "rotation";
                 case "host.set_hips position": return "point";
+                case "behaviour.address point": return "point";
                 case "walk.to point": return "point";
                 case "walk.follow points": return "point";
                 case "walk.face point": return "point";

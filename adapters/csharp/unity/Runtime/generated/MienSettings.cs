@@ -16,6 +16,14 @@ namespace Mien.Unity
         [Tooltip("The pose from the host's own animation and navigation, which every other layer builds on.")]
         public HostSettings host = new HostSettings();
 
+        [Tooltip("Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and"
+                + " whom it is with.")]
+        public BehaviourSettings behaviour = new BehaviourSettings();
+
+        [Tooltip("Shows how sure the character is of what it says, after ENGAGE; and how important and "
+                + "urgent that is.")]
+        public ConfidenceSettings confidence = new ConfidenceSettings();
+
         [Tooltip("Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head "
                 + "and arms. Tuned by eye.")]
         public IdleSettings idle = new IdleSettings();
@@ -47,6 +55,10 @@ namespace Mien.Unity
         [NonSerialized] private ActSettings _actApplied = new ActSettings();
         [NonSerialized] private MienHost _hostComponent;
         [NonSerialized] private HostSettings _hostApplied = new HostSettings();
+        [NonSerialized] private MienBehaviour _behaviourComponent;
+        [NonSerialized] private BehaviourSettings _behaviourApplied = new BehaviourSettings();
+        [NonSerialized] private MienConfidence _confidenceComponent;
+        [NonSerialized] private ConfidenceSettings _confidenceApplied = new ConfidenceSettings();
         [NonSerialized] private MienIdle _idleComponent;
         [NonSerialized] private IdleSettings _idleApplied = new IdleSettings();
         [NonSerialized] private MienWalk _walkComponent;
@@ -69,6 +81,8 @@ namespace Mien.Unity
         {
             owner.TryGetComponent(out _actComponent);
             owner.TryGetComponent(out _hostComponent);
+            owner.TryGetComponent(out _behaviourComponent);
+            owner.TryGetComponent(out _confidenceComponent);
             owner.TryGetComponent(out _idleComponent);
             owner.TryGetComponent(out _walkComponent);
             owner.TryGetComponent(out _gestureComponent);
@@ -89,6 +103,14 @@ namespace Mien.Unity
                 _hostComponent.ApplyTo(character);
             else
                 this.host.ApplyTo(character.Host, _hostApplied);
+            if (_behaviourComponent != null)
+                _behaviourComponent.ApplyTo(character);
+            else
+                this.behaviour.ApplyTo(character.Behaviour, _behaviourApplied);
+            if (_confidenceComponent != null)
+                _confidenceComponent.ApplyTo(character);
+            else
+                this.confidence.ApplyTo(character.Confidence, _confidenceApplied);
             if (_idleComponent != null)
                 _idleComponent.ApplyTo(character);
             else
@@ -162,6 +184,266 @@ namespace Mien.Unity
 
             internal void ApplyTo(HostController to, HostSettings applied)
             {
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
+        public sealed class BehaviourSettings
+        {
+            [Tooltip("Scales all of it. At 0 it only looks at its partner.")]
+            [Range(0.0f, 2.0f)]
+            public double amount = 1.0;
+
+            [Tooltip("The size of its nods on new information, and of the head's shifts between phrases.")]
+            [Range(0.0f, 2.0f)]
+            public double nods = 1.0;
+
+            [Tooltip("How far the brows rise on new information, questions and exclamations.")]
+            [Range(0.0f, 2.0f)]
+            public double brows = 1.0;
+
+            [Tooltip("How large the beats of its hands are; under 1, they are rarer too.")]
+            [Range(0.0f, 2.0f)]
+            public double beats = 1.0;
+
+            [Tooltip("How deeply it breathes in at pauses.")]
+            [Range(0.0f, 2.0f)]
+            public double breaths = 1.0;
+
+            [Tooltip("Scales the share of time that it looks away from its partner.")]
+            [Range(0.0f, 2.0f)]
+            public double lookingAway = 1.0;
+
+            [Tooltip("The size of its nods while it listens.")]
+            [Range(0.0f, 2.0f)]
+            public double listenerNods = 1.0;
+
+            [Tooltip("How often it glances at points of interest while idle.")]
+            [Range(0.0f, 2.0f)]
+            public double glances = 1.0;
+
+            [Tooltip("The least time between two accents, which are the words that get a nod, the brows or a "
+                + "beat. (s)")]
+            [Range(0.4f, 10.0f)]
+            public double accentGap = 0.9;
+
+            [Tooltip("The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters "
+                + "look more.")]
+            [Range(0.0f, 1.0f)]
+            public double speakingGaze = 0.41;
+
+            [Tooltip("The share of time that it looks at its partner while listening: 75% in people (Argyle).")]
+            [Range(0.0f, 1.0f)]
+            public double listeningGaze = 0.75;
+
+            [Tooltip("The share of time that it looks at its partner while thinking. Tuned by eye.")]
+            [Range(0.0f, 1.0f)]
+            public double thinkingGaze = 0.15;
+
+            [Tooltip("Whether lines with no script get behaviour too, from the stresses of their audio or their "
+                + "long vowels.")]
+            public bool followSound = false;
+
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(BehaviourController to, BehaviourSettings applied)
+            {
+                if (applied.amount != this.amount && !double.IsNaN(this.amount))
+                    to.Amount = Math.Min(Math.Max(applied.amount = this.amount, 0.0), 2.0);
+                if (applied.nods != this.nods && !double.IsNaN(this.nods))
+                    to.Nods = Math.Min(Math.Max(applied.nods = this.nods, 0.0), 2.0);
+                if (applied.brows != this.brows && !double.IsNaN(this.brows))
+                    to.Brows = Math.Min(Math.Max(applied.brows = this.brows, 0.0), 2.0);
+                if (applied.beats != this.beats && !double.IsNaN(this.beats))
+                    to.Beats = Math.Min(Math.Max(applied.beats = this.beats, 0.0), 2.0);
+                if (applied.breaths != this.breaths && !double.IsNaN(this.breaths))
+                    to.Breaths = Math.Min(Math.Max(applied.breaths = this.breaths, 0.0), 2.0);
+                if (applied.lookingAway != this.lookingAway && !double.IsNaN(this.lookingAway))
+                    to.LookingAway = Math.Min(Math.Max(applied.lookingAway = this.lookingAway, 0.0), 2.0);
+                if (applied.listenerNods != this.listenerNods && !double.IsNaN(this.listenerNods))
+                    to.ListenerNods = Math.Min(Math.Max(applied.listenerNods = this.listenerNods, 0.0), 2.0);
+                if (applied.glances != this.glances && !double.IsNaN(this.glances))
+                    to.Glances = Math.Min(Math.Max(applied.glances = this.glances, 0.0), 2.0);
+                if (applied.accentGap != this.accentGap && !double.IsNaN(this.accentGap))
+                    to.AccentGap = Math.Min(Math.Max(applied.accentGap = this.accentGap, 0.4), 10.0);
+                if (applied.speakingGaze != this.speakingGaze && !double.IsNaN(this.speakingGaze))
+                    to.SpeakingGaze = Math.Min(Math.Max(applied.speakingGaze = this.speakingGaze, 0.0), 1.0);
+                if (applied.listeningGaze != this.listeningGaze && !double.IsNaN(this.listeningGaze))
+                    to.ListeningGaze = Math.Min(Math.Max(applied.listeningGaze = this.listeningGaze, 0.0), 1.0);
+                if (applied.thinkingGaze != this.thinkingGaze && !double.IsNaN(this.thinkingGaze))
+                    to.ThinkingGaze = Math.Min(Math.Max(applied.thinkingGaze = this.thinkingGaze, 0.0), 1.0);
+                if (applied.followSound != this.followSound)
+                    to.FollowSound = applied.followSound = this.followSound;
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
+        public sealed class ConfidenceSettings
+        {
+            [Tooltip("How sure it is, where no tag says. At 1 nothing shows.")]
+            [Range(0.0f, 1.0f)]
+            public double level = 1.0;
+
+            [Tooltip("How much its words matter, where no tag says: slower, louder, with larger nods and more "
+                + "eye contact.")]
+            [Range(0.0f, 1.0f)]
+            public double importance = 0.0;
+
+            [Tooltip("How pressing its words are, where no tag says: faster and higher, with wide eyes and brisk"
+                + " gestures.")]
+            [Range(0.0f, 1.0f)]
+            public double urgency = 0.0;
+
+            [Tooltip("The chance of a stumble, which is a filler or a silent hesitation, at the start of a "
+                + "sentence.")]
+            [Range(0.0f, 1.0f)]
+            public double atStart = 0.9;
+
+            [Tooltip("The chance of a stumble before a preposition.")]
+            [Range(0.0f, 1.0f)]
+            public double beforePrepositions = 0.3;
+
+            [Tooltip("The chance of a stumble before a verb.")]
+            [Range(0.0f, 1.0f)]
+            public double beforeVerbs = 0.25;
+
+            [Tooltip("The chance of a stumble before a noun.")]
+            [Range(0.0f, 1.0f)]
+            public double beforeNouns = 0.2;
+
+            [Tooltip("The chance of a stumble before a name or a long noun, the first time that a text has it.")]
+            [Range(0.0f, 1.0f)]
+            public double beforeNewWords = 0.6;
+
+            [Tooltip("The share of stumbles that are fillers, such as \"um\". The rest are silent.")]
+            [Range(0.0f, 1.0f)]
+            public double fillerShare = 0.55;
+
+            [Tooltip("The mean length of a silent hesitation. (s)")]
+            [Range(0.0f, 3.0f)]
+            public double hesitation = 0.8;
+
+            [Tooltip("The share of its speed that all speech loses.")]
+            [Range(0.0f, 0.5f)]
+            public double slowing = 0.15;
+
+            [Tooltip("The share that the words on either side of a stumble lose as well.")]
+            [Range(0.0f, 0.5f)]
+            public double stumbleSlowing = 0.15;
+
+            [Tooltip("How far the head drops. (degrees)")]
+            [Range(0.0f, 25.0f)]
+            public double headDrop = 10.0;
+
+            [Tooltip("How far the head tilts in a silent hesitation. (degrees)")]
+            [Range(0.0f, 20.0f)]
+            public double headTilt = 9.0;
+
+            [Tooltip("The share of their size that automatic nods and beats lose.")]
+            [Range(0.0f, 1.0f)]
+            public double nodShrink = 0.6;
+
+            [Tooltip("How many times as often it blinks in a silent hesitation. At other times the change is "
+                + "half as great.")]
+            [Range(0.25f, 5.0f)]
+            public double blinkRate = 2.6;
+
+            [Tooltip("How many times as long those blinks last.")]
+            [Range(0.5f, 3.0f)]
+            public double blinkLength = 1.8;
+
+            [Tooltip("How deeply it frowns during a filler.")]
+            [Range(0.0f, 1.0f)]
+            public double frown = 0.7;
+
+            [Tooltip("How fully it puffs its cheeks in a silent hesitation, which it does at most every 5 s.")]
+            [Range(0.0f, 1.0f)]
+            public double cheekPuff = 0.7;
+
+            [Tooltip("The strength of its anxious look, a blend of fear and anger.")]
+            [Range(0.0f, 1.0f)]
+            public double anxiety = 0.6;
+
+            [Tooltip("How much of its time in eye contact it loses, as a share.")]
+            [Range(0.0f, 1.0f)]
+            public double gazeAvoidance = 0.4;
+
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(ConfidenceController to, ConfidenceSettings applied)
+            {
+                if (applied.level != this.level && !double.IsNaN(this.level))
+                    to.Level = Math.Min(Math.Max(applied.level = this.level, 0.0), 1.0);
+                if (applied.importance != this.importance && !double.IsNaN(this.importance))
+                    to.Importance = Math.Min(Math.Max(applied.importance = this.importance, 0.0), 1.0);
+                if (applied.urgency != this.urgency && !double.IsNaN(this.urgency))
+                    to.Urgency = Math.Min(Math.Max(applied.urgency = this.urgency, 0.0), 1.0);
+                if (applied.atStart != this.atStart && !double.IsNaN(this.atStart))
+                    to.AtStart = Math.Min(Math.Max(applied.atStart = this.atStart, 0.0), 1.0);
+                if (applied.beforePrepositions != this.beforePrepositions && !double.IsNaN(this.beforePrepositions))
+                    to.BeforePrepositions = Math.Min(
+                        Math.Max(applied.beforePrepositions = this.beforePrepositions, 0.0),
+                        1.0);
+                if (applied.beforeVerbs != this.beforeVerbs && !double.IsNaN(this.beforeVerbs))
+                    to.BeforeVerbs = Math.Min(Math.Max(applied.beforeVerbs = this.beforeVerbs, 0.0), 1.0);
+                if (applied.beforeNouns != this.beforeNouns && !double.IsNaN(this.beforeNouns))
+                    to.BeforeNouns = Math.Min(Math.Max(applied.beforeNouns = this.beforeNouns, 0.0), 1.0);
+                if (applied.beforeNewWords != this.beforeNewWords && !double.IsNaN(this.beforeNewWords))
+                    to.BeforeNewWords = Math.Min(Math.Max(applied.beforeNewWords = this.beforeNewWords, 0.0), 1.0);
+                if (applied.fillerShare != this.fillerShare && !double.IsNaN(this.fillerShare))
+                    to.FillerShare = Math.Min(Math.Max(applied.fillerShare = this.fillerShare, 0.0), 1.0);
+                if (applied.hesitation != this.hesitation && !double.IsNaN(this.hesitation))
+                    to.Hesitation = Math.Min(Math.Max(applied.hesitation = this.hesitation, 0.0), 3.0);
+                if (applied.slowing != this.slowing && !double.IsNaN(this.slowing))
+                    to.Slowing = Math.Min(Math.Max(applied.slowing = this.slowing, 0.0), 0.5);
+                if (applied.stumbleSlowing != this.stumbleSlowing && !double.IsNaN(this.stumbleSlowing))
+                    to.StumbleSlowing = Math.Min(Math.Max(applied.stumbleSlowing = this.stumbleSlowing, 0.0), 0.5);
+                if (applied.headDrop != this.headDrop && !double.IsNaN(this.headDrop))
+                    to.HeadDrop = Math.Min(Math.Max(applied.headDrop = this.headDrop, 0.0), 25.0);
+                if (applied.headTilt != this.headTilt && !double.IsNaN(this.headTilt))
+                    to.HeadTilt = Math.Min(Math.Max(applied.headTilt = this.headTilt, 0.0), 20.0);
+                if (applied.nodShrink != this.nodShrink && !double.IsNaN(this.nodShrink))
+                    to.NodShrink = Math.Min(Math.Max(applied.nodShrink = this.nodShrink, 0.0), 1.0);
+                if (applied.blinkRate != this.blinkRate && !double.IsNaN(this.blinkRate))
+                    to.BlinkRate = Math.Min(Math.Max(applied.blinkRate = this.blinkRate, 0.25), 5.0);
+                if (applied.blinkLength != this.blinkLength && !double.IsNaN(this.blinkLength))
+                    to.BlinkLength = Math.Min(Math.Max(applied.blinkLength = this.blinkLength, 0.5), 3.0);
+                if (applied.frown != this.frown && !double.IsNaN(this.frown))
+                    to.Frown = Math.Min(Math.Max(applied.frown = this.frown, 0.0), 1.0);
+                if (applied.cheekPuff != this.cheekPuff && !double.IsNaN(this.cheekPuff))
+                    to.CheekPuff = Math.Min(Math.Max(applied.cheekPuff = this.cheekPuff, 0.0), 1.0);
+                if (applied.anxiety != this.anxiety && !double.IsNaN(this.anxiety))
+                    to.Anxiety = Math.Min(Math.Max(applied.anxiety = this.anxiety, 0.0), 1.0);
+                if (applied.gazeAvoidance != this.gazeAvoidance && !double.IsNaN(this.gazeAvoidance))
+                    to.GazeAvoidance = Math.Min(Math.Max(applied.gazeAvoidance = this.gazeAvoidance, 0.0), 1.0);
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))

@@ -549,6 +549,185 @@ mien_status mien_host_set_channel(mien_character* character, mien_channel channe
 /* Forgets every sample. The character stays where it is, and stands upright. */
 mien_status mien_host_release(mien_character* character);
 
+/* ---- behaviour: Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom
+   it is with. It does nothing until a line has a script, or it is given someone or something to attend to. Commands
+   to `gaze` and `gesture` win over it. */
+
+/* Scales all of it. At 0 it only looks at its partner. (0 to 2, usually 1.0) */
+mien_status mien_behaviour_set_amount(mien_character* character, double amount);
+mien_status mien_behaviour_get_amount(const mien_character* character, double* value);
+
+/* The size of its nods on new information, and of the head's shifts between phrases. (0 to 2, usually 1.0) */
+mien_status mien_behaviour_set_nods(mien_character* character, double nods);
+mien_status mien_behaviour_get_nods(const mien_character* character, double* value);
+
+/* How far the brows rise on new information, questions and exclamations. (0 to 2, usually 1.0) */
+mien_status mien_behaviour_set_brows(mien_character* character, double brows);
+mien_status mien_behaviour_get_brows(const mien_character* character, double* value);
+
+/* How large the beats of its hands are; under 1, they are rarer too. (0 to 2, usually 1.0) */
+mien_status mien_behaviour_set_beats(mien_character* character, double beats);
+mien_status mien_behaviour_get_beats(const mien_character* character, double* value);
+
+/* How deeply it breathes in at pauses. (0 to 2, usually 1.0) */
+mien_status mien_behaviour_set_breaths(mien_character* character, double breaths);
+mien_status mien_behaviour_get_breaths(const mien_character* character, double* value);
+
+/* Scales the share of time that it looks away from its partner. (0 to 2, usually 1.0) */
+mien_status mien_behaviour_set_looking_away(mien_character* character, double looking_away);
+mien_status mien_behaviour_get_looking_away(const mien_character* character, double* value);
+
+/* The size of its nods while it listens. (0 to 2, usually 1.0) */
+mien_status mien_behaviour_set_listener_nods(mien_character* character, double listener_nods);
+mien_status mien_behaviour_get_listener_nods(const mien_character* character, double* value);
+
+/* How often it glances at points of interest while idle. (0 to 2, usually 1.0) */
+mien_status mien_behaviour_set_glances(mien_character* character, double glances);
+mien_status mien_behaviour_get_glances(const mien_character* character, double* value);
+
+/* The least time between two accents, which are the words that get a nod, the brows or a beat. (0.4 to 10 s,
+   usually 0.9) */
+mien_status mien_behaviour_set_accent_gap(mien_character* character, double accent_gap);
+mien_status mien_behaviour_get_accent_gap(const mien_character* character, double* value);
+
+/* The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more. (0 to 1,
+   usually 0.41) */
+mien_status mien_behaviour_set_speaking_gaze(mien_character* character, double speaking_gaze);
+mien_status mien_behaviour_get_speaking_gaze(const mien_character* character, double* value);
+
+/* The share of time that it looks at its partner while listening: 75% in people (Argyle). (0 to 1, usually 0.75) */
+mien_status mien_behaviour_set_listening_gaze(mien_character* character, double listening_gaze);
+mien_status mien_behaviour_get_listening_gaze(const mien_character* character, double* value);
+
+/* The share of time that it looks at its partner while thinking. Tuned by eye. (0 to 1, usually 0.15) */
+mien_status mien_behaviour_set_thinking_gaze(mien_character* character, double thinking_gaze);
+mien_status mien_behaviour_get_thinking_gaze(const mien_character* character, double* value);
+
+/* Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. (usually
+   false) */
+mien_status mien_behaviour_set_follow_sound(mien_character* character, bool follow_sound);
+mien_status mien_behaviour_get_follow_sound(const mien_character* character, bool* value);
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_behaviour_set_enabled(mien_character* character, bool enabled);
+mien_status mien_behaviour_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_behaviour_set_weight(mien_character* character, double weight);
+mien_status mien_behaviour_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_behaviour_set_mask(mien_character* character, int32_t mask);
+mien_status mien_behaviour_get_mask(const mien_character* character, int32_t* value);
+
+/* Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move. `point`: x, y,
+   z in metres, each within 1000000 of zero. It allocates nothing. */
+mien_status mien_behaviour_address(mien_character* character, mien_vec3 point);
+
+/* ---- confidence: Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that
+   is. Each of the other settings is an effect at a level of 0, and shrinks in step to nothing at 1. They are tuned
+   by eye. */
+
+/* How sure it is, where no tag says. At 1 nothing shows. (0 to 1, usually 1.0) */
+mien_status mien_confidence_set_level(mien_character* character, double level);
+mien_status mien_confidence_get_level(const mien_character* character, double* value);
+
+/* How much its words matter, where no tag says: slower, louder, with larger nods and more eye contact. (0 to 1,
+   usually 0.0) */
+mien_status mien_confidence_set_importance(mien_character* character, double importance);
+mien_status mien_confidence_get_importance(const mien_character* character, double* value);
+
+/* How pressing its words are, where no tag says: faster and higher, with wide eyes and brisk gestures. (0 to 1,
+   usually 0.0) */
+mien_status mien_confidence_set_urgency(mien_character* character, double urgency);
+mien_status mien_confidence_get_urgency(const mien_character* character, double* value);
+
+/* The chance of a stumble, which is a filler or a silent hesitation, at the start of a sentence. (0 to 1, usually
+   0.9) */
+mien_status mien_confidence_set_at_start(mien_character* character, double at_start);
+mien_status mien_confidence_get_at_start(const mien_character* character, double* value);
+
+/* The chance of a stumble before a preposition. (0 to 1, usually 0.3) */
+mien_status mien_confidence_set_before_prepositions(mien_character* character, double before_prepositions);
+mien_status mien_confidence_get_before_prepositions(const mien_character* character, double* value);
+
+/* The chance of a stumble before a verb. (0 to 1, usually 0.25) */
+mien_status mien_confidence_set_before_verbs(mien_character* character, double before_verbs);
+mien_status mien_confidence_get_before_verbs(const mien_character* character, double* value);
+
+/* The chance of a stumble before a noun. (0 to 1, usually 0.2) */
+mien_status mien_confidence_set_before_nouns(mien_character* character, double before_nouns);
+mien_status mien_confidence_get_before_nouns(const mien_character* character, double* value);
+
+/* The chance of a stumble before a name or a long noun, the first time that a text has it. (0 to 1, usually 0.6) */
+mien_status mien_confidence_set_before_new_words(mien_character* character, double before_new_words);
+mien_status mien_confidence_get_before_new_words(const mien_character* character, double* value);
+
+/* The share of stumbles that are fillers, such as "um". The rest are silent. (0 to 1, usually 0.55) */
+mien_status mien_confidence_set_filler_share(mien_character* character, double filler_share);
+mien_status mien_confidence_get_filler_share(const mien_character* character, double* value);
+
+/* The mean length of a silent hesitation. (0 to 3 s, usually 0.8) */
+mien_status mien_confidence_set_hesitation(mien_character* character, double hesitation);
+mien_status mien_confidence_get_hesitation(const mien_character* character, double* value);
+
+/* The share of its speed that all speech loses. (0 to 0.5, usually 0.15) */
+mien_status mien_confidence_set_slowing(mien_character* character, double slowing);
+mien_status mien_confidence_get_slowing(const mien_character* character, double* value);
+
+/* The share that the words on either side of a stumble lose as well. (0 to 0.5, usually 0.15) */
+mien_status mien_confidence_set_stumble_slowing(mien_character* character, double stumble_slowing);
+mien_status mien_confidence_get_stumble_slowing(const mien_character* character, double* value);
+
+/* How far the head drops. (0 to 25 degrees, usually 10.0) */
+mien_status mien_confidence_set_head_drop(mien_character* character, double head_drop);
+mien_status mien_confidence_get_head_drop(const mien_character* character, double* value);
+
+/* How far the head tilts in a silent hesitation. (0 to 20 degrees, usually 9.0) */
+mien_status mien_confidence_set_head_tilt(mien_character* character, double head_tilt);
+mien_status mien_confidence_get_head_tilt(const mien_character* character, double* value);
+
+/* The share of their size that automatic nods and beats lose. (0 to 1, usually 0.6) */
+mien_status mien_confidence_set_nod_shrink(mien_character* character, double nod_shrink);
+mien_status mien_confidence_get_nod_shrink(const mien_character* character, double* value);
+
+/* How many times as often it blinks in a silent hesitation. At other times the change is half as great. (0.25 to 5,
+   usually 2.6) */
+mien_status mien_confidence_set_blink_rate(mien_character* character, double blink_rate);
+mien_status mien_confidence_get_blink_rate(const mien_character* character, double* value);
+
+/* How many times as long those blinks last. (0.5 to 3, usually 1.8) */
+mien_status mien_confidence_set_blink_length(mien_character* character, double blink_length);
+mien_status mien_confidence_get_blink_length(const mien_character* character, double* value);
+
+/* How deeply it frowns during a filler. (0 to 1, usually 0.7) */
+mien_status mien_confidence_set_frown(mien_character* character, double frown);
+mien_status mien_confidence_get_frown(const mien_character* character, double* value);
+
+/* How fully it puffs its cheeks in a silent hesitation, which it does at most every 5 s. (0 to 1, usually 0.7) */
+mien_status mien_confidence_set_cheek_puff(mien_character* character, double cheek_puff);
+mien_status mien_confidence_get_cheek_puff(const mien_character* character, double* value);
+
+/* The strength of its anxious look, a blend of fear and anger. (0 to 1, usually 0.6) */
+mien_status mien_confidence_set_anxiety(mien_character* character, double anxiety);
+mien_status mien_confidence_get_anxiety(const mien_character* character, double* value);
+
+/* How much of its time in eye contact it loses, as a share. (0 to 1, usually 0.4) */
+mien_status mien_confidence_set_gaze_avoidance(mien_character* character, double gaze_avoidance);
+mien_status mien_confidence_get_gaze_avoidance(const mien_character* character, double* value);
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_confidence_set_enabled(mien_character* character, bool enabled);
+mien_status mien_confidence_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_confidence_set_weight(mien_character* character, double weight);
+mien_status mien_confidence_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_confidence_set_mask(mien_character* character, int32_t mask);
+mien_status mien_confidence_get_mask(const mien_character* character, int32_t* value);
+
 /* ---- idle: Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms.
    Tuned by eye. */
 
