@@ -36,6 +36,11 @@ namespace Mien
         /// <summary>Walks and turns on a level floor, with no clips. The height of each point is ignored.</summary>
         public readonly WalkController Walk = new WalkController();
 
+        /// <summary>
+        /// Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
+        /// </summary>
+        public readonly EmotionController Emotion = new EmotionController();
+
         /// <summary>Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.</summary>
         public readonly GestureController Gesture = new GestureController();
 
@@ -82,6 +87,9 @@ namespace Mien
             Walk._random.Restart(seed, "walk");
             Walk._enabled = true;
             Walk._events.Open();
+            Emotion._random.Restart(seed, "emotion");
+            Emotion._enabled = true;
+            Emotion._events.Open();
             Gesture._random.Restart(seed, "gesture");
             Gesture._enabled = true;
             Gaze._random.Restart(seed, "gaze");
@@ -116,6 +124,7 @@ namespace Mien
             {
                 SetClocks(_stage.TickStart);
                 Act.Direct(Speech);
+                Emotion.Direct(_stage, Face, Gaze);
                 Act.Step(_stage);
                 Host.Step(_stage);
                 _guests.Step(_stage, Layer.Host);
@@ -126,6 +135,7 @@ namespace Mien
                 _guests.Step(_stage, Layer.Clips);
                 Walk.Step(_stage);
                 _guests.Step(_stage, Layer.Gait);
+                Emotion.Step(_stage);
                 Gesture.Step(_stage);
                 _guests.Step(_stage, Layer.Gesture);
                 Gaze.Step(_stage);
@@ -235,6 +245,7 @@ namespace Mien
             _guests.Mix(_stage, _mixer, Layer.Clips);
             Walk.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gait);
+            Emotion.Mix(_stage, _mixer);
             Gesture.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gesture);
             Gaze.Mix(_stage, _mixer);
@@ -258,11 +269,14 @@ namespace Mien
             double earliest = EventQueue.Never;
             earliest = Math.Min(earliest, Act._events.NextTime);
             earliest = Math.Min(earliest, Walk._events.NextTime);
+            earliest = Math.Min(earliest, Emotion._events.NextTime);
             earliest = Math.Min(earliest, Speech._events.NextTime);
             if (earliest < EventQueue.Never && earliest == Act._events.NextTime)
                 return MotionEvent.Of(Act._events.Take(), EventKind.ActWord);
             if (earliest < EventQueue.Never && earliest == Walk._events.NextTime)
                 return MotionEvent.Of(Walk._events.Take(), EventKind.WalkArrival);
+            if (earliest < EventQueue.Never && earliest == Emotion._events.NextTime)
+                return MotionEvent.Of(Emotion._events.Take(), EventKind.EmotionChange);
             if (earliest < EventQueue.Never && earliest == Speech._events.NextTime)
                 return MotionEvent.Of(Speech._events.Take(), EventKind.SpeechStart);
             return new MotionEvent(EventKind.Nothing, _stage.Now, 0);
@@ -316,6 +330,7 @@ namespace Mien
             Confidence._time = seconds;
             Idle._time = seconds;
             Walk._time = seconds;
+            Emotion._time = seconds;
             Gesture._time = seconds;
             Gaze._time = seconds;
             Point._time = seconds;
@@ -336,6 +351,7 @@ namespace Mien
             Mien.Snapshot.OfConfidenceController(record, "confidence", Confidence);
             Mien.Snapshot.OfIdleController(record, "idle", Idle);
             Mien.Snapshot.OfWalkController(record, "walk", Walk);
+            Mien.Snapshot.OfEmotionController(record, "emotion", Emotion);
             Mien.Snapshot.OfGestureController(record, "gesture", Gesture);
             Mien.Snapshot.OfGazeController(record, "gaze", Gaze);
             Mien.Snapshot.OfPointController(record, "point", Point);

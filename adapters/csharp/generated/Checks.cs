@@ -63,6 +63,8 @@ namespace Mien
                 case "walk.follow": return " (points: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.face": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.place": return " (point: x, y, z in metres, each within 1000000 of zero; heading: -360 to 360 degrees)";
+                case "emotion.feel": return " (strength: 0 to 1; seconds: 0 to 86400 s)";
+                case "emotion.impulse": return " (pleasure: -2 to 2; arousal: -2 to 2; dominance: -2 to 2)";
                 case "gaze.look_at": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "gaze.track": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "gaze.glance": return " (point: x, y, z in metres, each within 1000000 of zero; seconds: 0 to 86400 s)";

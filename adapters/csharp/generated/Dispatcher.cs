@@ -28,6 +28,10 @@ namespace Mien
                 case "blink.set": return BlinkSet(character.Blink, record);
                 case "blink.wink": return BlinkWink(character.Blink, record);
                 case "confidence.set": return ConfidenceSet(character.Confidence, record);
+                case "emotion.calm": return EmotionCalm(character.Emotion, record);
+                case "emotion.feel": return EmotionFeel(character.Emotion, record);
+                case "emotion.impulse": return EmotionImpulse(character.Emotion, record);
+                case "emotion.set": return EmotionSet(character.Emotion, record);
                 case "face.define": return FaceDefine(character.Face, record);
                 case "face.express": return FaceExpress(character.Face, record);
                 case "face.relax": return FaceRelax(character.Face, record);
@@ -443,6 +447,105 @@ namespace Mien
             if (!(mask >= 0 && mask <= 511))
                 return Status.OutOfRange;
             controller._speed = speed;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
+        private static Status EmotionFeel(EmotionController controller, Record record)
+        {
+            record.Require("name");
+            string name = record.Text("");
+            double strength = record.Open("strength") ? record.Number(0.0) : 1.0;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryFeel(name, strength, seconds) : status;
+        }
+
+        private static Status EmotionImpulse(EmotionController controller, Record record)
+        {
+            double pleasure = record.Open("pleasure") ? record.Number(0.0) : 0.0;
+            double arousal = record.Open("arousal") ? record.Number(0.0) : 0.0;
+            double dominance = record.Open("dominance") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryImpulse(pleasure, arousal, dominance) : status;
+        }
+
+        private static Status EmotionCalm(EmotionController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryCalm() : status;
+        }
+
+        private static Status EmotionSet(EmotionController controller, Record record)
+        {
+            double moodPleasure = record.Open("mood_pleasure") ? record.Number(0.0) : controller._moodPleasure;
+            double moodArousal = record.Open("mood_arousal") ? record.Number(0.0) : controller._moodArousal;
+            double moodDominance = record.Open("mood_dominance") ? record.Number(0.0) : controller._moodDominance;
+            double sensitivity = record.Open("sensitivity") ? record.Number(0.0) : controller._sensitivity;
+            double tolerance = record.Open("tolerance") ? record.Number(0.0) : controller._tolerance;
+            double threshold = record.Open("threshold") ? record.Number(0.0) : controller._threshold;
+            double fastTransition = record.Open("fast_transition") ? record.Number(0.0) : controller._fastTransition;
+            double slowTransition = record.Open("slow_transition") ? record.Number(0.0) : controller._slowTransition;
+            double sustain = record.Open("sustain") ? record.Number(0.0) : controller._sustain;
+            double decay = record.Open("decay") ? record.Number(0.0) : controller._decay;
+            double faceAmount = record.Open("face_amount") ? record.Number(0.0) : controller._faceAmount;
+            double postureAmount = record.Open("posture_amount") ? record.Number(0.0) : controller._postureAmount;
+            double mannerAmount = record.Open("manner_amount") ? record.Number(0.0) : controller._mannerAmount;
+            double voiceAmount = record.Open("voice_amount") ? record.Number(0.0) : controller._voiceAmount;
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(moodPleasure >= -1.0 && moodPleasure <= 1.0))
+                return Status.OutOfRange;
+            if (!(moodArousal >= -1.0 && moodArousal <= 1.0))
+                return Status.OutOfRange;
+            if (!(moodDominance >= -1.0 && moodDominance <= 1.0))
+                return Status.OutOfRange;
+            if (!(sensitivity >= 0.0 && sensitivity <= 3.0))
+                return Status.OutOfRange;
+            if (!(tolerance >= 0.0 && tolerance <= 1.0))
+                return Status.OutOfRange;
+            if (!(threshold >= 0.0 && threshold <= 0.9))
+                return Status.OutOfRange;
+            if (!(fastTransition >= 0.1 && fastTransition <= 10.0))
+                return Status.OutOfRange;
+            if (!(slowTransition >= 0.1 && slowTransition <= 10.0))
+                return Status.OutOfRange;
+            if (!(sustain >= 0.0 && sustain <= 120.0))
+                return Status.OutOfRange;
+            if (!(decay >= 0.0 && decay <= 120.0))
+                return Status.OutOfRange;
+            if (!(faceAmount >= 0.0 && faceAmount <= 1.0))
+                return Status.OutOfRange;
+            if (!(postureAmount >= 0.0 && postureAmount <= 1.5))
+                return Status.OutOfRange;
+            if (!(mannerAmount >= 0.0 && mannerAmount <= 1.0))
+                return Status.OutOfRange;
+            if (!(voiceAmount >= 0.0 && voiceAmount <= 2.0))
+                return Status.OutOfRange;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
+            controller._moodPleasure = moodPleasure;
+            controller._moodArousal = moodArousal;
+            controller._moodDominance = moodDominance;
+            controller._sensitivity = sensitivity;
+            controller._tolerance = tolerance;
+            controller._threshold = threshold;
+            controller._fastTransition = fastTransition;
+            controller._slowTransition = slowTransition;
+            controller._sustain = sustain;
+            controller._decay = decay;
+            controller._faceAmount = faceAmount;
+            controller._postureAmount = postureAmount;
+            controller._mannerAmount = mannerAmount;
+            controller._voiceAmount = voiceAmount;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;

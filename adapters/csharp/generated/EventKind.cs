@@ -15,6 +15,8 @@ namespace Mien
         WalkArrival,
         /// <summary>Another command, a root sample or being switched off ended it early.</summary>
         WalkInterruption,
+        /// <summary>Its <c>Name</c> has changed. The value is the new name's place in <c>Emotions</c>.</summary>
+        EmotionChange,
         /// <summary>A line has begun.</summary>
         SpeechStart,
         /// <summary>A line has finished, been stopped, or given way to another.</summary>

@@ -36,7 +36,7 @@ namespace Mien
         public static readonly string[] Viseme = { "sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa",
             "E", "I", "O", "U" };
         public static readonly string[] EventKind = { "nothing", "act.word", "act.mark", "walk.arrival",
-            "walk.interruption", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess",
+            "walk.interruption", "emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess",
             "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered" };
     }
 }

@@ -418,6 +418,92 @@ namespace Mien
                 it._landing = Values.Foot(record, it._landing);
         }
 
+        public static void OfEmotionController(Record record, string key, EmotionController it)
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".mood_pleasure"))
+                it._moodPleasure = record.Number(it._moodPleasure);
+            if (record.Open(key + ".mood_arousal"))
+                it._moodArousal = record.Number(it._moodArousal);
+            if (record.Open(key + ".mood_dominance"))
+                it._moodDominance = record.Number(it._moodDominance);
+            if (record.Open(key + ".sensitivity"))
+                it._sensitivity = record.Number(it._sensitivity);
+            if (record.Open(key + ".tolerance"))
+                it._tolerance = record.Number(it._tolerance);
+            if (record.Open(key + ".threshold"))
+                it._threshold = record.Number(it._threshold);
+            if (record.Open(key + ".fast_transition"))
+                it._fastTransition = record.Number(it._fastTransition);
+            if (record.Open(key + ".slow_transition"))
+                it._slowTransition = record.Number(it._slowTransition);
+            if (record.Open(key + ".sustain"))
+                it._sustain = record.Number(it._sustain);
+            if (record.Open(key + ".decay"))
+                it._decay = record.Number(it._decay);
+            if (record.Open(key + ".face_amount"))
+                it._faceAmount = record.Number(it._faceAmount);
+            if (record.Open(key + ".posture_amount"))
+                it._postureAmount = record.Number(it._postureAmount);
+            if (record.Open(key + ".manner_amount"))
+                it._mannerAmount = record.Number(it._mannerAmount);
+            if (record.Open(key + ".voice_amount"))
+                it._voiceAmount = record.Number(it._voiceAmount);
+            if (record.Open(key + ".pleasure"))
+                it.Pleasure = record.Number(it.Pleasure);
+            if (record.Open(key + ".arousal"))
+                it.Arousal = record.Number(it.Arousal);
+            if (record.Open(key + ".dominance"))
+                it.Dominance = record.Number(it.Dominance);
+            if (record.Open(key + ".stirred"))
+                it._stirred = Values.Vec3(record, it._stirred);
+            if (record.Open(key + ".release"))
+                it._release = record.Number(it._release);
+            if (record.Open(key + ".end"))
+                it._end = record.Number(it._end);
+            if (record.Open(key + ".is_quick"))
+                it._isQuick = record.Flag(it._isQuick);
+            if (record.Open(key + ".named"))
+                it._named = record.Integer(it._named);
+            if (record.Open(key + ".shares"))
+                Values.Buffer(record, it._shares);
+            if (record.Open(key + ".yielded"))
+                it._yielded = record.Number(it._yielded);
+            if (record.Open(key + ".is_at_rest"))
+                it._isAtRest = record.Flag(it._isAtRest);
+            OfPosture(record, key + ".posture", it._posture);
+        }
+
+        public static void OfPosture(Record record, string key, Posture it)
+        {
+            if (record.Open(key + ".is_plain"))
+                it.IsPlain = record.Flag(it.IsPlain);
+            if (record.Open(key + ".angles"))
+            {
+                int count = record.Integer(it._angles.Count);
+                while (it._angles.Count > count)
+                    Support.Pop(it._angles);
+                while (it._angles.Count < count)
+                    it._angles.Add(new Spring());
+                for (int i = 0; i < count; i++)
+                    OfSpring(record, key + ".angles" + "." + NumberText.Format((double)i), it._angles[i]);
+            }
+            if (record.Open(key + ".eye_range"))
+                it._eyeRange = record.Number(it._eyeRange);
+            if (record.Open(key + ".full_look"))
+                it._fullLook = record.Number(it._fullLook);
+        }
+
+        public static void OfSpring(Record record, string key, Spring it)
+        {
+            if (record.Open(key + ".value"))
+                it.Value = record.Number(it.Value);
+            if (record.Open(key + ".previous"))
+                it._previous = record.Number(it._previous);
+            if (record.Open(key + ".velocity"))
+                it._velocity = record.Number(it._velocity);
+        }
+
         public static void OfGestureController(Record record, string key, GestureController it)
             => OfController(record, key, it);
 
@@ -504,16 +590,6 @@ namespace Mien
                 it._torsoStart = record.Number(it._torsoStart);
         }
 
-        public static void OfSpring(Record record, string key, Spring it)
-        {
-            if (record.Open(key + ".value"))
-                it.Value = record.Number(it.Value);
-            if (record.Open(key + ".previous"))
-                it._previous = record.Number(it._previous);
-            if (record.Open(key + ".velocity"))
-                it._velocity = record.Number(it._velocity);
-        }
-
         public static void OfPointController(Record record, string key, PointController it)
             => OfController(record, key, it);
 
@@ -534,6 +610,9 @@ namespace Mien
                 Values.ListOfIngredient(record, it._ingredients);
             if (record.Open(key + ".avatars_own"))
                 Values.ListOfString(record, it._avatarsOwn);
+            OfMoodFace(record, key + ".mood", it._mood);
+            if (record.Open(key + ".feelings_end"))
+                it._feelingsEnd = record.Number(it._feelingsEnd);
         }
 
         public static void OfLook(Record record, string key, Look it)
@@ -542,6 +621,8 @@ namespace Mien
                 it.Name = record.Text(it.Name);
             if (record.Open(key + ".end"))
                 it.End = record.Number(it.End);
+            if (record.Open(key + ".feeling"))
+                it.Feeling = record.Integer(it.Feeling);
             if (record.Open(key + ".channels"))
                 Values.ListOfChannel(record, it._channels);
             if (record.Open(key + ".weights"))
@@ -558,6 +639,30 @@ namespace Mien
                 it._peak = record.Number(it._peak);
             if (record.Open(key + ".release"))
                 it._release = record.Number(it._release);
+        }
+
+        public static void OfMoodFace(Record record, string key, MoodFace it)
+        {
+            if (record.Open(key + ".is_showing"))
+                it.IsShowing = record.Flag(it.IsShowing);
+            if (record.Open(key + ".mask"))
+                it.Mask = record.Integer(it.Mask);
+            if (record.Open(key + ".levels"))
+                Values.Buffer(record, it._levels);
+            if (record.Open(key + ".levels_before"))
+                Values.Buffer(record, it._levelsBefore);
+            if (record.Open(key + ".replacements"))
+            {
+                int count = record.Integer(it._replacements.Count);
+                while (it._replacements.Count > count)
+                    Support.Pop(it._replacements);
+                while (it._replacements.Count < count)
+                    it._replacements.Add(new Look());
+                for (int i = 0; i < count; i++)
+                    OfLook(record, key + ".replacements" + "." + NumberText.Format((double)i), it._replacements[i]);
+            }
+            if (record.Open(key + ".replaced"))
+                Values.ListOfInt(record, it._replaced);
         }
 
         public static void OfSpeechController(Record record, string key, SpeechController it)

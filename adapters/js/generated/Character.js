@@ -12,6 +12,7 @@ import { Guests } from "./control/Guests.js";
 import { Layer } from "./control/Layer.js";
 import { Stage } from "./control/Stage.js";
 import { Status } from "./control/Status.js";
+import { EmotionController } from "./emotion/EmotionController.js";
 import { BlinkController } from "./face/BlinkController.js";
 import { FaceController } from "./face/FaceController.js";
 import { GazeController } from "./gaze/GazeController.js";
@@ -54,6 +55,9 @@ export class Character {
   /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
   walk = new WalkController();
 
+  /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
+  emotion = new EmotionController();
+
   /** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
   gesture = new GestureController();
 
@@ -95,6 +99,9 @@ export class Character {
     this.walk._random.restart(seed, "walk");
     this.walk._enabled = true;
     this.walk._events.open();
+    this.emotion._random.restart(seed, "emotion");
+    this.emotion._enabled = true;
+    this.emotion._events.open();
     this.gesture._random.restart(seed, "gesture");
     this.gesture._enabled = true;
     this.gaze._random.restart(seed, "gaze");
@@ -123,6 +130,7 @@ export class Character {
     while (this._stage.tickToward(seconds)) {
       this._setClocks(this._stage.tickStart);
       this.act._direct(this.speech);
+      this.emotion._direct(this._stage, this.face, this.gaze);
       this.act._step(this._stage);
       this.host._step(this._stage);
       this._guests.step(this._stage, Layer.Host);
@@ -133,6 +141,7 @@ export class Character {
       this._guests.step(this._stage, Layer.Clips);
       this.walk._step(this._stage);
       this._guests.step(this._stage, Layer.Gait);
+      this.emotion._step(this._stage);
       this.gesture._step(this._stage);
       this._guests.step(this._stage, Layer.Gesture);
       this.gaze._step(this._stage);
@@ -238,6 +247,7 @@ export class Character {
     this._guests.mix(this._stage, this._mixer, Layer.Clips);
     this.walk._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gait);
+    this.emotion._mix(this._stage, this._mixer);
     this.gesture._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gesture);
     this.gaze._mix(this._stage, this._mixer);
@@ -258,11 +268,14 @@ export class Character {
     let earliest = EventQueue.NEVER;
     earliest = Math.min(earliest, this.act._events.nextTime);
     earliest = Math.min(earliest, this.walk._events.nextTime);
+    earliest = Math.min(earliest, this.emotion._events.nextTime);
     earliest = Math.min(earliest, this.speech._events.nextTime);
     if (earliest < EventQueue.NEVER && earliest === this.act._events.nextTime)
       return MotionEvent.of(this.act._events.take(), EventKind.ActWord);
     if (earliest < EventQueue.NEVER && earliest === this.walk._events.nextTime)
       return MotionEvent.of(this.walk._events.take(), EventKind.WalkArrival);
+    if (earliest < EventQueue.NEVER && earliest === this.emotion._events.nextTime)
+      return MotionEvent.of(this.emotion._events.take(), EventKind.EmotionChange);
     if (earliest < EventQueue.NEVER && earliest === this.speech._events.nextTime)
       return MotionEvent.of(this.speech._events.take(), EventKind.SpeechStart);
     return new MotionEvent(EventKind.Nothing, this._stage.now, 0);
@@ -315,6 +328,7 @@ export class Character {
     this.confidence._time = seconds;
     this.idle._time = seconds;
     this.walk._time = seconds;
+    this.emotion._time = seconds;
     this.gesture._time = seconds;
     this.gaze._time = seconds;
     this.point._time = seconds;
@@ -334,6 +348,7 @@ export class Character {
     Snapshot.ofConfidenceController(record, "confidence", this.confidence);
     Snapshot.ofIdleController(record, "idle", this.idle);
     Snapshot.ofWalkController(record, "walk", this.walk);
+    Snapshot.ofEmotionController(record, "emotion", this.emotion);
     Snapshot.ofGestureController(record, "gesture", this.gesture);
     Snapshot.ofGazeController(record, "gaze", this.gaze);
     Snapshot.ofPointController(record, "point", this.point);

@@ -28,6 +28,10 @@ export class Dispatcher {
       case "blink.set": return Dispatcher._blinkSet(character.blink, record);
       case "blink.wink": return Dispatcher._blinkWink(character.blink, record);
       case "confidence.set": return Dispatcher._confidenceSet(character.confidence, record);
+      case "emotion.calm": return Dispatcher._emotionCalm(character.emotion, record);
+      case "emotion.feel": return Dispatcher._emotionFeel(character.emotion, record);
+      case "emotion.impulse": return Dispatcher._emotionImpulse(character.emotion, record);
+      case "emotion.set": return Dispatcher._emotionSet(character.emotion, record);
       case "face.define": return Dispatcher._faceDefine(character.face, record);
       case "face.express": return Dispatcher._faceExpress(character.face, record);
       case "face.relax": return Dispatcher._faceRelax(character.face, record);
@@ -421,6 +425,101 @@ export class Dispatcher {
     if (!(mask >= 0 && mask <= 511))
       return Status.OutOfRange;
     controller._speed = speed;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
+  static _emotionFeel(controller, record) {
+    record.require("name");
+    const name = record.text("");
+    const strength = record.open("strength") ? record.number(0.0) : 1.0;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryFeel(name, strength, seconds) : status;
+  }
+
+  static _emotionImpulse(controller, record) {
+    const pleasure = record.open("pleasure") ? record.number(0.0) : 0.0;
+    const arousal = record.open("arousal") ? record.number(0.0) : 0.0;
+    const dominance = record.open("dominance") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryImpulse(pleasure, arousal, dominance) : status;
+  }
+
+  static _emotionCalm(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryCalm() : status;
+  }
+
+  static _emotionSet(controller, record) {
+    const moodPleasure = record.open("mood_pleasure") ? record.number(0.0) : controller._moodPleasure;
+    const moodArousal = record.open("mood_arousal") ? record.number(0.0) : controller._moodArousal;
+    const moodDominance = record.open("mood_dominance") ? record.number(0.0) : controller._moodDominance;
+    const sensitivity = record.open("sensitivity") ? record.number(0.0) : controller._sensitivity;
+    const tolerance = record.open("tolerance") ? record.number(0.0) : controller._tolerance;
+    const threshold = record.open("threshold") ? record.number(0.0) : controller._threshold;
+    const fastTransition = record.open("fast_transition") ? record.number(0.0) : controller._fastTransition;
+    const slowTransition = record.open("slow_transition") ? record.number(0.0) : controller._slowTransition;
+    const sustain = record.open("sustain") ? record.number(0.0) : controller._sustain;
+    const decay = record.open("decay") ? record.number(0.0) : controller._decay;
+    const faceAmount = record.open("face_amount") ? record.number(0.0) : controller._faceAmount;
+    const postureAmount = record.open("posture_amount") ? record.number(0.0) : controller._postureAmount;
+    const mannerAmount = record.open("manner_amount") ? record.number(0.0) : controller._mannerAmount;
+    const voiceAmount = record.open("voice_amount") ? record.number(0.0) : controller._voiceAmount;
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(moodPleasure >= -1.0 && moodPleasure <= 1.0))
+      return Status.OutOfRange;
+    if (!(moodArousal >= -1.0 && moodArousal <= 1.0))
+      return Status.OutOfRange;
+    if (!(moodDominance >= -1.0 && moodDominance <= 1.0))
+      return Status.OutOfRange;
+    if (!(sensitivity >= 0.0 && sensitivity <= 3.0))
+      return Status.OutOfRange;
+    if (!(tolerance >= 0.0 && tolerance <= 1.0))
+      return Status.OutOfRange;
+    if (!(threshold >= 0.0 && threshold <= 0.9))
+      return Status.OutOfRange;
+    if (!(fastTransition >= 0.1 && fastTransition <= 10.0))
+      return Status.OutOfRange;
+    if (!(slowTransition >= 0.1 && slowTransition <= 10.0))
+      return Status.OutOfRange;
+    if (!(sustain >= 0.0 && sustain <= 120.0))
+      return Status.OutOfRange;
+    if (!(decay >= 0.0 && decay <= 120.0))
+      return Status.OutOfRange;
+    if (!(faceAmount >= 0.0 && faceAmount <= 1.0))
+      return Status.OutOfRange;
+    if (!(postureAmount >= 0.0 && postureAmount <= 1.5))
+      return Status.OutOfRange;
+    if (!(mannerAmount >= 0.0 && mannerAmount <= 1.0))
+      return Status.OutOfRange;
+    if (!(voiceAmount >= 0.0 && voiceAmount <= 2.0))
+      return Status.OutOfRange;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
+    controller._moodPleasure = moodPleasure;
+    controller._moodArousal = moodArousal;
+    controller._moodDominance = moodDominance;
+    controller._sensitivity = sensitivity;
+    controller._tolerance = tolerance;
+    controller._threshold = threshold;
+    controller._fastTransition = fastTransition;
+    controller._slowTransition = slowTransition;
+    controller._sustain = sustain;
+    controller._decay = decay;
+    controller._faceAmount = faceAmount;
+    controller._postureAmount = postureAmount;
+    controller._mannerAmount = mannerAmount;
+    controller._voiceAmount = voiceAmount;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;

@@ -12,22 +12,24 @@ export const EventKind = Object.freeze({
   WalkArrival: 3,
   /** Another command, a root sample or being switched off ended it early. */
   WalkInterruption: 4,
+  /** Its `name` has changed. The value is the new name's place in `emotions`. */
+  EmotionChange: 5,
   /** A line has begun. */
-  SpeechStart: 5,
+  SpeechStart: 6,
   /** A line has finished, been stopped, or given way to another. */
-  SpeechEnd: 6,
+  SpeechEnd: 7,
   /** What was just given has phones that the map lacks. They show as a slack mouth: see `unknownPhones`. */
-  SpeechUnknownPhone: 7,
+  SpeechUnknownPhone: 8,
   /** What was just given is in a script or a language with no spelling rules here, so its mouth is a guess. */
-  SpeechGuess: 8,
+  SpeechGuess: 9,
   /** Someone has begun to speak in the audio that it listens to. */
-  SpeechVoiceStart: 9,
+  SpeechVoiceStart: 10,
   /** They have fallen silent. */
-  SpeechVoiceEnd: 10,
+  SpeechVoiceEnd: 11,
   /** A stressed syllable sounds in the audio that it listens to. */
-  SpeechStress: 11,
+  SpeechStress: 12,
   /** What was just given has phones that outlast its `audioSeconds`, and they were cut. */
-  SpeechOverrun: 12,
+  SpeechOverrun: 13,
   /** What was just given has phones that are not in order of their starts, and they were sorted. */
-  SpeechUnordered: 13,
+  SpeechUnordered: 14,
 });

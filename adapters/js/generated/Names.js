@@ -27,7 +27,7 @@ export class Names {
   static ALPHABET = ["auto", "arpabet", "ipa", "sampa", "romaji", "pinyin", "oculus", "azure", "sapi", "polly",
     "rhubarb", "papagayo", "words", "characters"];
   static VISEME = ["sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"];
-  static EVENT_KIND = ["nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "speech.start",
-    "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress",
-    "speech.overrun", "speech.unordered"];
+  static EVENT_KIND = ["nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "emotion.change",
+    "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+    "speech.stress", "speech.overrun", "speech.unordered"];
 }

@@ -4,6 +4,7 @@ import { Values } from "./Values.js";
 import { Mark } from "./markup/Mark.js";
 import { Script } from "./markup/Script.js";
 import { ScriptWord } from "./markup/ScriptWord.js";
+import { Spring } from "./math/Spring.js";
 import { NumberText } from "./script/NumberText.js";
 
 /** Stores each field of each controller under its own key in a Record, or reads it back. */
@@ -400,6 +401,88 @@ export class Snapshot {
       it._landing = Values.foot(record, it._landing);
   }
 
+  static ofEmotionController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+    if (record.open(key + ".mood_pleasure"))
+      it._moodPleasure = record.number(it._moodPleasure);
+    if (record.open(key + ".mood_arousal"))
+      it._moodArousal = record.number(it._moodArousal);
+    if (record.open(key + ".mood_dominance"))
+      it._moodDominance = record.number(it._moodDominance);
+    if (record.open(key + ".sensitivity"))
+      it._sensitivity = record.number(it._sensitivity);
+    if (record.open(key + ".tolerance"))
+      it._tolerance = record.number(it._tolerance);
+    if (record.open(key + ".threshold"))
+      it._threshold = record.number(it._threshold);
+    if (record.open(key + ".fast_transition"))
+      it._fastTransition = record.number(it._fastTransition);
+    if (record.open(key + ".slow_transition"))
+      it._slowTransition = record.number(it._slowTransition);
+    if (record.open(key + ".sustain"))
+      it._sustain = record.number(it._sustain);
+    if (record.open(key + ".decay"))
+      it._decay = record.number(it._decay);
+    if (record.open(key + ".face_amount"))
+      it._faceAmount = record.number(it._faceAmount);
+    if (record.open(key + ".posture_amount"))
+      it._postureAmount = record.number(it._postureAmount);
+    if (record.open(key + ".manner_amount"))
+      it._mannerAmount = record.number(it._mannerAmount);
+    if (record.open(key + ".voice_amount"))
+      it._voiceAmount = record.number(it._voiceAmount);
+    if (record.open(key + ".pleasure"))
+      it.pleasure = record.number(it.pleasure);
+    if (record.open(key + ".arousal"))
+      it.arousal = record.number(it.arousal);
+    if (record.open(key + ".dominance"))
+      it.dominance = record.number(it.dominance);
+    if (record.open(key + ".stirred"))
+      it._stirred = Values.vec3(record, it._stirred);
+    if (record.open(key + ".release"))
+      it._release = record.number(it._release);
+    if (record.open(key + ".end"))
+      it._end = record.number(it._end);
+    if (record.open(key + ".is_quick"))
+      it._isQuick = record.flag(it._isQuick);
+    if (record.open(key + ".named"))
+      it._named = record.integer(it._named);
+    if (record.open(key + ".shares"))
+      Values.buffer(record, it._shares);
+    if (record.open(key + ".yielded"))
+      it._yielded = record.number(it._yielded);
+    if (record.open(key + ".is_at_rest"))
+      it._isAtRest = record.flag(it._isAtRest);
+    Snapshot.ofPosture(record, key + ".posture", it._posture);
+  }
+
+  static ofPosture(record, key, it) {
+    if (record.open(key + ".is_plain"))
+      it.isPlain = record.flag(it.isPlain);
+    if (record.open(key + ".angles")) {
+      const count = record.integer(it._angles.length);
+      while (it._angles.length > count)
+        it._angles.pop();
+      while (it._angles.length < count)
+        it._angles.push(new Spring());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofSpring(record, key + ".angles" + "." + NumberText.format(i), it._angles[i]);
+    }
+    if (record.open(key + ".eye_range"))
+      it._eyeRange = record.number(it._eyeRange);
+    if (record.open(key + ".full_look"))
+      it._fullLook = record.number(it._fullLook);
+  }
+
+  static ofSpring(record, key, it) {
+    if (record.open(key + ".value"))
+      it.value = record.number(it.value);
+    if (record.open(key + ".previous"))
+      it._previous = record.number(it._previous);
+    if (record.open(key + ".velocity"))
+      it._velocity = record.number(it._velocity);
+  }
+
   static ofGestureController(record, key, it) {
     Snapshot.ofController(record, key, it);
   }
@@ -484,15 +567,6 @@ export class Snapshot {
       it._torsoStart = record.number(it._torsoStart);
   }
 
-  static ofSpring(record, key, it) {
-    if (record.open(key + ".value"))
-      it.value = record.number(it.value);
-    if (record.open(key + ".previous"))
-      it._previous = record.number(it._previous);
-    if (record.open(key + ".velocity"))
-      it._velocity = record.number(it._velocity);
-  }
-
   static ofPointController(record, key, it) {
     Snapshot.ofController(record, key, it);
   }
@@ -512,6 +586,9 @@ export class Snapshot {
       Values.listOfIngredient(record, it._ingredients);
     if (record.open(key + ".avatars_own"))
       Values.listOfString(record, it._avatarsOwn);
+    Snapshot.ofMoodFace(record, key + ".mood", it._mood);
+    if (record.open(key + ".feelings_end"))
+      it._feelingsEnd = record.number(it._feelingsEnd);
   }
 
   static ofLook(record, key, it) {
@@ -519,6 +596,8 @@ export class Snapshot {
       it.name = record.text(it.name);
     if (record.open(key + ".end"))
       it.end = record.number(it.end);
+    if (record.open(key + ".feeling"))
+      it.feeling = record.integer(it.feeling);
     if (record.open(key + ".channels"))
       Values.listOfChannel(record, it._channels);
     if (record.open(key + ".weights"))
@@ -535,6 +614,28 @@ export class Snapshot {
       it._peak = record.number(it._peak);
     if (record.open(key + ".release"))
       it._release = record.number(it._release);
+  }
+
+  static ofMoodFace(record, key, it) {
+    if (record.open(key + ".is_showing"))
+      it.isShowing = record.flag(it.isShowing);
+    if (record.open(key + ".mask"))
+      it.mask = record.integer(it.mask);
+    if (record.open(key + ".levels"))
+      Values.buffer(record, it._levels);
+    if (record.open(key + ".levels_before"))
+      Values.buffer(record, it._levelsBefore);
+    if (record.open(key + ".replacements")) {
+      const count = record.integer(it._replacements.length);
+      while (it._replacements.length > count)
+        it._replacements.pop();
+      while (it._replacements.length < count)
+        it._replacements.push(new Look());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofLook(record, key + ".replacements" + "." + NumberText.format(i), it._replacements[i]);
+    }
+    if (record.open(key + ".replaced"))
+      Values.listOfInt(record, it._replaced);
   }
 
   static ofSpeechController(record, key, it) {

@@ -28,6 +28,8 @@ const LIMITS = {
   "walk.follow": "points: x, y, z in metres, each within 1000000 of zero",
   "walk.face": "point: x, y, z in metres, each within 1000000 of zero",
   "walk.place": "point: x, y, z in metres, each within 1000000 of zero; heading: -360 to 360 degrees",
+  "emotion.feel": "strength: 0 to 1; seconds: 0 to 86400 s",
+  "emotion.impulse": "pleasure: -2 to 2; arousal: -2 to 2; dominance: -2 to 2",
   "gaze.look_at": "point: x, y, z in metres, each within 1000000 of zero",
   "gaze.track": "point: x, y, z in metres, each within 1000000 of zero",
   "gaze.glance": "point: x, y, z in metres, each within 1000000 of zero; seconds: 0 to 86400 s",

@@ -15,6 +15,7 @@ export { Manner } from "./control/Manner.js";
 export { Signal } from "./control/Signal.js";
 export { Stage } from "./control/Stage.js";
 export { Status } from "./control/Status.js";
+export { EmotionController } from "./emotion/EmotionController.js";
 export { BlinkController } from "./face/BlinkController.js";
 export { FaceController } from "./face/FaceController.js";
 export { Flipbook } from "./face/Flipbook.js";

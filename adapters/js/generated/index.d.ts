@@ -17,7 +17,7 @@ export enum Status { Ok, OutOfRange, TimeReversed, UnknownName, MissingArgument,
   Damaged, NewerVersion, NotOpen }
 
 /** What a MotionEvent reports. Compare by name: the numbers shift as controllers are added. */
-export enum EventKind { Nothing, ActWord, ActMark, WalkArrival, WalkInterruption, SpeechStart, SpeechEnd,
+export enum EventKind { Nothing, ActWord, ActMark, WalkArrival, WalkInterruption, EmotionChange, SpeechStart, SpeechEnd,
   SpeechUnknownPhone, SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
 
 /** Which of the character's own hands to use. */
@@ -397,6 +397,68 @@ export class Stage {
 }
 
 /**
+ * Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
+ *
+ * An emotion rises, is sustained, and decays to the mood. It shows as a blend of twelve expressions: happy, angry,
+ * annoyed, arrogant, disappointed, indifferent, carefree, interested, surprised, frightened, tired and sleeping.
+ */
+export class EmotionController extends Controller {
+  /** The pleasure that it returns to: from miserable to delighted. */
+  moodPleasure: number;
+  /** The arousal that it returns to: from asleep to frantic. */
+  moodArousal: number;
+  /** The dominance that it returns to: from helpless to in command. */
+  moodDominance: number;
+  /** Scales each impulse. */
+  sensitivity: number;
+  /** An impulse no longer than this, once scaled, is shrugged off. */
+  tolerance: number;
+  /** An emotion weaker than this is felt, but neither shown nor named. */
+  threshold: number;
+  /** How long a change takes when arousal rises. */
+  fastTransition: number;
+  /** How long any other change takes. */
+  slowTransition: number;
+  /** How long an emotion is held once it has risen. */
+  sustain: number;
+  /** How long it then takes to return to the mood. */
+  decay: number;
+  /** How much it shows in the face. */
+  faceAmount: number;
+  /** How much it shows in the spine, the shoulders, the head and the eyes' direction. */
+  postureAmount: number;
+  /** How much it shows in the gait, the gestures, the blinks and the breath. */
+  mannerAmount: number;
+  /** How much it shows in the voice's factors. */
+  voiceAmount: number;
+  /** From -1 to 1. */
+  readonly pleasure: number;
+  /** From -1 to 1. */
+  readonly arousal: number;
+  /** From -1 to 1. */
+  readonly dominance: number;
+  /** Feels one of `emotions`, in place of what it felt. It is held for `seconds`, or with 0, for `sustain`. */
+  feel(name: string, strength?: number, seconds?: number): void;
+  tryFeel(name: string, strength?: number, seconds?: number): Status;
+  /** Adds to what it feels, as a kind word or an insult would. Impulses build up, to the ends of each axis. */
+  impulse(pleasure?: number, arousal?: number, dominance?: number): void;
+  tryImpulse(pleasure?: number, arousal?: number, dominance?: number): Status;
+  /** Returns to the mood now. */
+  calm(): void;
+  tryCalm(): Status;
+  /** Every name that `feel` takes: the twelve, then the face's seven basic ones, and "neutral". */
+  emotions(): string[];
+  /** The strongest of the twelve in what it feels, or "neutral". */
+  readonly name: string;
+  /** A factor for the voice's speed. Like the other two, it is that of the emotion being reached. */
+  readonly voiceRate: number;
+  /** A factor for the voice's frequency. */
+  readonly voicePitch: number;
+  /** A factor for the voice's amplitude. */
+  readonly voiceVolume: number;
+}
+
+/**
  * Blinks by itself, on large gaze shifts and on command, and moves the lids with the eyes.
  *
  * Switched off, it finishes the blink it is in and starts no more of its own; its commands still work.
@@ -425,8 +487,9 @@ export class BlinkController extends Controller {
 /**
  * Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it.
  *
- * Built in are happiness, sadness, surprise, fear, anger, disgust and contempt. A fitted avatar adds its own, such
- * as MB-Lab's fe_ shapes and a VRM's custom expressions, and `define` adds more.
+ * Built in are happiness, sadness, surprise, fear, anger, disgust and contempt, and the emotion controller's
+ * twelve. A fitted avatar adds its own, such as MB-Lab's fe_ shapes and a VRM's custom expressions, and `define`
+ * adds more. Either takes the place of one of the twelve that has its name.
  */
 export class FaceController extends Controller {
   /** Rises to a strength, holds it, and decays. Given again, it goes on from where it is. */
@@ -507,6 +570,8 @@ export class Character {
   readonly idle: IdleController;
   /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
   readonly walk: WalkController;
+  /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
+  readonly emotion: EmotionController;
   /** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
   readonly gesture: GestureController;
   /** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
@@ -871,7 +936,7 @@ export class Mixer {
   /** Takes a channel `amount` of the way to `value`. */
   setChannel(channel: Channel, value: number, amount?: number): void;
   addToChannel(channel: Channel, value: number): void;
-  /** Notes that an expression shows, for avatars that have a shape of their own for it. */
+  /** Notes that an expression shows, for avatars that have a shape of their own for it. Repeats add up. */
   showExpression(key: number, level: number): void;
   /** Remembers the mouth before speech is written over it. */
   beginSpeech(): void;

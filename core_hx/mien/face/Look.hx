@@ -14,6 +14,9 @@ class Look {
 	/** When it has faded away. */
 	public var end(default, null) = Stage.LONG_AGO;
 
+	/** Its place in `Feelings.NAMES` if it has that built-in face, or -1. */
+	public var feeling(default, null) = -1;
+
 	final channels:Array<Channel> = [];
 	final weights:Array<Float> = [];
 	var key = 0;
@@ -25,18 +28,23 @@ class Look {
 
 	public function new() {}
 
-	/** Starts over, with no channels. If it is the same expression, it goes on from its present level. */
-	public function begin(expression:String, time:Float, level:Float, rise:Float, sustain:Float, decay:Float):Void {
-		initial = expression == name ? levelAt(time) : 0.0;
+	/** Becomes that expression, with no channels yet. */
+	public function clear(expression:String, builtIn:Int = -1):Void {
 		name = expression;
+		feeling = builtIn;
 		key = Noise.hashText(0, expression);
+		channels.resize(0);
+		weights.resize(0);
+	}
+
+	/** Goes on from its present level. */
+	public function begin(time:Float, level:Float, rise:Float, sustain:Float, decay:Float):Void {
+		initial = levelAt(time);
 		strength = level;
 		start = time;
 		peak = time + rise;
 		release = peak + sustain;
 		end = release + decay;
-		channels.resize(0);
-		weights.resize(0);
 	}
 
 	/** Decays from its present level, unless it would be gone sooner anyway. */
@@ -64,14 +72,23 @@ class Look {
 		set(right, weight);
 	}
 
-	public function apply(time:Float, mixer:Mixer):Void {
-		final level = levelAt(time);
+	/** Sets the channels that the user has defined for its name. */
+	public function take(ingredients:Array<Ingredient>):Void {
+		for (ingredient in ingredients) {
+			if (ingredient.expression == name)
+				set(ingredient.channel, ingredient.weight);
+		}
+	}
+
+	public function write(level:Float, mixer:Mixer):Void {
+		if (feeling >= 0)
+			Feelings.write(feeling, level, mixer);
 		for (i in 0...channels.length)
 			mixer.setChannel(channels[i], 1.0, level * weights[i]);
 		mixer.showExpression(key, level);
 	}
 
-	function levelAt(time:Float):Float {
+	public function levelAt(time:Float):Float {
 		if (time < peak)
 			return Scalar.lerp(initial, strength, Scalar.smoothstep(time, start, peak));
 		return strength * (1.0 - Scalar.smoothstep(time, release, end));

@@ -13,6 +13,7 @@ import mien.control.Guests;
 import mien.control.Layer;
 import mien.control.Stage;
 import mien.control.Status;
+import mien.emotion.EmotionController;
 import mien.face.BlinkController;
 import mien.face.FaceController;
 import mien.gaze.GazeController;
@@ -33,6 +34,7 @@ import mien.speech.SpeechController;
  */
 @:access(mien.control.Controller)
 @:access(mien.act.ActController)
+@:access(mien.emotion.EmotionController)
 class Character {
 	/** Performs a line's script: it follows the speech, and fires each tag at its word. */
 	public final act = new ActController();
@@ -51,6 +53,9 @@ class Character {
 
 	/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
 	public final walk = new WalkController();
+
+	/** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
+	public final emotion = new EmotionController();
 
 	/** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
 	public final gesture = new GestureController();
@@ -95,6 +100,9 @@ class Character {
 		walk.random.restart(seed, "walk");
 		walk.enabled = true;
 		walk.events.open();
+		emotion.random.restart(seed, "emotion");
+		emotion.enabled = true;
+		emotion.events.open();
 		gesture.random.restart(seed, "gesture");
 		gesture.enabled = true;
 		gaze.random.restart(seed, "gaze");
@@ -119,6 +127,7 @@ class Character {
 		while (stage.tickToward(seconds)) {
 			setClocks(stage.tickStart);
 			act.direct(speech);
+			emotion.direct(stage, face, gaze);
 			act.step(stage);
 			host.step(stage);
 			guests.step(stage, Layer.Host);
@@ -129,6 +138,7 @@ class Character {
 			guests.step(stage, Layer.Clips);
 			walk.step(stage);
 			guests.step(stage, Layer.Gait);
+			emotion.step(stage);
 			gesture.step(stage);
 			guests.step(stage, Layer.Gesture);
 			gaze.step(stage);
@@ -213,6 +223,7 @@ class Character {
 		guests.mix(stage, mixer, Layer.Clips);
 		walk.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gait);
+		emotion.mix(stage, mixer);
 		gesture.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gesture);
 		gaze.mix(stage, mixer);
@@ -233,11 +244,14 @@ class Character {
 		var earliest = EventQueue.NEVER;
 		earliest = Math.min(earliest, act.events.nextTime);
 		earliest = Math.min(earliest, walk.events.nextTime);
+		earliest = Math.min(earliest, emotion.events.nextTime);
 		earliest = Math.min(earliest, speech.events.nextTime);
 		if (earliest < EventQueue.NEVER && earliest == act.events.nextTime)
 			return MotionEvent.of(act.events.take(), EventKind.ActWord);
 		if (earliest < EventQueue.NEVER && earliest == walk.events.nextTime)
 			return MotionEvent.of(walk.events.take(), EventKind.WalkArrival);
+		if (earliest < EventQueue.NEVER && earliest == emotion.events.nextTime)
+			return MotionEvent.of(emotion.events.take(), EventKind.EmotionChange);
 		if (earliest < EventQueue.NEVER && earliest == speech.events.nextTime)
 			return MotionEvent.of(speech.events.take(), EventKind.SpeechStart);
 		return new MotionEvent(EventKind.Nothing, stage.now, 0);
@@ -286,6 +300,7 @@ class Character {
 		confidence.time = seconds;
 		idle.time = seconds;
 		walk.time = seconds;
+		emotion.time = seconds;
 		gesture.time = seconds;
 		gaze.time = seconds;
 		point.time = seconds;
@@ -305,6 +320,7 @@ class Character {
 		Snapshot.ofConfidenceController(record, "confidence", confidence);
 		Snapshot.ofIdleController(record, "idle", idle);
 		Snapshot.ofWalkController(record, "walk", walk);
+		Snapshot.ofEmotionController(record, "emotion", emotion);
 		Snapshot.ofGestureController(record, "gesture", gesture);
 		Snapshot.ofGazeController(record, "gaze", gaze);
 		Snapshot.ofPointController(record, "point", point);

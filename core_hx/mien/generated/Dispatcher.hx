@@ -8,6 +8,7 @@ import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
 import mien.control.Status;
+import mien.emotion.EmotionController;
 import mien.face.BlinkController;
 import mien.face.FaceController;
 import mien.gaze.GazeController;
@@ -74,6 +75,14 @@ class Dispatcher {
 				return walkPlace(character.walk, record);
 			case "walk.set":
 				return walkSet(character.walk, record);
+			case "emotion.feel":
+				return emotionFeel(character.emotion, record);
+			case "emotion.impulse":
+				return emotionImpulse(character.emotion, record);
+			case "emotion.calm":
+				return emotionCalm(character.emotion, record);
+			case "emotion.set":
+				return emotionSet(character.emotion, record);
 			case "gesture.set":
 				return gestureSet(character.gesture, record);
 			case "gaze.look_at":
@@ -488,6 +497,101 @@ class Dispatcher {
 		if (!(mask >= 0 && mask <= 511))
 			return Status.OutOfRange;
 		controller.speed = speed;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
+	static function emotionFeel(controller:EmotionController, record:Record):Status {
+		record.require("name");
+		final name = record.text("");
+		final strength = record.open("strength") ? record.number(0.0) : 1.0;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.feel(name, strength, seconds) : status;
+	}
+
+	static function emotionImpulse(controller:EmotionController, record:Record):Status {
+		final pleasure = record.open("pleasure") ? record.number(0.0) : 0.0;
+		final arousal = record.open("arousal") ? record.number(0.0) : 0.0;
+		final dominance = record.open("dominance") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.impulse(pleasure, arousal, dominance) : status;
+	}
+
+	static function emotionCalm(controller:EmotionController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.calm() : status;
+	}
+
+	static function emotionSet(controller:EmotionController, record:Record):Status {
+		final moodPleasure = record.open("mood_pleasure") ? record.number(0.0) : controller.moodPleasure;
+		final moodArousal = record.open("mood_arousal") ? record.number(0.0) : controller.moodArousal;
+		final moodDominance = record.open("mood_dominance") ? record.number(0.0) : controller.moodDominance;
+		final sensitivity = record.open("sensitivity") ? record.number(0.0) : controller.sensitivity;
+		final tolerance = record.open("tolerance") ? record.number(0.0) : controller.tolerance;
+		final threshold = record.open("threshold") ? record.number(0.0) : controller.threshold;
+		final fastTransition = record.open("fast_transition") ? record.number(0.0) : controller.fastTransition;
+		final slowTransition = record.open("slow_transition") ? record.number(0.0) : controller.slowTransition;
+		final sustain = record.open("sustain") ? record.number(0.0) : controller.sustain;
+		final decay = record.open("decay") ? record.number(0.0) : controller.decay;
+		final faceAmount = record.open("face_amount") ? record.number(0.0) : controller.faceAmount;
+		final postureAmount = record.open("posture_amount") ? record.number(0.0) : controller.postureAmount;
+		final mannerAmount = record.open("manner_amount") ? record.number(0.0) : controller.mannerAmount;
+		final voiceAmount = record.open("voice_amount") ? record.number(0.0) : controller.voiceAmount;
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(moodPleasure >= -1.0 && moodPleasure <= 1.0))
+			return Status.OutOfRange;
+		if (!(moodArousal >= -1.0 && moodArousal <= 1.0))
+			return Status.OutOfRange;
+		if (!(moodDominance >= -1.0 && moodDominance <= 1.0))
+			return Status.OutOfRange;
+		if (!(sensitivity >= 0.0 && sensitivity <= 3.0))
+			return Status.OutOfRange;
+		if (!(tolerance >= 0.0 && tolerance <= 1.0))
+			return Status.OutOfRange;
+		if (!(threshold >= 0.0 && threshold <= 0.9))
+			return Status.OutOfRange;
+		if (!(fastTransition >= 0.1 && fastTransition <= 10.0))
+			return Status.OutOfRange;
+		if (!(slowTransition >= 0.1 && slowTransition <= 10.0))
+			return Status.OutOfRange;
+		if (!(sustain >= 0.0 && sustain <= 120.0))
+			return Status.OutOfRange;
+		if (!(decay >= 0.0 && decay <= 120.0))
+			return Status.OutOfRange;
+		if (!(faceAmount >= 0.0 && faceAmount <= 1.0))
+			return Status.OutOfRange;
+		if (!(postureAmount >= 0.0 && postureAmount <= 1.5))
+			return Status.OutOfRange;
+		if (!(mannerAmount >= 0.0 && mannerAmount <= 1.0))
+			return Status.OutOfRange;
+		if (!(voiceAmount >= 0.0 && voiceAmount <= 2.0))
+			return Status.OutOfRange;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
+		controller.moodPleasure = moodPleasure;
+		controller.moodArousal = moodArousal;
+		controller.moodDominance = moodDominance;
+		controller.sensitivity = sensitivity;
+		controller.tolerance = tolerance;
+		controller.threshold = threshold;
+		controller.fastTransition = fastTransition;
+		controller.slowTransition = slowTransition;
+		controller.sustain = sustain;
+		controller.decay = decay;
+		controller.faceAmount = faceAmount;
+		controller.postureAmount = postureAmount;
+		controller.mannerAmount = mannerAmount;
+		controller.voiceAmount = voiceAmount;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;

@@ -18,6 +18,9 @@ enum abstract EventKind(Int) to Int {
 	/** Another command, a root sample or being switched off ended it early. */
 	var WalkInterruption;
 
+	/** Its `name` has changed. The value is the new name's place in `emotions`. */
+	var EmotionChange;
+
 	/** A line has begun. */
 	var SpeechStart;
 

@@ -49,8 +49,8 @@ class Names {
 	];
 
 	public static final EVENT_KIND = [
-		"nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "speech.start", "speech.end",
-		"speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress",
-		"speech.overrun", "speech.unordered"
+		"nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "emotion.change", "speech.start",
+		"speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+		"speech.stress", "speech.overrun", "speech.unordered"
 	];
 }

@@ -19,9 +19,12 @@ import mien.control.Controller;
 import mien.control.EventQueue;
 import mien.control.Manner;
 import mien.control.Stage;
+import mien.emotion.EmotionController;
+import mien.emotion.Posture;
 import mien.face.BlinkController;
 import mien.face.FaceController;
 import mien.face.Look;
+import mien.face.MoodFace;
 import mien.gaze.GazeController;
 import mien.gaze.HeadTurn;
 import mien.gaze.Target;
@@ -66,14 +69,17 @@ import mien.speech.Track;
 @:access(mien.body.WalkController)
 @:access(mien.body.Route)
 @:access(mien.body.Gait)
+@:access(mien.emotion.EmotionController)
+@:access(mien.emotion.Posture)
+@:access(mien.math.Spring)
 @:access(mien.gesture.GestureController)
 @:access(mien.gaze.GazeController)
 @:access(mien.gaze.Target)
 @:access(mien.gaze.HeadTurn)
-@:access(mien.math.Spring)
 @:access(mien.gesture.PointController)
 @:access(mien.face.FaceController)
 @:access(mien.face.Look)
+@:access(mien.face.MoodFace)
 @:access(mien.speech.SpeechController)
 @:access(mien.speech.PhoneMap)
 @:access(mien.speech.Track)
@@ -482,6 +488,88 @@ class Snapshot {
 			it.landing = Values.foot(record, it.landing);
 	}
 
+	public static function ofEmotionController(record:Record, key:String, it:EmotionController):Void {
+		ofController(record, key, it);
+		if (record.open(key + ".mood_pleasure"))
+			it.moodPleasure = record.number(it.moodPleasure);
+		if (record.open(key + ".mood_arousal"))
+			it.moodArousal = record.number(it.moodArousal);
+		if (record.open(key + ".mood_dominance"))
+			it.moodDominance = record.number(it.moodDominance);
+		if (record.open(key + ".sensitivity"))
+			it.sensitivity = record.number(it.sensitivity);
+		if (record.open(key + ".tolerance"))
+			it.tolerance = record.number(it.tolerance);
+		if (record.open(key + ".threshold"))
+			it.threshold = record.number(it.threshold);
+		if (record.open(key + ".fast_transition"))
+			it.fastTransition = record.number(it.fastTransition);
+		if (record.open(key + ".slow_transition"))
+			it.slowTransition = record.number(it.slowTransition);
+		if (record.open(key + ".sustain"))
+			it.sustain = record.number(it.sustain);
+		if (record.open(key + ".decay"))
+			it.decay = record.number(it.decay);
+		if (record.open(key + ".face_amount"))
+			it.faceAmount = record.number(it.faceAmount);
+		if (record.open(key + ".posture_amount"))
+			it.postureAmount = record.number(it.postureAmount);
+		if (record.open(key + ".manner_amount"))
+			it.mannerAmount = record.number(it.mannerAmount);
+		if (record.open(key + ".voice_amount"))
+			it.voiceAmount = record.number(it.voiceAmount);
+		if (record.open(key + ".pleasure"))
+			it.pleasure = record.number(it.pleasure);
+		if (record.open(key + ".arousal"))
+			it.arousal = record.number(it.arousal);
+		if (record.open(key + ".dominance"))
+			it.dominance = record.number(it.dominance);
+		if (record.open(key + ".stirred"))
+			it.stirred = Values.vec3(record, it.stirred);
+		if (record.open(key + ".release"))
+			it.release = record.number(it.release);
+		if (record.open(key + ".end"))
+			it.end = record.number(it.end);
+		if (record.open(key + ".is_quick"))
+			it.isQuick = record.flag(it.isQuick);
+		if (record.open(key + ".named"))
+			it.named = record.integer(it.named);
+		if (record.open(key + ".shares"))
+			Values.buffer(record, it.shares);
+		if (record.open(key + ".yielded"))
+			it.yielded = record.number(it.yielded);
+		if (record.open(key + ".is_at_rest"))
+			it.isAtRest = record.flag(it.isAtRest);
+		ofPosture(record, key + ".posture", it.posture);
+	}
+
+	public static function ofPosture(record:Record, key:String, it:Posture):Void {
+		if (record.open(key + ".is_plain"))
+			it.isPlain = record.flag(it.isPlain);
+		if (record.open(key + ".angles")) {
+			final count = record.integer(it.angles.length);
+			while (it.angles.length > count)
+				it.angles.pop();
+			while (it.angles.length < count)
+				it.angles.push(new Spring());
+			for (i in 0...count)
+				ofSpring(record, key + ".angles" + "." + NumberText.format(i), it.angles[i]);
+		}
+		if (record.open(key + ".eye_range"))
+			it.eyeRange = record.number(it.eyeRange);
+		if (record.open(key + ".full_look"))
+			it.fullLook = record.number(it.fullLook);
+	}
+
+	public static function ofSpring(record:Record, key:String, it:Spring):Void {
+		if (record.open(key + ".value"))
+			it.value = record.number(it.value);
+		if (record.open(key + ".previous"))
+			it.previous = record.number(it.previous);
+		if (record.open(key + ".velocity"))
+			it.velocity = record.number(it.velocity);
+	}
+
 	public static function ofGestureController(record:Record, key:String, it:GestureController):Void {
 		ofController(record, key, it);
 	}
@@ -566,15 +654,6 @@ class Snapshot {
 			it.torsoStart = record.number(it.torsoStart);
 	}
 
-	public static function ofSpring(record:Record, key:String, it:Spring):Void {
-		if (record.open(key + ".value"))
-			it.value = record.number(it.value);
-		if (record.open(key + ".previous"))
-			it.previous = record.number(it.previous);
-		if (record.open(key + ".velocity"))
-			it.velocity = record.number(it.velocity);
-	}
-
 	public static function ofPointController(record:Record, key:String, it:PointController):Void {
 		ofController(record, key, it);
 	}
@@ -594,6 +673,9 @@ class Snapshot {
 			Values.listOfIngredient(record, it.ingredients);
 		if (record.open(key + ".avatars_own"))
 			Values.listOfString(record, it.avatarsOwn);
+		ofMoodFace(record, key + ".mood", it.mood);
+		if (record.open(key + ".feelings_end"))
+			it.feelingsEnd = record.number(it.feelingsEnd);
 	}
 
 	public static function ofLook(record:Record, key:String, it:Look):Void {
@@ -601,6 +683,8 @@ class Snapshot {
 			it.name = record.text(it.name);
 		if (record.open(key + ".end"))
 			it.end = record.number(it.end);
+		if (record.open(key + ".feeling"))
+			it.feeling = record.integer(it.feeling);
 		if (record.open(key + ".channels"))
 			Values.listOfChannel(record, it.channels);
 		if (record.open(key + ".weights"))
@@ -617,6 +701,28 @@ class Snapshot {
 			it.peak = record.number(it.peak);
 		if (record.open(key + ".release"))
 			it.release = record.number(it.release);
+	}
+
+	public static function ofMoodFace(record:Record, key:String, it:MoodFace):Void {
+		if (record.open(key + ".is_showing"))
+			it.isShowing = record.flag(it.isShowing);
+		if (record.open(key + ".mask"))
+			it.mask = record.integer(it.mask);
+		if (record.open(key + ".levels"))
+			Values.buffer(record, it.levels);
+		if (record.open(key + ".levels_before"))
+			Values.buffer(record, it.levelsBefore);
+		if (record.open(key + ".replacements")) {
+			final count = record.integer(it.replacements.length);
+			while (it.replacements.length > count)
+				it.replacements.pop();
+			while (it.replacements.length < count)
+				it.replacements.push(new Look());
+			for (i in 0...count)
+				ofLook(record, key + ".replacements" + "." + NumberText.format(i), it.replacements[i]);
+		}
+		if (record.open(key + ".replaced"))
+			Values.listOfInt(record, it.replaced);
 	}
 
 	public static function ofSpeechController(record:Record, key:String, it:SpeechController):Void {

@@ -77,9 +77,17 @@ class Mixer {
 		setChannel(channel, pose.face[channel] + value);
 	}
 
-	/** Notes that an expression shows, for avatars that have a shape of their own for it. */
+	/** Notes that an expression shows, for avatars that have a shape of their own for it. Repeats add up. */
 	public function showExpression(key:Int, level:Float):Void {
-		if (pose.expressionCount == Pose.MOST_EXPRESSIONS || (mask & (Part.MOUTH | Part.UPPER_FACE)) == 0)
+		if ((mask & (Part.MOUTH | Part.UPPER_FACE)) == 0)
+			return;
+		for (i in 0...pose.expressionCount) {
+			if (pose.expressionKeys[i] == key) {
+				pose.expressionWeights[i] = Scalar.lerp(pose.expressionWeights[i], 1.0, level * weight);
+				return;
+			}
+		}
+		if (pose.expressionCount == Pose.MOST_EXPRESSIONS)
 			return;
 		pose.expressionKeys[pose.expressionCount] = key;
 		pose.expressionWeights[pose.expressionCount] = level * weight;

@@ -31,6 +31,9 @@ Character::Character(int seed) : seed_(seed) {
     walk.random_.restart(seed, "walk");
     walk.enabled_ = true;
     walk.events_.open();
+    emotion.random_.restart(seed, "emotion");
+    emotion.enabled_ = true;
+    emotion.events_.open();
     gesture.random_.restart(seed, "gesture");
     gesture.enabled_ = true;
     gaze.random_.restart(seed, "gaze");
@@ -53,6 +56,7 @@ Status Character::advance_to(double seconds) {
     while (stage_.tick_toward(seconds)) {
         set_clocks(stage_.tick_start());
         act.direct(speech);
+        emotion.direct(stage_, face, gaze);
         act.step(stage_);
         host.step(stage_);
         guests_.step(stage_, Layer::Host);
@@ -63,6 +67,7 @@ Status Character::advance_to(double seconds) {
         guests_.step(stage_, Layer::Clips);
         walk.step(stage_);
         guests_.step(stage_, Layer::Gait);
+        emotion.step(stage_);
         gesture.step(stage_);
         guests_.step(stage_, Layer::Gesture);
         gaze.step(stage_);
@@ -131,6 +136,7 @@ const Pose& Character::pose() const {
     guests_.mix(stage_, mixer_, Layer::Clips);
     walk.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gait);
+    emotion.mix(stage_, mixer_);
     gesture.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gesture);
     gaze.mix(stage_, mixer_);
@@ -150,11 +156,14 @@ MotionEvent Character::next_event() {
     double earliest = EventQueue::kNever;
     earliest = detail::minimum(earliest, act.events_.next_time());
     earliest = detail::minimum(earliest, walk.events_.next_time());
+    earliest = detail::minimum(earliest, emotion.events_.next_time());
     earliest = detail::minimum(earliest, speech.events_.next_time());
     if (earliest < EventQueue::kNever && earliest == act.events_.next_time())
         return MotionEvent::of(act.events_.take(), EventKind::ActWord);
     if (earliest < EventQueue::kNever && earliest == walk.events_.next_time())
         return MotionEvent::of(walk.events_.take(), EventKind::WalkArrival);
+    if (earliest < EventQueue::kNever && earliest == emotion.events_.next_time())
+        return MotionEvent::of(emotion.events_.take(), EventKind::EmotionChange);
     if (earliest < EventQueue::kNever && earliest == speech.events_.next_time())
         return MotionEvent::of(speech.events_.take(), EventKind::SpeechStart);
     return MotionEvent{EventKind::Nothing, stage_.now(), 0};
@@ -200,6 +209,7 @@ void Character::set_clocks(double seconds) {
     confidence.time_ = seconds;
     idle.time_ = seconds;
     walk.time_ = seconds;
+    emotion.time_ = seconds;
     gesture.time_ = seconds;
     gaze.time_ = seconds;
     point.time_ = seconds;
@@ -219,6 +229,7 @@ void Character::archive(Record& record) {
     Snapshot::of_confidence_controller(record, "confidence", confidence);
     Snapshot::of_idle_controller(record, "idle", idle);
     Snapshot::of_walk_controller(record, "walk", walk);
+    Snapshot::of_emotion_controller(record, "emotion", emotion);
     Snapshot::of_gesture_controller(record, "gesture", gesture);
     Snapshot::of_gaze_controller(record, "gaze", gaze);
     Snapshot::of_point_controller(record, "point", point);

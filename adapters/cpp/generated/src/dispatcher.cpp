@@ -8,6 +8,7 @@
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
 #include "mien/control/controller.hpp"
+#include "mien/emotion/emotion_controller.hpp"
 #include "mien/face/blink_controller.hpp"
 #include "mien/face/face_controller.hpp"
 #include "mien/gaze/gaze_controller.hpp"
@@ -53,6 +54,14 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return blink_wink(character.blink, record);
     else if (command == "confidence.set")
         return confidence_set(character.confidence, record);
+    else if (command == "emotion.calm")
+        return emotion_calm(character.emotion, record);
+    else if (command == "emotion.feel")
+        return emotion_feel(character.emotion, record);
+    else if (command == "emotion.impulse")
+        return emotion_impulse(character.emotion, record);
+    else if (command == "emotion.set")
+        return emotion_set(character.emotion, record);
     else if (command == "face.define")
         return face_define(character.face, record);
     else if (command == "face.express")
@@ -489,6 +498,101 @@ Status Dispatcher::walk_set(WalkController& controller, Record& record) {
     if (!(mask >= 0 && mask <= 511))
         return Status::OutOfRange;
     controller.speed_ = speed;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
+Status Dispatcher::emotion_feel(EmotionController& controller, Record& record) {
+    record.require("name");
+    const std::string name = record.text("");
+    const double strength = record.open("strength") ? record.number(0.0) : 1.0;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.feel(name, strength, seconds) : status;
+}
+
+Status Dispatcher::emotion_impulse(EmotionController& controller, Record& record) {
+    const double pleasure = record.open("pleasure") ? record.number(0.0) : 0.0;
+    const double arousal = record.open("arousal") ? record.number(0.0) : 0.0;
+    const double dominance = record.open("dominance") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.impulse(pleasure, arousal, dominance) : status;
+}
+
+Status Dispatcher::emotion_calm(EmotionController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.calm() : status;
+}
+
+Status Dispatcher::emotion_set(EmotionController& controller, Record& record) {
+    const double mood_pleasure = record.open("mood_pleasure") ? record.number(0.0) : controller.mood_pleasure();
+    const double mood_arousal = record.open("mood_arousal") ? record.number(0.0) : controller.mood_arousal();
+    const double mood_dominance = record.open("mood_dominance") ? record.number(0.0) : controller.mood_dominance();
+    const double sensitivity = record.open("sensitivity") ? record.number(0.0) : controller.sensitivity();
+    const double tolerance = record.open("tolerance") ? record.number(0.0) : controller.tolerance();
+    const double threshold = record.open("threshold") ? record.number(0.0) : controller.threshold();
+    const double fast_transition = record.open("fast_transition") ? record.number(0.0) : controller.fast_transition();
+    const double slow_transition = record.open("slow_transition") ? record.number(0.0) : controller.slow_transition();
+    const double sustain = record.open("sustain") ? record.number(0.0) : controller.sustain();
+    const double decay = record.open("decay") ? record.number(0.0) : controller.decay();
+    const double face_amount = record.open("face_amount") ? record.number(0.0) : controller.face_amount();
+    const double posture_amount = record.open("posture_amount") ? record.number(0.0) : controller.posture_amount();
+    const double manner_amount = record.open("manner_amount") ? record.number(0.0) : controller.manner_amount();
+    const double voice_amount = record.open("voice_amount") ? record.number(0.0) : controller.voice_amount();
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(mood_pleasure >= -1.0 && mood_pleasure <= 1.0))
+        return Status::OutOfRange;
+    if (!(mood_arousal >= -1.0 && mood_arousal <= 1.0))
+        return Status::OutOfRange;
+    if (!(mood_dominance >= -1.0 && mood_dominance <= 1.0))
+        return Status::OutOfRange;
+    if (!(sensitivity >= 0.0 && sensitivity <= 3.0))
+        return Status::OutOfRange;
+    if (!(tolerance >= 0.0 && tolerance <= 1.0))
+        return Status::OutOfRange;
+    if (!(threshold >= 0.0 && threshold <= 0.9))
+        return Status::OutOfRange;
+    if (!(fast_transition >= 0.1 && fast_transition <= 10.0))
+        return Status::OutOfRange;
+    if (!(slow_transition >= 0.1 && slow_transition <= 10.0))
+        return Status::OutOfRange;
+    if (!(sustain >= 0.0 && sustain <= 120.0))
+        return Status::OutOfRange;
+    if (!(decay >= 0.0 && decay <= 120.0))
+        return Status::OutOfRange;
+    if (!(face_amount >= 0.0 && face_amount <= 1.0))
+        return Status::OutOfRange;
+    if (!(posture_amount >= 0.0 && posture_amount <= 1.5))
+        return Status::OutOfRange;
+    if (!(manner_amount >= 0.0 && manner_amount <= 1.0))
+        return Status::OutOfRange;
+    if (!(voice_amount >= 0.0 && voice_amount <= 2.0))
+        return Status::OutOfRange;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
+    controller.mood_pleasure_ = mood_pleasure;
+    controller.mood_arousal_ = mood_arousal;
+    controller.mood_dominance_ = mood_dominance;
+    controller.sensitivity_ = sensitivity;
+    controller.tolerance_ = tolerance;
+    controller.threshold_ = threshold;
+    controller.fast_transition_ = fast_transition;
+    controller.slow_transition_ = slow_transition;
+    controller.sustain_ = sustain;
+    controller.decay_ = decay;
+    controller.face_amount_ = face_amount;
+    controller.posture_amount_ = posture_amount;
+    controller.manner_amount_ = manner_amount;
+    controller.voice_amount_ = voice_amount;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;

@@ -22,11 +22,14 @@
 #include "mien/control/manner.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/control/stage.hpp"
+#include "mien/emotion/emotion_controller.hpp"
+#include "mien/emotion/posture.hpp"
 #include "mien/face/blink_controller.hpp"
 #include "mien/face/face_controller.hpp"
 #include "mien/face/ingredient.hpp"
 #include "mien/face/lid.hpp"
 #include "mien/face/look.hpp"
+#include "mien/face/mood_face.hpp"
 #include "mien/gaze/angles.hpp"
 #include "mien/gaze/gaze_controller.hpp"
 #include "mien/gaze/head_turn.hpp"
@@ -457,6 +460,88 @@ void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
         it.landing_ = Values::foot(record, it.landing_);
 }
 
+void Snapshot::of_emotion_controller(Record& record, std::string key, EmotionController& it) {
+    of_controller(record, key, it);
+    if (record.open(key + ".mood_pleasure"))
+        it.mood_pleasure_ = record.number(it.mood_pleasure());
+    if (record.open(key + ".mood_arousal"))
+        it.mood_arousal_ = record.number(it.mood_arousal());
+    if (record.open(key + ".mood_dominance"))
+        it.mood_dominance_ = record.number(it.mood_dominance());
+    if (record.open(key + ".sensitivity"))
+        it.sensitivity_ = record.number(it.sensitivity());
+    if (record.open(key + ".tolerance"))
+        it.tolerance_ = record.number(it.tolerance());
+    if (record.open(key + ".threshold"))
+        it.threshold_ = record.number(it.threshold());
+    if (record.open(key + ".fast_transition"))
+        it.fast_transition_ = record.number(it.fast_transition());
+    if (record.open(key + ".slow_transition"))
+        it.slow_transition_ = record.number(it.slow_transition());
+    if (record.open(key + ".sustain"))
+        it.sustain_ = record.number(it.sustain());
+    if (record.open(key + ".decay"))
+        it.decay_ = record.number(it.decay());
+    if (record.open(key + ".face_amount"))
+        it.face_amount_ = record.number(it.face_amount());
+    if (record.open(key + ".posture_amount"))
+        it.posture_amount_ = record.number(it.posture_amount());
+    if (record.open(key + ".manner_amount"))
+        it.manner_amount_ = record.number(it.manner_amount());
+    if (record.open(key + ".voice_amount"))
+        it.voice_amount_ = record.number(it.voice_amount());
+    if (record.open(key + ".pleasure"))
+        it.pleasure_ = record.number(it.pleasure());
+    if (record.open(key + ".arousal"))
+        it.arousal_ = record.number(it.arousal());
+    if (record.open(key + ".dominance"))
+        it.dominance_ = record.number(it.dominance());
+    if (record.open(key + ".stirred"))
+        it.stirred_ = Values::vec3(record, it.stirred_);
+    if (record.open(key + ".release"))
+        it.release_ = record.number(it.release_);
+    if (record.open(key + ".end"))
+        it.end_ = record.number(it.end_);
+    if (record.open(key + ".is_quick"))
+        it.is_quick_ = record.flag(it.is_quick_);
+    if (record.open(key + ".named"))
+        it.named_ = record.integer(it.named_);
+    if (record.open(key + ".shares"))
+        Values::buffer(record, it.shares_);
+    if (record.open(key + ".yielded"))
+        it.yielded_ = record.number(it.yielded_);
+    if (record.open(key + ".is_at_rest"))
+        it.is_at_rest_ = record.flag(it.is_at_rest_);
+    of_posture(record, key + ".posture", it.posture_);
+}
+
+void Snapshot::of_posture(Record& record, std::string key, Posture& it) {
+    if (record.open(key + ".is_plain"))
+        it.is_plain_ = record.flag(it.is_plain());
+    if (record.open(key + ".angles")) {
+        const int count = record.integer(it.angles_.size());
+        while (it.angles_.size() > count)
+            it.angles_.pop();
+        while (it.angles_.size() < count)
+            it.angles_.push(Spring());
+        for (int i = 0; i < count; i++)
+            of_spring(record, key + ".angles" + "." + NumberText::format(static_cast<double>(i)), it.angles_[i]);
+    }
+    if (record.open(key + ".eye_range"))
+        it.eye_range_ = record.number(it.eye_range_);
+    if (record.open(key + ".full_look"))
+        it.full_look_ = record.number(it.full_look_);
+}
+
+void Snapshot::of_spring(Record& record, std::string key, Spring& it) {
+    if (record.open(key + ".value"))
+        it.value_ = record.number(it.value());
+    if (record.open(key + ".previous"))
+        it.previous_ = record.number(it.previous_);
+    if (record.open(key + ".velocity"))
+        it.velocity_ = record.number(it.velocity_);
+}
+
 void Snapshot::of_gesture_controller(Record& record, std::string key, GestureController& it) {
     of_controller(record, key, it);
 }
@@ -541,15 +626,6 @@ void Snapshot::of_head_turn(Record& record, std::string key, HeadTurn& it) {
         it.torso_start_ = record.number(it.torso_start_);
 }
 
-void Snapshot::of_spring(Record& record, std::string key, Spring& it) {
-    if (record.open(key + ".value"))
-        it.value_ = record.number(it.value());
-    if (record.open(key + ".previous"))
-        it.previous_ = record.number(it.previous_);
-    if (record.open(key + ".velocity"))
-        it.velocity_ = record.number(it.velocity_);
-}
-
 void Snapshot::of_point_controller(Record& record, std::string key, PointController& it) {
     of_controller(record, key, it);
 }
@@ -569,6 +645,9 @@ void Snapshot::of_face_controller(Record& record, std::string key, FaceControlle
         Values::list_of_ingredient(record, it.ingredients_);
     if (record.open(key + ".avatars_own"))
         Values::list_of_string(record, it.avatars_own_);
+    of_mood_face(record, key + ".mood", it.mood_);
+    if (record.open(key + ".feelings_end"))
+        it.feelings_end_ = record.number(it.feelings_end_);
 }
 
 void Snapshot::of_look(Record& record, std::string key, Look& it) {
@@ -576,6 +655,8 @@ void Snapshot::of_look(Record& record, std::string key, Look& it) {
         it.name_ = record.text(it.name());
     if (record.open(key + ".end"))
         it.end_ = record.number(it.end());
+    if (record.open(key + ".feeling"))
+        it.feeling_ = record.integer(it.feeling());
     if (record.open(key + ".channels"))
         Values::list_of_channel(record, it.channels_);
     if (record.open(key + ".weights"))
@@ -592,6 +673,29 @@ void Snapshot::of_look(Record& record, std::string key, Look& it) {
         it.peak_ = record.number(it.peak_);
     if (record.open(key + ".release"))
         it.release_ = record.number(it.release_);
+}
+
+void Snapshot::of_mood_face(Record& record, std::string key, MoodFace& it) {
+    if (record.open(key + ".is_showing"))
+        it.is_showing_ = record.flag(it.is_showing());
+    if (record.open(key + ".mask"))
+        it.mask_ = record.integer(it.mask());
+    if (record.open(key + ".levels"))
+        Values::buffer(record, it.levels_);
+    if (record.open(key + ".levels_before"))
+        Values::buffer(record, it.levels_before_);
+    if (record.open(key + ".replacements")) {
+        const int count = record.integer(it.replacements_.size());
+        while (it.replacements_.size() > count)
+            it.replacements_.pop();
+        while (it.replacements_.size() < count)
+            it.replacements_.push(Look());
+        for (int i = 0; i < count; i++)
+            of_look(record, key + ".replacements" + "." + NumberText::format(static_cast<double>(i)),
+                it.replacements_[i]);
+    }
+    if (record.open(key + ".replaced"))
+        Values::list_of_int(record, it.replaced_);
 }
 
 void Snapshot::of_speech_controller(Record& record, std::string key, SpeechController& it) {

@@ -8,6 +8,7 @@
 #include "MienConfidenceComponent.h"
 #include "MienIdleComponent.h"
 #include "MienWalkComponent.h"
+#include "MienEmotionComponent.h"
 #include "MienGestureComponent.h"
 #include "MienGazeComponent.h"
 #include "MienPointComponent.h"
@@ -136,6 +137,29 @@ void UMienControllers::ApplySettings()
 		Character.walk.set_mask(WalkSettings.Mask);
 	}
 
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienEmotionComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.emotion.set_mood_pleasure(EmotionSettings.MoodPleasure);
+		Character.emotion.set_mood_arousal(EmotionSettings.MoodArousal);
+		Character.emotion.set_mood_dominance(EmotionSettings.MoodDominance);
+		Character.emotion.set_sensitivity(EmotionSettings.Sensitivity);
+		Character.emotion.set_tolerance(EmotionSettings.Tolerance);
+		Character.emotion.set_threshold(EmotionSettings.Threshold);
+		Character.emotion.set_fast_transition(EmotionSettings.FastTransition);
+		Character.emotion.set_slow_transition(EmotionSettings.SlowTransition);
+		Character.emotion.set_sustain(EmotionSettings.Sustain);
+		Character.emotion.set_decay(EmotionSettings.Decay);
+		Character.emotion.set_face_amount(EmotionSettings.FaceAmount);
+		Character.emotion.set_posture_amount(EmotionSettings.PostureAmount);
+		Character.emotion.set_manner_amount(EmotionSettings.MannerAmount);
+		Character.emotion.set_voice_amount(EmotionSettings.VoiceAmount);
+		Character.emotion.set_enabled(EmotionSettings.bEnabled);
+		Character.emotion.set_weight(EmotionSettings.Weight);
+		Character.emotion.set_mask(EmotionSettings.Mask);
+	}
+
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienGestureComponent>())
 		Separate->ApplyTo(Character);
 	else
@@ -219,6 +243,8 @@ void UMienControllers::BroadcastEvents()
 			OnWalkArrival.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::WalkInterruption)
 			OnWalkInterruption.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::EmotionChange)
+			OnEmotionChange.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::SpeechStart)
 			OnSpeechStart.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::SpeechEnd)
@@ -421,6 +447,84 @@ bool UMienControllers::WalkIsWalking() const
 {
 	FScopeLock Guard(&State->Lock);
 	return State->Character.walk.is_walking();
+}
+
+EMienStatus UMienControllers::EmotionFeel(const FString& InName, double InStrength, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.emotion.feel(
+			MienConvert::ToCore(InName),
+			InStrength,
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Emotion Feel"), Result);
+}
+
+EMienStatus UMienControllers::EmotionImpulse(double InPleasure, double InArousal, double InDominance)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.emotion.impulse(
+			InPleasure,
+			InArousal,
+			InDominance);
+	});
+	Settle(false);
+	return Report(TEXT("Emotion Impulse"), Result);
+}
+
+EMienStatus UMienControllers::EmotionCalm()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.emotion.calm();
+	});
+	Settle(false);
+	return Report(TEXT("Emotion Calm"), Result);
+}
+
+double UMienControllers::EmotionPleasure() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.emotion.pleasure();
+}
+
+double UMienControllers::EmotionArousal() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.emotion.arousal();
+}
+
+double UMienControllers::EmotionDominance() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.emotion.dominance();
+}
+
+FString UMienControllers::EmotionName() const
+{
+	FScopeLock Guard(&State->Lock);
+	return MienConvert::FromCore(State->Character.emotion.name());
+}
+
+double UMienControllers::EmotionVoiceRate() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.emotion.voice_rate();
+}
+
+double UMienControllers::EmotionVoicePitch() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.emotion.voice_pitch();
+}
+
+double UMienControllers::EmotionVoiceVolume() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.emotion.voice_volume();
 }
 
 EMienStatus UMienControllers::GazeLookAt(FVector InPoint)

@@ -159,6 +159,66 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Mien|Walk")
 	FMienEventSignature OnWalkInterruption;
 
+	/** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienEmotionSettings EmotionSettings;
+
+	/**
+	 * Feels one of emotions, in place of what it felt. It is held for seconds, or with 0, for sustain. Strength:
+	 * 0.0 to 1.0. Seconds: 0.0 to 86400.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Emotion")
+	EMienStatus EmotionFeel(
+		UPARAM(DisplayName = "Name") const FString& InName,
+		UPARAM(DisplayName = "Strength") double InStrength = 1.0,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/**
+	 * Adds to what it feels, as a kind word or an insult would. Impulses build up, to the ends of each axis.
+	 * Pleasure: -2.0 to 2.0. Arousal: -2.0 to 2.0. Dominance: -2.0 to 2.0.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Emotion")
+	EMienStatus EmotionImpulse(
+		UPARAM(DisplayName = "Pleasure") double InPleasure = 0.0,
+		UPARAM(DisplayName = "Arousal") double InArousal = 0.0,
+		UPARAM(DisplayName = "Dominance") double InDominance = 0.0);
+
+	/** Returns to the mood now. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Emotion")
+	EMienStatus EmotionCalm();
+
+	/** From -1 to 1. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Emotion")
+	double EmotionPleasure() const;
+
+	/** From -1 to 1. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Emotion")
+	double EmotionArousal() const;
+
+	/** From -1 to 1. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Emotion")
+	double EmotionDominance() const;
+
+	/** The strongest of the twelve in what it feels, or "neutral". */
+	UFUNCTION(BlueprintPure, Category = "Mien|Emotion")
+	FString EmotionName() const;
+
+	/** A factor for the voice's speed. Like the other two, it is that of the emotion being reached. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Emotion")
+	double EmotionVoiceRate() const;
+
+	/** A factor for the voice's frequency. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Emotion")
+	double EmotionVoicePitch() const;
+
+	/** A factor for the voice's amplitude. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Emotion")
+	double EmotionVoiceVolume() const;
+
+	/** Its name has changed. The value is the new name's place in emotions. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Emotion")
+	FMienEventSignature OnEmotionChange;
+
 	/** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienGestureSettings GestureSettings;

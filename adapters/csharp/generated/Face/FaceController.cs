@@ -7,8 +7,9 @@ namespace Mien
     /// <summary>
     /// Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it.
     ///
-    /// Built in are happiness, sadness, surprise, fear, anger, disgust and contempt. A fitted avatar adds its own, such
-    /// as MB-Lab's fe_ shapes and a VRM's custom expressions, and <c>Define</c> adds more.
+    /// Built in are happiness, sadness, surprise, fear, anger, disgust and contempt, and the emotion controller's
+    /// twelve. A fitted avatar adds its own, such as MB-Lab's fe_ shapes and a VRM's custom expressions, and
+    /// <c>Define</c> adds more. Either takes the place of one of the twelve that has its name.
     /// </summary>
     public sealed class FaceController : Controller
     {
@@ -17,6 +18,10 @@ namespace Mien
         internal readonly List<Look> _looks = new List<Look>();
         internal readonly List<Ingredient> _ingredients = new List<Ingredient>();
         internal readonly List<string> _avatarsOwn = new List<string>();
+        internal readonly MoodFace _mood = new MoodFace();
+
+        /// <summary>After this time, no look is one of the twelve, which turn the head.</summary>
+        internal double _feelingsEnd = Stage.LongAgo;
 
         /// <summary>Rises to a strength, holds it, and decays. Given again, it goes on from where it is.</summary>
         public void Express(string name, double strength = 1.0, double rise = 0.3, double sustain = 2.0,
@@ -34,18 +39,10 @@ namespace Mien
                 return Status.OutOfRange;
             if (!(decay >= 0.0 && decay <= 60.0))
                 return Status.OutOfRange;
-            if (!Expressions().Contains(name))
+            int handle = Prepare(name);
+            if (handle < 0)
                 return Status.UnknownName;
-            int slot = SlotFor(name);
-            Look look = _looks[slot];
-            look.Begin(name, _time, strength, rise, sustain, decay);
-            if (Array.IndexOf(Emotions.Names, name) >= 0)
-                Emotions.Describe(Array.IndexOf(Emotions.Names, name), look);
-            foreach (Ingredient ingredient in _ingredients)
-            {
-                if (ingredient.Expression == name)
-                    look.Set(ingredient.Channel, ingredient.Weight);
-            }
+            Show(handle, strength, rise, sustain, decay);
             return Status.Ok;
         }
 
@@ -75,19 +72,20 @@ namespace Mien
                 return Status.OutOfRange;
             if (!(weight >= 0.0 && weight <= 1.0))
                 return Status.OutOfRange;
-            var given = new Ingredient(name, channel, weight);
-            int end = _ingredients.Count;
-            for (int i = 0; i < end; i++)
+            int place = 0;
+            while (place < _ingredients.Count
+                && (_ingredients[place].Expression != name || _ingredients[place].Channel != channel))
             {
-                if (_ingredients[i].Expression == name && _ingredients[i].Channel == channel)
-                {
-                    _ingredients[i] = given;
-                    return Status.Ok;
-                }
+                place++;
             }
-            if (_ingredients.Count >= MostIngredients)
+            if (place >= MostIngredients)
                 return Status.WrongLength;
-            _ingredients.Add(given);
+            if (place < _ingredients.Count)
+                _ingredients[place] = new Ingredient(name, channel, weight);
+            else
+                _ingredients.Add(new Ingredient(name, channel, weight));
+            if (Array.IndexOf(Feelings.Names, name) >= 0)
+                ReplaceFeelings();
             return Status.Ok;
         }
 
@@ -96,6 +94,8 @@ namespace Mien
         {
             var names = new List<string>();
             foreach (string name in Emotions.Names)
+                names.Add(name);
+            foreach (string name in Feelings.Names)
                 names.Add(name);
             foreach (string name in _avatarsOwn)
             {
@@ -110,21 +110,69 @@ namespace Mien
             return names;
         }
 
-        /// <summary>The slot that shows it already; or else a free one; or else the one that would end first.</summary>
-        private int SlotFor(string name)
+        /// <summary>
+        /// A handle for <c>Show</c>, which stays good, to the expression as it is now defined; or -1 if there is none.
+        /// </summary>
+        private int Prepare(string name)
         {
+            if (!Expressions().Contains(name))
+                return -1;
+            int handle = 0;
+            while (handle < _looks.Count && _looks[handle].Name != name)
+                handle++;
+            if (handle == _looks.Count)
+                _looks.Add(new Look());
+            Look look = _looks[handle];
+            look.Clear(name, IsOwn(name) ? -1 : Array.IndexOf(Feelings.Names, name));
+            if (Array.IndexOf(Emotions.Names, name) >= 0)
+                Emotions.Describe(Array.IndexOf(Emotions.Names, name), look);
+            look.Take(_ingredients);
+            return handle;
+        }
+
+        /// <summary>
+        /// As <c>Express</c>, without allocating. One more than the face can show takes over from the one that ends
+        /// first.
+        /// </summary>
+        private void Show(int handle, double strength, double rise, double sustain, double decay)
+        {
+            int others = 0;
             int soonest = 0;
             for (int i = 0; i < _looks.Count; i++)
             {
-                if (_looks[i].Name == name)
-                    return i;
-                if (_looks[i].End < _looks[soonest].End)
-                    soonest = i;
+                if (i != handle && _time < _looks[i].End)
+                {
+                    if (others == 0 || _looks[i].End < _looks[soonest].End)
+                        soonest = i;
+                    others++;
+                }
             }
-            if (_looks.Count == Pose.MostExpressions || (_looks.Count > 0 && _looks[soonest].End <= _time))
-                return soonest;
-            _looks.Add(new Look());
-            return _looks.Count - 1;
+            if (others >= Pose.MostExpressions)
+                _looks[soonest].Fade(_time, 0.0);
+            _looks[handle].Begin(_time, strength, rise, sustain, decay);
+            if (_looks[handle].Feeling >= 0)
+                _feelingsEnd = Math.Max(_feelingsEnd, _looks[handle].End);
+        }
+
+        /// <summary>Whether the user or the avatar has given this name a face.</summary>
+        private bool IsOwn(string name)
+        {
+            foreach (Ingredient ingredient in _ingredients)
+            {
+                if (ingredient.Expression == name)
+                    return true;
+            }
+            return _avatarsOwn.Contains(name);
+        }
+
+        private void ReplaceFeelings()
+        {
+            _mood.ForgetReplacements();
+            foreach (string name in Feelings.Names)
+            {
+                if (IsOwn(name))
+                    _mood.Replace(name, _ingredients);
+            }
         }
 
         protected internal override void Refit(Stage stage)
@@ -132,6 +180,7 @@ namespace Mien
             _avatarsOwn.Clear();
             foreach (string name in stage.Figure.Expressions)
                 _avatarsOwn.Add(name);
+            ReplaceFeelings();
         }
 
         protected override void Tick(Stage stage) { }
@@ -141,7 +190,12 @@ namespace Mien
             foreach (Look look in _looks)
             {
                 if (_time < look.End)
-                    look.Apply(_time, mixer);
+                    look.Write(look.LevelAt(_time), mixer);
+            }
+            if (_mood.IsShowing)
+            {
+                mixer.BeginLayer(_weight * Visibility(stage), _mask & _mood.Mask);
+                _mood.Write(stage.Blend, mixer);
             }
         }
     }

@@ -10,6 +10,9 @@ namespace Mien
 
         /// <summary>When it has faded away.</summary>
         public double End { get; internal set; } = Stage.LongAgo;
+
+        /// <summary>Its place in <c>Feelings.Names</c> if it has that built-in face, or -1.</summary>
+        public int Feeling { get; internal set; } = -1;
         internal readonly List<Channel> _channels = new List<Channel>();
         internal readonly List<double> _weights = new List<double>();
         internal int _key = 0;
@@ -19,21 +22,25 @@ namespace Mien
         internal double _peak = Stage.LongAgo;
         internal double _release = Stage.LongAgo;
 
-        /// <summary>
-        /// Starts over, with no channels. If it is the same expression, it goes on from its present level.
-        /// </summary>
-        public void Begin(string expression, double time, double level, double rise, double sustain, double decay)
+        /// <summary>Becomes that expression, with no channels yet.</summary>
+        public void Clear(string expression, int builtIn = -1)
         {
-            _initial = expression == Name ? LevelAt(time) : 0.0;
             Name = expression;
+            Feeling = builtIn;
             _key = Noise.HashText(0, expression);
+            _channels.Clear();
+            _weights.Clear();
+        }
+
+        /// <summary>Goes on from its present level.</summary>
+        public void Begin(double time, double level, double rise, double sustain, double decay)
+        {
+            _initial = LevelAt(time);
             _strength = level;
             _start = time;
             _peak = time + rise;
             _release = _peak + sustain;
             End = _release + decay;
-            _channels.Clear();
-            _weights.Clear();
         }
 
         /// <summary>Decays from its present level, unless it would be gone sooner anyway.</summary>
@@ -67,15 +74,26 @@ namespace Mien
             Set(right, weight);
         }
 
-        public void Apply(double time, Mixer mixer)
+        /// <summary>Sets the channels that the user has defined for its name.</summary>
+        public void Take(List<Ingredient> ingredients)
         {
-            double level = LevelAt(time);
+            foreach (Ingredient ingredient in ingredients)
+            {
+                if (ingredient.Expression == Name)
+                    Set(ingredient.Channel, ingredient.Weight);
+            }
+        }
+
+        public void Write(double level, Mixer mixer)
+        {
+            if (Feeling >= 0)
+                Feelings.Write(Feeling, level, mixer);
             for (int i = 0; i < _channels.Count; i++)
                 mixer.SetChannel(_channels[i], 1.0, level * _weights[i]);
             mixer.ShowExpression(_key, level);
         }
 
-        private double LevelAt(double time)
+        public double LevelAt(double time)
         {
             if (time < _peak)
                 return Scalar.Lerp(_initial, _strength, Scalar.Smoothstep(time, _start, _peak));

@@ -84,10 +84,22 @@ namespace Mien
 
         public void AddToChannel(Channel channel, double value) => SetChannel(channel, Pose.Face[(int)channel] + value);
 
-        /// <summary>Notes that an expression shows, for avatars that have a shape of their own for it.</summary>
+        /// <summary>
+        /// Notes that an expression shows, for avatars that have a shape of their own for it. Repeats add up.
+        /// </summary>
         public void ShowExpression(int key, double level)
         {
-            if (Pose._expressionCount == Pose.MostExpressions || (_mask & (Part.Mouth | Part.UpperFace)) == 0)
+            if ((_mask & (Part.Mouth | Part.UpperFace)) == 0)
+                return;
+            for (int i = 0; i < Pose._expressionCount; i++)
+            {
+                if (Pose._expressionKeys[i] == key)
+                {
+                    Pose._expressionWeights[i] = Scalar.Lerp(Pose._expressionWeights[i], 1.0, level * _weight);
+                    return;
+                }
+            }
+            if (Pose._expressionCount == Pose.MostExpressions)
                 return;
             Pose._expressionKeys[Pose._expressionCount] = key;
             Pose._expressionWeights[Pose._expressionCount] = level * _weight;

@@ -1,10 +1,13 @@
 // Generated from mien/face/FaceController.hx. Do not edit.
 import * as checks from "../checks.js";
 import { Controller } from "../control/Controller.js";
+import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
 import { Emotions } from "./Emotions.js";
+import { Feelings } from "./Feelings.js";
 import { Ingredient } from "./Ingredient.js";
 import { Look } from "./Look.js";
+import { MoodFace } from "./MoodFace.js";
 import { Channel } from "../pose/Channel.js";
 import { Pose } from "../pose/Pose.js";
 
@@ -13,13 +16,18 @@ const MOST_INGREDIENTS = 4096;
 /**
  * Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it.
  *
- * Built in are happiness, sadness, surprise, fear, anger, disgust and contempt. A fitted avatar adds its own, such
- * as MB-Lab's fe_ shapes and a VRM's custom expressions, and `define` adds more.
+ * Built in are happiness, sadness, surprise, fear, anger, disgust and contempt, and the emotion controller's
+ * twelve. A fitted avatar adds its own, such as MB-Lab's fe_ shapes and a VRM's custom expressions, and `define`
+ * adds more. Either takes the place of one of the twelve that has its name.
  */
 export class FaceController extends Controller {
   _looks = [];
   _ingredients = [];
   _avatarsOwn = [];
+  _mood = new MoodFace();
+
+  /** After this time, no look is one of the twelve, which turn the head. */
+  _feelingsEnd = Stage.LONG_AGO;
 
   /** Rises to a strength, holds it, and decays. Given again, it goes on from where it is. */
   express(name, strength = 1.0, rise = 0.3, sustain = 2.0, decay = 0.6) {
@@ -36,17 +44,10 @@ export class FaceController extends Controller {
       return Status.OutOfRange;
     if (!(decay >= 0.0 && decay <= 60.0))
       return Status.OutOfRange;
-    if (!this.expressions().includes(name))
+    const handle = this._prepare(name);
+    if (handle < 0)
       return Status.UnknownName;
-    const slot = this._slotFor(name);
-    const look = this._looks[slot];
-    look.begin(name, this._time, strength, rise, sustain, decay);
-    if (Emotions.NAMES.includes(name))
-      Emotions.describe(Emotions.NAMES.indexOf(name), look);
-    for (const ingredient of this._ingredients) {
-      if (ingredient.expression === name)
-        look.set(ingredient.channel, ingredient.weight);
-    }
+    this._show(handle, strength, rise, sustain, decay);
     return Status.Ok;
   }
 
@@ -74,17 +75,19 @@ export class FaceController extends Controller {
       return Status.OutOfRange;
     if (!(weight >= 0.0 && weight <= 1.0))
       return Status.OutOfRange;
-    const given = new Ingredient(name, channel, weight);
-    const end = this._ingredients.length;
-    for (let i = 0; i < end; i++) {
-      if (this._ingredients[i].expression === name && this._ingredients[i].channel === channel) {
-        this._ingredients[i] = given;
-        return Status.Ok;
-      }
+    let place = 0;
+    while (place < this._ingredients.length
+        && (this._ingredients[place].expression !== name || this._ingredients[place].channel !== channel)) {
+      place++;
     }
-    if (this._ingredients.length >= MOST_INGREDIENTS)
+    if (place >= MOST_INGREDIENTS)
       return Status.WrongLength;
-    this._ingredients.push(given);
+    if (place < this._ingredients.length)
+      this._ingredients[place] = new Ingredient(name, channel, weight);
+    else
+      this._ingredients.push(new Ingredient(name, channel, weight));
+    if (Feelings.NAMES.includes(name))
+      this._replaceFeelings();
     return Status.Ok;
   }
 
@@ -92,6 +95,8 @@ export class FaceController extends Controller {
   expressions() {
     const names = [];
     for (const name of Emotions.NAMES)
+      names.push(name);
+    for (const name of Feelings.NAMES)
       names.push(name);
     for (const name of this._avatarsOwn) {
       if (!names.includes(name))
@@ -104,27 +109,63 @@ export class FaceController extends Controller {
     return names;
   }
 
-  /** The slot that shows it already; or else a free one; or else the one that would end first. */
-  _slotFor(name) {
+  /** A handle for `_show`, which stays good, to the expression as it is now defined; or -1 if there is none. */
+  _prepare(name) {
+    if (!this.expressions().includes(name))
+      return -1;
+    let handle = 0;
+    while (handle < this._looks.length && this._looks[handle].name !== name)
+      handle++;
+    if (handle === this._looks.length)
+      this._looks.push(new Look());
+    const look = this._looks[handle];
+    look.clear(name, this._isOwn(name) ? -1 : Feelings.NAMES.indexOf(name));
+    if (Emotions.NAMES.includes(name))
+      Emotions.describe(Emotions.NAMES.indexOf(name), look);
+    look.take(this._ingredients);
+    return handle;
+  }
+
+  /** As `express`, without allocating. One more than the face can show takes over from the one that ends first. */
+  _show(handle, strength, rise, sustain, decay) {
+    let others = 0;
     let soonest = 0;
     for (let i = 0; i < this._looks.length; i++) {
-      if (this._looks[i].name === name)
-        return i;
-      if (this._looks[i].end < this._looks[soonest].end)
-        soonest = i;
+      if (i !== handle && this._time < this._looks[i].end) {
+        if (others === 0 || this._looks[i].end < this._looks[soonest].end)
+          soonest = i;
+        others++;
+      }
     }
-    if (this._looks.length === Pose.MOST_EXPRESSIONS
-        || (this._looks.length > 0 && this._looks[soonest].end <= this._time)) {
-      return soonest;
+    if (others >= Pose.MOST_EXPRESSIONS)
+      this._looks[soonest].fade(this._time, 0.0);
+    this._looks[handle].begin(this._time, strength, rise, sustain, decay);
+    if (this._looks[handle].feeling >= 0)
+      this._feelingsEnd = Math.max(this._feelingsEnd, this._looks[handle].end);
+  }
+
+  /** Whether the user or the avatar has given this name a face. */
+  _isOwn(name) {
+    for (const ingredient of this._ingredients) {
+      if (ingredient.expression === name)
+        return true;
     }
-    this._looks.push(new Look());
-    return this._looks.length - 1;
+    return this._avatarsOwn.includes(name);
+  }
+
+  _replaceFeelings() {
+    this._mood.forgetReplacements();
+    for (const name of Feelings.NAMES) {
+      if (this._isOwn(name))
+        this._mood.replace(name, this._ingredients);
+    }
   }
 
   _refit(stage) {
     this._avatarsOwn.length = 0;
     for (const name of stage.figure.expressions)
       this._avatarsOwn.push(name);
+    this._replaceFeelings();
   }
 
   _tick(stage) {}
@@ -132,7 +173,11 @@ export class FaceController extends Controller {
   _apply(stage, mixer) {
     for (const look of this._looks) {
       if (this._time < look.end)
-        look.apply(this._time, mixer);
+        look.write(look.levelAt(this._time), mixer);
+    }
+    if (this._mood.isShowing) {
+      mixer.beginLayer(this._weight * this._visibility(stage), this._mask & this._mood.mask);
+      this._mood.write(stage.blend, mixer);
     }
   }
 }

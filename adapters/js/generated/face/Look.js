@@ -1,5 +1,6 @@
 // Generated from mien/face/Look.hx. Do not edit.
 import { Stage } from "../control/Stage.js";
+import { Feelings } from "./Feelings.js";
 import { Noise } from "../math/Noise.js";
 import { Scalar } from "../math/Scalar.js";
 
@@ -9,6 +10,9 @@ export class Look {
 
   /** When it has faded away. */
   end = Stage.LONG_AGO;
+
+  /** Its place in `Feelings.NAMES` if it has that built-in face, or -1. */
+  feeling = -1;
   _channels = [];
   _weights = [];
   _key = 0;
@@ -18,25 +22,30 @@ export class Look {
   _peak = Stage.LONG_AGO;
   _release = Stage.LONG_AGO;
 
-  /** Starts over, with no channels. If it is the same expression, it goes on from its present level. */
-  begin(expression, time, level, rise, sustain, decay) {
-    this._initial = expression === this.name ? this._levelAt(time) : 0.0;
+  /** Becomes that expression, with no channels yet. */
+  clear(expression, builtIn = -1) {
     this.name = expression;
+    this.feeling = builtIn;
     this._key = Noise.hashText(0, expression);
+    this._channels.length = 0;
+    this._weights.length = 0;
+  }
+
+  /** Goes on from its present level. */
+  begin(time, level, rise, sustain, decay) {
+    this._initial = this.levelAt(time);
     this._strength = level;
     this._start = time;
     this._peak = time + rise;
     this._release = this._peak + sustain;
     this.end = this._release + decay;
-    this._channels.length = 0;
-    this._weights.length = 0;
   }
 
   /** Decays from its present level, unless it would be gone sooner anyway. */
   fade(time, seconds) {
     if (this.end <= time + seconds)
       return;
-    this._strength = this._levelAt(time);
+    this._strength = this.levelAt(time);
     this._peak = time;
     this._release = time;
     this.end = time + seconds;
@@ -57,14 +66,23 @@ export class Look {
     this.set(right, weight);
   }
 
-  apply(time, mixer) {
-    const level = this._levelAt(time);
+  /** Sets the channels that the user has defined for its name. */
+  take(ingredients) {
+    for (const ingredient of ingredients) {
+      if (ingredient.expression === this.name)
+        this.set(ingredient.channel, ingredient.weight);
+    }
+  }
+
+  write(level, mixer) {
+    if (this.feeling >= 0)
+      Feelings.write(this.feeling, level, mixer);
     for (let i = 0; i < this._channels.length; i++)
       mixer.setChannel(this._channels[i], 1.0, level * this._weights[i]);
     mixer.showExpression(this._key, level);
   }
 
-  _levelAt(time) {
+  levelAt(time) {
     if (time < this._peak)
       return Scalar.lerp(this._initial, this._strength, Scalar.smoothstep(time, this._start, this._peak));
     return this._strength * (1.0 - Scalar.smoothstep(time, this._release, this.end));

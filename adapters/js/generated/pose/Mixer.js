@@ -79,9 +79,17 @@ export class Mixer {
     this.setChannel(channel, this.pose.face[channel] + value);
   }
 
-  /** Notes that an expression shows, for avatars that have a shape of their own for it. */
+  /** Notes that an expression shows, for avatars that have a shape of their own for it. Repeats add up. */
   showExpression(key, level) {
-    if (this.pose._expressionCount === Pose.MOST_EXPRESSIONS || (this._mask & (Part.MOUTH | Part.UPPER_FACE)) === 0)
+    if ((this._mask & (Part.MOUTH | Part.UPPER_FACE)) === 0)
+      return;
+    for (let i = 0; i < this.pose._expressionCount; i++) {
+      if (this.pose._expressionKeys[i] === key) {
+        this.pose._expressionWeights[i] = Scalar.lerp(this.pose._expressionWeights[i], 1.0, level * this._weight);
+        return;
+      }
+    }
+    if (this.pose._expressionCount === Pose.MOST_EXPRESSIONS)
       return;
     this.pose._expressionKeys[this.pose._expressionCount] = key;
     this.pose._expressionWeights[this.pose._expressionCount] = level * this._weight;

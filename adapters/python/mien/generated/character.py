@@ -18,6 +18,7 @@ from .control.guests import Guests
 from .control.layer import Layer
 from .control.stage import Stage
 from .control.status import Status
+from .emotion.emotion_controller import EmotionController
 from .event_kind import EventKind
 from .face.blink_controller import BlinkController
 from .face.face_controller import FaceController
@@ -42,8 +43,8 @@ class Character:
     The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
     """
 
-    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "walk", "gesture", "gaze", "point", "face", "speech",
-        "blink", "_stage", "_seed", "_mixer", "_guests")
+    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "walk", "emotion", "gesture", "gaze", "point",
+        "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -60,6 +61,8 @@ class Character:
         self.idle = IdleController()
         # Walks and turns on a level floor, with no clips. The height of each point is ignored.
         self.walk = WalkController()
+        # Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
+        self.emotion = EmotionController()
         # Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.
         self.gesture = GestureController()
         # Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
@@ -92,6 +95,9 @@ class Character:
         self.walk._random.restart(seed, "walk")
         self.walk._enabled = True
         self.walk._events.open()
+        self.emotion._random.restart(seed, "emotion")
+        self.emotion._enabled = True
+        self.emotion._events.open()
         self.gesture._random.restart(seed, "gesture")
         self.gesture._enabled = True
         self.gaze._random.restart(seed, "gaze")
@@ -118,6 +124,7 @@ class Character:
         while self._stage.tick_toward(seconds):
             self._set_clocks(self._stage.tick_start)
             self.act._direct(self.speech)
+            self.emotion._direct(self._stage, self.face, self.gaze)
             self.act._step(self._stage)
             self.host._step(self._stage)
             self._guests.step(self._stage, Layer.HOST)
@@ -128,6 +135,7 @@ class Character:
             self._guests.step(self._stage, Layer.CLIPS)
             self.walk._step(self._stage)
             self._guests.step(self._stage, Layer.GAIT)
+            self.emotion._step(self._stage)
             self.gesture._step(self._stage)
             self._guests.step(self._stage, Layer.GESTURE)
             self.gaze._step(self._stage)
@@ -220,6 +228,7 @@ class Character:
         self._guests.mix(self._stage, self._mixer, Layer.CLIPS)
         self.walk._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GAIT)
+        self.emotion._mix(self._stage, self._mixer)
         self.gesture._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GESTURE)
         self.gaze._mix(self._stage, self._mixer)
@@ -239,11 +248,14 @@ class Character:
         earliest = EVENT_QUEUE_NEVER
         earliest = min(earliest, self.act._events.next_time)
         earliest = min(earliest, self.walk._events.next_time)
+        earliest = min(earliest, self.emotion._events.next_time)
         earliest = min(earliest, self.speech._events.next_time)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.act._events.next_time:
             return MotionEvent.of(self.act._events.take(), EventKind.ACT_WORD)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.walk._events.next_time:
             return MotionEvent.of(self.walk._events.take(), EventKind.WALK_ARRIVAL)
+        if earliest < EVENT_QUEUE_NEVER and earliest == self.emotion._events.next_time:
+            return MotionEvent.of(self.emotion._events.take(), EventKind.EMOTION_CHANGE)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.speech._events.next_time:
             return MotionEvent.of(self.speech._events.take(), EventKind.SPEECH_START)
         return MotionEvent(EventKind.NOTHING, self._stage.now, 0)
@@ -292,6 +304,7 @@ class Character:
         self.confidence._time = seconds
         self.idle._time = seconds
         self.walk._time = seconds
+        self.emotion._time = seconds
         self.gesture._time = seconds
         self.gaze._time = seconds
         self.point._time = seconds
@@ -310,6 +323,7 @@ class Character:
         snapshot.of_confidence_controller(record, "confidence", self.confidence)
         snapshot.of_idle_controller(record, "idle", self.idle)
         snapshot.of_walk_controller(record, "walk", self.walk)
+        snapshot.of_emotion_controller(record, "emotion", self.emotion)
         snapshot.of_gesture_controller(record, "gesture", self.gesture)
         snapshot.of_gaze_controller(record, "gaze", self.gaze)
         snapshot.of_point_controller(record, "point", self.point)

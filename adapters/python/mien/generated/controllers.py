@@ -12,6 +12,7 @@ class Controllers:
         "confidence",
         "idle",
         "walk",
+        "emotion",
         "gesture",
         "gaze",
         "point",
@@ -32,6 +33,7 @@ class Controllers:
         self.confidence = core.confidence
         self.idle = core.idle
         self.walk = core.walk
+        self.emotion = core.emotion
         self.gesture = core.gesture
         self.gaze = core.gaze
         self.point = core.point

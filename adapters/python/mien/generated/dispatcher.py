@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from .body.idle_controller import IdleController
     from .body.walk_controller import WalkController
     from .character import Character
+    from .emotion.emotion_controller import EmotionController
     from .face.blink_controller import BlinkController
     from .face.face_controller import FaceController
     from .gaze.gaze_controller import GazeController
@@ -60,6 +61,14 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _blink_wink(character.blink, record)
         case "confidence.set":
             return _confidence_set(character.confidence, record)
+        case "emotion.calm":
+            return _emotion_calm(character.emotion, record)
+        case "emotion.feel":
+            return _emotion_feel(character.emotion, record)
+        case "emotion.impulse":
+            return _emotion_impulse(character.emotion, record)
+        case "emotion.set":
+            return _emotion_set(character.emotion, record)
         case "face.define":
             return _face_define(character.face, record)
         case "face.express":
@@ -493,6 +502,101 @@ def _walk_set(controller: WalkController, record: Record) -> Status:
     if not (mask >= 0 and mask <= 511):
         return Status.OUT_OF_RANGE
     controller._speed = speed
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
+def _emotion_feel(controller: EmotionController, record: Record) -> Status:
+    record.require("name")
+    name = record.text("")
+    strength = record.number(0.0) if record.open("strength") else 1.0
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_feel(name, strength, seconds) if status == Status.OK else status
+
+
+def _emotion_impulse(controller: EmotionController, record: Record) -> Status:
+    pleasure = record.number(0.0) if record.open("pleasure") else 0.0
+    arousal = record.number(0.0) if record.open("arousal") else 0.0
+    dominance = record.number(0.0) if record.open("dominance") else 0.0
+    status = record.finish()
+    return controller.try_impulse(pleasure, arousal, dominance) if status == Status.OK else status
+
+
+def _emotion_calm(controller: EmotionController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_calm() if status == Status.OK else status
+
+
+def _emotion_set(controller: EmotionController, record: Record) -> Status:
+    mood_pleasure = record.number(0.0) if record.open("mood_pleasure") else controller._mood_pleasure
+    mood_arousal = record.number(0.0) if record.open("mood_arousal") else controller._mood_arousal
+    mood_dominance = record.number(0.0) if record.open("mood_dominance") else controller._mood_dominance
+    sensitivity = record.number(0.0) if record.open("sensitivity") else controller._sensitivity
+    tolerance = record.number(0.0) if record.open("tolerance") else controller._tolerance
+    threshold = record.number(0.0) if record.open("threshold") else controller._threshold
+    fast_transition = record.number(0.0) if record.open("fast_transition") else controller._fast_transition
+    slow_transition = record.number(0.0) if record.open("slow_transition") else controller._slow_transition
+    sustain = record.number(0.0) if record.open("sustain") else controller._sustain
+    decay = record.number(0.0) if record.open("decay") else controller._decay
+    face_amount = record.number(0.0) if record.open("face_amount") else controller._face_amount
+    posture_amount = record.number(0.0) if record.open("posture_amount") else controller._posture_amount
+    manner_amount = record.number(0.0) if record.open("manner_amount") else controller._manner_amount
+    voice_amount = record.number(0.0) if record.open("voice_amount") else controller._voice_amount
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (mood_pleasure >= -1.0 and mood_pleasure <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mood_arousal >= -1.0 and mood_arousal <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mood_dominance >= -1.0 and mood_dominance <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (sensitivity >= 0.0 and sensitivity <= 3.0):
+        return Status.OUT_OF_RANGE
+    if not (tolerance >= 0.0 and tolerance <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (threshold >= 0.0 and threshold <= 0.9):
+        return Status.OUT_OF_RANGE
+    if not (fast_transition >= 0.1 and fast_transition <= 10.0):
+        return Status.OUT_OF_RANGE
+    if not (slow_transition >= 0.1 and slow_transition <= 10.0):
+        return Status.OUT_OF_RANGE
+    if not (sustain >= 0.0 and sustain <= 120.0):
+        return Status.OUT_OF_RANGE
+    if not (decay >= 0.0 and decay <= 120.0):
+        return Status.OUT_OF_RANGE
+    if not (face_amount >= 0.0 and face_amount <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (posture_amount >= 0.0 and posture_amount <= 1.5):
+        return Status.OUT_OF_RANGE
+    if not (manner_amount >= 0.0 and manner_amount <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (voice_amount >= 0.0 and voice_amount <= 2.0):
+        return Status.OUT_OF_RANGE
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
+    controller._mood_pleasure = mood_pleasure
+    controller._mood_arousal = mood_arousal
+    controller._mood_dominance = mood_dominance
+    controller._sensitivity = sensitivity
+    controller._tolerance = tolerance
+    controller._threshold = threshold
+    controller._fast_transition = fast_transition
+    controller._slow_transition = slow_transition
+    controller._sustain = sustain
+    controller._decay = decay
+    controller._face_amount = face_amount
+    controller._posture_amount = posture_amount
+    controller._manner_amount = manner_amount
+    controller._voice_amount = voice_amount
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask

@@ -16,21 +16,23 @@ class EventKind(IntEnum):
     """It has reached its point, or faced it, and both feet are down."""
     WALK_INTERRUPTION = 4
     """Another command, a root sample or being switched off ended it early."""
-    SPEECH_START = 5
+    EMOTION_CHANGE = 5
+    """Its `name` has changed. The value is the new name's place in `emotions`."""
+    SPEECH_START = 6
     """A line has begun."""
-    SPEECH_END = 6
+    SPEECH_END = 7
     """A line has finished, been stopped, or given way to another."""
-    SPEECH_UNKNOWN_PHONE = 7
+    SPEECH_UNKNOWN_PHONE = 8
     """What was just given has phones that the map lacks. They show as a slack mouth: see `unknown_phones`."""
-    SPEECH_GUESS = 8
+    SPEECH_GUESS = 9
     """What was just given is in a script or a language with no spelling rules here, so its mouth is a guess."""
-    SPEECH_VOICE_START = 9
+    SPEECH_VOICE_START = 10
     """Someone has begun to speak in the audio that it listens to."""
-    SPEECH_VOICE_END = 10
+    SPEECH_VOICE_END = 11
     """They have fallen silent."""
-    SPEECH_STRESS = 11
+    SPEECH_STRESS = 12
     """A stressed syllable sounds in the audio that it listens to."""
-    SPEECH_OVERRUN = 12
+    SPEECH_OVERRUN = 13
     """What was just given has phones that outlast its `audio_seconds`, and they were cut."""
-    SPEECH_UNORDERED = 13
+    SPEECH_UNORDERED = 14
     """What was just given has phones that are not in order of their starts, and they were sorted."""

@@ -11,6 +11,7 @@ from .markup.ending import Ending
 from .markup.mark import Mark
 from .markup.script import Script
 from .markup.script_word import ScriptWord
+from .math.spring import Spring
 from .script import number_text
 from .speech.alphabet import Alphabet
 from .speech.speech_source import SpeechSource
@@ -34,15 +35,17 @@ if TYPE_CHECKING:
     from .control.event_queue import EventQueue
     from .control.manner import Manner
     from .control.stage import Stage
+    from .emotion.emotion_controller import EmotionController
+    from .emotion.posture import Posture
     from .face.blink_controller import BlinkController
     from .face.face_controller import FaceController
+    from .face.mood_face import MoodFace
     from .gaze.gaze_controller import GazeController
     from .gaze.head_turn import HeadTurn
     from .gaze.target import Target
     from .gesture.gesture_controller import GestureController
     from .gesture.point_controller import PointController
     from .math.random_stream import RandomStream
-    from .math.spring import Spring
     from .pose.figure import Figure
     from .script.record import Record
     from .speech.feed import Feed
@@ -444,6 +447,87 @@ def of_gait(record: Record, key: str, it: Gait) -> None:
         it._landing = values.foot(record, it._landing)
 
 
+def of_emotion_controller(record: Record, key: str, it: EmotionController) -> None:
+    of_controller(record, key, it)
+    if record.open(key + ".mood_pleasure"):
+        it._mood_pleasure = record.number(it._mood_pleasure)
+    if record.open(key + ".mood_arousal"):
+        it._mood_arousal = record.number(it._mood_arousal)
+    if record.open(key + ".mood_dominance"):
+        it._mood_dominance = record.number(it._mood_dominance)
+    if record.open(key + ".sensitivity"):
+        it._sensitivity = record.number(it._sensitivity)
+    if record.open(key + ".tolerance"):
+        it._tolerance = record.number(it._tolerance)
+    if record.open(key + ".threshold"):
+        it._threshold = record.number(it._threshold)
+    if record.open(key + ".fast_transition"):
+        it._fast_transition = record.number(it._fast_transition)
+    if record.open(key + ".slow_transition"):
+        it._slow_transition = record.number(it._slow_transition)
+    if record.open(key + ".sustain"):
+        it._sustain = record.number(it._sustain)
+    if record.open(key + ".decay"):
+        it._decay = record.number(it._decay)
+    if record.open(key + ".face_amount"):
+        it._face_amount = record.number(it._face_amount)
+    if record.open(key + ".posture_amount"):
+        it._posture_amount = record.number(it._posture_amount)
+    if record.open(key + ".manner_amount"):
+        it._manner_amount = record.number(it._manner_amount)
+    if record.open(key + ".voice_amount"):
+        it._voice_amount = record.number(it._voice_amount)
+    if record.open(key + ".pleasure"):
+        it.pleasure = record.number(it.pleasure)
+    if record.open(key + ".arousal"):
+        it.arousal = record.number(it.arousal)
+    if record.open(key + ".dominance"):
+        it.dominance = record.number(it.dominance)
+    if record.open(key + ".stirred"):
+        it._stirred = values.vec3(record, it._stirred)
+    if record.open(key + ".release"):
+        it._release = record.number(it._release)
+    if record.open(key + ".end"):
+        it._end = record.number(it._end)
+    if record.open(key + ".is_quick"):
+        it._is_quick = record.flag(it._is_quick)
+    if record.open(key + ".named"):
+        it._named = record.integer(it._named)
+    if record.open(key + ".shares"):
+        values.buffer(record, it._shares)
+    if record.open(key + ".yielded"):
+        it._yielded = record.number(it._yielded)
+    if record.open(key + ".is_at_rest"):
+        it._is_at_rest = record.flag(it._is_at_rest)
+    of_posture(record, key + ".posture", it._posture)
+
+
+def of_posture(record: Record, key: str, it: Posture) -> None:
+    if record.open(key + ".is_plain"):
+        it.is_plain = record.flag(it.is_plain)
+    if record.open(key + ".angles"):
+        count = record.integer(len(it._angles))
+        while len(it._angles) > count:
+            it._angles.pop()
+        while len(it._angles) < count:
+            it._angles.append(Spring())
+        for i in range(count):
+            of_spring(record, key + ".angles" + "." + number_text.format(float(i)), it._angles[i])
+    if record.open(key + ".eye_range"):
+        it._eye_range = record.number(it._eye_range)
+    if record.open(key + ".full_look"):
+        it._full_look = record.number(it._full_look)
+
+
+def of_spring(record: Record, key: str, it: Spring) -> None:
+    if record.open(key + ".value"):
+        it.value = record.number(it.value)
+    if record.open(key + ".previous"):
+        it._previous = record.number(it._previous)
+    if record.open(key + ".velocity"):
+        it._velocity = record.number(it._velocity)
+
+
 def of_gesture_controller(record: Record, key: str, it: GestureController) -> None:
     of_controller(record, key, it)
 
@@ -528,15 +612,6 @@ def of_head_turn(record: Record, key: str, it: HeadTurn) -> None:
         it._torso_start = record.number(it._torso_start)
 
 
-def of_spring(record: Record, key: str, it: Spring) -> None:
-    if record.open(key + ".value"):
-        it.value = record.number(it.value)
-    if record.open(key + ".previous"):
-        it._previous = record.number(it._previous)
-    if record.open(key + ".velocity"):
-        it._velocity = record.number(it._velocity)
-
-
 def of_point_controller(record: Record, key: str, it: PointController) -> None:
     of_controller(record, key, it)
 
@@ -555,6 +630,9 @@ def of_face_controller(record: Record, key: str, it: FaceController) -> None:
         values.list_of_ingredient(record, it._ingredients)
     if record.open(key + ".avatars_own"):
         values.list_of_string(record, it._avatars_own)
+    of_mood_face(record, key + ".mood", it._mood)
+    if record.open(key + ".feelings_end"):
+        it._feelings_end = record.number(it._feelings_end)
 
 
 def of_look(record: Record, key: str, it: Look) -> None:
@@ -562,6 +640,8 @@ def of_look(record: Record, key: str, it: Look) -> None:
         it.name = record.text(it.name)
     if record.open(key + ".end"):
         it.end = record.number(it.end)
+    if record.open(key + ".feeling"):
+        it.feeling = record.integer(it.feeling)
     if record.open(key + ".channels"):
         values.list_of_channel(record, it._channels)
     if record.open(key + ".weights"):
@@ -578,6 +658,27 @@ def of_look(record: Record, key: str, it: Look) -> None:
         it._peak = record.number(it._peak)
     if record.open(key + ".release"):
         it._release = record.number(it._release)
+
+
+def of_mood_face(record: Record, key: str, it: MoodFace) -> None:
+    if record.open(key + ".is_showing"):
+        it.is_showing = record.flag(it.is_showing)
+    if record.open(key + ".mask"):
+        it.mask = record.integer(it.mask)
+    if record.open(key + ".levels"):
+        values.buffer(record, it._levels)
+    if record.open(key + ".levels_before"):
+        values.buffer(record, it._levels_before)
+    if record.open(key + ".replacements"):
+        count = record.integer(len(it._replacements))
+        while len(it._replacements) > count:
+            it._replacements.pop()
+        while len(it._replacements) < count:
+            it._replacements.append(Look())
+        for i in range(count):
+            of_look(record, key + ".replacements" + "." + number_text.format(float(i)), it._replacements[i])
+    if record.open(key + ".replaced"):
+        values.list_of_int(record, it._replaced)
 
 
 def of_speech_controller(record: Record, key: str, it: SpeechController) -> None:

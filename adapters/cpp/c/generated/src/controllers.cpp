@@ -809,6 +809,270 @@ mien_status mien_walk_is_walking(const mien_character* character, bool* value) {
     });
 }
 
+mien_status mien_emotion_set_mood_pleasure(mien_character* character, double mood_pleasure) {
+    return call(__func__, check(character, mood_pleasure), [&] {
+        return character->core.emotion.set_mood_pleasure(mood_pleasure);
+    });
+}
+
+mien_status mien_emotion_get_mood_pleasure(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.mood_pleasure());
+    });
+}
+
+mien_status mien_emotion_set_mood_arousal(mien_character* character, double mood_arousal) {
+    return call(__func__, check(character, mood_arousal), [&] {
+        return character->core.emotion.set_mood_arousal(mood_arousal);
+    });
+}
+
+mien_status mien_emotion_get_mood_arousal(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.mood_arousal());
+    });
+}
+
+mien_status mien_emotion_set_mood_dominance(mien_character* character, double mood_dominance) {
+    return call(__func__, check(character, mood_dominance), [&] {
+        return character->core.emotion.set_mood_dominance(mood_dominance);
+    });
+}
+
+mien_status mien_emotion_get_mood_dominance(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.mood_dominance());
+    });
+}
+
+mien_status mien_emotion_set_sensitivity(mien_character* character, double sensitivity) {
+    return call(__func__, check(character, sensitivity), [&] {
+        return character->core.emotion.set_sensitivity(sensitivity);
+    });
+}
+
+mien_status mien_emotion_get_sensitivity(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.sensitivity());
+    });
+}
+
+mien_status mien_emotion_set_tolerance(mien_character* character, double tolerance) {
+    return call(__func__, check(character, tolerance), [&] {
+        return character->core.emotion.set_tolerance(tolerance);
+    });
+}
+
+mien_status mien_emotion_get_tolerance(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.tolerance());
+    });
+}
+
+mien_status mien_emotion_set_threshold(mien_character* character, double threshold) {
+    return call(__func__, check(character, threshold), [&] {
+        return character->core.emotion.set_threshold(threshold);
+    });
+}
+
+mien_status mien_emotion_get_threshold(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.threshold());
+    });
+}
+
+mien_status mien_emotion_set_fast_transition(mien_character* character, double fast_transition) {
+    return call(__func__, check(character, fast_transition), [&] {
+        return character->core.emotion.set_fast_transition(fast_transition);
+    });
+}
+
+mien_status mien_emotion_get_fast_transition(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.fast_transition());
+    });
+}
+
+mien_status mien_emotion_set_slow_transition(mien_character* character, double slow_transition) {
+    return call(__func__, check(character, slow_transition), [&] {
+        return character->core.emotion.set_slow_transition(slow_transition);
+    });
+}
+
+mien_status mien_emotion_get_slow_transition(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.slow_transition());
+    });
+}
+
+mien_status mien_emotion_set_sustain(mien_character* character, double sustain) {
+    return call(__func__, check(character, sustain), [&] {
+        return character->core.emotion.set_sustain(sustain);
+    });
+}
+
+mien_status mien_emotion_get_sustain(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.sustain());
+    });
+}
+
+mien_status mien_emotion_set_decay(mien_character* character, double decay) {
+    return call(__func__, check(character, decay), [&] {
+        return character->core.emotion.set_decay(decay);
+    });
+}
+
+mien_status mien_emotion_get_decay(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.decay());
+    });
+}
+
+mien_status mien_emotion_set_face_amount(mien_character* character, double face_amount) {
+    return call(__func__, check(character, face_amount), [&] {
+        return character->core.emotion.set_face_amount(face_amount);
+    });
+}
+
+mien_status mien_emotion_get_face_amount(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.face_amount());
+    });
+}
+
+mien_status mien_emotion_set_posture_amount(mien_character* character, double posture_amount) {
+    return call(__func__, check(character, posture_amount), [&] {
+        return character->core.emotion.set_posture_amount(posture_amount);
+    });
+}
+
+mien_status mien_emotion_get_posture_amount(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.posture_amount());
+    });
+}
+
+mien_status mien_emotion_set_manner_amount(mien_character* character, double manner_amount) {
+    return call(__func__, check(character, manner_amount), [&] {
+        return character->core.emotion.set_manner_amount(manner_amount);
+    });
+}
+
+mien_status mien_emotion_get_manner_amount(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.manner_amount());
+    });
+}
+
+mien_status mien_emotion_set_voice_amount(mien_character* character, double voice_amount) {
+    return call(__func__, check(character, voice_amount), [&] {
+        return character->core.emotion.set_voice_amount(voice_amount);
+    });
+}
+
+mien_status mien_emotion_get_voice_amount(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.voice_amount());
+    });
+}
+
+mien_status mien_emotion_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.emotion.set_enabled(enabled);
+    });
+}
+
+mien_status mien_emotion_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.enabled());
+    });
+}
+
+mien_status mien_emotion_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.emotion.set_weight(weight);
+    });
+}
+
+mien_status mien_emotion_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.weight());
+    });
+}
+
+mien_status mien_emotion_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.emotion.set_mask(mask);
+    });
+}
+
+mien_status mien_emotion_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.mask());
+    });
+}
+
+mien_status mien_emotion_feel(mien_character* character, const char* name, double strength, double seconds) {
+    return call(__func__, check(character, name, strength, seconds), [&] {
+        return character->core.emotion.feel(name, strength, seconds);
+    });
+}
+
+mien_status mien_emotion_impulse(mien_character* character, double pleasure, double arousal, double dominance) {
+    return call(__func__, check(character, pleasure, arousal, dominance), [&] {
+        return character->core.emotion.impulse(pleasure, arousal, dominance);
+    });
+}
+
+mien_status mien_emotion_calm(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.emotion.calm();
+    });
+}
+
+mien_status mien_emotion_get_pleasure(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.pleasure());
+    });
+}
+
+mien_status mien_emotion_get_arousal(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.arousal());
+    });
+}
+
+mien_status mien_emotion_get_dominance(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.dominance());
+    });
+}
+
+mien_status mien_emotion_get_name(const mien_character* character, const char** value) {
+    return call(__func__, check(character, value), [&] {
+        *value = character->keep(character->core.emotion.name());
+    });
+}
+
+mien_status mien_emotion_get_voice_rate(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.voice_rate());
+    });
+}
+
+mien_status mien_emotion_get_voice_pitch(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.voice_pitch());
+    });
+}
+
+mien_status mien_emotion_get_voice_volume(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.emotion.voice_volume());
+    });
+}
+
 mien_status mien_gesture_set_enabled(mien_character* character, bool enabled) {
     return call(__func__, check(character, enabled), [&] {
         return character->core.gesture.set_enabled(enabled);

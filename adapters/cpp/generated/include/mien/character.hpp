@@ -11,6 +11,7 @@
 #include "mien/control/layer.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/control/status.hpp"
+#include "mien/emotion/emotion_controller.hpp"
 #include "mien/face/blink_controller.hpp"
 #include "mien/face/face_controller.hpp"
 #include "mien/gaze/gaze_controller.hpp"
@@ -56,6 +57,9 @@ public:
 
     /// Walks and turns on a level floor, with no clips. The height of each point is ignored.
     WalkController walk;
+
+    /// Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
+    EmotionController emotion;
 
     /// Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.
     GestureController gesture;

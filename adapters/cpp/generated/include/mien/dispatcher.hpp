@@ -13,6 +13,7 @@ class ConfidenceController;
 class HostController;
 class IdleController;
 class WalkController;
+class EmotionController;
 class BlinkController;
 class FaceController;
 class GazeController;
@@ -50,6 +51,10 @@ private:
     static Status walk_stop(WalkController& controller, Record& record);
     static Status walk_place(WalkController& controller, Record& record);
     static Status walk_set(WalkController& controller, Record& record);
+    static Status emotion_feel(EmotionController& controller, Record& record);
+    static Status emotion_impulse(EmotionController& controller, Record& record);
+    static Status emotion_calm(EmotionController& controller, Record& record);
+    static Status emotion_set(EmotionController& controller, Record& record);
     static Status gesture_set(GestureController& controller, Record& record);
     static Status gaze_look_at(GazeController& controller, Record& record);
     static Status gaze_track(GazeController& controller, Record& record);

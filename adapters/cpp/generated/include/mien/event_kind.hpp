@@ -15,6 +15,8 @@ enum class EventKind {
     WalkArrival,
     /// Another command, a root sample or being switched off ended it early.
     WalkInterruption,
+    /// Its `name` has changed. The value is the new name's place in `emotions`.
+    EmotionChange,
     /// A line has begun.
     SpeechStart,
     /// A line has finished, been stopped, or given way to another.

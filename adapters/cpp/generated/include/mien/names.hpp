@@ -42,9 +42,9 @@ public:
     static constexpr Table<const char*,
         15> kViseme{{"sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"}};
     static constexpr Table<const char*,
-        14> kEventKind{{"nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "speech.start",
-        "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress",
-        "speech.overrun", "speech.unordered"}};
+        15> kEventKind{{"nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "emotion.change",
+        "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+        "speech.stress", "speech.overrun", "speech.unordered"}};
 };
 
 }  // namespace mien

@@ -1,8 +1,8 @@
 // Generated from mien/face/FaceController.hx. Do not edit.
 #include "mien/face/face_controller.hpp"
 
-#include "mien/control/stage.hpp"
 #include "mien/face/emotions.hpp"
+#include "mien/face/feelings.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/pose/pose.hpp"
@@ -19,17 +19,10 @@ Status FaceController::express(std::string name, double strength, double rise, d
         return Status::OutOfRange;
     if (!(decay >= 0.0 && decay <= 60.0))
         return Status::OutOfRange;
-    if (!expressions().contains(name))
+    const int handle = prepare(name);
+    if (handle < 0)
         return Status::UnknownName;
-    const int slot = slot_for(name);
-    Look& look = looks_[slot];
-    look.begin(name, time_, strength, rise, sustain, decay);
-    if (Emotions::kNames.contains(name))
-        Emotions::describe(Emotions::kNames.index_of(name), look);
-    for (const Ingredient& ingredient : ingredients_) {
-        if (ingredient.expression == name)
-            look.set(ingredient.channel, ingredient.weight);
-    }
+    show(handle, strength, rise, sustain, decay);
     return Status::Ok;
 }
 
@@ -46,23 +39,27 @@ Status FaceController::define(std::string name, Channel channel, double weight) 
         return Status::OutOfRange;
     if (!(weight >= 0.0 && weight <= 1.0))
         return Status::OutOfRange;
-    const Ingredient given{name, channel, weight};
-    const int end = ingredients_.size();
-    for (int i = 0; i < end; i++) {
-        if (ingredients_[i].expression == name && ingredients_[i].channel == channel) {
-            ingredients_[i] = given;
-            return Status::Ok;
-        }
+    int place = 0;
+    while (place < ingredients_.size()
+            && (ingredients_[place].expression != name || ingredients_[place].channel != channel)) {
+        place++;
     }
-    if (ingredients_.size() >= kMostIngredients)
+    if (place >= kMostIngredients)
         return Status::WrongLength;
-    ingredients_.push(given);
+    if (place < ingredients_.size())
+        ingredients_[place] = Ingredient{name, channel, weight};
+    else
+        ingredients_.push(Ingredient{name, channel, weight});
+    if (Feelings::kNames.contains(name))
+        replace_feelings();
     return Status::Ok;
 }
 
 Array<std::string> FaceController::expressions() const {
     Array<std::string> names;
     for (const std::string name : Emotions::kNames)
+        names.push(name);
+    for (const std::string name : Feelings::kNames)
         names.push(name);
     for (const std::string& name : avatars_own_) {
         if (!names.contains(name))
@@ -75,32 +72,72 @@ Array<std::string> FaceController::expressions() const {
     return names;
 }
 
-int FaceController::slot_for(std::string name) {
+int FaceController::prepare(std::string name) {
+    if (!expressions().contains(name))
+        return -1;
+    int handle = 0;
+    while (handle < looks_.size() && looks_[handle].name() != name)
+        handle++;
+    if (handle == looks_.size())
+        looks_.push(Look());
+    Look& look = looks_[handle];
+    look.clear(name, is_own(name) ? -1 : Feelings::kNames.index_of(name));
+    if (Emotions::kNames.contains(name))
+        Emotions::describe(Emotions::kNames.index_of(name), look);
+    look.take(ingredients_);
+    return handle;
+}
+
+void FaceController::show(int handle, double strength, double rise, double sustain, double decay) {
+    int others = 0;
     int soonest = 0;
     for (int i = 0; i < looks_.size(); i++) {
-        if (looks_[i].name() == name)
-            return i;
-        if (looks_[i].end() < looks_[soonest].end())
-            soonest = i;
+        if (i != handle && time_ < looks_[i].end()) {
+            if (others == 0 || looks_[i].end() < looks_[soonest].end())
+                soonest = i;
+            others++;
+        }
     }
-    if (looks_.size() == Pose::kMostExpressions || (looks_.size() > 0 && looks_[soonest].end() <= time_))
-        return soonest;
-    looks_.push(Look());
-    return looks_.size() - 1;
+    if (others >= Pose::kMostExpressions)
+        looks_[soonest].fade(time_, 0.0);
+    looks_[handle].begin(time_, strength, rise, sustain, decay);
+    if (looks_[handle].feeling() >= 0)
+        feelings_end_ = detail::maximum(feelings_end_, looks_[handle].end());
+}
+
+bool FaceController::is_own(const std::string& name) const {
+    for (const Ingredient& ingredient : ingredients_) {
+        if (ingredient.expression == name)
+            return true;
+    }
+    return avatars_own_.contains(name);
+}
+
+void FaceController::replace_feelings() {
+    mood_.forget_replacements();
+    for (const std::string name : Feelings::kNames) {
+        if (is_own(name))
+            mood_.replace(name, ingredients_);
+    }
 }
 
 void FaceController::refit(const Stage& stage) {
     avatars_own_.clear();
     for (const std::string& name : stage.figure.expressions)
         avatars_own_.push(name);
+    replace_feelings();
 }
 
 void FaceController::tick(Stage& /*stage*/) {}
 
-void FaceController::apply(const Stage& /*stage*/, Mixer& mixer) const {
+void FaceController::apply(const Stage& stage, Mixer& mixer) const {
     for (const Look& look : looks_) {
         if (time_ < look.end())
-            look.apply(time_, mixer);
+            look.write(look.level_at(time_), mixer);
+    }
+    if (mood_.is_showing()) {
+        mixer.begin_layer(weight_ * visibility(stage), mask_ & mood_.mask());
+        mood_.write(stage.blend(), mixer);
     }
 }
 

@@ -1,6 +1,7 @@
 // Generated from mien/face/Look.hx. Do not edit.
 #include "mien/face/look.hpp"
 
+#include "mien/face/feelings.hpp"
 #include "mien/math/noise.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/pose/mixer.hpp"
@@ -8,17 +9,21 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-void Look::begin(std::string expression, double time, double level, double rise, double sustain, double decay) {
-    initial_ = expression == name_ ? level_at(time) : 0.0;
+void Look::clear(std::string expression, int built_in) {
     name_ = expression;
+    feeling_ = built_in;
     key_ = Noise::hash_text(0, expression);
+    channels_.clear();
+    weights_.clear();
+}
+
+void Look::begin(double time, double level, double rise, double sustain, double decay) {
+    initial_ = level_at(time);
     strength_ = level;
     start_ = time;
     peak_ = time + rise;
     release_ = peak_ + sustain;
     end_ = release_ + decay;
-    channels_.clear();
-    weights_.clear();
 }
 
 void Look::fade(double time, double seconds) {
@@ -45,8 +50,16 @@ void Look::set_pair(Channel left, Channel right, double weight) {
     set(right, weight);
 }
 
-void Look::apply(double time, Mixer& mixer) const {
-    const double level = level_at(time);
+void Look::take(const Array<Ingredient>& ingredients) {
+    for (const Ingredient& ingredient : ingredients) {
+        if (ingredient.expression == name_)
+            set(ingredient.channel, ingredient.weight);
+    }
+}
+
+void Look::write(double level, Mixer& mixer) const {
+    if (feeling_ >= 0)
+        Feelings::write(feeling_, level, mixer);
     for (int i = 0; i < channels_.size(); i++)
         mixer.set_channel(channels_[i], 1.0, level * weights_[i]);
     mixer.show_expression(key_, level);

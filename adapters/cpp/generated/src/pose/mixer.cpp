@@ -62,7 +62,15 @@ void Mixer::add_to_channel(Channel channel, double value) {
 }
 
 void Mixer::show_expression(int key, double level) {
-    if (pose.expression_count_ == Pose::kMostExpressions || (mask_ & (Part::kMouth | Part::kUpperFace)) == 0)
+    if ((mask_ & (Part::kMouth | Part::kUpperFace)) == 0)
+        return;
+    for (int i = 0; i < pose.expression_count_; i++) {
+        if (pose.expression_keys_[i] == key) {
+            pose.expression_weights_[i] = Scalar::lerp(pose.expression_weights_[i], 1.0, level * weight_);
+            return;
+        }
+    }
+    if (pose.expression_count_ == Pose::kMostExpressions)
         return;
     pose.expression_keys_[pose.expression_count_] = key;
     pose.expression_weights_[pose.expression_count_] = level * weight_;

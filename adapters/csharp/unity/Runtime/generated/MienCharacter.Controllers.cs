@@ -89,6 +89,38 @@ namespace Mien.Unity
         }
 
         /// <summary>
+        /// Feels one of emotions, in place of what it felt. It is held for seconds, or with 0, for sustain.
+        /// </summary>
+        public void EmotionFeel(string name, float strength = 1.0f, float seconds = 0.0f)
+            => Finish("emotion.feel", Character.Emotion.TryFeel(
+                name,
+                Widen(strength, 0.0, 1.0),
+                Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void EmotionFeel(string name)
+            => EmotionFeel(name, 1.0f);
+
+        /// <summary>
+        /// Adds to what it feels, as a kind word or an insult would. Impulses build up, to the ends of each axis.
+        /// </summary>
+        public void EmotionImpulse(float pleasure = 0.0f, float arousal = 0.0f, float dominance = 0.0f)
+            => Finish("emotion.impulse", Character.Emotion.TryImpulse(
+                Widen(pleasure, -2.0, 2.0),
+                Widen(arousal, -2.0, 2.0),
+                Widen(dominance, -2.0, 2.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void EmotionImpulse()
+            => EmotionImpulse(0.0f);
+
+        /// <summary>
+        /// Returns to the mood now.
+        /// </summary>
+        public void EmotionCalm()
+            => Finish("emotion.calm", Character.Emotion.TryCalm());
+
+        /// <summary>
         /// Looks at a point and keeps looking. Called every frame, it does the same as track.
         /// </summary>
         public void GazeLookAt(Vector3 point)

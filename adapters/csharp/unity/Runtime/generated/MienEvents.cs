@@ -21,6 +21,9 @@ namespace Mien.Unity
         [Tooltip("Another command, a root sample or being switched off ended it early.")]
         public UnityEvent walkInterruption = new UnityEvent();
 
+        [Tooltip("Its name has changed. The value is the new name's place in emotions.")]
+        public UnityEvent emotionChange = new UnityEvent();
+
         [Tooltip("A line has begun.")]
         public UnityEvent speechStart = new UnityEvent();
 
@@ -59,6 +62,7 @@ namespace Mien.Unity
                 case EventKind.ActMark: actMark.Invoke(); break;
                 case EventKind.WalkArrival: walkArrival.Invoke(); break;
                 case EventKind.WalkInterruption: walkInterruption.Invoke(); break;
+                case EventKind.EmotionChange: emotionChange.Invoke(); break;
                 case EventKind.SpeechStart: speechStart.Invoke(); break;
                 case EventKind.SpeechEnd: speechEnd.Invoke(); break;
                 case EventKind.SpeechUnknownPhone: speechUnknownPhone.Invoke(); break;

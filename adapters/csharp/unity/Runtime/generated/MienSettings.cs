@@ -31,6 +31,10 @@ namespace Mien.Unity
         [Tooltip("Walks and turns on a level floor, with no clips. The height of each point is ignored.")]
         public WalkSettings walk = new WalkSettings();
 
+        [Tooltip("Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, "
+                + "breath and voice.")]
+        public EmotionSettings emotion = new EmotionSettings();
+
         [Tooltip("Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.")]
         public GestureSettings gesture = new GestureSettings();
 
@@ -63,6 +67,8 @@ namespace Mien.Unity
         [NonSerialized] private IdleSettings _idleApplied = new IdleSettings();
         [NonSerialized] private MienWalk _walkComponent;
         [NonSerialized] private WalkSettings _walkApplied = new WalkSettings();
+        [NonSerialized] private MienEmotion _emotionComponent;
+        [NonSerialized] private EmotionSettings _emotionApplied = new EmotionSettings();
         [NonSerialized] private MienGesture _gestureComponent;
         [NonSerialized] private GestureSettings _gestureApplied = new GestureSettings();
         [NonSerialized] private MienGaze _gazeComponent;
@@ -85,6 +91,7 @@ namespace Mien.Unity
             owner.TryGetComponent(out _confidenceComponent);
             owner.TryGetComponent(out _idleComponent);
             owner.TryGetComponent(out _walkComponent);
+            owner.TryGetComponent(out _emotionComponent);
             owner.TryGetComponent(out _gestureComponent);
             owner.TryGetComponent(out _gazeComponent);
             owner.TryGetComponent(out _pointComponent);
@@ -119,6 +126,10 @@ namespace Mien.Unity
                 _walkComponent.ApplyTo(character);
             else
                 this.walk.ApplyTo(character.Walk, _walkApplied);
+            if (_emotionComponent != null)
+                _emotionComponent.ApplyTo(character);
+            else
+                this.emotion.ApplyTo(character.Emotion, _emotionApplied);
             if (_gestureComponent != null)
                 _gestureComponent.ApplyTo(character);
             else
@@ -513,6 +524,114 @@ namespace Mien.Unity
             {
                 if (applied.speed != this.speed && !double.IsNaN(this.speed))
                     to.Speed = Math.Min(Math.Max(applied.speed = this.speed, 0.1), 2.0);
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
+        public sealed class EmotionSettings
+        {
+            [Tooltip("The pleasure that it returns to: from miserable to delighted.")]
+            [Range(-1.0f, 1.0f)]
+            public double moodPleasure = 0.0;
+
+            [Tooltip("The arousal that it returns to: from asleep to frantic.")]
+            [Range(-1.0f, 1.0f)]
+            public double moodArousal = 0.0;
+
+            [Tooltip("The dominance that it returns to: from helpless to in command.")]
+            [Range(-1.0f, 1.0f)]
+            public double moodDominance = 0.0;
+
+            [Tooltip("Scales each impulse.")]
+            [Range(0.0f, 3.0f)]
+            public double sensitivity = 1.0;
+
+            [Tooltip("An impulse no longer than this, once scaled, is shrugged off.")]
+            [Range(0.0f, 1.0f)]
+            public double tolerance = 0.0;
+
+            [Tooltip("An emotion weaker than this is felt, but neither shown nor named.")]
+            [Range(0.0f, 0.9f)]
+            public double threshold = 0.1;
+
+            [Tooltip("How long a change takes when arousal rises. (s)")]
+            [Range(0.1f, 10.0f)]
+            public double fastTransition = 0.4;
+
+            [Tooltip("How long any other change takes. (s)")]
+            [Range(0.1f, 10.0f)]
+            public double slowTransition = 1.2;
+
+            [Tooltip("How long an emotion is held once it has risen. (s)")]
+            [Range(0.0f, 120.0f)]
+            public double sustain = 4.0;
+
+            [Tooltip("How long it then takes to return to the mood. (s)")]
+            [Range(0.0f, 120.0f)]
+            public double decay = 6.0;
+
+            [Tooltip("How much it shows in the face.")]
+            [Range(0.0f, 1.0f)]
+            public double faceAmount = 1.0;
+
+            [Tooltip("How much it shows in the spine, the shoulders, the head and the eyes' direction.")]
+            [Range(0.0f, 1.5f)]
+            public double postureAmount = 1.0;
+
+            [Tooltip("How much it shows in the gait, the gestures, the blinks and the breath.")]
+            [Range(0.0f, 1.0f)]
+            public double mannerAmount = 1.0;
+
+            [Tooltip("How much it shows in the voice's factors.")]
+            [Range(0.0f, 2.0f)]
+            public double voiceAmount = 1.0;
+
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(EmotionController to, EmotionSettings applied)
+            {
+                if (applied.moodPleasure != this.moodPleasure && !double.IsNaN(this.moodPleasure))
+                    to.MoodPleasure = Math.Min(Math.Max(applied.moodPleasure = this.moodPleasure, -1.0), 1.0);
+                if (applied.moodArousal != this.moodArousal && !double.IsNaN(this.moodArousal))
+                    to.MoodArousal = Math.Min(Math.Max(applied.moodArousal = this.moodArousal, -1.0), 1.0);
+                if (applied.moodDominance != this.moodDominance && !double.IsNaN(this.moodDominance))
+                    to.MoodDominance = Math.Min(Math.Max(applied.moodDominance = this.moodDominance, -1.0), 1.0);
+                if (applied.sensitivity != this.sensitivity && !double.IsNaN(this.sensitivity))
+                    to.Sensitivity = Math.Min(Math.Max(applied.sensitivity = this.sensitivity, 0.0), 3.0);
+                if (applied.tolerance != this.tolerance && !double.IsNaN(this.tolerance))
+                    to.Tolerance = Math.Min(Math.Max(applied.tolerance = this.tolerance, 0.0), 1.0);
+                if (applied.threshold != this.threshold && !double.IsNaN(this.threshold))
+                    to.Threshold = Math.Min(Math.Max(applied.threshold = this.threshold, 0.0), 0.9);
+                if (applied.fastTransition != this.fastTransition && !double.IsNaN(this.fastTransition))
+                    to.FastTransition = Math.Min(Math.Max(applied.fastTransition = this.fastTransition, 0.1), 10.0);
+                if (applied.slowTransition != this.slowTransition && !double.IsNaN(this.slowTransition))
+                    to.SlowTransition = Math.Min(Math.Max(applied.slowTransition = this.slowTransition, 0.1), 10.0);
+                if (applied.sustain != this.sustain && !double.IsNaN(this.sustain))
+                    to.Sustain = Math.Min(Math.Max(applied.sustain = this.sustain, 0.0), 120.0);
+                if (applied.decay != this.decay && !double.IsNaN(this.decay))
+                    to.Decay = Math.Min(Math.Max(applied.decay = this.decay, 0.0), 120.0);
+                if (applied.faceAmount != this.faceAmount && !double.IsNaN(this.faceAmount))
+                    to.FaceAmount = Math.Min(Math.Max(applied.faceAmount = this.faceAmount, 0.0), 1.0);
+                if (applied.postureAmount != this.postureAmount && !double.IsNaN(this.postureAmount))
+                    to.PostureAmount = Math.Min(Math.Max(applied.postureAmount = this.postureAmount, 0.0), 1.5);
+                if (applied.mannerAmount != this.mannerAmount && !double.IsNaN(this.mannerAmount))
+                    to.MannerAmount = Math.Min(Math.Max(applied.mannerAmount = this.mannerAmount, 0.0), 1.0);
+                if (applied.voiceAmount != this.voiceAmount && !double.IsNaN(this.voiceAmount))
+                    to.VoiceAmount = Math.Min(Math.Max(applied.voiceAmount = this.voiceAmount, 0.0), 2.0);
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))

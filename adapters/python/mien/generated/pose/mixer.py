@@ -81,8 +81,15 @@ class Mixer:
         self.set_channel(channel, self.pose.face[channel] + value)
 
     def show_expression(self, key: int, level: float) -> None:
-        """Notes that an expression shows, for avatars that have a shape of their own for it."""
-        if self.pose._expression_count == POSE_MOST_EXPRESSIONS or (self._mask & (part.MOUTH | part.UPPER_FACE)) == 0:
+        """Notes that an expression shows, for avatars that have a shape of their own for it. Repeats add up."""
+        if (self._mask & (part.MOUTH | part.UPPER_FACE)) == 0:
+            return
+        for i in range(self.pose._expression_count):
+            if self.pose._expression_keys[i] == key:
+                self.pose._expression_weights[i] = scalar.lerp(self.pose._expression_weights[i], 1.0,
+                    level * self._weight)
+                return
+        if self.pose._expression_count == POSE_MOST_EXPRESSIONS:
             return
         self.pose._expression_keys[self.pose._expression_count] = key
         self.pose._expression_weights[self.pose._expression_count] = level * self._weight

@@ -48,6 +48,8 @@ enum {
     MIEN_EVENT_WALK_ARRIVAL = 96858053,
     /* Another command, a root sample or being switched off ended it early. */
     MIEN_EVENT_WALK_INTERRUPTION = 366124474,
+    /* Its `name` has changed. The value is the new name's place in `emotions`. */
+    MIEN_EVENT_EMOTION_CHANGE = 24723119,
     /* A line has begun. */
     MIEN_EVENT_SPEECH_START = 1977200457,
     /* A line has finished, been stopped, or given way to another. */
@@ -792,6 +794,111 @@ mien_status mien_walk_place(mien_character* character, mien_vec3 point, double h
 /* Whether it is on its way, or still coming to a stand. */
 mien_status mien_walk_is_walking(const mien_character* character, bool* value);
 
+/* ---- emotion: Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and
+   voice. An emotion rises, is sustained, and decays to the mood. It shows as a blend of twelve expressions: happy,
+   angry, annoyed, arrogant, disappointed, indifferent, carefree, interested, surprised, frightened, tired and
+   sleeping. */
+
+/* The pleasure that it returns to: from miserable to delighted. (-1 to 1, usually 0.0) */
+mien_status mien_emotion_set_mood_pleasure(mien_character* character, double mood_pleasure);
+mien_status mien_emotion_get_mood_pleasure(const mien_character* character, double* value);
+
+/* The arousal that it returns to: from asleep to frantic. (-1 to 1, usually 0.0) */
+mien_status mien_emotion_set_mood_arousal(mien_character* character, double mood_arousal);
+mien_status mien_emotion_get_mood_arousal(const mien_character* character, double* value);
+
+/* The dominance that it returns to: from helpless to in command. (-1 to 1, usually 0.0) */
+mien_status mien_emotion_set_mood_dominance(mien_character* character, double mood_dominance);
+mien_status mien_emotion_get_mood_dominance(const mien_character* character, double* value);
+
+/* Scales each impulse. (0 to 3, usually 1.0) */
+mien_status mien_emotion_set_sensitivity(mien_character* character, double sensitivity);
+mien_status mien_emotion_get_sensitivity(const mien_character* character, double* value);
+
+/* An impulse no longer than this, once scaled, is shrugged off. (0 to 1, usually 0.0) */
+mien_status mien_emotion_set_tolerance(mien_character* character, double tolerance);
+mien_status mien_emotion_get_tolerance(const mien_character* character, double* value);
+
+/* An emotion weaker than this is felt, but neither shown nor named. (0 to 0.9, usually 0.1) */
+mien_status mien_emotion_set_threshold(mien_character* character, double threshold);
+mien_status mien_emotion_get_threshold(const mien_character* character, double* value);
+
+/* How long a change takes when arousal rises. (0.1 to 10 s, usually 0.4) */
+mien_status mien_emotion_set_fast_transition(mien_character* character, double fast_transition);
+mien_status mien_emotion_get_fast_transition(const mien_character* character, double* value);
+
+/* How long any other change takes. (0.1 to 10 s, usually 1.2) */
+mien_status mien_emotion_set_slow_transition(mien_character* character, double slow_transition);
+mien_status mien_emotion_get_slow_transition(const mien_character* character, double* value);
+
+/* How long an emotion is held once it has risen. (0 to 120 s, usually 4.0) */
+mien_status mien_emotion_set_sustain(mien_character* character, double sustain);
+mien_status mien_emotion_get_sustain(const mien_character* character, double* value);
+
+/* How long it then takes to return to the mood. (0 to 120 s, usually 6.0) */
+mien_status mien_emotion_set_decay(mien_character* character, double decay);
+mien_status mien_emotion_get_decay(const mien_character* character, double* value);
+
+/* How much it shows in the face. (0 to 1, usually 1.0) */
+mien_status mien_emotion_set_face_amount(mien_character* character, double face_amount);
+mien_status mien_emotion_get_face_amount(const mien_character* character, double* value);
+
+/* How much it shows in the spine, the shoulders, the head and the eyes' direction. (0 to 1.5, usually 1.0) */
+mien_status mien_emotion_set_posture_amount(mien_character* character, double posture_amount);
+mien_status mien_emotion_get_posture_amount(const mien_character* character, double* value);
+
+/* How much it shows in the gait, the gestures, the blinks and the breath. (0 to 1, usually 1.0) */
+mien_status mien_emotion_set_manner_amount(mien_character* character, double manner_amount);
+mien_status mien_emotion_get_manner_amount(const mien_character* character, double* value);
+
+/* How much it shows in the voice's factors. (0 to 2, usually 1.0) */
+mien_status mien_emotion_set_voice_amount(mien_character* character, double voice_amount);
+mien_status mien_emotion_get_voice_amount(const mien_character* character, double* value);
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_emotion_set_enabled(mien_character* character, bool enabled);
+mien_status mien_emotion_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_emotion_set_weight(mien_character* character, double weight);
+mien_status mien_emotion_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_emotion_set_mask(mien_character* character, int32_t mask);
+mien_status mien_emotion_get_mask(const mien_character* character, int32_t* value);
+
+/* Feels one of `emotions`, in place of what it felt. It is held for `seconds`, or with 0, for `sustain`.
+   `strength`: 0 to 1, usually 1.0. `seconds`: 0 to 86400 s, usually 0.0. */
+mien_status mien_emotion_feel(mien_character* character, const char* name, double strength, double seconds);
+
+/* Adds to what it feels, as a kind word or an insult would. Impulses build up, to the ends of each axis.
+   `pleasure`: -2 to 2, usually 0.0. `arousal`: -2 to 2, usually 0.0. `dominance`: -2 to 2, usually 0.0. */
+mien_status mien_emotion_impulse(mien_character* character, double pleasure, double arousal, double dominance);
+
+/* Returns to the mood now. */
+mien_status mien_emotion_calm(mien_character* character);
+
+/* From -1 to 1. */
+mien_status mien_emotion_get_pleasure(const mien_character* character, double* value);
+
+/* From -1 to 1. */
+mien_status mien_emotion_get_arousal(const mien_character* character, double* value);
+
+/* From -1 to 1. */
+mien_status mien_emotion_get_dominance(const mien_character* character, double* value);
+
+/* The strongest of the twelve in what it feels, or "neutral". */
+mien_status mien_emotion_get_name(const mien_character* character, const char** value);
+
+/* A factor for the voice's speed. Like the other two, it is that of the emotion being reached. */
+mien_status mien_emotion_get_voice_rate(const mien_character* character, double* value);
+
+/* A factor for the voice's frequency. */
+mien_status mien_emotion_get_voice_pitch(const mien_character* character, double* value);
+
+/* A factor for the voice's amplitude. */
+mien_status mien_emotion_get_voice_volume(const mien_character* character, double* value);
+
 /* ---- gesture: Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
 
 /* Switched off, it fades from the pose within 0.3 s. (usually true) */
@@ -881,8 +988,9 @@ mien_status mien_point_set_mask(mien_character* character, int32_t mask);
 mien_status mien_point_get_mask(const mien_character* character, int32_t* value);
 
 /* ---- face: Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none
-   passes it. Built in are happiness, sadness, surprise, fear, anger, disgust and contempt. A fitted avatar adds its
-   own, such as MB-Lab's fe_ shapes and a VRM's custom expressions, and `define` adds more. */
+   passes it. Built in are happiness, sadness, surprise, fear, anger, disgust and contempt, and the emotion
+   controller's twelve. A fitted avatar adds its own, such as MB-Lab's fe_ shapes and a VRM's custom expressions,
+   and `define` adds more. Either takes the place of one of the twelve that has its name. */
 
 /* Switched off, it fades from the pose within 0.3 s. (usually true) */
 mien_status mien_face_set_enabled(mien_character* character, bool enabled);

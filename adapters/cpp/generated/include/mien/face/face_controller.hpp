@@ -2,22 +2,24 @@
 #pragma once
 
 #include "mien/control/controller.hpp"
+#include "mien/control/stage.hpp"
 #include "mien/control/status.hpp"
 #include "mien/face/ingredient.hpp"
 #include "mien/face/look.hpp"
+#include "mien/face/mood_face.hpp"
 #include "mien/pose/channel.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
 
-class Stage;
 class Mixer;
 
 /// Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it.
 ///
-/// Built in are happiness, sadness, surprise, fear, anger, disgust and contempt. A fitted avatar adds its own, such as
-/// MB-Lab's fe_ shapes and a VRM's custom expressions, and `define` adds more.
+/// Built in are happiness, sadness, surprise, fear, anger, disgust and contempt, and the emotion controller's twelve. A
+/// fitted avatar adds its own, such as MB-Lab's fe_ shapes and a VRM's custom expressions, and `define` adds more.
+/// Either takes the place of one of the twelve that has its name.
 class MIEN_CLASS_API FaceController final : public Controller {
 public:
     /// Rises to a strength, holds it, and decays. Given again, it goes on from where it is.
@@ -35,6 +37,7 @@ public:
 
 private:
     friend class Guests;
+    friend class EmotionController;
     friend class Character;
     friend class Snapshot;
 
@@ -43,9 +46,20 @@ private:
     Array<Look> looks_;
     Array<Ingredient> ingredients_;
     Array<std::string> avatars_own_;
+    MoodFace mood_;
 
-    /// The slot that shows it already; or else a free one; or else the one that would end first.
-    int slot_for(std::string name);
+    /// After this time, no look is one of the twelve, which turn the head.
+    double feelings_end_ = Stage::kLongAgo;
+
+    /// A handle for `show`, which stays good, to the expression as it is now defined; or -1 if there is none.
+    int prepare(std::string name);
+
+    /// As `express`, without allocating. One more than the face can show takes over from the one that ends first.
+    void show(int handle, double strength, double rise, double sustain, double decay);
+
+    /// Whether the user or the avatar has given this name a face.
+    bool is_own(const std::string& name) const;
+    void replace_feelings();
     void refit(const Stage& stage) override;
     void tick(Stage& stage) override;
     void apply(const Stage& stage, Mixer& mixer) const override;

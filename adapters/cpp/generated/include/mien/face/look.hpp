@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mien/control/stage.hpp"
+#include "mien/face/ingredient.hpp"
 #include "mien/pose/channel.hpp"
 #include "mien/support.hpp"
 
@@ -18,20 +19,31 @@ public:
     /// When it has faded away.
     double end() const { return end_; }
 
-    /// Starts over, with no channels. If it is the same expression, it goes on from its present level.
-    void begin(std::string expression, double time, double level, double rise, double sustain, double decay);
+    /// Its place in `Feelings.kNames` if it has that built-in face, or -1.
+    int feeling() const { return feeling_; }
+
+    /// Becomes that expression, with no channels yet.
+    void clear(std::string expression, int built_in = -1);
+
+    /// Goes on from its present level.
+    void begin(double time, double level, double rise, double sustain, double decay);
 
     /// Decays from its present level, unless it would be gone sooner anyway.
     void fade(double time, double seconds);
     void set(Channel channel, double weight);
     void set_pair(Channel left, Channel right, double weight);
-    void apply(double time, Mixer& mixer) const;
+
+    /// Sets the channels that the user has defined for its name.
+    void take(const Array<Ingredient>& ingredients);
+    void write(double level, Mixer& mixer) const;
+    double level_at(double time) const;
 
 private:
     friend class Snapshot;
 
     std::string name_;
     double end_ = Stage::kLongAgo;
+    int feeling_ = -1;
     Array<Channel> channels_;
     Array<double> weights_;
     int key_ = 0;
@@ -40,8 +52,6 @@ private:
     double start_ = Stage::kLongAgo;
     double peak_ = Stage::kLongAgo;
     double release_ = Stage::kLongAgo;
-
-    double level_at(double time) const;
 };
 
 }  // namespace mien

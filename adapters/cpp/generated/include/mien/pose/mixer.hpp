@@ -40,7 +40,7 @@ public:
     void set_channel(Channel channel, double value, double amount = 1.0);
     void add_to_channel(Channel channel, double value);
 
-    /// Notes that an expression shows, for avatars that have a shape of their own for it.
+    /// Notes that an expression shows, for avatars that have a shape of their own for it. Repeats add up.
     void show_expression(int key, double level);
 
     /// Remembers the mouth before speech is written over it.

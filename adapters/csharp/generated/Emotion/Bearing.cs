@@ -1,0 +1,44 @@
+// Generated from mien/emotion/Bearing.hx. Do not edit.
+
+namespace Mien
+{
+    /// <summary>
+    /// What each of the twelve expressions does beyond the face, at full strength. Tuned by eye and by ear.
+    ///
+    /// The voice follows the usual findings, as Maxine's does: faster, higher and louder with arousal, and the reverse
+    /// in sadness.
+    /// </summary>
+    internal static class Bearing
+    {
+        public const int Stoop = 0;
+        public const int ShoulderLift = 1;
+        public const int ShoulderRounding = 2;
+        public const int HeadYaw = 3;
+        public const int HeadPitch = 4;
+        public const int HeadTilt = 5;
+        public const int EyeYaw = 6;
+        public const int EyePitch = 7;
+        public const int BlinkRate = 8;
+        public const int BlinkLength = 9;
+        public const int BreathRate = 10;
+        public const int BreathDepth = 11;
+        public const int WalkSpeed = 12;
+        public const int Energy = 13;
+        public const int VoiceRate = 14;
+        public const int VoicePitch = 15;
+        public const int VoiceVolume = 16;
+        public const int Columns = 17;
+
+        /// <summary>A row for each of <c>Feelings.Names</c>.</summary>
+        private static readonly int[] Table = { -4, 2, -5, 0, 4, 3, 0, -2, 10, 0, 20, 20, 12, 30, 8, 14, 12, 7, 5, 4, 0,
+            -8, 0, 0, 9, -30, -20, 50, 70, 22, 50, 12, 5, 35, 0, 2, 0, -12, -3, -3, 12, 2, 20, 0, 15, 30, 8, 10, 5, -3,
+            10, -7, -1, -9, 8, 13, -3, -8, -11, -30, 50, -10, 20, -10, 10, -8, -6, 8, 10, -5, 8, 0, -12, 5, 0, -5, -10,
+            50, -20, 40, -28, -45, -16, -10, -25, -2, -2, 0, 14, 2, -6, 13, 0, -20, 40, -10, -10, -12, -30, -6, -6, -10,
+            -4, -3, -4, -5, 7, 11, -4, 6, -10, 30, -15, 20, -5, 15, -3, 5, 0, 8, 1, 0, 0, 1, -9, 0, 0, -40, -10, 5, -10,
+            5, 10, 4, 7, 4, -6, 7, -3, 0, 4, 0, 0, -3, -70, -20, 25, 40, -10, 20, 6, 22, 15, -3, 13, 9, 9, -5, 4, -9, 4,
+            70, -25, 90, 20, 25, -15, 20, 24, -8, 12, -6, 7, 0, -5, -7, 0, 2, 30, 150, -25, 50, -35, -55, -20, -8, -22,
+            12, -7, 8, 0, -22, 13, 0, 0, -100, 150, -35, 70, -55, -80, -30, -12, -45 };
+
+        public static double Of(int feeling, int column) => (double)Table[feeling * Columns + column];
+    }
+}
