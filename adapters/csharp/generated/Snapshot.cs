@@ -342,6 +342,7 @@ namespace Mien
                 it._speed = record.Number(it._speed);
             OfRoute(record, key + ".route", it._route);
             OfGait(record, key + ".gait", it._gait);
+            OfGround(record, key + ".ground", it._ground);
             if (record.Open(key + ".size"))
                 it._size = record.Number(it._size);
             if (record.Open(key + ".errands"))
@@ -380,6 +381,10 @@ namespace Mien
                 it.Velocity = Values.Vec3(record, it.Velocity);
             if (record.Open(key + ".heading"))
                 it.Heading = record.Number(it.Heading);
+            if (record.Open(key + ".turn_rate"))
+                it.TurnRate = record.Number(it.TurnRate);
+            if (record.Open(key + ".travelled"))
+                it.Travelled = record.Number(it.Travelled);
             if (record.Open(key + ".interval"))
                 it.Interval = record.Number(it.Interval);
             if (record.Open(key + ".waypoints"))
@@ -390,8 +395,6 @@ namespace Mien
                 it._wantedVelocity = Values.Vec3(record, it._wantedVelocity);
             if (record.Open(key + ".wanted_heading"))
                 it._wantedHeading = record.Number(it._wantedHeading);
-            if (record.Open(key + ".turn_rate"))
-                it._turnRate = record.Number(it._turnRate);
         }
 
         public static void OfGait(Record record, string key, Gait it)
@@ -416,6 +419,71 @@ namespace Mien
                 it._lifted = Values.Foot(record, it._lifted);
             if (record.Open(key + ".landing"))
                 it._landing = Values.Foot(record, it._landing);
+        }
+
+        public static void OfGround(Record record, string key, Ground it)
+        {
+            if (record.Open(key + ".flights"))
+                Values.ListOfFlight(record, it.Flights);
+            OfHeightGrid(record, key + ".grid", it.Grid);
+            OfProbes(record, key + ".probes", it.Probes);
+            if (record.Open(key + ".floor"))
+                it.Floor = record.Number(it.Floor);
+            if (record.Open(key + ".size"))
+                it.Size = record.Number(it.Size);
+            if (record.Open(key + ".is_in_use"))
+                it.IsInUse = record.Flag(it.IsInUse);
+        }
+
+        public static void OfHeightGrid(Record record, string key, HeightGrid it)
+        {
+            if (record.Open(key + ".heights"))
+                Values.ListOfFloat(record, it._heights);
+            if (record.Open(key + ".columns"))
+                it._columns = record.Integer(it._columns);
+            if (record.Open(key + ".corner"))
+                it._corner = Values.Vec3(record, it._corner);
+            if (record.Open(key + ".to_column"))
+                it._toColumn = Values.Vec3(record, it._toColumn);
+            if (record.Open(key + ".to_row"))
+                it._toRow = Values.Vec3(record, it._toRow);
+        }
+
+        public static void OfProbes(Record record, string key, Probes it)
+        {
+            if (record.Open(key + ".is_on"))
+                it.IsOn = record.Flag(it.IsOn);
+            if (record.Open(key + ".is_asking"))
+                it.IsAsking = record.Flag(it.IsAsking);
+            OfPatch(record, key + ".patch", it._patch);
+            if (record.Open(key + ".frame"))
+                it._frame = Values.Placement(record, it._frame);
+            if (record.Open(key + ".size"))
+                it._size = record.Number(it._size);
+            if (record.Open(key + ".centre"))
+                it._centre = Values.Vec3(record, it._centre);
+            if (record.Open(key + ".way"))
+                it._way = Values.Vec3(record, it._way);
+            if (record.Open(key + ".cursor"))
+                it._cursor = record.Integer(it._cursor);
+            if (record.Open(key + ".waited"))
+                it._waited = record.Integer(it._waited);
+            if (record.Open(key + ".node"))
+                it._node = Values.Vec3(record, it._node);
+            if (record.Open(key + ".link"))
+                it._link = record.Integer(it._link);
+            if (record.Open(key + ".near"))
+                it._near = Values.Vec3(record, it._near);
+            if (record.Open(key + ".far"))
+                it._far = Values.Vec3(record, it._far);
+        }
+
+        public static void OfPatch(Record record, string key, Patch it)
+        {
+            if (record.Open(key + ".nodes"))
+                Values.ListOfVec3(record, it._nodes);
+            if (record.Open(key + ".crossings"))
+                Values.ListOfFloat(record, it._crossings);
         }
 
         public static void OfEmotionController(Record record, string key, EmotionController it)

@@ -62,6 +62,15 @@ namespace Mien
             return new Carriage(shift, dip, swing, pace);
         }
 
+        public static Flight Flight(Record record, Flight given)
+        {
+            Vec3 foot = Vec3(record, given.Foot);
+            Vec3 span = Vec3(record, given.Span);
+            double width = record.Number(given.Width);
+            int steps = record.Integer(given.Steps);
+            return new Flight(foot, span, width, steps);
+        }
+
         public static Angles Angles(Record record, Angles given)
         {
             double yaw = record.Number(given.Yaw);
@@ -202,14 +211,14 @@ namespace Mien
                 items.Add(record.Integer(0));
         }
 
-        public static void ListOfChannel(Record record, List<Channel> items)
+        public static void ListOfFlight(Record record, List<Flight> items)
         {
             if (record.IsReading)
                 items.Clear();
             for (int i = 0; i < items.Count; i++)
-                record.Choice((int)items[i], 67);
+                Flight(record, items[i]);
             while (record.IsReading && record.HasMore())
-                items.Add((Channel)record.Choice((int)Channel.EyeBlinkLeft, 67));
+                items.Add(Flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
         }
 
         public static void ListOfFloat(Record record, List<double> items)
@@ -221,6 +230,16 @@ namespace Mien
                 record.Number(items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(record.Number(0.0));
+        }
+
+        public static void ListOfChannel(Record record, List<Channel> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                record.Choice((int)items[i], 67);
+            while (record.IsReading && record.HasMore())
+                items.Add((Channel)record.Choice((int)Channel.EyeBlinkLeft, 67));
         }
 
         public static void ListOfIngredient(Record record, List<Ingredient> items)

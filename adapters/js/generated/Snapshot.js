@@ -327,6 +327,7 @@ export class Snapshot {
       it._speed = record.number(it._speed);
     Snapshot.ofRoute(record, key + ".route", it._route);
     Snapshot.ofGait(record, key + ".gait", it._gait);
+    Snapshot.ofGround(record, key + ".ground", it._ground);
     if (record.open(key + ".size"))
       it._size = record.number(it._size);
     if (record.open(key + ".errands"))
@@ -364,6 +365,10 @@ export class Snapshot {
       it.velocity = Values.vec3(record, it.velocity);
     if (record.open(key + ".heading"))
       it.heading = record.number(it.heading);
+    if (record.open(key + ".turn_rate"))
+      it.turnRate = record.number(it.turnRate);
+    if (record.open(key + ".travelled"))
+      it.travelled = record.number(it.travelled);
     if (record.open(key + ".interval"))
       it.interval = record.number(it.interval);
     if (record.open(key + ".waypoints"))
@@ -374,8 +379,6 @@ export class Snapshot {
       it._wantedVelocity = Values.vec3(record, it._wantedVelocity);
     if (record.open(key + ".wanted_heading"))
       it._wantedHeading = record.number(it._wantedHeading);
-    if (record.open(key + ".turn_rate"))
-      it._turnRate = record.number(it._turnRate);
   }
 
   static ofGait(record, key, it) {
@@ -399,6 +402,67 @@ export class Snapshot {
       it._lifted = Values.foot(record, it._lifted);
     if (record.open(key + ".landing"))
       it._landing = Values.foot(record, it._landing);
+  }
+
+  static ofGround(record, key, it) {
+    if (record.open(key + ".flights"))
+      Values.listOfFlight(record, it.flights);
+    Snapshot.ofHeightGrid(record, key + ".grid", it.grid);
+    Snapshot.ofProbes(record, key + ".probes", it.probes);
+    if (record.open(key + ".floor"))
+      it.floor = record.number(it.floor);
+    if (record.open(key + ".size"))
+      it.size = record.number(it.size);
+    if (record.open(key + ".is_in_use"))
+      it.isInUse = record.flag(it.isInUse);
+  }
+
+  static ofHeightGrid(record, key, it) {
+    if (record.open(key + ".heights"))
+      Values.listOfFloat(record, it._heights);
+    if (record.open(key + ".columns"))
+      it._columns = record.integer(it._columns);
+    if (record.open(key + ".corner"))
+      it._corner = Values.vec3(record, it._corner);
+    if (record.open(key + ".to_column"))
+      it._toColumn = Values.vec3(record, it._toColumn);
+    if (record.open(key + ".to_row"))
+      it._toRow = Values.vec3(record, it._toRow);
+  }
+
+  static ofProbes(record, key, it) {
+    if (record.open(key + ".is_on"))
+      it.isOn = record.flag(it.isOn);
+    if (record.open(key + ".is_asking"))
+      it.isAsking = record.flag(it.isAsking);
+    Snapshot.ofPatch(record, key + ".patch", it._patch);
+    if (record.open(key + ".frame"))
+      it._frame = Values.placement(record, it._frame);
+    if (record.open(key + ".size"))
+      it._size = record.number(it._size);
+    if (record.open(key + ".centre"))
+      it._centre = Values.vec3(record, it._centre);
+    if (record.open(key + ".way"))
+      it._way = Values.vec3(record, it._way);
+    if (record.open(key + ".cursor"))
+      it._cursor = record.integer(it._cursor);
+    if (record.open(key + ".waited"))
+      it._waited = record.integer(it._waited);
+    if (record.open(key + ".node"))
+      it._node = Values.vec3(record, it._node);
+    if (record.open(key + ".link"))
+      it._link = record.integer(it._link);
+    if (record.open(key + ".near"))
+      it._near = Values.vec3(record, it._near);
+    if (record.open(key + ".far"))
+      it._far = Values.vec3(record, it._far);
+  }
+
+  static ofPatch(record, key, it) {
+    if (record.open(key + ".nodes"))
+      Values.listOfVec3(record, it._nodes);
+    if (record.open(key + ".crossings"))
+      Values.listOfFloat(record, it._crossings);
   }
 
   static ofEmotionController(record, key, it) {

@@ -1,5 +1,6 @@
 // Generated from mien/generated/Values.hx. Do not edit.
 import { Carriage } from "./body/Carriage.js";
+import { Flight } from "./body/Flight.js";
 import { Foot } from "./body/Foot.js";
 import { Signal } from "./control/Signal.js";
 import { Ingredient } from "./face/Ingredient.js";
@@ -66,6 +67,14 @@ export class Values {
     const swing = record.number(given.swing);
     const pace = record.number(given.pace);
     return new Carriage(shift, dip, swing, pace);
+  }
+
+  static flight(record, given) {
+    const foot = Values.vec3(record, given.foot);
+    const span = Values.vec3(record, given.span);
+    const width = record.number(given.width);
+    const steps = record.integer(given.steps);
+    return new Flight(foot, span, width, steps);
   }
 
   static angles(record, given) {
@@ -193,13 +202,13 @@ export class Values {
       items.push(record.integer(0));
   }
 
-  static listOfChannel(record, items) {
+  static listOfFlight(record, items) {
     if (record.isReading)
       items.length = 0;
     for (let i = 0; i < items.length; i++)
-      record.choice(items[i], 67);
+      Values.flight(record, items[i]);
     while (record.isReading && record.hasMore())
-      items.push(record.choice(Channel.EyeBlinkLeft, 67));
+      items.push(Values.flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
   }
 
   static listOfFloat(record, items) {
@@ -210,6 +219,15 @@ export class Values {
       record.number(items[i]);
     while (record.isReading && record.hasMore())
       items.push(record.number(0.0));
+  }
+
+  static listOfChannel(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      record.choice(items[i], 67);
+    while (record.isReading && record.hasMore())
+      items.push(record.choice(Channel.EyeBlinkLeft, 67));
   }
 
   static listOfIngredient(record, items) {

@@ -14,7 +14,7 @@ class Route {
 	/** Less than `ACCELERATION`, which leaves some for steering. */
 	static final BRAKING = 1.3;
 
-	static final TURN_RATE = 130.0 * Trig.DEGREE;
+	static final FASTEST_TURNING = 130.0 * Trig.DEGREE;
 	static final TURN_ACCELERATION = 600.0 * Trig.DEGREE;
 
 	/** Nearer to the goal than this, it shuffles there without turning to face it. */
@@ -28,6 +28,12 @@ class Route {
 	/** Radians to the left of +Z. It is not wrapped, so that it never jumps. */
 	public var heading(default, null) = 0.0;
 
+	/** Radians a second, to the left. */
+	public var turnRate(default, null) = 0.0;
+
+	/** How far it has walked in all, as seen from above. */
+	public var travelled(default, null) = 0.0;
+
 	/** The seconds that one tick counts for. A small body lives faster, so for it they are more. */
 	public var interval = Stage.TICK;
 
@@ -35,7 +41,6 @@ class Route {
 	var next = 0;
 	var wantedVelocity = Vec3.ZERO;
 	var wantedHeading = 0.0;
-	var turnRate = 0.0;
 
 	public function new() {}
 
@@ -77,6 +82,7 @@ class Route {
 		wantedVelocity = next < waypoints.length ? steer(speed) : Vec3.ZERO;
 		velocity = velocity.plus(wantedVelocity.limited(fastest).minus(velocity).limited(ACCELERATION * interval));
 		position = position.plus(velocity.scaled(interval));
+		travelled += velocity.length() * interval;
 		if (next == waypoints.length - 1 && toWaypoint(next).length() < 0.001 && velocity.length() < 0.08) {
 			position = waypoints[next].withY(position.y);
 			velocity = Vec3.ZERO;
@@ -122,7 +128,7 @@ class Route {
 
 	/** A fast walker turns wide, or the body would face one way and travel another. */
 	function fastestTurn():Float {
-		return Math.min(TURN_RATE, ACCELERATION / Math.max(velocity.length(), 0.1));
+		return Math.min(FASTEST_TURNING, ACCELERATION / Math.max(velocity.length(), 0.1));
 	}
 
 	static function brakingSpeed(line:Vec3):Float {

@@ -38,6 +38,7 @@ class WalkController extends Controller {
 
 	final route = new Route();
 	final gait = new Gait();
+	final ground = new Ground();
 	var size = 1.0;
 	@:allow(mien.rig.Overlay) var errands = 0;
 	var hasErrand = false;
@@ -128,6 +129,7 @@ class WalkController extends Controller {
 	}
 
 	function standAt(point:Vec3, heading:Float):Void {
+		ground.standAt(point);
 		route.place(point.scaled(1.0 / size), heading);
 		gait.plant(route);
 		remember();
@@ -148,6 +150,7 @@ class WalkController extends Controller {
 		final left = stage.figure.restPosition(Bone.LeftToes);
 		final right = stage.figure.restPosition(Bone.RightToes);
 		size = stage.figure.size;
+		ground.size = size;
 		route.interval = Stage.TICK / Math.sqrt(size);
 		gait.stance = new Vec3(Math.max(0.5 * (left.x - right.x) / size, 0.02), 0.0, 0.5 * (left.z + right.z) / size);
 		abandon(time);

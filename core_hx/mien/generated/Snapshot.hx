@@ -11,8 +11,12 @@ import mien.behaviour.BehaviourController;
 import mien.behaviour.ConfidenceController;
 import mien.behaviour.History;
 import mien.body.Gait;
+import mien.body.Ground;
+import mien.body.HeightGrid;
 import mien.body.HostController;
 import mien.body.IdleController;
+import mien.body.Patch;
+import mien.body.Probes;
 import mien.body.Route;
 import mien.body.WalkController;
 import mien.control.Controller;
@@ -69,6 +73,10 @@ import mien.speech.Track;
 @:access(mien.body.WalkController)
 @:access(mien.body.Route)
 @:access(mien.body.Gait)
+@:access(mien.body.Ground)
+@:access(mien.body.HeightGrid)
+@:access(mien.body.Probes)
+@:access(mien.body.Patch)
 @:access(mien.emotion.EmotionController)
 @:access(mien.emotion.Posture)
 @:access(mien.math.Spring)
@@ -414,6 +422,7 @@ class Snapshot {
 			it.speed = record.number(it.speed);
 		ofRoute(record, key + ".route", it.route);
 		ofGait(record, key + ".gait", it.gait);
+		ofGround(record, key + ".ground", it.ground);
 		if (record.open(key + ".size"))
 			it.size = record.number(it.size);
 		if (record.open(key + ".errands"))
@@ -451,6 +460,10 @@ class Snapshot {
 			it.velocity = Values.vec3(record, it.velocity);
 		if (record.open(key + ".heading"))
 			it.heading = record.number(it.heading);
+		if (record.open(key + ".turn_rate"))
+			it.turnRate = record.number(it.turnRate);
+		if (record.open(key + ".travelled"))
+			it.travelled = record.number(it.travelled);
 		if (record.open(key + ".interval"))
 			it.interval = record.number(it.interval);
 		if (record.open(key + ".waypoints"))
@@ -461,8 +474,6 @@ class Snapshot {
 			it.wantedVelocity = Values.vec3(record, it.wantedVelocity);
 		if (record.open(key + ".wanted_heading"))
 			it.wantedHeading = record.number(it.wantedHeading);
-		if (record.open(key + ".turn_rate"))
-			it.turnRate = record.number(it.turnRate);
 	}
 
 	public static function ofGait(record:Record, key:String, it:Gait):Void {
@@ -486,6 +497,67 @@ class Snapshot {
 			it.lifted = Values.foot(record, it.lifted);
 		if (record.open(key + ".landing"))
 			it.landing = Values.foot(record, it.landing);
+	}
+
+	public static function ofGround(record:Record, key:String, it:Ground):Void {
+		if (record.open(key + ".flights"))
+			Values.listOfFlight(record, it.flights);
+		ofHeightGrid(record, key + ".grid", it.grid);
+		ofProbes(record, key + ".probes", it.probes);
+		if (record.open(key + ".floor"))
+			it.floor = record.number(it.floor);
+		if (record.open(key + ".size"))
+			it.size = record.number(it.size);
+		if (record.open(key + ".is_in_use"))
+			it.isInUse = record.flag(it.isInUse);
+	}
+
+	public static function ofHeightGrid(record:Record, key:String, it:HeightGrid):Void {
+		if (record.open(key + ".heights"))
+			Values.listOfFloat(record, it.heights);
+		if (record.open(key + ".columns"))
+			it.columns = record.integer(it.columns);
+		if (record.open(key + ".corner"))
+			it.corner = Values.vec3(record, it.corner);
+		if (record.open(key + ".to_column"))
+			it.toColumn = Values.vec3(record, it.toColumn);
+		if (record.open(key + ".to_row"))
+			it.toRow = Values.vec3(record, it.toRow);
+	}
+
+	public static function ofProbes(record:Record, key:String, it:Probes):Void {
+		if (record.open(key + ".is_on"))
+			it.isOn = record.flag(it.isOn);
+		if (record.open(key + ".is_asking"))
+			it.isAsking = record.flag(it.isAsking);
+		ofPatch(record, key + ".patch", it.patch);
+		if (record.open(key + ".frame"))
+			it.frame = Values.placement(record, it.frame);
+		if (record.open(key + ".size"))
+			it.size = record.number(it.size);
+		if (record.open(key + ".centre"))
+			it.centre = Values.vec3(record, it.centre);
+		if (record.open(key + ".way"))
+			it.way = Values.vec3(record, it.way);
+		if (record.open(key + ".cursor"))
+			it.cursor = record.integer(it.cursor);
+		if (record.open(key + ".waited"))
+			it.waited = record.integer(it.waited);
+		if (record.open(key + ".node"))
+			it.node = Values.vec3(record, it.node);
+		if (record.open(key + ".link"))
+			it.link = record.integer(it.link);
+		if (record.open(key + ".near"))
+			it.near = Values.vec3(record, it.near);
+		if (record.open(key + ".far"))
+			it.far = Values.vec3(record, it.far);
+	}
+
+	public static function ofPatch(record:Record, key:String, it:Patch):Void {
+		if (record.open(key + ".nodes"))
+			Values.listOfVec3(record, it.nodes);
+		if (record.open(key + ".crossings"))
+			Values.listOfFloat(record, it.crossings);
 	}
 
 	public static function ofEmotionController(record:Record, key:String, it:EmotionController):Void {

@@ -2,6 +2,7 @@
 package mien.generated;
 
 import mien.body.Carriage;
+import mien.body.Flight;
 import mien.body.Foot;
 import mien.control.Signal;
 import mien.face.Ingredient;
@@ -71,6 +72,14 @@ class Values {
 		final swing = record.number(given.swing);
 		final pace = record.number(given.pace);
 		return new Carriage(shift, dip, swing, pace);
+	}
+
+	public static function flight(record:Record, given:Flight):Flight {
+		final foot = Values.vec3(record, given.foot);
+		final span = Values.vec3(record, given.span);
+		final width = record.number(given.width);
+		final steps = record.integer(given.steps);
+		return new Flight(foot, span, width, steps);
 	}
 
 	public static function angles(record:Record, given:Angles):Angles {
@@ -197,13 +206,13 @@ class Values {
 			items.push(record.integer(0));
 	}
 
-	public static function listOfChannel(record:Record, items:Array<Channel>):Void {
+	public static function listOfFlight(record:Record, items:Array<Flight>):Void {
 		if (record.isReading)
 			items.resize(0);
 		for (i in 0...items.length)
-			record.choice(cast items[i], 67);
+			Values.flight(record, items[i]);
 		while (record.isReading && record.hasMore())
-			items.push((cast record.choice(cast Channel.EyeBlinkLeft, 67) : Channel));
+			items.push(Values.flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
 	}
 
 	public static function listOfFloat(record:Record, items:Array<Float>):Void {
@@ -213,6 +222,15 @@ class Values {
 			record.number(items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(record.number(0.0));
+	}
+
+	public static function listOfChannel(record:Record, items:Array<Channel>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			record.choice(cast items[i], 67);
+		while (record.isReading && record.hasMore())
+			items.push((cast record.choice(cast Channel.EyeBlinkLeft, 67) : Channel));
 	}
 
 	public static function listOfIngredient(record:Record, items:Array<Ingredient>):Void {

@@ -11,10 +11,15 @@
 #include "mien/behaviour/confidence_controller.hpp"
 #include "mien/behaviour/history.hpp"
 #include "mien/body/carriage.hpp"
+#include "mien/body/flight.hpp"
 #include "mien/body/foot.hpp"
 #include "mien/body/gait.hpp"
+#include "mien/body/ground.hpp"
+#include "mien/body/height_grid.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
+#include "mien/body/patch.hpp"
+#include "mien/body/probes.hpp"
 #include "mien/body/route.hpp"
 #include "mien/body/walk_controller.hpp"
 #include "mien/control/controller.hpp"
@@ -386,6 +391,7 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
         it.speed_ = record.number(it.speed());
     of_route(record, key + ".route", it.route_);
     of_gait(record, key + ".gait", it.gait_);
+    of_ground(record, key + ".ground", it.ground_);
     if (record.open(key + ".size"))
         it.size_ = record.number(it.size_);
     if (record.open(key + ".errands"))
@@ -423,6 +429,10 @@ void Snapshot::of_route(Record& record, std::string key, Route& it) {
         it.velocity_ = Values::vec3(record, it.velocity());
     if (record.open(key + ".heading"))
         it.heading_ = record.number(it.heading());
+    if (record.open(key + ".turn_rate"))
+        it.turn_rate_ = record.number(it.turn_rate());
+    if (record.open(key + ".travelled"))
+        it.travelled_ = record.number(it.travelled());
     if (record.open(key + ".interval"))
         it.interval = record.number(it.interval);
     if (record.open(key + ".waypoints"))
@@ -433,8 +443,6 @@ void Snapshot::of_route(Record& record, std::string key, Route& it) {
         it.wanted_velocity_ = Values::vec3(record, it.wanted_velocity_);
     if (record.open(key + ".wanted_heading"))
         it.wanted_heading_ = record.number(it.wanted_heading_);
-    if (record.open(key + ".turn_rate"))
-        it.turn_rate_ = record.number(it.turn_rate_);
 }
 
 void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
@@ -458,6 +466,67 @@ void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
         it.lifted_ = Values::foot(record, it.lifted_);
     if (record.open(key + ".landing"))
         it.landing_ = Values::foot(record, it.landing_);
+}
+
+void Snapshot::of_ground(Record& record, std::string key, Ground& it) {
+    if (record.open(key + ".flights"))
+        Values::list_of_flight(record, it.flights);
+    of_height_grid(record, key + ".grid", it.grid);
+    of_probes(record, key + ".probes", it.probes);
+    if (record.open(key + ".floor"))
+        it.floor = record.number(it.floor);
+    if (record.open(key + ".size"))
+        it.size = record.number(it.size);
+    if (record.open(key + ".is_in_use"))
+        it.is_in_use = record.flag(it.is_in_use);
+}
+
+void Snapshot::of_height_grid(Record& record, std::string key, HeightGrid& it) {
+    if (record.open(key + ".heights"))
+        Values::list_of_float(record, it.heights_);
+    if (record.open(key + ".columns"))
+        it.columns_ = record.integer(it.columns_);
+    if (record.open(key + ".corner"))
+        it.corner_ = Values::vec3(record, it.corner_);
+    if (record.open(key + ".to_column"))
+        it.to_column_ = Values::vec3(record, it.to_column_);
+    if (record.open(key + ".to_row"))
+        it.to_row_ = Values::vec3(record, it.to_row_);
+}
+
+void Snapshot::of_probes(Record& record, std::string key, Probes& it) {
+    if (record.open(key + ".is_on"))
+        it.is_on_ = record.flag(it.is_on());
+    if (record.open(key + ".is_asking"))
+        it.is_asking_ = record.flag(it.is_asking());
+    of_patch(record, key + ".patch", it.patch_);
+    if (record.open(key + ".frame"))
+        it.frame_ = Values::placement(record, it.frame_);
+    if (record.open(key + ".size"))
+        it.size_ = record.number(it.size_);
+    if (record.open(key + ".centre"))
+        it.centre_ = Values::vec3(record, it.centre_);
+    if (record.open(key + ".way"))
+        it.way_ = Values::vec3(record, it.way_);
+    if (record.open(key + ".cursor"))
+        it.cursor_ = record.integer(it.cursor_);
+    if (record.open(key + ".waited"))
+        it.waited_ = record.integer(it.waited_);
+    if (record.open(key + ".node"))
+        it.node_ = Values::vec3(record, it.node_);
+    if (record.open(key + ".link"))
+        it.link_ = record.integer(it.link_);
+    if (record.open(key + ".near"))
+        it.near_ = Values::vec3(record, it.near_);
+    if (record.open(key + ".far"))
+        it.far_ = Values::vec3(record, it.far_);
+}
+
+void Snapshot::of_patch(Record& record, std::string key, Patch& it) {
+    if (record.open(key + ".nodes"))
+        Values::list_of_vec3(record, it.nodes_);
+    if (record.open(key + ".crossings"))
+        Values::list_of_float(record, it.crossings_);
 }
 
 void Snapshot::of_emotion_controller(Record& record, std::string key, EmotionController& it) {

@@ -56,6 +56,14 @@ Carriage Values::carriage(Record& record, Carriage given) {
     return Carriage{shift, dip, swing, pace};
 }
 
+Flight Values::flight(Record& record, Flight given) {
+    const Vec3 foot = vec3(record, given.foot);
+    const Vec3 span = vec3(record, given.span);
+    const double width = record.number(given.width);
+    const int steps = record.integer(given.steps);
+    return Flight{foot, span, width, steps};
+}
+
 Angles Values::angles(Record& record, Angles given) {
     const double yaw = record.number(given.yaw);
     const double pitch = record.number(given.pitch);
@@ -181,13 +189,13 @@ void Values::list_of_int(Record& record, Array<int>& items) {
         items.push(record.integer(0));
 }
 
-void Values::list_of_channel(Record& record, Array<Channel>& items) {
+void Values::list_of_flight(Record& record, Array<Flight>& items) {
     if (record.is_reading())
         items.clear();
     for (int i = 0; i < items.size(); i++)
-        record.choice(static_cast<int>(items[i]), 67);
+        flight(record, items[i]);
     while (record.is_reading() && record.has_more())
-        items.push(static_cast<Channel>(record.choice(static_cast<int>(Channel::EyeBlinkLeft), 67)));
+        items.push(flight(record, Flight{Vec3{0.0, 0.0, 0.0}, Vec3{0.0, 0.0, 0.0}, 0.0, 0}));
 }
 
 void Values::list_of_float(Record& record, Array<double>& items) {
@@ -198,6 +206,15 @@ void Values::list_of_float(Record& record, Array<double>& items) {
         record.number(items[i]);
     while (record.is_reading() && record.has_more())
         items.push(record.number(0.0));
+}
+
+void Values::list_of_channel(Record& record, Array<Channel>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        record.choice(static_cast<int>(items[i]), 67);
+    while (record.is_reading() && record.has_more())
+        items.push(static_cast<Channel>(record.choice(static_cast<int>(Channel::EyeBlinkLeft), 67)));
 }
 
 void Values::list_of_ingredient(Record& record, Array<Ingredient>& items) {

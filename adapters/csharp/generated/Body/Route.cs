@@ -12,7 +12,7 @@ namespace Mien
 
         /// <summary>Less than <c>Acceleration</c>, which leaves some for steering.</summary>
         private const double Braking = 1.3;
-        private const double TurnRate = 130.0 * Trig.Degree;
+        private const double FastestTurning = 130.0 * Trig.Degree;
         private const double TurnAcceleration = 600.0 * Trig.Degree;
 
         /// <summary>Nearer to the goal than this, it shuffles there without turning to face it.</summary>
@@ -25,13 +25,18 @@ namespace Mien
         /// <summary>Radians to the left of +Z. It is not wrapped, so that it never jumps.</summary>
         public double Heading { get; internal set; } = 0.0;
 
+        /// <summary>Radians a second, to the left.</summary>
+        public double TurnRate { get; internal set; } = 0.0;
+
+        /// <summary>How far it has walked in all, as seen from above.</summary>
+        public double Travelled { get; internal set; } = 0.0;
+
         /// <summary>The seconds that one tick counts for. A small body lives faster, so for it they are more.</summary>
         public double Interval = Stage.Tick;
         internal readonly List<Vec3> _waypoints = new List<Vec3>();
         internal int _next = 0;
         internal Vec3 _wantedVelocity = Vec3.Zero;
         internal double _wantedHeading = 0.0;
-        internal double _turnRate = 0.0;
 
         /// <summary>Stands there at once. Any waypoints remain.</summary>
         public void Place(Vec3 point, double facing)
@@ -41,14 +46,14 @@ namespace Mien
             _wantedVelocity = Vec3.Zero;
             Heading = facing;
             _wantedHeading = facing;
-            _turnRate = 0.0;
+            TurnRate = 0.0;
         }
 
         public void Clear()
         {
             _waypoints.Clear();
             _next = 0;
-            _wantedHeading = Heading + _turnRate * Math.Abs(_turnRate) / (2.0 * TurnAcceleration);
+            _wantedHeading = Heading + TurnRate * Math.Abs(TurnRate) / (2.0 * TurnAcceleration);
         }
 
         public void Add(Vec3 point) => _waypoints.Add(point);
@@ -74,6 +79,7 @@ namespace Mien
             _wantedVelocity = _next < _waypoints.Count ? Steer(speed) : Vec3.Zero;
             Velocity = Velocity.Plus(_wantedVelocity.Limited(fastest).Minus(Velocity).Limited(Acceleration * Interval));
             Position = Position.Plus(Velocity.Scaled(Interval));
+            Travelled += Velocity.Length() * Interval;
             if (_next == _waypoints.Count - 1 && ToWaypoint(_next).Length() < 0.001 && Velocity.Length() < 0.08)
             {
                 Position = _waypoints[_next].WithY(Position.Y);
@@ -85,12 +91,12 @@ namespace Mien
                 - Heading;
             double rate = Math.Min(Math.Min(FastestTurn(), Math.Sqrt(TurnAcceleration * Math.Abs(error))),
                 Math.Abs(error) / Interval);
-            _turnRate = Scalar.Approach(_turnRate, Scalar.Signed(rate, error), TurnAcceleration * Interval);
-            Heading += _turnRate * Interval;
-            if (Math.Abs(_wantedHeading - Heading) < 0.003 && Math.Abs(_turnRate) < 0.3)
+            TurnRate = Scalar.Approach(TurnRate, Scalar.Signed(rate, error), TurnAcceleration * Interval);
+            Heading += TurnRate * Interval;
+            if (Math.Abs(_wantedHeading - Heading) < 0.003 && Math.Abs(TurnRate) < 0.3)
             {
                 Heading = _wantedHeading;
-                _turnRate = 0.0;
+                TurnRate = 0.0;
             }
         }
 
@@ -120,7 +126,7 @@ namespace Mien
         private Vec3 ToWaypoint(int index) => _waypoints[index].Minus(Position).WithY(0.0);
 
         /// <summary>A fast walker turns wide, or the body would face one way and travel another.</summary>
-        private double FastestTurn() => Math.Min(TurnRate, Acceleration / Math.Max(Velocity.Length(), 0.1));
+        private double FastestTurn() => Math.Min(FastestTurning, Acceleration / Math.Max(Velocity.Length(), 0.1));
 
         private static double BrakingSpeed(Vec3 line) => Math.Sqrt(2.0 * Braking * line.Length());
 

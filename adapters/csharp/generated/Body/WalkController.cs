@@ -31,6 +31,7 @@ namespace Mien
         internal double _speed = 1.35;
         internal readonly Route _route = new Route();
         internal readonly Gait _gait = new Gait();
+        internal readonly Ground _ground = new Ground();
         internal double _size = 1.0;
         internal int _errands = 0;
         internal bool _hasErrand = false;
@@ -159,6 +160,7 @@ namespace Mien
 
         private void StandAt(Vec3 point, double heading)
         {
+            _ground.StandAt(point);
             _route.Place(point.Scaled(1.0 / _size), heading);
             _gait.Plant(_route);
             Remember();
@@ -184,6 +186,7 @@ namespace Mien
             Vec3 left = stage.Figure.RestPosition(Bone.LeftToes);
             Vec3 right = stage.Figure.RestPosition(Bone.RightToes);
             _size = stage.Figure.Size;
+            _ground.Size = _size;
             _route.Interval = Stage.Tick / Math.Sqrt(_size);
             _gait.Stance = new Vec3(Math.Max(0.5 * (left.X - right.X) / _size, 0.02), 0.0,
                 0.5 * (left.Z + right.Z) / _size);

@@ -9,7 +9,7 @@ const ACCELERATION = 1.8;
 
 /** Less than `_ACCELERATION`, which leaves some for steering. */
 const BRAKING = 1.3;
-const TURN_RATE = 130.0 * Trig.DEGREE;
+const FASTEST_TURNING = 130.0 * Trig.DEGREE;
 const TURN_ACCELERATION = 600.0 * Trig.DEGREE;
 
 /** Nearer to the goal than this, it shuffles there without turning to face it. */
@@ -24,13 +24,18 @@ export class Route {
   /** Radians to the left of +Z. It is not wrapped, so that it never jumps. */
   heading = 0.0;
 
+  /** Radians a second, to the left. */
+  turnRate = 0.0;
+
+  /** How far it has walked in all, as seen from above. */
+  travelled = 0.0;
+
   /** The seconds that one tick counts for. A small body lives faster, so for it they are more. */
   interval = Stage.TICK;
   _waypoints = [];
   _next = 0;
   _wantedVelocity = Vec3.ZERO;
   _wantedHeading = 0.0;
-  _turnRate = 0.0;
 
   /** Stands there at once. Any waypoints remain. */
   place(point, facing) {
@@ -39,13 +44,13 @@ export class Route {
     this._wantedVelocity = Vec3.ZERO;
     this.heading = facing;
     this._wantedHeading = facing;
-    this._turnRate = 0.0;
+    this.turnRate = 0.0;
   }
 
   clear() {
     this._waypoints.length = 0;
     this._next = 0;
-    this._wantedHeading = this.heading + this._turnRate * Math.abs(this._turnRate) / (2.0 * TURN_ACCELERATION);
+    this._wantedHeading = this.heading + this.turnRate * Math.abs(this.turnRate) / (2.0 * TURN_ACCELERATION);
   }
 
   add(point) {
@@ -76,6 +81,7 @@ export class Route {
     this.velocity = this.velocity.plus(this._wantedVelocity.limited(fastest).minus(this.velocity).limited(ACCELERATION
       * this.interval));
     this.position = this.position.plus(this.velocity.scaled(this.interval));
+    this.travelled += this.velocity.length() * this.interval;
     if (this._next === this._waypoints.length - 1 && this._toWaypoint(this._next).length() < 0.001
         && this.velocity.length() < 0.08) {
       this.position = this._waypoints[this._next].withY(this.position.y);
@@ -87,11 +93,11 @@ export class Route {
       - this.heading;
     const rate = Math.min(Math.min(this._fastestTurn(), Math.sqrt(TURN_ACCELERATION * Math.abs(error))),
       Math.abs(error) / this.interval);
-    this._turnRate = Scalar.approach(this._turnRate, Scalar.signed(rate, error), TURN_ACCELERATION * this.interval);
-    this.heading += this._turnRate * this.interval;
-    if (Math.abs(this._wantedHeading - this.heading) < 0.003 && Math.abs(this._turnRate) < 0.3) {
+    this.turnRate = Scalar.approach(this.turnRate, Scalar.signed(rate, error), TURN_ACCELERATION * this.interval);
+    this.heading += this.turnRate * this.interval;
+    if (Math.abs(this._wantedHeading - this.heading) < 0.003 && Math.abs(this.turnRate) < 0.3) {
       this.heading = this._wantedHeading;
-      this._turnRate = 0.0;
+      this.turnRate = 0.0;
     }
   }
 
@@ -123,7 +129,7 @@ export class Route {
 
   /** A fast walker turns wide, or the body would face one way and travel another. */
   _fastestTurn() {
-    return Math.min(TURN_RATE, ACCELERATION / Math.max(this.velocity.length(), 0.1));
+    return Math.min(FASTEST_TURNING, ACCELERATION / Math.max(this.velocity.length(), 0.1));
   }
 
   static _brakingSpeed(line) {

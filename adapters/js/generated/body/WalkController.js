@@ -3,6 +3,7 @@ import * as checks from "../checks.js";
 import { Carriage } from "./Carriage.js";
 import { Foot } from "./Foot.js";
 import { Gait } from "./Gait.js";
+import { Ground } from "./Ground.js";
 import { Legs } from "./Legs.js";
 import { Route } from "./Route.js";
 import { Controller } from "../control/Controller.js";
@@ -37,6 +38,7 @@ export class WalkController extends Controller {
   _speed = 1.35;
   _route = new Route();
   _gait = new Gait();
+  _ground = new Ground();
   _size = 1.0;
   _errands = 0;
   _hasErrand = false;
@@ -157,6 +159,7 @@ export class WalkController extends Controller {
   }
 
   _standAt(point, heading) {
+    this._ground.standAt(point);
     this._route.place(point.scaled(1.0 / this._size), heading);
     this._gait.plant(this._route);
     this._remember();
@@ -177,6 +180,7 @@ export class WalkController extends Controller {
     const left = stage.figure.restPosition(Bone.LeftToes);
     const right = stage.figure.restPosition(Bone.RightToes);
     this._size = stage.figure.size;
+    this._ground.size = this._size;
     this._route.interval = Stage.TICK / Math.sqrt(this._size);
     this._gait.stance = new Vec3(Math.max(0.5 * (left.x - right.x) / this._size, 0.02), 0.0,
       0.5 * (left.z + right.z) / this._size);

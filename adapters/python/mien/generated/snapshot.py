@@ -27,8 +27,12 @@ if TYPE_CHECKING:
     from .behaviour.confidence_controller import ConfidenceController
     from .behaviour.history import History
     from .body.gait import Gait
+    from .body.ground import Ground
+    from .body.height_grid import HeightGrid
     from .body.host_controller import HostController
     from .body.idle_controller import IdleController
+    from .body.patch import Patch
+    from .body.probes import Probes
     from .body.route import Route
     from .body.walk_controller import WalkController
     from .control.controller import Controller
@@ -373,6 +377,7 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
         it._speed = record.number(it._speed)
     of_route(record, key + ".route", it._route)
     of_gait(record, key + ".gait", it._gait)
+    of_ground(record, key + ".ground", it._ground)
     if record.open(key + ".size"):
         it._size = record.number(it._size)
     if record.open(key + ".errands"):
@@ -410,6 +415,10 @@ def of_route(record: Record, key: str, it: Route) -> None:
         it.velocity = values.vec3(record, it.velocity)
     if record.open(key + ".heading"):
         it.heading = record.number(it.heading)
+    if record.open(key + ".turn_rate"):
+        it.turn_rate = record.number(it.turn_rate)
+    if record.open(key + ".travelled"):
+        it.travelled = record.number(it.travelled)
     if record.open(key + ".interval"):
         it.interval = record.number(it.interval)
     if record.open(key + ".waypoints"):
@@ -420,8 +429,6 @@ def of_route(record: Record, key: str, it: Route) -> None:
         it._wanted_velocity = values.vec3(record, it._wanted_velocity)
     if record.open(key + ".wanted_heading"):
         it._wanted_heading = record.number(it._wanted_heading)
-    if record.open(key + ".turn_rate"):
-        it._turn_rate = record.number(it._turn_rate)
 
 
 def of_gait(record: Record, key: str, it: Gait) -> None:
@@ -445,6 +452,67 @@ def of_gait(record: Record, key: str, it: Gait) -> None:
         it._lifted = values.foot(record, it._lifted)
     if record.open(key + ".landing"):
         it._landing = values.foot(record, it._landing)
+
+
+def of_ground(record: Record, key: str, it: Ground) -> None:
+    if record.open(key + ".flights"):
+        values.list_of_flight(record, it.flights)
+    of_height_grid(record, key + ".grid", it.grid)
+    of_probes(record, key + ".probes", it.probes)
+    if record.open(key + ".floor"):
+        it.floor = record.number(it.floor)
+    if record.open(key + ".size"):
+        it.size = record.number(it.size)
+    if record.open(key + ".is_in_use"):
+        it.is_in_use = record.flag(it.is_in_use)
+
+
+def of_height_grid(record: Record, key: str, it: HeightGrid) -> None:
+    if record.open(key + ".heights"):
+        values.list_of_float(record, it._heights)
+    if record.open(key + ".columns"):
+        it._columns = record.integer(it._columns)
+    if record.open(key + ".corner"):
+        it._corner = values.vec3(record, it._corner)
+    if record.open(key + ".to_column"):
+        it._to_column = values.vec3(record, it._to_column)
+    if record.open(key + ".to_row"):
+        it._to_row = values.vec3(record, it._to_row)
+
+
+def of_probes(record: Record, key: str, it: Probes) -> None:
+    if record.open(key + ".is_on"):
+        it.is_on = record.flag(it.is_on)
+    if record.open(key + ".is_asking"):
+        it.is_asking = record.flag(it.is_asking)
+    of_patch(record, key + ".patch", it._patch)
+    if record.open(key + ".frame"):
+        it._frame = values.placement(record, it._frame)
+    if record.open(key + ".size"):
+        it._size = record.number(it._size)
+    if record.open(key + ".centre"):
+        it._centre = values.vec3(record, it._centre)
+    if record.open(key + ".way"):
+        it._way = values.vec3(record, it._way)
+    if record.open(key + ".cursor"):
+        it._cursor = record.integer(it._cursor)
+    if record.open(key + ".waited"):
+        it._waited = record.integer(it._waited)
+    if record.open(key + ".node"):
+        it._node = values.vec3(record, it._node)
+    if record.open(key + ".link"):
+        it._link = record.integer(it._link)
+    if record.open(key + ".near"):
+        it._near = values.vec3(record, it._near)
+    if record.open(key + ".far"):
+        it._far = values.vec3(record, it._far)
+
+
+def of_patch(record: Record, key: str, it: Patch) -> None:
+    if record.open(key + ".nodes"):
+        values.list_of_vec3(record, it._nodes)
+    if record.open(key + ".crossings"):
+        values.list_of_float(record, it._crossings)
 
 
 def of_emotion_controller(record: Record, key: str, it: EmotionController) -> None:

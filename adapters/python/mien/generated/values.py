@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .body.carriage import Carriage
+from .body.flight import Flight
 from .body.foot import Foot
 from .control.signal import Signal
 from .face.ingredient import Ingredient
@@ -74,6 +75,14 @@ def carriage(record: Record, given: Carriage) -> Carriage:
     swing = record.number(given.swing)
     pace = record.number(given.pace)
     return Carriage(shift, dip, swing, pace)
+
+
+def flight(record: Record, given: Flight) -> Flight:
+    foot = vec3(record, given.foot)
+    span = vec3(record, given.span)
+    width = record.number(given.width)
+    steps = record.integer(given.steps)
+    return Flight(foot, span, width, steps)
 
 
 def angles(record: Record, given: Angles) -> Angles:
@@ -201,13 +210,13 @@ def list_of_int(record: Record, items: list[int]) -> None:
         items.append(record.integer(0))
 
 
-def list_of_channel(record: Record, items: list[Channel]) -> None:
+def list_of_flight(record: Record, items: list[Flight]) -> None:
     if record.is_reading:
         items.clear()
     for i in range(len(items)):
-        record.choice(items[i], 67)
+        flight(record, items[i])
     while record.is_reading and record.has_more():
-        items.append(Channel(record.choice(Channel.EYE_BLINK_LEFT, 67)))
+        items.append(flight(record, Flight(Vec3(0.0, 0.0, 0.0), Vec3(0.0, 0.0, 0.0), 0.0, 0)))
 
 
 def list_of_float(record: Record, items: list[float]) -> None:
@@ -218,6 +227,15 @@ def list_of_float(record: Record, items: list[float]) -> None:
         record.number(items[i])
     while record.is_reading and record.has_more():
         items.append(record.number(0.0))
+
+
+def list_of_channel(record: Record, items: list[Channel]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        record.choice(items[i], 67)
+    while record.is_reading and record.has_more():
+        items.append(Channel(record.choice(Channel.EYE_BLINK_LEFT, 67)))
 
 
 def list_of_ingredient(record: Record, items: list[Ingredient]) -> None:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mien/body/carriage.hpp"
+#include "mien/body/flight.hpp"
 #include "mien/body/foot.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/face/ingredient.hpp"
@@ -34,6 +35,7 @@ public:
     static Signal signal(Record& record, Signal given);
     static Foot foot(Record& record, Foot given);
     static Carriage carriage(Record& record, Carriage given);
+    static Flight flight(Record& record, Flight given);
     static Angles angles(Record& record, Angles given);
     static Saccade saccade(Record& record, Saccade given);
     static Ingredient ingredient(Record& record, Ingredient given);
@@ -49,8 +51,9 @@ public:
     static void list_of_quat(Record& record, Array<Quat>& items);
     static void list_of_bool(Record& record, Array<bool>& items);
     static void list_of_int(Record& record, Array<int>& items);
-    static void list_of_channel(Record& record, Array<Channel>& items);
+    static void list_of_flight(Record& record, Array<Flight>& items);
     static void list_of_float(Record& record, Array<double>& items);
+    static void list_of_channel(Record& record, Array<Channel>& items);
     static void list_of_ingredient(Record& record, Array<Ingredient>& items);
     static void list_of_map_entry(Record& record, Array<MapEntry>& items);
     static void list_of_segment(Record& record, Array<Segment>& items);

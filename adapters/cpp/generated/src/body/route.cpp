@@ -41,6 +41,7 @@ void Route::tick(double speed, double fastest, double leftmost, double rightmost
     wanted_velocity_ = next_ < waypoints_.size() ? steer(speed) : Vec3::kZero;
     velocity_ = velocity_.plus(wanted_velocity_.limited(fastest).minus(velocity_).limited(kAcceleration * interval));
     position_ = position_.plus(velocity_.scaled(interval));
+    travelled_ += velocity_.length() * interval;
     if (next_ == waypoints_.size() - 1 && to_waypoint(next_).length() < 0.001 && velocity_.length() < 0.08) {
         position_ = waypoints_[next_].with_y(position_.y);
         velocity_ = Vec3::kZero;
@@ -84,7 +85,7 @@ Vec3 Route::to_waypoint(int index) const {
 }
 
 double Route::fastest_turn() const {
-    return detail::minimum(kTurnRate, kAcceleration / detail::maximum(velocity_.length(), 0.1));
+    return detail::minimum(kFastestTurning, kAcceleration / detail::maximum(velocity_.length(), 0.1));
 }
 
 double Route::braking_speed(Vec3 line) {

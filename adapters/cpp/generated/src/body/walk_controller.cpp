@@ -90,6 +90,7 @@ void WalkController::abandon(double at) {
 }
 
 void WalkController::stand_at(Vec3 point, double heading) {
+    ground_.stand_at(point);
     route_.place(point.scaled(1.0 / size_), heading);
     gait_.plant(route_);
     remember();
@@ -109,6 +110,7 @@ void WalkController::refit(const Stage& stage) {
     const Vec3 left = stage.figure.rest_position(Bone::LeftToes);
     const Vec3 right = stage.figure.rest_position(Bone::RightToes);
     size_ = stage.figure.size;
+    ground_.size = size_;
     route_.interval = Stage::kTick / std::sqrt(size_);
     gait_.stance = Vec3{detail::maximum(0.5 * (left.x - right.x) / size_, 0.02), 0.0, 0.5 * (left.z + right.z) / size_};
     abandon(time_);

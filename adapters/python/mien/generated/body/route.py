@@ -17,7 +17,7 @@ _ACCELERATION: Final = 1.8
 
 # Less than `_ACCELERATION`, which leaves some for steering.
 _BRAKING: Final = 1.3
-_TURN_RATE: Final = 130.0 * trig.DEGREE
+_FASTEST_TURNING: Final = 130.0 * trig.DEGREE
 _TURN_ACCELERATION: Final = 600.0 * trig.DEGREE
 
 # Nearer to the goal than this, it shuffles there without turning to face it.
@@ -28,21 +28,24 @@ _SHUFFLE_SPEED: Final = 0.3
 class Route:
     """Steers the root along its waypoints, on a level floor. Its rates are tuned by eye."""
 
-    __slots__ = ("position", "velocity", "heading", "interval", "_waypoints", "_next", "_wanted_velocity",
-        "_wanted_heading", "_turn_rate")
+    __slots__ = ("position", "velocity", "heading", "turn_rate", "travelled", "interval", "_waypoints", "_next",
+        "_wanted_velocity", "_wanted_heading")
 
     def __init__(self) -> None:
         self.position = VEC3_ZERO
         self.velocity = VEC3_ZERO
         # Radians to the left of +Z. It is not wrapped, so that it never jumps.
         self.heading = 0.0
+        # Radians a second, to the left.
+        self.turn_rate = 0.0
+        # How far it has walked in all, as seen from above.
+        self.travelled = 0.0
         # The seconds that one tick counts for. A small body lives faster, so for it they are more.
         self.interval = STAGE_TICK
         self._waypoints: list[Vec3] = []
         self._next = 0
         self._wanted_velocity = VEC3_ZERO
         self._wanted_heading = 0.0
-        self._turn_rate = 0.0
 
     def place(self, point: Vec3, facing: float) -> None:
         """Stands there at once. Any waypoints remain."""
@@ -51,12 +54,12 @@ class Route:
         self._wanted_velocity = VEC3_ZERO
         self.heading = facing
         self._wanted_heading = facing
-        self._turn_rate = 0.0
+        self.turn_rate = 0.0
 
     def clear(self) -> None:
         self._waypoints.clear()
         self._next = 0
-        self._wanted_heading = self.heading + self._turn_rate * abs(self._turn_rate) / (2.0 * _TURN_ACCELERATION)
+        self._wanted_heading = self.heading + self.turn_rate * abs(self.turn_rate) / (2.0 * _TURN_ACCELERATION)
 
     def add(self, point: Vec3) -> None:
         self._waypoints.append(point)
@@ -81,6 +84,7 @@ class Route:
         self.velocity = self.velocity.plus(
             self._wanted_velocity.limited(fastest).minus(self.velocity).limited(_ACCELERATION * self.interval))
         self.position = self.position.plus(self.velocity.scaled(self.interval))
+        self.travelled += self.velocity.length() * self.interval
         if (self._next == len(self._waypoints) - 1 and self._to_waypoint(self._next).length() < 0.001
                 and self.velocity.length() < 0.08):
             self.position = self._waypoints[self._next].with_y(self.position.y)
@@ -90,12 +94,11 @@ class Route:
         error = (scalar.clamp(self._wanted_heading, min(rightmost, self.heading), max(leftmost, self.heading))
             - self.heading)
         rate = min(min(self._fastest_turn(), math.sqrt(_TURN_ACCELERATION * abs(error))), abs(error) / self.interval)
-        self._turn_rate = scalar.approach(self._turn_rate, scalar.signed(rate, error),
-            _TURN_ACCELERATION * self.interval)
-        self.heading += self._turn_rate * self.interval
-        if abs(self._wanted_heading - self.heading) < 0.003 and abs(self._turn_rate) < 0.3:
+        self.turn_rate = scalar.approach(self.turn_rate, scalar.signed(rate, error), _TURN_ACCELERATION * self.interval)
+        self.heading += self.turn_rate * self.interval
+        if abs(self._wanted_heading - self.heading) < 0.003 and abs(self.turn_rate) < 0.3:
             self.heading = self._wanted_heading
-            self._turn_rate = 0.0
+            self.turn_rate = 0.0
 
     def velocity_in(self, seconds: float) -> Vec3:
         """The velocity that it expects to have in some seconds."""
@@ -121,7 +124,7 @@ class Route:
 
     def _fastest_turn(self) -> float:
         """A fast walker turns wide, or the body would face one way and travel another."""
-        return min(_TURN_RATE, _ACCELERATION / max(self.velocity.length(), 0.1))
+        return min(_FASTEST_TURNING, _ACCELERATION / max(self.velocity.length(), 0.1))
 
     @staticmethod
     def _braking_speed(line: Vec3) -> float:

@@ -22,6 +22,7 @@ from .carriage import STILL as CARRIAGE_STILL
 from .foot import Foot
 from .foot import STANCE as FOOT_STANCE
 from .gait import Gait
+from .ground import Ground
 from .route import Route
 
 if TYPE_CHECKING:
@@ -44,9 +45,9 @@ class WalkController(Controller):
     mask apply to the limbs: the root moves regardless. Switched off, it stops.
     """
 
-    __slots__ = ("_speed", "_route", "_gait", "_size", "_errands", "_has_errand", "_is_errand_new", "_is_placed",
-        "_is_facing", "_faced", "_activity", "_activity_before", "_position_before", "_heading_before", "_left_before",
-        "_right_before", "_carriage_before")
+    __slots__ = ("_speed", "_route", "_gait", "_ground", "_size", "_errands", "_has_errand", "_is_errand_new",
+        "_is_placed", "_is_facing", "_faced", "_activity", "_activity_before", "_position_before", "_heading_before",
+        "_left_before", "_right_before", "_carriage_before")
 
     speed = checks.Setting(float, 0.1, 2)
     """A comfortable walk is 1.27 to 1.46 (Bohannon 1997). On an avatar it scales with the root of leg length."""
@@ -56,6 +57,7 @@ class WalkController(Controller):
         self._speed = 1.35
         self._route = Route()
         self._gait = Gait()
+        self._ground = Ground()
         self._size = 1.0
         self._errands = 0
         self._has_errand = False
@@ -159,6 +161,7 @@ class WalkController(Controller):
         self._route.clear()
 
     def _stand_at(self, point: Vec3, heading: float) -> None:
+        self._ground.stand_at(point)
         self._route.place(point.scaled(1.0 / self._size), heading)
         self._gait.plant(self._route)
         self._remember()
@@ -179,6 +182,7 @@ class WalkController(Controller):
         left = stage.figure.rest_position(Bone.LEFT_TOES)
         right = stage.figure.rest_position(Bone.RIGHT_TOES)
         self._size = stage.figure.size
+        self._ground.size = self._size
         self._route.interval = STAGE_TICK / math.sqrt(self._size)
         self._gait.stance = Vec3(max(0.5 * (left.x - right.x) / self._size, 0.02), 0.0,
             0.5 * (left.z + right.z) / self._size)

@@ -18,6 +18,12 @@ public:
     /// Radians to the left of +Z. It is not wrapped, so that it never jumps.
     double heading() const { return heading_; }
 
+    /// Radians a second, to the left.
+    double turn_rate() const { return turn_rate_; }
+
+    /// How far it has walked in all, as seen from above.
+    double travelled() const { return travelled_; }
+
     /// The seconds that one tick counts for. A small body lives faster, so for it they are more.
     double interval = Stage::kTick;
 
@@ -48,7 +54,7 @@ private:
 
     /// Less than `kAcceleration`, which leaves some for steering.
     static constexpr double kBraking = 1.3;
-    static constexpr double kTurnRate = 130.0 * Trig::kDegree;
+    static constexpr double kFastestTurning = 130.0 * Trig::kDegree;
     static constexpr double kTurnAcceleration = 600.0 * Trig::kDegree;
 
     /// Nearer to the goal than this, it shuffles there without turning to face it.
@@ -58,11 +64,12 @@ private:
     Vec3 position_ = Vec3::kZero;
     Vec3 velocity_ = Vec3::kZero;
     double heading_ = 0.0;
+    double turn_rate_ = 0.0;
+    double travelled_ = 0.0;
     Array<Vec3> waypoints_;
     int next_ = 0;
     Vec3 wanted_velocity_ = Vec3::kZero;
     double wanted_heading_ = 0.0;
-    double turn_rate_ = 0.0;
 
     Vec3 to_waypoint(int index) const;
 

@@ -4,6 +4,7 @@
 #include "mien/body/carriage.hpp"
 #include "mien/body/foot.hpp"
 #include "mien/body/gait.hpp"
+#include "mien/body/ground.hpp"
 #include "mien/body/route.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/status.hpp"
@@ -66,6 +67,7 @@ private:
     double speed_ = 1.35;
     Route route_;
     Gait gait_;
+    Ground ground_;
     double size_ = 1.0;
     int errands_ = 0;
     bool has_errand_ = false;
