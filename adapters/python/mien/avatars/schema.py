@@ -64,6 +64,10 @@ _VRM_1 = {
     "lookAt": {"type": str, **{f"rangeMap{side}": {"outputScale": float} for side in _SIDES}},
     "expressions": {"preset": Each(_EXPRESSION), "custom": Each(_EXPRESSION)},
 }
+_VRM_ANIMATION = {
+    "humanoid": _VRM_1["humanoid"],
+    "expressions": dict.fromkeys(("preset", "custom"), Each({"node!": _NODE})),
+}
 # VRM 0.x writes -1 for "none", so its indices are checked where they are read.
 _GROUP = {
     "name": Name,
@@ -127,7 +131,7 @@ _ROOT = {
     "scene": Index("scenes"),
     "extensionsUsed": [str],
     "extensionsRequired": [str],
-    "extensions": {"VRM": _VRM_0, "VRMC_vrm": _VRM_1},
+    "extensions": {"VRM": _VRM_0, "VRMC_vrm": _VRM_1, "VRMC_vrm_animation": _VRM_ANIMATION},
 }
 
 
