@@ -42,7 +42,7 @@ class Avatar:
         self._gltf = model.gltf
         self._shapes = shapes_of(model.gltf)
 
-        bound = binder.bind(description) if rig_map is None else _read_rig_map(rig_map)
+        bound = binder.bind(description) if rig_map is None else read_rig_map(rig_map)
         self.rig = Rig(description, bound)
         """The core's retargeter."""
         if self.rig.problem:
@@ -92,7 +92,7 @@ class Avatar:
         return f"<Avatar {self.name}>"
 
 
-def _read_rig_map(path: FilePath) -> RigMap:
+def read_rig_map(path: FilePath) -> RigMap:
     data = read_json(path)
     with place(path):
         fields = {key: value for key, value in as_object(data).items() if key != "report"}
