@@ -26,10 +26,6 @@ _LARGEST = 1e9
 _Channel = tuple[int, str]
 
 
-def is_bvh(text: str) -> bool:
-    return re.search(r"(?im)^[ \t]*hierarchy\b", text[:4096]) is not None
-
-
 class _Words:
     """The header, a word at a time."""
 
@@ -88,6 +84,8 @@ def _number(word: str, line: int) -> float:
 def read(text: str, name: str) -> Take:
     """`name` goes in front of warnings."""
     lines = text.split("\n")
+    if not re.search(r"(?i)(?<!\S)hierarchy(?!\S)", text[:4096]):
+        raise MienError("it is not a BVH file: it does not start with HIERARCHY")
     words = _Words(lines)
     while words.next().upper() != "HIERARCHY":
         pass
