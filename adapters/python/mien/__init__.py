@@ -30,6 +30,7 @@ from .words import from_text, from_words
 
 if TYPE_CHECKING:
     from .avatars import Avatar
+    from .clips import load_clip
 
 __version__ = "0.1.0"
 
@@ -65,6 +66,7 @@ __all__ = [
     "from_audio",
     "from_text",
     "from_words",
+    "load_clip",
     "load_scenario",
     "parse_timings",
     "read_timings",
@@ -75,9 +77,10 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Avatar is imported on first use, because it would nearly double the time that `import mien` takes."""
-        if name != "Avatar":
+        """These are imported on first use, because they would nearly double the time that `import mien` takes."""
+        module = {"Avatar": ".avatars", "load_clip": ".clips"}.get(name)
+        if module is None:
             raise AttributeError(f"module 'mien' has no attribute {name!r}")
-        from .avatars import Avatar
+        from importlib import import_module
 
-        return Avatar
+        return getattr(import_module(module, __name__), name)

@@ -34,10 +34,10 @@ class Retargeter {
 	final corrections:Array<Quat> = [];
 
 	/** Each Bone's rotation in the avatar's space in this frame, and whether it has one now, and in any frame. */
-	final turns = [for (_ in 0...Skeleton.BONE_COUNT) Quat.IDENTITY];
+	final turns:Array<Quat> = [];
 
-	final isGiven = [for (_ in 0...Skeleton.BONE_COUNT) false];
-	final isDriven = [for (_ in 0...Skeleton.BONE_COUNT) false];
+	final isGiven:Array<Bool> = [];
+	final isDriven:Array<Bool> = [];
 
 	/** Every bone's local rotation, frame after frame. */
 	final rotations:Array<Quat> = [];
@@ -56,6 +56,11 @@ class Retargeter {
 	var hips = Vec3.ZERO;
 
 	public function new(avatar:Avatar, map:RigMap) {
+		for (_ in Skeleton.BONES) {
+			turns.push(Quat.IDENTITY);
+			isGiven.push(false);
+			isDriven.push(false);
+		}
 		final rig = new Rig(avatar, map);
 		problem = rig.problem;
 		if (problem == "")
@@ -150,8 +155,8 @@ class Retargeter {
 			final isLeft = Part.ofBone(bone) == Part.LEFT_ARM;
 			return isDriven[bone] && bones.contains(isLeft ? Bone.LeftRingProximal : Bone.RightRingProximal);
 		}
-		final hasNext = Skeleton.PARENTS[bone + 1] == bone;
-		return isDriven[bone] || (hasNext && !bones.contains(bone) && bone != Bone.Head && drives(cast(bone + 1)));
+		final hasNext = Skeleton.PARENTS[bone + 1] == bone && bone != Bone.Head && bones.contains(Bone.Hips);
+		return isDriven[bone] || (hasNext && !bones.contains(bone) && drives(cast(bone + 1)));
 	}
 
 	/** A bone that never moves needs only one frame. */

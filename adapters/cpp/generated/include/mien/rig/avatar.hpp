@@ -38,6 +38,7 @@ public:
     void limit_eyes(double sideways, double up, double down);
 
 private:
+    friend class Retargeter;
     friend class Binder;
     friend class BoneFinder;
     friend class Rig;

@@ -59,6 +59,7 @@ public:
     void apply(const Pose& pose, RigPose& output) const;
 
 private:
+    friend class Retargeter;
     friend class Overlay;
 
     /// A body is these at least.
