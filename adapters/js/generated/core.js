@@ -8,6 +8,7 @@ export { IdleController } from "./body/IdleController.js";
 export { WalkController } from "./body/WalkController.js";
 export { Clip } from "./clips/Clip.js";
 export { ClipDraft } from "./clips/ClipDraft.js";
+export { Retargeter } from "./clips/Retargeter.js";
 export { Controller } from "./control/Controller.js";
 export { EventQueue } from "./control/EventQueue.js";
 export { Layer } from "./control/Layer.js";

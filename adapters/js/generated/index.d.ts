@@ -281,6 +281,28 @@ export class ClipDraft {
 }
 
 /**
+ * Makes a Clip from an animation on any humanoid skeleton, whatever its names, rest pose, units and axes.
+ *
+ * For each frame, give the nodes and shapes that the animation moves, and call `addFrame`. Then call `finish`.
+ */
+export class Retargeter {
+  /** Why the skeleton cannot be used, or "". */
+  readonly problem: string;
+  /** The avatar's nodes that are bones. */
+  readonly nodes: number[];
+  /** Set this for motion capture, which may start anywhere and facing any way, on a floor at any height. */
+  isCaptured: boolean;
+  constructor(avatar: Avatar, map: RigMap);
+  /** Gives the node at `index` of `nodes`, in the avatar's space. One that is never given is left undriven. */
+  setNode(index: number, position: Vec3, rotation: Quat): void;
+  /** Gives the weight of one of the avatar's shapes, from 0 to 1. It holds until it is given again. */
+  setShape(shape: number, weight: number): void;
+  addFrame(): void;
+  /** The frames so far, at `rate` a second. Check the `problem` of what it returns. */
+  finish(rate: number): Clip;
+}
+
+/**
  * One behaviour of a character. It changes its state only in commands and in `_tick`, and `_apply` only reads that
  * state: so a pose never depends on how often it is asked for.
  */

@@ -45,10 +45,9 @@ class RetargetFace {
 			if (!Emotions.NAMES.contains(link.ours))
 				continue;
 			final look = new Look();
-			look.begin(link.ours, 0.0, 1.0, 0.0, 1.0, 1.0);
 			Emotions.describe(Emotions.NAMES.indexOf(link.ours), look);
 			mixer.begin(0.0);
-			look.apply(0.0, mixer);
+			look.write(1.0, mixer);
 			keep(mixer, avatar.shapeNames.indexOf(link.theirs));
 		}
 	}

@@ -48,10 +48,9 @@ namespace Mien
                 if (!(Array.IndexOf(Emotions.Names, link.Ours) >= 0))
                     continue;
                 var look = new Look();
-                look.Begin(link.Ours, 0.0, 1.0, 0.0, 1.0, 1.0);
                 Emotions.Describe(Array.IndexOf(Emotions.Names, link.Ours), look);
                 mixer.Begin(0.0);
-                look.Apply(0.0, mixer);
+                look.Write(1.0, mixer);
                 Keep(mixer, avatar.ShapeNames.IndexOf(link.Theirs));
             }
         }

@@ -174,9 +174,8 @@ namespace Mien
                 bool isLeft = Part.OfBone(bone) == Part.LeftArm;
                 return _isDriven[(int)bone] && _bones.Contains(isLeft ? Bone.LeftRingProximal : Bone.RightRingProximal);
             }
-            bool hasNext = Skeleton.Parents[(int)bone + 1] == bone;
-            return _isDriven[(int)bone]
-                || (hasNext && !_bones.Contains(bone) && bone != Bone.Head && Drives((Bone)((int)bone + 1)));
+            bool hasNext = Skeleton.Parents[(int)bone + 1] == bone && bone != Bone.Head && _bones.Contains(Bone.Hips);
+            return _isDriven[(int)bone] || (hasNext && !_bones.Contains(bone) && Drives((Bone)((int)bone + 1)));
         }
 
         /// <summary>A bone that never moves needs only one frame.</summary>

@@ -43,10 +43,9 @@ export class RetargetFace {
       if (!Emotions.NAMES.includes(link.ours))
         continue;
       const look = new Look();
-      look.begin(link.ours, 0.0, 1.0, 0.0, 1.0, 1.0);
       Emotions.describe(Emotions.NAMES.indexOf(link.ours), look);
       mixer.begin(0.0);
-      look.apply(0.0, mixer);
+      look.write(1.0, mixer);
       this._keep(mixer, avatar.shapeNames.indexOf(link.theirs));
     }
   }

@@ -152,9 +152,8 @@ export class Retargeter {
       const isLeft = Part.ofBone(bone) === Part.LEFT_ARM;
       return this._isDriven[bone] && this._bones.includes(isLeft ? Bone.LeftRingProximal : Bone.RightRingProximal);
     }
-    const hasNext = Skeleton.PARENTS[bone + 1] === bone;
-    return this._isDriven[bone] || (hasNext && !this._bones.includes(bone) && bone !== Bone.Head
-      && this._drives(bone + 1));
+    const hasNext = Skeleton.PARENTS[bone + 1] === bone && bone !== Bone.Head && this._bones.includes(Bone.Hips);
+    return this._isDriven[bone] || (hasNext && !this._bones.includes(bone) && this._drives(bone + 1));
   }
 
   /** A bone that never moves needs only one frame. */

@@ -42,10 +42,9 @@ void RetargetFace::bind(const Avatar& avatar, const RigMap& map) {
         if (!Emotions::kNames.contains(link.ours))
             continue;
         Look look;
-        look.begin(link.ours, 0.0, 1.0, 0.0, 1.0, 1.0);
         Emotions::describe(Emotions::kNames.index_of(link.ours), look);
         mixer.begin(0.0);
-        look.apply(0.0, mixer);
+        look.write(1.0, mixer);
         keep(mixer, avatar.shape_names.index_of(link.theirs));
     }
 }

@@ -118,10 +118,10 @@ bool Retargeter::drives(Bone bone) const {
         return is_driven_[static_cast<int>(bone)]
             && bones_.contains(is_left ? Bone::LeftRingProximal : Bone::RightRingProximal);
     }
-    const bool has_next = Skeleton::kParents[static_cast<int>(bone) + 1] == bone;
+    const bool has_next = Skeleton::kParents[static_cast<int>(bone) + 1] == bone && bone != Bone::Head
+        && bones_.contains(Bone::Hips);
     return is_driven_[static_cast<int>(bone)]
-        || (has_next && !bones_.contains(bone) && bone != Bone::Head
-        && drives(static_cast<Bone>(static_cast<int>(bone) + 1)));
+        || (has_next && !bones_.contains(bone) && drives(static_cast<Bone>(static_cast<int>(bone) + 1)));
 }
 
 void Retargeter::write(ClipDraft& draft, Bone bone) const {

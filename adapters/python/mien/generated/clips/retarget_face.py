@@ -56,10 +56,9 @@ class RetargetFace:
             if link.ours not in emotions.NAMES:
                 continue
             look = Look()
-            look.begin(link.ours, 0.0, 1.0, 0.0, 1.0, 1.0)
             emotions.describe(support.index_of(emotions.NAMES, link.ours), look)
             mixer.begin(0.0)
-            look.apply(0.0, mixer)
+            look.write(1.0, mixer)
             self._keep(mixer, support.index_of(avatar.shape_names, link.theirs))
 
     def set(self, shape: int, weight: float) -> None:

@@ -150,9 +150,8 @@ class Retargeter:
             is_left = part.of_bone(bone) == part.LEFT_ARM
             return (self._is_driven[bone]
                 and (Bone.LEFT_RING_PROXIMAL if is_left else Bone.RIGHT_RING_PROXIMAL) in self._bones)
-        has_next = skeleton.PARENTS[bone + 1] == bone
-        return (self._is_driven[bone]
-            or (has_next and bone not in self._bones and bone != Bone.HEAD and self._drives(Bone(bone + 1))))
+        has_next = skeleton.PARENTS[bone + 1] == bone and bone != Bone.HEAD and Bone.HIPS in self._bones
+        return self._is_driven[bone] or (has_next and bone not in self._bones and self._drives(Bone(bone + 1)))
 
     def _write(self, draft: ClipDraft, bone: Bone) -> None:
         """A bone that never moves needs only one frame."""
