@@ -15,10 +15,11 @@ from .naming import camel, snake
 Constant = bool | int | float | str
 
 _PLAIN = {Kind.BOOL: "bool", Kind.INT: "int", Kind.FLOAT: "float", Kind.STRING: "text", Kind.ENUM: "choice"}
-_VALUES = {"Vec3": "point", "Quat": "rotation"}
+_VALUES = {"Vec3": "point", "Quat": "rotation", "Clip": "clip"}
 _LISTS = {"Vec3": "points", "Phone": "phones"}
 _ENGINE_CLASSES = frozenset(
-    "character character_editor events flipbook live_audio mary_tts mien parts self_test settings utterance".split()
+    """character character_editor clip events flipbook live_audio mary_tts mien parts self_test settings
+    utterance""".split()
 )
 TAKEN = _ENGINE_CLASSES | frozenset(
     """add advance advance_to apply archive avatar_pose bake core events fit guests mixer next_event pose restore seed
@@ -197,7 +198,7 @@ def _argument(name: str, type_: m.Type, doc: str, default: m.Expr | None, limits
     if type_.kind is Kind.ARRAY and type_.item == m.FLOAT:
         kind = "samples"
     if kind is None:
-        advice = "Use Float, Int, Bool, String, an enum abstract, Vec3, Quat, or an Array of Vec3, Phone or Float"
+        advice = "Use Float, Int, Bool, String, an enum abstract, Vec3, Quat, Clip, or an Array of Vec3, Phone or Float"
         raise SubsetError(place, f"a scenario cannot give `{name}`", advice)
     if kind not in ("int", "float"):
         return Argument(name, type_, kind, doc, _constant(default), None, None, "")
@@ -232,7 +233,7 @@ def _command(name: str, method: m.Method) -> Command:
         raise SubsetError(method.place, f"`{method.name}` cannot be a command", advice)
     given = method.parameters[len(borrowed(method)) * is_directing :]
     match given:
-        case [m.Local(type=m.Type(kind=Kind.OBJECT) as only)]:
+        case [m.Local(type=m.Type(kind=Kind.OBJECT) as only)] if not only.is_shared:
             fields = [field for field in only.cls.fields if field.is_public]
             arguments = [_argument(f.name, f.type, f.doc, f.value, f.meta.get(":range", []), f.place) for f in fields]
             return Command(name, method, arguments, only.cls)

@@ -40,6 +40,8 @@ def _haxe_type(type_: m.Type) -> str:
 
 def _zero(type_: m.Type) -> str:
     """Any value of a type, in Haxe."""
+    if type_.is_shared:
+        return 'Clip.read("")'
     if type_.kind is Kind.VALUE:
         return f"new {type_.cls.name}({', '.join(_zero(field.type) for field in type_.cls.fields)})"
     return f"{type_.enum.name}.{type_.enum.members[0].name}" if type_.kind is Kind.ENUM else _ZEROS[type_.kind]
@@ -47,6 +49,8 @@ def _zero(type_: m.Type) -> str:
 
 def _through_record(type_: m.Type, value: str) -> str:
     """The Haxe that stores a plain value in `record`, or reads it back."""
+    if type_.is_shared:
+        return f"record.clip({value})"
     if type_.kind is Kind.VALUE:
         return f"Values.{naming.camel(type_.cls.name)}(record, {value})"
     if type_.kind is Kind.ENUM:

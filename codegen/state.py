@@ -32,7 +32,9 @@ class State:
         for field in saved_fields(cls):
             type_ = field.type.item if field.type.kind is Kind.ARRAY else field.type
             is_listed = type_ is not field.type
-            if type_.kind is Kind.OBJECT:
+            if type_.is_shared and type_.cls.name != "Clip":
+                raise _unsaveable(field)
+            if type_.kind is Kind.OBJECT and not type_.is_shared:
                 constructor = type_.cls.constructor
                 can_be_made = constructor and all(parameter.default for parameter in constructor.parameters)
                 if type_.is_polymorphic or (is_listed and not can_be_made):

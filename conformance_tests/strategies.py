@@ -9,6 +9,7 @@ from typing import Any
 from hypothesis import strategies as st
 
 from mien.commands import schema, signatures
+from mien.generated.clips import poses
 from mien.generated.face import emotions
 
 DURATION = 2.0
@@ -30,16 +31,32 @@ def _timed(parts: list[tuple[str, float, float]]) -> list[list[object]]:
     return phones
 
 
+def _clip(curves: Mapping[str, list[list[float]]], frames: int) -> str:
+    rows = [[name, *(f"{x:.6f}" for row in (values * frames)[:frames] for x in row)] for name, values in curves.items()]
+    return "\n".join(["mien.clip 1 rate 5", *map(" ".join, rows)])
+
+
 _COORDINATES = st.floats(-3, 3) | st.sampled_from([0.0, 1.6, 0.08, 1e4, -1e6])
 _POINTS = st.lists(_COORDINATES, min_size=3, max_size=3)
 _UNIT = st.floats(-1, 1)
+_ROTATIONS = st.tuples(_UNIT, _UNIT, _UNIT, _UNIT).map(_rotation)
+_TURNS = st.lists(_ROTATIONS, min_size=1, max_size=3)
+_CURVES = st.fixed_dictionaries(
+    {"leftUpperArm": _TURNS},
+    optional={
+        **dict.fromkeys(["hips", "head", "rightHand", "leftLowerLeg"], _TURNS),
+        "position": st.lists(st.lists(_UNIT, min_size=3, max_size=3), min_size=1, max_size=3),
+        "jawOpen": st.lists(st.tuples(st.floats(0, 1)), min_size=1, max_size=3),
+    },
+)
 _KINDS: dict[str, st.SearchStrategy[object]] = {
     "bool": st.booleans(),
     "text": st.sampled_from([*_SYMBOLS, "fr", "en-GB"]),
     "point": _POINTS,
     "samples": st.tuples(st.lists(_UNIT, max_size=40), st.integers(1, 20)).map(lambda cycle: cycle[0] * cycle[1]),
     "points": st.lists(_POINTS, min_size=1, max_size=4),
-    "rotation": st.tuples(_UNIT, _UNIT, _UNIT, _UNIT).map(_rotation),
+    "rotation": _ROTATIONS,
+    "clip": st.builds(_clip, _CURVES, st.integers(1, 6)),
     "phones": st.lists(st.tuples(st.sampled_from(_SYMBOLS), st.floats(0, 0.2), st.floats(0, 0.3)), max_size=10).map(
         _timed
     ),
@@ -58,7 +75,9 @@ def values(spec: Mapping[str, Any]) -> st.SearchStrategy[object]:
 
 
 def _argument(command: str, key: str) -> st.SearchStrategy[object]:
-    """An expression must be one that exists, which no metadata can say."""
+    """An expression or a clip must be one that exists, which no metadata can say."""
+    if command.startswith("clips.") and key == "name":
+        return st.sampled_from(poses.NAMES[:2])
     is_expression = command.startswith("face.") and key == "name"
     return st.sampled_from(emotions.NAMES) if is_expression else values(signatures()[command][key])
 

@@ -263,6 +263,8 @@ class CppCode(BraceEmitter):
         type_ = loop.local.type
         if type_.is_polymorphic:
             declared, source = self.reference_name(type_, True), f"detail::pointees({self.code(loop.array)})"
+        elif type_.is_shared:
+            declared, source = self.reference_name(type_, is_changed=False), self.code(loop.array)
         elif type_.is_reference or (type_.kind in (Kind.VALUE, Kind.STRING) and loop.array.type.kind is Kind.ARRAY):
             declared, source = self.reference_name(type_, self._is_changed(loop.local)), self.code(loop.array)
         else:

@@ -69,6 +69,8 @@ def _for_each(conversion: str) -> str:
 def _pin_of(argument: Argument) -> Pin:
     if argument.kind == "float" and argument.unit in _CENTIMETRES:
         return Pin("double", "@ / 100.0")
+    if argument.kind == "clip":
+        return Pin("UMienClip*", "UMienClip::Read(@)")
     found = pin(argument.type)
     assert found, "every kind of argument has a pin"
     return found

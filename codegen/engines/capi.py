@@ -87,6 +87,8 @@ def _parameter(argument: Argument) -> Parameter:
         return Parameter(
             f"const {_c_type(argument.type.item)}* {name}, int32_t {name}_count", items, f"to_core({items})"
         )
+    if argument.kind == "clip":
+        return Parameter(f"const mien_clip* {name}", name, f"{name}->core")
     declared = f"{_c_type(argument.type)} {name}"
     if argument.kind == "choice":
         cast = f"static_cast<{argument.type.enum.name}>({name})"

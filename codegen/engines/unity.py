@@ -25,8 +25,14 @@ _TYPES = {
     "rotation": "Quaternion",
     "phones": "List<Phone>",
     "samples": "List<double>",
+    "clip": "MienClip",
 }
-_CONVERSIONS = {"point": "ToMien({})", "points": "{}.ConvertAll(ToMien)", "rotation": "{}.ToMien()"}
+_CONVERSIONS = {
+    "point": "ToMien({})",
+    "points": "{}.ConvertAll(ToMien)",
+    "rotation": "{}.ToMien()",
+    "clip": "MienClip.Read({})",
+}
 
 
 def files(renderer: Renderer, core: dict[str, Tree]) -> Tree:

@@ -41,6 +41,8 @@ class ArgumentChecks {
 				return macro if (!$value.isPlace()) $refuse;
 			case "mien.math.Quat":
 				return macro if (!$value.isRotation()) $refuse;
+			case "mien.clips.Clip":
+				return macro if ($value.problem != "") return mien.control.Status.Malformed;
 			case "Array<mien.math.Vec3>":
 				return macro for (item in $value) if (!item.isPlace()) $refuse;
 			case "Array<Float>":

@@ -33,6 +33,9 @@ namespace Mien
         /// </summary>
         public readonly IdleController Idle = new IdleController();
 
+        /// <summary>Plays recorded clips and holds poses, on the whole body or on parts of it.</summary>
+        public readonly ClipsController Clips = new ClipsController();
+
         /// <summary>Walks and turns on a level floor, with no clips. The height of each point is ignored.</summary>
         public readonly WalkController Walk = new WalkController();
 
@@ -84,6 +87,9 @@ namespace Mien
             Confidence._enabled = true;
             Idle._random.Restart(seed, "idle");
             Idle._enabled = true;
+            Clips._random.Restart(seed, "clips");
+            Clips._enabled = true;
+            Clips._events.Open();
             Walk._random.Restart(seed, "walk");
             Walk._enabled = true;
             Walk._events.Open();
@@ -132,6 +138,7 @@ namespace Mien
                 Confidence.Step(_stage);
                 Idle.Step(_stage);
                 _guests.Step(_stage, Layer.Idle);
+                Clips.Step(_stage);
                 _guests.Step(_stage, Layer.Clips);
                 Walk.Step(_stage);
                 _guests.Step(_stage, Layer.Gait);
@@ -233,6 +240,7 @@ namespace Mien
         {
             _mixer.Begin(_stage.Now);
             Host.Locate(_stage, _mixer);
+            Clips.Locate(_stage, _mixer);
             Walk.Locate(_stage, _mixer);
             _guests.Locate(_stage, _mixer);
             Act.Mix(_stage, _mixer);
@@ -242,6 +250,7 @@ namespace Mien
             Confidence.Mix(_stage, _mixer);
             Idle.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Idle);
+            Clips.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Clips);
             Walk.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gait);
@@ -268,11 +277,14 @@ namespace Mien
         {
             double earliest = EventQueue.Never;
             earliest = Math.Min(earliest, Act._events.NextTime);
+            earliest = Math.Min(earliest, Clips._events.NextTime);
             earliest = Math.Min(earliest, Walk._events.NextTime);
             earliest = Math.Min(earliest, Emotion._events.NextTime);
             earliest = Math.Min(earliest, Speech._events.NextTime);
             if (earliest < EventQueue.Never && earliest == Act._events.NextTime)
                 return MotionEvent.Of(Act._events.Take(), EventKind.ActWord);
+            if (earliest < EventQueue.Never && earliest == Clips._events.NextTime)
+                return MotionEvent.Of(Clips._events.Take(), EventKind.ClipsEnd);
             if (earliest < EventQueue.Never && earliest == Walk._events.NextTime)
                 return MotionEvent.Of(Walk._events.Take(), EventKind.WalkArrival);
             if (earliest < EventQueue.Never && earliest == Emotion._events.NextTime)
@@ -290,7 +302,9 @@ namespace Mien
             return RecordText.Seal(record);
         }
 
-        /// <summary>Becomes the character in a snapshot, time and seed included.</summary>
+        /// <summary>
+        /// Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips.
+        /// </summary>
         public void Restore(string text) => Checks.Require(TryRestore(text), "restore");
 
         /// <summary>As <c>Restore</c>, but returns a refusal instead of throwing it.</summary>
@@ -300,6 +314,19 @@ namespace Mien
             Status readable = RecordText.Unseal(text, saved);
             if (readable != Status.Ok)
                 return readable;
+
+            var held = new Record();
+            Archive(held);
+            List<Clip> items = held._clips;
+            int index = 0;
+            while (index < items.Count)
+            {
+                Clip clip = items[index];
+                index++;
+                saved._clips.Add(clip);
+            }
+            foreach (Clip clip in Clips._given)
+                saved._clips.Add(clip);
 
             // A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as
             // new.
@@ -329,6 +356,7 @@ namespace Mien
             Behaviour._time = seconds;
             Confidence._time = seconds;
             Idle._time = seconds;
+            Clips._time = seconds;
             Walk._time = seconds;
             Emotion._time = seconds;
             Gesture._time = seconds;
@@ -350,6 +378,7 @@ namespace Mien
             Mien.Snapshot.OfBehaviourController(record, "behaviour", Behaviour);
             Mien.Snapshot.OfConfidenceController(record, "confidence", Confidence);
             Mien.Snapshot.OfIdleController(record, "idle", Idle);
+            Mien.Snapshot.OfClipsController(record, "clips", Clips);
             Mien.Snapshot.OfWalkController(record, "walk", Walk);
             Mien.Snapshot.OfEmotionController(record, "emotion", Emotion);
             Mien.Snapshot.OfGestureController(record, "gesture", Gesture);

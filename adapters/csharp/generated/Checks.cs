@@ -44,6 +44,7 @@ namespace Mien
                 case Status.Damaged: return "This is not a snapshot, or it has been cut short or altered.";
                 case Status.NewerVersion: return "It was saved by a newer Mien.";
                 case Status.NotOpen: return "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.";
+                case Status.MissingClip: return "The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.";
                 default: return "";
             }
         }
@@ -59,6 +60,10 @@ namespace Mien
                 case "host.set_hips": return " (position: x, y, z in metres, each within 1000000 of zero)";
                 case "host.set_channel": return " (value: 0 to 1)";
                 case "behaviour.address": return " (point: x, y, z in metres, each within 1000000 of zero)";
+                case "clips.play": return " (speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s)";
+                case "clips.adjust": return " (speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s)";
+                case "clips.stop": return " (fade: 0 to 10 s)";
+                case "clips.stop_track": return " (fade: 0 to 10 s)";
                 case "walk.to": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.follow": return " (points: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.face": return " (point: x, y, z in metres, each within 1000000 of zero)";

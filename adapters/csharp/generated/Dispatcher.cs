@@ -11,7 +11,8 @@ namespace Mien
     public static class Dispatcher
     {
         /// <summary>
-        /// <c>record</c> holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name.
+        /// <c>record</c> holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name, a clip
+        /// as text.
         /// </summary>
         public static Status Run(Character character, string command, Record record)
         {
@@ -27,6 +28,12 @@ namespace Mien
                 case "blink.now": return BlinkNow(character.Blink, record);
                 case "blink.set": return BlinkSet(character.Blink, record);
                 case "blink.wink": return BlinkWink(character.Blink, record);
+                case "clips.add": return ClipsAdd(character.Clips, record);
+                case "clips.adjust": return ClipsAdjust(character.Clips, record);
+                case "clips.play": return ClipsPlay(character.Clips, record);
+                case "clips.set": return ClipsSet(character.Clips, record);
+                case "clips.stop": return ClipsStop(character.Clips, record);
+                case "clips.stop_track": return ClipsStopTrack(character.Clips, record);
                 case "confidence.set": return ConfidenceSet(character.Confidence, record);
                 case "emotion.calm": return EmotionCalm(character.Emotion, record);
                 case "emotion.feel": return EmotionFeel(character.Emotion, record);
@@ -385,6 +392,76 @@ namespace Mien
                 return Status.OutOfRange;
             controller._amount = amount;
             controller._breathsPerMinute = breathsPerMinute;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
+        private static Status ClipsAdd(ClipsController controller, Record record)
+        {
+            record.Require("name");
+            string name = record.Text("");
+            record.Require("clip");
+            Clip clip = record.ClipText();
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAdd(name, clip) : status;
+        }
+
+        private static Status ClipsPlay(ClipsController controller, Record record)
+        {
+            record.Require("name");
+            string name = record.Text("");
+            ClipTrack track = record.Open("track")
+                ? (ClipTrack)record.Known(Array.IndexOf(Names.ClipTrack, record.Text(""))) : ClipTrack.Body;
+            bool loop = record.Open("loop") ? record.Flag(false) : false;
+            double speed = record.Open("speed") ? record.Number(0.0) : 1.0;
+            double weight = record.Open("weight") ? record.Number(0.0) : 1.0;
+            double fade = record.Open("fade") ? record.Number(0.0) : 0.3;
+            bool additive = record.Open("additive") ? record.Flag(false) : false;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryPlay(name, track, loop, speed, weight, fade, additive) : status;
+        }
+
+        private static Status ClipsAdjust(ClipsController controller, Record record)
+        {
+            ClipTrack track = record.Open("track")
+                ? (ClipTrack)record.Known(Array.IndexOf(Names.ClipTrack, record.Text(""))) : ClipTrack.Body;
+            double speed = record.Open("speed") ? record.Number(0.0) : 1.0;
+            double weight = record.Open("weight") ? record.Number(0.0) : 1.0;
+            double fade = record.Open("fade") ? record.Number(0.0) : 0.3;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAdjust(track, speed, weight, fade) : status;
+        }
+
+        private static Status ClipsStop(ClipsController controller, Record record)
+        {
+            double fade = record.Open("fade") ? record.Number(0.0) : 0.3;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryStop(fade) : status;
+        }
+
+        private static Status ClipsStopTrack(ClipsController controller, Record record)
+        {
+            record.Require("track");
+            ClipTrack track = (ClipTrack)record.Known(Array.IndexOf(Names.ClipTrack, record.Text("")));
+            double fade = record.Open("fade") ? record.Number(0.0) : 0.3;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryStopTrack(track, fade) : status;
+        }
+
+        private static Status ClipsSet(ClipsController controller, Record record)
+        {
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;

@@ -11,6 +11,10 @@ namespace Mien
         ActWord,
         /// <summary>A tag has been reached. The value is its index in the script's marks.</summary>
         ActMark,
+        /// <summary>A clip has reached its last frame.</summary>
+        ClipsEnd,
+        /// <summary>A clip or a pose was stopped, or another took its place.</summary>
+        ClipsInterruption,
         /// <summary>It has reached its point, or faced it, and both feet are down.</summary>
         WalkArrival,
         /// <summary>Another command, a root sample or being switched off ended it early.</summary>

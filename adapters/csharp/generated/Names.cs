@@ -5,8 +5,9 @@ namespace Mien
     /// <summary>What scenarios and files call the members of each enum, in order.</summary>
     public static class Names
     {
+        public static readonly string[] ClipTrack = { "body", "arms", "leftArm", "rightArm", "head", "ambient" };
         public static readonly string[] Status = { "ok", "outOfRange", "timeReversed", "unknownName", "missingArgument",
-            "malformed", "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen" };
+            "malformed", "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip" };
         public static readonly string[] Bone = { "hips", "spine", "chest", "upperChest", "neck", "head", "leftEye",
             "rightEye", "jaw", "leftUpperLeg", "leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg",
             "rightFoot", "rightToes", "leftShoulder", "leftUpperArm", "leftLowerArm", "leftHand", "rightShoulder",
@@ -35,8 +36,9 @@ namespace Mien
             "azure", "sapi", "polly", "rhubarb", "papagayo", "words", "characters" };
         public static readonly string[] Viseme = { "sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa",
             "E", "I", "O", "U" };
-        public static readonly string[] EventKind = { "nothing", "act.word", "act.mark", "walk.arrival",
-            "walk.interruption", "emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess",
-            "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered" };
+        public static readonly string[] EventKind = { "nothing", "act.word", "act.mark", "clips.end",
+            "clips.interruption", "walk.arrival", "walk.interruption", "emotion.change", "speech.start", "speech.end",
+            "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress",
+            "speech.overrun", "speech.unordered" };
     }
 }

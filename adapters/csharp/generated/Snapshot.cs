@@ -335,6 +335,70 @@ namespace Mien
                 it._breathsBefore = record.Number(it._breathsBefore);
         }
 
+        public static void OfClipsController(Record record, string key, ClipsController it)
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".labels"))
+                Values.ListOfString(record, it._labels);
+            if (record.Open(key + ".library"))
+                Values.ListOfClip(record, it._library);
+            OfDeck(record, key + ".deck", it._deck);
+            if (record.Open(key + ".serial"))
+                it._serial = record.Integer(it._serial);
+            if (record.Open(key + ".lag"))
+                it._lag = record.Number(it._lag);
+            if (record.Open(key + ".lag_before"))
+                it._lagBefore = record.Number(it._lagBefore);
+        }
+
+        public static void OfDeck(Record record, string key, Deck it)
+        {
+            if (record.Open(key + ".plays"))
+            {
+                int count = record.Integer(it._plays.Count);
+                while (it._plays.Count > count)
+                    Support.Pop(it._plays);
+                while (it._plays.Count < count)
+                    it._plays.Add(new Playing());
+                for (int i = 0; i < count; i++)
+                    OfPlaying(record, key + ".plays" + "." + NumberText.Format((double)i), it._plays[i]);
+            }
+            if (record.Open(key + ".count"))
+                it._count = record.Integer(it._count);
+        }
+
+        public static void OfPlaying(Record record, string key, Playing it)
+        {
+            if (record.Open(key + ".index"))
+                it._index = record.Integer(it._index);
+            if (record.Open(key + ".lane"))
+                it._lane = record.Integer(it._lane);
+            if (record.Open(key + ".serial"))
+                it._serial = record.Integer(it._serial);
+            if (record.Open(key + ".is_live"))
+                it._isLive = record.Flag(it._isLive);
+            if (record.Open(key + ".loops"))
+                it._loops = record.Flag(it._loops);
+            if (record.Open(key + ".speed"))
+                it._speed = record.Number(it._speed);
+            if (record.Open(key + ".origin"))
+                it._origin = record.Number(it._origin);
+            if (record.Open(key + ".since"))
+                it._since = record.Number(it._since);
+            if (record.Open(key + ".source"))
+                it._source = record.Number(it._source);
+            if (record.Open(key + ".goal"))
+                it._goal = record.Number(it._goal);
+            if (record.Open(key + ".fade_start"))
+                it._fadeStart = record.Number(it._fadeStart);
+            if (record.Open(key + ".fade_end"))
+                it._fadeEnd = record.Number(it._fadeEnd);
+            if (record.Open(key + ".ends"))
+                it._ends = record.Number(it._ends);
+            if (record.Open(key + ".release"))
+                it._release = record.Number(it._release);
+        }
+
         public static void OfWalkController(Record record, string key, WalkController it)
         {
             OfController(record, key, it);

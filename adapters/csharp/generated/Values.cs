@@ -211,6 +211,17 @@ namespace Mien
                 items.Add(record.Integer(0));
         }
 
+        public static void ListOfClip(Record record, List<Clip> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            int end = items.Count;
+            for (int i = 0; i < end; i++)
+                record.Clip(items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(record.Clip(Clip.Read("")));
+        }
+
         public static void ListOfFlight(Record record, List<Flight> items)
         {
             if (record.IsReading)

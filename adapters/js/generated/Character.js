@@ -6,6 +6,7 @@ import { ConfidenceController } from "./behaviour/ConfidenceController.js";
 import { HostController } from "./body/HostController.js";
 import { IdleController } from "./body/IdleController.js";
 import { WalkController } from "./body/WalkController.js";
+import { ClipsController } from "./clips/ClipsController.js";
 import { Controller } from "./control/Controller.js";
 import { EventQueue } from "./control/EventQueue.js";
 import { Guests } from "./control/Guests.js";
@@ -52,6 +53,9 @@ export class Character {
    */
   idle = new IdleController();
 
+  /** Plays recorded clips and holds poses, on the whole body or on parts of it. */
+  clips = new ClipsController();
+
   /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
   walk = new WalkController();
 
@@ -96,6 +100,9 @@ export class Character {
     this.confidence._enabled = true;
     this.idle._random.restart(seed, "idle");
     this.idle._enabled = true;
+    this.clips._random.restart(seed, "clips");
+    this.clips._enabled = true;
+    this.clips._events.open();
     this.walk._random.restart(seed, "walk");
     this.walk._enabled = true;
     this.walk._events.open();
@@ -138,6 +145,7 @@ export class Character {
       this.confidence._step(this._stage);
       this.idle._step(this._stage);
       this._guests.step(this._stage, Layer.Idle);
+      this.clips._step(this._stage);
       this._guests.step(this._stage, Layer.Clips);
       this.walk._step(this._stage);
       this._guests.step(this._stage, Layer.Gait);
@@ -235,6 +243,7 @@ export class Character {
   pose() {
     this._mixer.begin(this._stage.now);
     this.host._locate(this._stage, this._mixer);
+    this.clips._locate(this._stage, this._mixer);
     this.walk._locate(this._stage, this._mixer);
     this._guests.locate(this._stage, this._mixer);
     this.act._mix(this._stage, this._mixer);
@@ -244,6 +253,7 @@ export class Character {
     this.confidence._mix(this._stage, this._mixer);
     this.idle._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Idle);
+    this.clips._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Clips);
     this.walk._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gait);
@@ -267,11 +277,14 @@ export class Character {
   nextEvent() {
     let earliest = EventQueue.NEVER;
     earliest = Math.min(earliest, this.act._events.nextTime);
+    earliest = Math.min(earliest, this.clips._events.nextTime);
     earliest = Math.min(earliest, this.walk._events.nextTime);
     earliest = Math.min(earliest, this.emotion._events.nextTime);
     earliest = Math.min(earliest, this.speech._events.nextTime);
     if (earliest < EventQueue.NEVER && earliest === this.act._events.nextTime)
       return MotionEvent.of(this.act._events.take(), EventKind.ActWord);
+    if (earliest < EventQueue.NEVER && earliest === this.clips._events.nextTime)
+      return MotionEvent.of(this.clips._events.take(), EventKind.ClipsEnd);
     if (earliest < EventQueue.NEVER && earliest === this.walk._events.nextTime)
       return MotionEvent.of(this.walk._events.take(), EventKind.WalkArrival);
     if (earliest < EventQueue.NEVER && earliest === this.emotion._events.nextTime)
@@ -288,7 +301,7 @@ export class Character {
     return RecordText.seal(record);
   }
 
-  /** Becomes the character in a snapshot, time and seed included. */
+  /** Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips. */
   restore(text) {
     checks.requireOk(this.tryRestore(checks.string(text)), "restore");
   }
@@ -298,6 +311,18 @@ export class Character {
     const readable = RecordText.unseal(text, saved);
     if (readable !== Status.Ok)
       return readable;
+
+    const held = new Record();
+    this._archive(held);
+    const items = held._clips;
+    let index = 0;
+    while (index < items.length) {
+      const clip = items[index];
+      index++;
+      saved._clips.push(clip);
+    }
+    for (const clip of this.clips._given)
+      saved._clips.push(clip);
 
     // A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
     saved.beginReading();
@@ -327,6 +352,7 @@ export class Character {
     this.behaviour._time = seconds;
     this.confidence._time = seconds;
     this.idle._time = seconds;
+    this.clips._time = seconds;
     this.walk._time = seconds;
     this.emotion._time = seconds;
     this.gesture._time = seconds;
@@ -347,6 +373,7 @@ export class Character {
     Snapshot.ofBehaviourController(record, "behaviour", this.behaviour);
     Snapshot.ofConfidenceController(record, "confidence", this.confidence);
     Snapshot.ofIdleController(record, "idle", this.idle);
+    Snapshot.ofClipsController(record, "clips", this.clips);
     Snapshot.ofWalkController(record, "walk", this.walk);
     Snapshot.ofEmotionController(record, "emotion", this.emotion);
     Snapshot.ofGestureController(record, "gesture", this.gesture);

@@ -1,4 +1,5 @@
 // Generated from mien/generated/Dispatcher.hx. Do not edit.
+import { ClipTrack } from "./clips/ClipTrack.js";
 import { Status } from "./control/Status.js";
 import { Names } from "./Names.js";
 import { Values } from "./Values.js";
@@ -14,7 +15,7 @@ import { Viseme } from "./speech/Viseme.js";
  * are its settings.
  */
 export class Dispatcher {
-  /** `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name. */
+  /** `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name, a clip as text. */
   static run(character, command, record) {
     record.beginReading();
     switch (command) {
@@ -27,6 +28,12 @@ export class Dispatcher {
       case "blink.now": return Dispatcher._blinkNow(character.blink, record);
       case "blink.set": return Dispatcher._blinkSet(character.blink, record);
       case "blink.wink": return Dispatcher._blinkWink(character.blink, record);
+      case "clips.add": return Dispatcher._clipsAdd(character.clips, record);
+      case "clips.adjust": return Dispatcher._clipsAdjust(character.clips, record);
+      case "clips.play": return Dispatcher._clipsPlay(character.clips, record);
+      case "clips.set": return Dispatcher._clipsSet(character.clips, record);
+      case "clips.stop": return Dispatcher._clipsStop(character.clips, record);
+      case "clips.stop_track": return Dispatcher._clipsStopTrack(character.clips, record);
       case "confidence.set": return Dispatcher._confidenceSet(character.confidence, record);
       case "emotion.calm": return Dispatcher._emotionCalm(character.emotion, record);
       case "emotion.feel": return Dispatcher._emotionFeel(character.emotion, record);
@@ -369,6 +376,68 @@ export class Dispatcher {
       return Status.OutOfRange;
     controller._amount = amount;
     controller._breathsPerMinute = breathsPerMinute;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
+  static _clipsAdd(controller, record) {
+    record.require("name");
+    const name = record.text("");
+    record.require("clip");
+    const clip = record._clipText();
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAdd(name, clip) : status;
+  }
+
+  static _clipsPlay(controller, record) {
+    record.require("name");
+    const name = record.text("");
+    const track = record.open("track") ? record.known(Names.CLIP_TRACK.indexOf(record.text(""))) : ClipTrack.Body;
+    const loop = record.open("loop") ? record.flag(false) : false;
+    const speed = record.open("speed") ? record.number(0.0) : 1.0;
+    const weight = record.open("weight") ? record.number(0.0) : 1.0;
+    const fade = record.open("fade") ? record.number(0.0) : 0.3;
+    const additive = record.open("additive") ? record.flag(false) : false;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryPlay(name, track, loop, speed, weight, fade, additive) : status;
+  }
+
+  static _clipsAdjust(controller, record) {
+    const track = record.open("track") ? record.known(Names.CLIP_TRACK.indexOf(record.text(""))) : ClipTrack.Body;
+    const speed = record.open("speed") ? record.number(0.0) : 1.0;
+    const weight = record.open("weight") ? record.number(0.0) : 1.0;
+    const fade = record.open("fade") ? record.number(0.0) : 0.3;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAdjust(track, speed, weight, fade) : status;
+  }
+
+  static _clipsStop(controller, record) {
+    const fade = record.open("fade") ? record.number(0.0) : 0.3;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryStop(fade) : status;
+  }
+
+  static _clipsStopTrack(controller, record) {
+    record.require("track");
+    const track = record.known(Names.CLIP_TRACK.indexOf(record.text("")));
+    const fade = record.open("fade") ? record.number(0.0) : 0.3;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryStopTrack(track, fade) : status;
+  }
+
+  static _clipsSet(controller, record) {
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;

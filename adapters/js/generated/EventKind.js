@@ -8,28 +8,32 @@ export const EventKind = Object.freeze({
   ActWord: 1,
   /** A tag has been reached. The value is its index in the script's marks. */
   ActMark: 2,
+  /** A clip has reached its last frame. */
+  ClipsEnd: 3,
+  /** A clip or a pose was stopped, or another took its place. */
+  ClipsInterruption: 4,
   /** It has reached its point, or faced it, and both feet are down. */
-  WalkArrival: 3,
+  WalkArrival: 5,
   /** Another command, a root sample or being switched off ended it early. */
-  WalkInterruption: 4,
+  WalkInterruption: 6,
   /** Its `name` has changed. The value is the new name's place in `emotions`. */
-  EmotionChange: 5,
+  EmotionChange: 7,
   /** A line has begun. */
-  SpeechStart: 6,
+  SpeechStart: 8,
   /** A line has finished, been stopped, or given way to another. */
-  SpeechEnd: 7,
+  SpeechEnd: 9,
   /** What was just given has phones that the map lacks. They show as a slack mouth: see `unknownPhones`. */
-  SpeechUnknownPhone: 8,
+  SpeechUnknownPhone: 10,
   /** What was just given is in a script or a language with no spelling rules here, so its mouth is a guess. */
-  SpeechGuess: 9,
+  SpeechGuess: 11,
   /** Someone has begun to speak in the audio that it listens to. */
-  SpeechVoiceStart: 10,
+  SpeechVoiceStart: 12,
   /** They have fallen silent. */
-  SpeechVoiceEnd: 11,
+  SpeechVoiceEnd: 13,
   /** A stressed syllable sounds in the audio that it listens to. */
-  SpeechStress: 12,
+  SpeechStress: 14,
   /** What was just given has phones that outlast its `audioSeconds`, and they were cut. */
-  SpeechOverrun: 13,
+  SpeechOverrun: 15,
   /** What was just given has phones that are not in order of their starts, and they were sorted. */
-  SpeechUnordered: 14,
+  SpeechUnordered: 16,
 });

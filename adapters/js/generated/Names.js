@@ -2,8 +2,9 @@
 
 /** What scenarios and files call the members of each enum, in order. */
 export class Names {
+  static CLIP_TRACK = ["body", "arms", "leftArm", "rightArm", "head", "ambient"];
   static STATUS = ["ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
-    "outOfOrder", "damaged", "newerVersion", "notOpen"];
+    "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"];
   static BONE = ["hips", "spine", "chest", "upperChest", "neck", "head", "leftEye", "rightEye", "jaw", "leftUpperLeg",
     "leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg", "rightFoot", "rightToes", "leftShoulder",
     "leftUpperArm", "leftLowerArm", "leftHand", "rightShoulder", "rightUpperArm", "rightLowerArm", "rightHand",
@@ -27,7 +28,7 @@ export class Names {
   static ALPHABET = ["auto", "arpabet", "ipa", "sampa", "romaji", "pinyin", "oculus", "azure", "sapi", "polly",
     "rhubarb", "papagayo", "words", "characters"];
   static VISEME = ["sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"];
-  static EVENT_KIND = ["nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "emotion.change",
-    "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
-    "speech.stress", "speech.overrun", "speech.unordered"];
+  static EVENT_KIND = ["nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival",
+    "walk.interruption", "emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess",
+    "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"];
 }

@@ -1,4 +1,5 @@
 // Generated from mien/generated/Snapshot.hx. Do not edit.
+import { Playing } from "./clips/Playing.js";
 import { Look } from "./face/Look.js";
 import { Values } from "./Values.js";
 import { Mark } from "./markup/Mark.js";
@@ -319,6 +320,66 @@ export class Snapshot {
       it._breaths = record.number(it._breaths);
     if (record.open(key + ".breaths_before"))
       it._breathsBefore = record.number(it._breathsBefore);
+  }
+
+  static ofClipsController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+    if (record.open(key + ".labels"))
+      Values.listOfString(record, it._labels);
+    if (record.open(key + ".library"))
+      Values.listOfClip(record, it._library);
+    Snapshot.ofDeck(record, key + ".deck", it._deck);
+    if (record.open(key + ".serial"))
+      it._serial = record.integer(it._serial);
+    if (record.open(key + ".lag"))
+      it._lag = record.number(it._lag);
+    if (record.open(key + ".lag_before"))
+      it._lagBefore = record.number(it._lagBefore);
+  }
+
+  static ofDeck(record, key, it) {
+    if (record.open(key + ".plays")) {
+      const count = record.integer(it._plays.length);
+      while (it._plays.length > count)
+        it._plays.pop();
+      while (it._plays.length < count)
+        it._plays.push(new Playing());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofPlaying(record, key + ".plays" + "." + NumberText.format(i), it._plays[i]);
+    }
+    if (record.open(key + ".count"))
+      it._count = record.integer(it._count);
+  }
+
+  static ofPlaying(record, key, it) {
+    if (record.open(key + ".index"))
+      it._index = record.integer(it._index);
+    if (record.open(key + ".lane"))
+      it._lane = record.integer(it._lane);
+    if (record.open(key + ".serial"))
+      it._serial = record.integer(it._serial);
+    if (record.open(key + ".is_live"))
+      it._isLive = record.flag(it._isLive);
+    if (record.open(key + ".loops"))
+      it._loops = record.flag(it._loops);
+    if (record.open(key + ".speed"))
+      it._speed = record.number(it._speed);
+    if (record.open(key + ".origin"))
+      it._origin = record.number(it._origin);
+    if (record.open(key + ".since"))
+      it._since = record.number(it._since);
+    if (record.open(key + ".source"))
+      it._source = record.number(it._source);
+    if (record.open(key + ".goal"))
+      it._goal = record.number(it._goal);
+    if (record.open(key + ".fade_start"))
+      it._fadeStart = record.number(it._fadeStart);
+    if (record.open(key + ".fade_end"))
+      it._fadeEnd = record.number(it._fadeEnd);
+    if (record.open(key + ".ends"))
+      it._ends = record.number(it._ends);
+    if (record.open(key + ".release"))
+      it._release = record.number(it._release);
   }
 
   static ofWalkController(record, key, it) {

@@ -2,6 +2,7 @@
 import { Carriage } from "./body/Carriage.js";
 import { Flight } from "./body/Flight.js";
 import { Foot } from "./body/Foot.js";
+import { Clip } from "./clips/Clip.js";
 import { Signal } from "./control/Signal.js";
 import { Ingredient } from "./face/Ingredient.js";
 import { Lid } from "./face/Lid.js";
@@ -200,6 +201,16 @@ export class Values {
       record.integer(items[i]);
     while (record.isReading && record.hasMore())
       items.push(record.integer(0));
+  }
+
+  static listOfClip(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    const end = items.length;
+    for (let i = 0; i < end; i++)
+      record._clip(items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(record._clip(Clip.read("")));
   }
 
   static listOfFlight(record, items) {

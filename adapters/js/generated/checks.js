@@ -13,6 +13,7 @@ const REASONS = {
   [Status.Damaged]: "This is not a snapshot, or it has been cut short or altered.",
   [Status.NewerVersion]: "It was saved by a newer Mien.",
   [Status.NotOpen]: "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
+  [Status.MissingClip]: "The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.",
 };
 
 const LIMITS = {
@@ -24,6 +25,10 @@ const LIMITS = {
   "host.set_hips": "position: x, y, z in metres, each within 1000000 of zero",
   "host.set_channel": "value: 0 to 1",
   "behaviour.address": "point: x, y, z in metres, each within 1000000 of zero",
+  "clips.play": "speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s",
+  "clips.adjust": "speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s",
+  "clips.stop": "fade: 0 to 10 s",
+  "clips.stop_track": "fade: 0 to 10 s",
   "walk.to": "point: x, y, z in metres, each within 1000000 of zero",
   "walk.follow": "points: x, y, z in metres, each within 1000000 of zero",
   "walk.face": "point: x, y, z in metres, each within 1000000 of zero",

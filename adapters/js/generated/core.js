@@ -8,6 +8,8 @@ export { IdleController } from "./body/IdleController.js";
 export { WalkController } from "./body/WalkController.js";
 export { Clip } from "./clips/Clip.js";
 export { ClipDraft } from "./clips/ClipDraft.js";
+export { ClipTrack } from "./clips/ClipTrack.js";
+export { ClipsController } from "./clips/ClipsController.js";
 export { Retargeter } from "./clips/Retargeter.js";
 export { Controller } from "./control/Controller.js";
 export { EventQueue } from "./control/EventQueue.js";

@@ -9,16 +9,23 @@ export class CommandError extends Error {
 export enum WordClass { Noun, Verb, Adjective, Adverb, Numeral, Interjection, Preposition, Auxiliary, Determiner,
   Pronoun, Conjunction, Particle }
 
+/**
+ * Where on the body a clip plays. A clip takes over from the one before it on its track, and plays beside those on
+ * others. Head takes in the face. Ambient is the whole body, beneath all others; it loops, and waits for Body.
+ */
+export enum ClipTrack { Body, Arms, LeftArm, RightArm, Head, Ambient }
+
 /** The order in which controllers tick and combine. A later layer acts on top of the earlier ones. */
 export enum Layer { Host, Idle, Clips, Gait, Gesture, Gaze, Expression, Speech, Blink }
 
 /** How a command ended. Unless it is Ok, the command changed nothing. */
 export enum Status { Ok, OutOfRange, TimeReversed, UnknownName, MissingArgument, Malformed, WrongLength, OutOfOrder,
-  Damaged, NewerVersion, NotOpen }
+  Damaged, NewerVersion, NotOpen, MissingClip }
 
 /** What a MotionEvent reports. Compare by name: the numbers shift as controllers are added. */
-export enum EventKind { Nothing, ActWord, ActMark, WalkArrival, WalkInterruption, EmotionChange, SpeechStart, SpeechEnd,
-  SpeechUnknownPhone, SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
+export enum EventKind { Nothing, ActWord, ActMark, ClipsEnd, ClipsInterruption, WalkArrival, WalkInterruption,
+  EmotionChange, SpeechStart, SpeechEnd, SpeechUnknownPhone, SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd,
+  SpeechStress, SpeechOverrun, SpeechUnordered }
 
 /** Which of the character's own hands to use. */
 export enum Hand { Auto, Left, Right, Both }
@@ -248,9 +255,9 @@ export class Clip {
   /** Whether it gives the position of the hips. */
   readonly movesHips: boolean;
   constructor(draft: ClipDraft);
-  /** Reads the text of a `.clip` file. Check the `problem` of what it returns. */
+  /** Reads the text of a `._clip` file. Check the `problem` of what it returns. */
   static read(text: string): Clip;
-  /** The text of a `.clip` file, which reads back with the same hash. */
+  /** The text of a `._clip` file, which reads back with the same hash. */
   write(): string;
   drives(bone: Bone): boolean;
   drivesChannel(channel: Channel): boolean;
@@ -278,6 +285,39 @@ export class ClipDraft {
   addWeight(channel: Channel, weight: number): void;
   /** The hips and every bone but the eyes, as they are in a character's pose. */
   addPose(pose: Pose): void;
+}
+
+/**
+ * Plays recorded clips and holds poses, on the whole body or on parts of it.
+ *
+ * Clips play in place, and never move the root. Each `play` ends in one event, whose value counts them from 1.
+ */
+export class ClipsController extends Controller {
+  static readonly MOST_CLIPS: number;
+  /** Gives a clip a name, for up to 1,024 names. A clip that had the name plays on to its end. */
+  add(name: string, clip: Clip): void;
+  tryAdd(name: string, clip: Clip): Status;
+  /**
+   * Fades a clip in over whatever its track was playing. A pose holds until it is stopped. An additive clip adds
+   * its motion to the others, and takes over only from another additive one.
+   */
+  play(name: string, track?: ClipTrack | string, loop?: boolean, speed?: number, weight?: number, fade?: number,
+    additive?: boolean): void;
+  tryPlay(name: string, track?: ClipTrack, loop?: boolean, speed?: number, weight?: number, fade?: number,
+    additive?: boolean): Status;
+  /** Changes the speed and the weight of what a track is playing. A speed of 0 pauses it. */
+  adjust(track?: ClipTrack | string, speed?: number, weight?: number, fade?: number): void;
+  tryAdjust(track?: ClipTrack, speed?: number, weight?: number, fade?: number): Status;
+  /** Fades out every clip and pose but the ambient one. */
+  stop(fade?: number): void;
+  tryStop(fade?: number): Status;
+  /** Fades out what one track is playing. */
+  stopTrack(track: ClipTrack | string, fade?: number): void;
+  tryStopTrack(track: ClipTrack, fade?: number): Status;
+  /** What can be played: the clips that were added, then the poses that are built in. */
+  names(): string[];
+  /** Whether a clip is playing or a pose is held, on any track but the ambient one. */
+  readonly isPlaying: boolean;
 }
 
 /**
@@ -590,6 +630,8 @@ export class Character {
    * eye.
    */
   readonly idle: IdleController;
+  /** Plays recorded clips and holds poses, on the whole body or on parts of it. */
+  readonly clips: ClipsController;
   /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
   readonly walk: WalkController;
   /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
@@ -641,7 +683,7 @@ export class Character {
   nextEvent(): MotionEvent;
   /** Its whole state as text, which `restore` continues from in any language. */
   snapshot(): string;
-  /** Becomes the character in a snapshot, time and seed included. */
+  /** Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips. */
   restore(text: string): void;
   tryRestore(text: string): Status;
   /** Seconds since it was made. Commands take effect at this time. */
@@ -653,7 +695,7 @@ export class Character {
  * are its settings.
  */
 export class Dispatcher {
-  /** `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name. */
+  /** `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name, a clip as text. */
   static run(character: Character, command: string, record: Record): Status;
 }
 
@@ -671,6 +713,7 @@ export class MotionEvent {
 
 /** What scenarios and files call the members of each enum, in order. */
 export class Names {
+  static readonly CLIP_TRACK: readonly string[];
   static readonly STATUS: readonly string[];
   static readonly BONE: readonly string[];
   static readonly CHANNEL: readonly string[];
@@ -1223,6 +1266,8 @@ export class Record {
   readonly keys: string[];
   readonly entries: Entry[];
   readonly isReading: boolean;
+  /** Why a clip given as text could not be read, or "". */
+  readonly problem: string;
   beginReading(): void;
   /** Starts a key's values. When reading, it is false if there is no such key. */
   open(key: string): boolean;

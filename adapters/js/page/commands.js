@@ -11,5 +11,5 @@ export function run(character, [name, values]) {
     for (const text of texts) record.text(text);
   }
   const status = Dispatcher.run(character, name, record);
-  if (status !== Status.Ok) throw new Error(`${name}: ${Names.STATUS[status]}`);
+  if (status !== Status.Ok) throw new Error(`${name}: ${record.problem || Names.STATUS[status]}`);
 }

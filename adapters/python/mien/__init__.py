@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from .character import Character
+from .clip_files import read_clip
 from .errors import MienError, MienWarning
 from .generated.checks import CommandError
 from .generated.clips.clip import Clip
@@ -69,6 +70,7 @@ __all__ = [
     "load_clip",
     "load_scenario",
     "parse_timings",
+    "read_clip",
     "read_timings",
     "synthesize",
 ]

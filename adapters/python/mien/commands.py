@@ -8,7 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .clip_files import clip_text
 from .errors import MienError, quoted, unknown
+from .files import FilePath
 from .generated.body.walk_controller import MOST_WAYPOINTS
 from .generated.math.quat import Quat
 from .generated.math.vec3 import REACH
@@ -54,8 +56,10 @@ def signatures() -> dict[str, dict[str, Spec]]:
     return found
 
 
-def parse_command(name: object, given: Mapping[str, object], also: Iterable[str] = ()) -> Command:
-    """`also` holds the caller's own keys, which a misspelt one may have meant."""
+def parse_command(
+    name: object, given: Mapping[str, object], also: Iterable[str] = (), folder: FilePath = ""
+) -> Command:
+    """`also` holds the caller's own keys, which a misspelt one may have meant. Paths start from `folder`."""
     if not isinstance(name, str) or name not in signatures():
         raise MienError(unknown("command", name, signatures()))
     specs = signatures()[name]
@@ -68,7 +72,7 @@ def parse_command(name: object, given: Mapping[str, object], also: Iterable[str]
     arguments = []
     for key, value in given.items():
         with place(f'{name}: "{key}"'):
-            arguments.append((key, *_KINDS[specs[key]["kind"]](value, specs[key])))
+            arguments.append((key, *_KINDS[specs[key]["kind"]](value, {**specs[key], "folder": folder})))
     texts = {key: symbols for key, _, symbols in arguments}
     with place(f'{name}: "phones"'):
         check_variety(texts.get("phones", []), "".join(texts.get("alphabet", [])))
@@ -141,6 +145,10 @@ def _samples(value: object, _: Spec) -> Values:
         return [number_within(item, -4.0, 4.0) for item in items], []
 
 
+def _clip(value: object, spec: Spec) -> Values:
+    return [], [clip_text(value, spec["folder"])]
+
+
 def parse_phones(value: object, spec: Spec) -> Values:
     """Each phone's start and end, and the symbols."""
     times: list[float] = []
@@ -173,4 +181,5 @@ _KINDS: dict[str, Callable[[object, Spec], Values]] = {
     "points": _points,
     "phones": parse_phones,
     "samples": _samples,
+    "clip": _clip,
 }

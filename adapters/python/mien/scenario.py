@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .character import Character
@@ -31,9 +32,12 @@ _Entry = tuple[float, Command, Utterance | None]
 
 
 class Scenario:
-    """Checked whole when it is made, from the same data as a scenario file. `name` goes in front of errors."""
+    """Checked whole when it is made, from the same data as a scenario file. `name` goes in front of errors.
 
-    def __init__(self, data: object, name: str = "scenario") -> None:
+    The paths of its clips start from `folder`.
+    """
+
+    def __init__(self, data: object, name: str = "scenario", folder: FilePath = "") -> None:
         self.name = name
         with place(name):
             check_version(as_object(data), VERSION)
@@ -46,7 +50,7 @@ class Scenario:
                 self.seed = int(number_within(fields.get("seed", 0), -(2**31), 2**31 - 1, whole=True))
             with place('"settings"'):
                 settings = [parse_setting(key, value) for key, value in as_object(fields.get("settings", {})).items()]
-            timed = list(_timed_commands(fields.get("commands", [])))
+            timed = list(_timed_commands(fields.get("commands", []), folder))
         ordered = sorted(timed, key=lambda entry: entry[0])
         self.commands = [(0.0, setting) for setting in settings] + [(at, command) for at, command, _ in ordered]
         """Each time and command, in playing order. Ties keep the order of the file."""
@@ -95,7 +99,7 @@ class Scenario:
         return Recording.of(self.poses(times, avatar), len(times), fps)
 
 
-def _timed_commands(entries: object) -> Iterator[_Entry]:
+def _timed_commands(entries: object, folder: FilePath) -> Iterator[_Entry]:
     if not isinstance(entries, (list, tuple)):
         raise MienError(f'"commands": expected a list, not {quoted(entries)}')
     for count, entry in enumerate(entries, 1):
@@ -107,7 +111,7 @@ def _timed_commands(entries: object) -> Iterator[_Entry]:
             is_say = name == "speech.say"
             spoken = _synthesize(arguments) if is_say and "text" in arguments else None
             also = ("at", "text") if is_say else ("at",)
-            command = parse_command(name, spoken.arguments() if spoken else arguments, also)
+            command = parse_command(name, spoken.arguments() if spoken else arguments, also, folder)
             with place(f'{name}: "at"'):
                 yield number_within(at, 0.0, LONGEST_SECONDS, "s"), command, spoken
 
@@ -130,4 +134,4 @@ def _heard(ordered: list[_Entry]) -> Iterator[tuple[float, Utterance]]:
 
 
 def load_scenario(path: FilePath) -> Scenario:
-    return Scenario(read_json(path), str(path))
+    return Scenario(read_json(path), str(path), Path(path).parent)

@@ -1,4 +1,5 @@
 typedef struct mien_character mien_character;
+typedef struct mien_clip mien_clip;
 typedef struct mien_avatar mien_avatar;
 typedef struct mien_rig mien_rig;
 typedef struct mien_rig_pose mien_rig_pose;
@@ -65,6 +66,12 @@ mien_status mien_character_fit(mien_character* character, const mien_rig* rig);
 
 /* Fills an utterance from the text of a baked `.utterance` file, or of MaryTTS's REALISED_DURATIONS. */
 mien_status mien_utterance_read(mien_utterance* utterance, const char* text);
+
+/* Reads the text of a `.clip` file. If it is refused, mien_problem says why. Any number of characters and threads may
+   share a clip, and a character keeps those that it is given, so the handle may be destroyed at once. */
+mien_status mien_clip_create(const char* text, mien_clip** made);
+mien_status mien_clip_destroy(mien_clip* clip);
+mien_status mien_clip_duration(const mien_clip* clip, double* seconds);
 
 /* The likest viseme among those drawn, where bit `1 << viseme` of `available` is set for each. */
 mien_status mien_viseme_nearest(mien_viseme wanted, int32_t available, mien_viseme* nearest);

@@ -54,9 +54,11 @@ class Carriage {
 		mixer.rotate(Bone.Neck, Quat.slight(-2.0 * lean, -3.5 * twist, 0.5 * roll));
 
 		// Each arm swings against its leg, and its elbow bends as it comes forward.
-		mixer.rotate(Bone.LeftUpperArm, Quat.slight(17.0 * twist + 2.0 * lean, 0.0, 0.0));
-		mixer.rotate(Bone.RightUpperArm, Quat.slight(-17.0 * twist + 2.0 * lean, 0.0, 0.0));
-		mixer.rotate(Bone.LeftLowerArm, Quat.slight(0.0, -Math.max(0.0, 12.0 * lean - 10.0 * twist), 0.0));
-		mixer.rotate(Bone.RightLowerArm, Quat.slight(0.0, Math.max(0.0, 12.0 * lean + 10.0 * twist), 0.0));
+		final left = 1.0 - mixer.leftArmClaimed;
+		final right = 1.0 - mixer.rightArmClaimed;
+		mixer.rotate(Bone.LeftUpperArm, Quat.slight(left * (17.0 * twist + 2.0 * lean), 0.0, 0.0));
+		mixer.rotate(Bone.RightUpperArm, Quat.slight(right * (-17.0 * twist + 2.0 * lean), 0.0, 0.0));
+		mixer.rotate(Bone.LeftLowerArm, Quat.slight(0.0, -left * Math.max(0.0, 12.0 * lean - 10.0 * twist), 0.0));
+		mixer.rotate(Bone.RightLowerArm, Quat.slight(0.0, right * Math.max(0.0, 12.0 * lean + 10.0 * twist), 0.0));
 	}
 }

@@ -35,11 +35,12 @@ class IdleController extends Controller {
 	}
 
 	function apply(stage:Stage, mixer:Mixer):Void {
-		final degree = amount * Trig.DEGREE;
+		final shown = amount * (1.0 - mixer.stillness);
+		final degree = shown * Trig.DEGREE;
 		final sideways = random.wander(1, time / 5.0);
 		final lean = mixer.hostPosedLegs ? 0.0 : 0.8 * degree * sideways;
 		if (!mixer.hostPosedLegs) {
-			final reach = amount * stage.figure.size;
+			final reach = shown * stage.figure.size;
 			final left = mixer.placement(Bone.LeftFoot);
 			final right = mixer.placement(Bone.RightFoot);
 			mixer.moveHips(new Vec3(0.011 * sideways, 0.0, 0.008 * random.wander(2, time / 3.7)).scaled(reach));

@@ -215,9 +215,13 @@ class WalkController extends Controller {
 	function apply(stage:Stage, mixer:Mixer):Void {
 		if (mixer.hostPlacedRoot)
 			return;
-		final amount = mixer.hostPosedLegs ? currentActivity(stage) : 1.0;
-		if (mixer.hostPosedLegs && amount > 0.0)
-			standUpright(stage, mixer, amount);
+
+		// Legs that the host or a clip has posed are left to it, except in a walk.
+		final posed = mixer.hostPosedLegs ? 1.0 : mixer.legsClaimed;
+		final taken = posed > 0.0 ? posed * currentActivity(stage) : 0.0;
+		final amount = 1.0 - posed + taken;
+		if (taken > 0.0)
+			standUpright(stage, mixer, taken);
 		final carriage = carriageBefore.lerp(gait.carriage, stage.blend);
 		if (!carriage.isStill())
 			carriage.apply(mixer);

@@ -45,7 +45,7 @@ class Clip {
 	final values:Array<Float> = [];
 
 	/** For each of a draft's curves: where it starts in `values` or -1, and how far apart its frames are. */
-	final starts:Array<Int> = [];
+	@:allow(mien.clips) final starts:Array<Int> = [];
 
 	final strides:Array<Int> = [];
 

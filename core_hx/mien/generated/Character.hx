@@ -7,6 +7,7 @@ import mien.behaviour.ConfidenceController;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
+import mien.clips.ClipsController;
 import mien.control.Controller;
 import mien.control.EventQueue;
 import mien.control.Guests;
@@ -50,6 +51,9 @@ class Character {
 
 	/** Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by eye. */
 	public final idle = new IdleController();
+
+	/** Plays recorded clips and holds poses, on the whole body or on parts of it. */
+	public final clips = new ClipsController();
 
 	/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
 	public final walk = new WalkController();
@@ -97,6 +101,9 @@ class Character {
 		confidence.enabled = true;
 		idle.random.restart(seed, "idle");
 		idle.enabled = true;
+		clips.random.restart(seed, "clips");
+		clips.enabled = true;
+		clips.events.open();
 		walk.random.restart(seed, "walk");
 		walk.enabled = true;
 		walk.events.open();
@@ -135,6 +142,7 @@ class Character {
 			confidence.step(stage);
 			idle.step(stage);
 			guests.step(stage, Layer.Idle);
+			clips.step(stage);
 			guests.step(stage, Layer.Clips);
 			walk.step(stage);
 			guests.step(stage, Layer.Gait);
@@ -211,6 +219,7 @@ class Character {
 	public function pose():Pose {
 		mixer.begin(stage.now);
 		(host : Controller).locate(stage, mixer);
+		(clips : Controller).locate(stage, mixer);
 		(walk : Controller).locate(stage, mixer);
 		guests.locate(stage, mixer);
 		act.mix(stage, mixer);
@@ -220,6 +229,7 @@ class Character {
 		confidence.mix(stage, mixer);
 		idle.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Idle);
+		clips.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Clips);
 		walk.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gait);
@@ -243,11 +253,14 @@ class Character {
 	public function nextEvent():MotionEvent {
 		var earliest = EventQueue.NEVER;
 		earliest = Math.min(earliest, act.events.nextTime);
+		earliest = Math.min(earliest, clips.events.nextTime);
 		earliest = Math.min(earliest, walk.events.nextTime);
 		earliest = Math.min(earliest, emotion.events.nextTime);
 		earliest = Math.min(earliest, speech.events.nextTime);
 		if (earliest < EventQueue.NEVER && earliest == act.events.nextTime)
 			return MotionEvent.of(act.events.take(), EventKind.ActWord);
+		if (earliest < EventQueue.NEVER && earliest == clips.events.nextTime)
+			return MotionEvent.of(clips.events.take(), EventKind.ClipsEnd);
 		if (earliest < EventQueue.NEVER && earliest == walk.events.nextTime)
 			return MotionEvent.of(walk.events.take(), EventKind.WalkArrival);
 		if (earliest < EventQueue.NEVER && earliest == emotion.events.nextTime)
@@ -264,13 +277,20 @@ class Character {
 		return RecordText.seal(record);
 	}
 
-	/** Becomes the character in a snapshot, time and seed included. */
+	/** Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips. */
 	@:command
 	public function restore(text:String):Status {
 		final saved = new Record();
 		final readable = RecordText.unseal(text, saved);
 		if (readable != Status.Ok)
 			return readable;
+
+		final held = new Record();
+		archive(held);
+		for (clip in held.clips)
+			saved.clips.push(clip);
+		for (clip in clips.given)
+			saved.clips.push(clip);
 
 		// A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
 		saved.beginReading();
@@ -299,6 +319,7 @@ class Character {
 		behaviour.time = seconds;
 		confidence.time = seconds;
 		idle.time = seconds;
+		clips.time = seconds;
 		walk.time = seconds;
 		emotion.time = seconds;
 		gesture.time = seconds;
@@ -319,6 +340,7 @@ class Character {
 		Snapshot.ofBehaviourController(record, "behaviour", behaviour);
 		Snapshot.ofConfidenceController(record, "confidence", confidence);
 		Snapshot.ofIdleController(record, "idle", idle);
+		Snapshot.ofClipsController(record, "clips", clips);
 		Snapshot.ofWalkController(record, "walk", walk);
 		Snapshot.ofEmotionController(record, "emotion", emotion);
 		Snapshot.ofGestureController(record, "gesture", gesture);

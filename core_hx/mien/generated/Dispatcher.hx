@@ -7,11 +7,14 @@ import mien.behaviour.ConfidenceController;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
+import mien.clips.ClipTrack;
+import mien.clips.ClipsController;
 import mien.control.Status;
 import mien.emotion.EmotionController;
 import mien.face.BlinkController;
 import mien.face.FaceController;
 import mien.gaze.GazeController;
+import mien.generated.Names;
 import mien.gesture.GestureController;
 import mien.gesture.PointController;
 import mien.math.Quat;
@@ -31,7 +34,7 @@ import mien.speech.Viseme;
  * are its settings.
  */
 class Dispatcher {
-	/** `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name. */
+	/** `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name, a clip as text. */
 	public static function run(character:Character, command:String, record:Record):Status {
 		record.beginReading();
 		switch command {
@@ -63,6 +66,18 @@ class Dispatcher {
 				return confidenceSet(character.confidence, record);
 			case "idle.set":
 				return idleSet(character.idle, record);
+			case "clips.add":
+				return clipsAdd(character.clips, record);
+			case "clips.play":
+				return clipsPlay(character.clips, record);
+			case "clips.adjust":
+				return clipsAdjust(character.clips, record);
+			case "clips.stop":
+				return clipsStop(character.clips, record);
+			case "clips.stop_track":
+				return clipsStopTrack(character.clips, record);
+			case "clips.set":
+				return clipsSet(character.clips, record);
 			case "walk.to":
 				return walkTo(character.walk, record);
 			case "walk.follow":
@@ -441,6 +456,68 @@ class Dispatcher {
 			return Status.OutOfRange;
 		controller.amount = amount;
 		controller.breathsPerMinute = breathsPerMinute;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
+	static function clipsAdd(controller:ClipsController, record:Record):Status {
+		record.require("name");
+		final name = record.text("");
+		record.require("clip");
+		final clip = record.clipText();
+		final status = record.finish();
+		return status == Status.Ok ? controller.add(name, clip) : status;
+	}
+
+	static function clipsPlay(controller:ClipsController, record:Record):Status {
+		record.require("name");
+		final name = record.text("");
+		final track = record.open("track") ? (cast record.known(Names.CLIP_TRACK.indexOf(record.text(""))) : ClipTrack) : ClipTrack.Body;
+		final loop = record.open("loop") ? record.flag(false) : false;
+		final speed = record.open("speed") ? record.number(0.0) : 1.0;
+		final weight = record.open("weight") ? record.number(0.0) : 1.0;
+		final fade = record.open("fade") ? record.number(0.0) : 0.3;
+		final additive = record.open("additive") ? record.flag(false) : false;
+		final status = record.finish();
+		return status == Status.Ok ? controller.play(name, track, loop, speed, weight, fade, additive) : status;
+	}
+
+	static function clipsAdjust(controller:ClipsController, record:Record):Status {
+		final track = record.open("track") ? (cast record.known(Names.CLIP_TRACK.indexOf(record.text(""))) : ClipTrack) : ClipTrack.Body;
+		final speed = record.open("speed") ? record.number(0.0) : 1.0;
+		final weight = record.open("weight") ? record.number(0.0) : 1.0;
+		final fade = record.open("fade") ? record.number(0.0) : 0.3;
+		final status = record.finish();
+		return status == Status.Ok ? controller.adjust(track, speed, weight, fade) : status;
+	}
+
+	static function clipsStop(controller:ClipsController, record:Record):Status {
+		final fade = record.open("fade") ? record.number(0.0) : 0.3;
+		final status = record.finish();
+		return status == Status.Ok ? controller.stop(fade) : status;
+	}
+
+	static function clipsStopTrack(controller:ClipsController, record:Record):Status {
+		record.require("track");
+		final track = (cast record.known(Names.CLIP_TRACK.indexOf(record.text(""))) : ClipTrack);
+		final fade = record.open("fade") ? record.number(0.0) : 0.3;
+		final status = record.finish();
+		return status == Status.Ok ? controller.stopTrack(track, fade) : status;
+	}
+
+	static function clipsSet(controller:ClipsController, record:Record):Status {
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;

@@ -12,6 +12,12 @@ enum abstract EventKind(Int) to Int {
 	/** A tag has been reached. The value is its index in the script's marks. */
 	var ActMark;
 
+	/** A clip has reached its last frame. */
+	var ClipsEnd;
+
+	/** A clip or a pose was stopped, or another took its place. */
+	var ClipsInterruption;
+
 	/** It has reached its point, or faced it, and both feet are down. */
 	var WalkArrival;
 

@@ -1,11 +1,17 @@
 // Generated from the controllers' metadata. Do not edit.
 package mien.generated;
 
+import mien.generated.Names;
+
 /** What scenarios and files call the members of each enum, in order. */
 class Names {
+	public static final CLIP_TRACK = [
+		"body", "arms", "leftArm", "rightArm", "head", "ambient"
+	];
+
 	public static final STATUS = [
 		"ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
-		"outOfOrder", "damaged", "newerVersion", "notOpen"
+		"outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"
 	];
 
 	public static final BONE = [
@@ -49,8 +55,8 @@ class Names {
 	];
 
 	public static final EVENT_KIND = [
-		"nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "emotion.change", "speech.start",
-		"speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
-		"speech.stress", "speech.overrun", "speech.unordered"
+		"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival", "walk.interruption",
+		"emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start",
+		"speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"
 	];
 }

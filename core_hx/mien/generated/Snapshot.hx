@@ -19,6 +19,9 @@ import mien.body.Patch;
 import mien.body.Probes;
 import mien.body.Route;
 import mien.body.WalkController;
+import mien.clips.ClipsController;
+import mien.clips.Deck;
+import mien.clips.Playing;
 import mien.control.Controller;
 import mien.control.EventQueue;
 import mien.control.Manner;
@@ -70,6 +73,9 @@ import mien.speech.Track;
 @:access(mien.behaviour.History)
 @:access(mien.behaviour.ConfidenceController)
 @:access(mien.body.IdleController)
+@:access(mien.clips.ClipsController)
+@:access(mien.clips.Deck)
+@:access(mien.clips.Playing)
 @:access(mien.body.WalkController)
 @:access(mien.body.Route)
 @:access(mien.body.Gait)
@@ -414,6 +420,66 @@ class Snapshot {
 			it.breaths = record.number(it.breaths);
 		if (record.open(key + ".breaths_before"))
 			it.breathsBefore = record.number(it.breathsBefore);
+	}
+
+	public static function ofClipsController(record:Record, key:String, it:ClipsController):Void {
+		ofController(record, key, it);
+		if (record.open(key + ".labels"))
+			Values.listOfString(record, it.labels);
+		if (record.open(key + ".library"))
+			Values.listOfClip(record, it.library);
+		ofDeck(record, key + ".deck", it.deck);
+		if (record.open(key + ".serial"))
+			it.serial = record.integer(it.serial);
+		if (record.open(key + ".lag"))
+			it.lag = record.number(it.lag);
+		if (record.open(key + ".lag_before"))
+			it.lagBefore = record.number(it.lagBefore);
+	}
+
+	public static function ofDeck(record:Record, key:String, it:Deck):Void {
+		if (record.open(key + ".plays")) {
+			final count = record.integer(it.plays.length);
+			while (it.plays.length > count)
+				it.plays.pop();
+			while (it.plays.length < count)
+				it.plays.push(new Playing());
+			for (i in 0...count)
+				ofPlaying(record, key + ".plays" + "." + NumberText.format(i), it.plays[i]);
+		}
+		if (record.open(key + ".count"))
+			it.count = record.integer(it.count);
+	}
+
+	public static function ofPlaying(record:Record, key:String, it:Playing):Void {
+		if (record.open(key + ".index"))
+			it.index = record.integer(it.index);
+		if (record.open(key + ".lane"))
+			it.lane = record.integer(it.lane);
+		if (record.open(key + ".serial"))
+			it.serial = record.integer(it.serial);
+		if (record.open(key + ".is_live"))
+			it.isLive = record.flag(it.isLive);
+		if (record.open(key + ".loops"))
+			it.loops = record.flag(it.loops);
+		if (record.open(key + ".speed"))
+			it.speed = record.number(it.speed);
+		if (record.open(key + ".origin"))
+			it.origin = record.number(it.origin);
+		if (record.open(key + ".since"))
+			it.since = record.number(it.since);
+		if (record.open(key + ".source"))
+			it.source = record.number(it.source);
+		if (record.open(key + ".goal"))
+			it.goal = record.number(it.goal);
+		if (record.open(key + ".fade_start"))
+			it.fadeStart = record.number(it.fadeStart);
+		if (record.open(key + ".fade_end"))
+			it.fadeEnd = record.number(it.fadeEnd);
+		if (record.open(key + ".ends"))
+			it.ends = record.number(it.ends);
+		if (record.open(key + ".release"))
+			it.release = record.number(it.release);
 	}
 
 	public static function ofWalkController(record:Record, key:String, it:WalkController):Void {

@@ -4,6 +4,7 @@ package mien.generated;
 import mien.body.Carriage;
 import mien.body.Flight;
 import mien.body.Foot;
+import mien.clips.Clip;
 import mien.control.Signal;
 import mien.face.Ingredient;
 import mien.face.Lid;
@@ -204,6 +205,15 @@ class Values {
 			record.integer(items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(record.integer(0));
+	}
+
+	public static function listOfClip(record:Record, items:Array<Clip>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			record.clip(items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(record.clip(Clip.read("")));
 	}
 
 	public static function listOfFlight(record:Record, items:Array<Flight>):Void {

@@ -19,6 +19,14 @@ class Mixer {
 	/** Whether the host's own animation has posed the hips or legs. */
 	public var hostPosedLegs = false;
 
+	/** How far a clip has paused the idle motion, from 0 to 1. */
+	@:allow(mien) var stillness = 0.0;
+
+	// How far clips have taken each limb, which walking then leaves to them.
+	@:allow(mien) var legsClaimed = 0.0;
+	@:allow(mien) var leftArmClaimed = 0.0;
+	@:allow(mien) var rightArmClaimed = 0.0;
+
 	final rest:Array<Quat> = [];
 	var weight = 1.0;
 	var mask = Part.ALL;
@@ -37,6 +45,10 @@ class Mixer {
 		pose.expressionCount = 0;
 		hostPlacedRoot = false;
 		hostPosedLegs = false;
+		stillness = 0.0;
+		legsClaimed = 0.0;
+		leftArmClaimed = 0.0;
+		rightArmClaimed = 0.0;
 		for (channel in 0...Pose.CHANNEL_COUNT) {
 			pose.face[channel] = 0.0;
 			pose.drivenChannels[channel] = false;
@@ -124,6 +136,18 @@ class Mixer {
 	public function hold(bone:Bone):Void {
 		if (allows(bone))
 			pose.drivenBones[bone] = true;
+	}
+
+	/** Notes that a clip has taken `amount` of the limb that a bone belongs to. */
+	@:allow(mien.clips)
+	function claim(bone:Bone, amount:Float):Void {
+		final part = mask & Part.ofBone(bone);
+		if (part == Part.LEGS)
+			legsClaimed = Scalar.lerp(legsClaimed, 1.0, amount * weight);
+		else if (part == Part.LEFT_ARM)
+			leftArmClaimed = Scalar.lerp(leftArmClaimed, 1.0, amount * weight);
+		else if (part == Part.RIGHT_ARM)
+			rightArmClaimed = Scalar.lerp(rightArmClaimed, 1.0, amount * weight);
 	}
 
 	/** Moves the hips further, along the root's axes. */

@@ -31,6 +31,8 @@ class JsonCommand {
 			return Status.Malformed;
 		final status = Dispatcher.run(character, name, record);
 		problem = status == Status.Ok ? "" : Json.quoted(name) + " was refused: " + Names.STATUS[cast status];
+		if (status == Status.Malformed && record.problem != "")
+			problem += ": " + record.problem;
 		return status;
 	}
 

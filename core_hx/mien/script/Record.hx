@@ -1,5 +1,7 @@
 package mien.script;
 
+import mien.clips.Clip;
+import mien.clips.Poses;
 import mien.control.Status;
 
 /**
@@ -12,6 +14,12 @@ class Record {
 	public final keys:Array<String> = [];
 	public final entries:Array<Entry> = [];
 	public var isReading(default, null) = false;
+
+	/** Why a clip given as text could not be read, or "". */
+	public var problem(default, null) = "";
+
+	/** The clips that its hashes stand for. */
+	@:allow(mien.generated) final clips:Array<Clip> = [];
 
 	var current = -1;
 	var nextNumber = 0;
@@ -100,6 +108,36 @@ class Record {
 
 	public function flag(value:Bool):Bool {
 		return choice(value ? 1 : 0, 2) == 1;
+	}
+
+	/** A clip by its hash. One that is read must be among `clips`, or be a pose that is built in. */
+	@:allow(mien.generated)
+	function clip(value:Clip):Clip {
+		final hash = text(value.problem == "" ? value.hash : "");
+		if (!isReading) {
+			clips.push(value);
+			return value;
+		}
+		for (known in clips) {
+			if (known.hash == hash)
+				return known;
+		}
+		for (index in 0...(hash == "" ? 0 : Poses.NAMES.length)) {
+			final pose = Poses.make(index);
+			if (pose.hash == hash)
+				return pose;
+		}
+		if (hash != "")
+			fail(Status.MissingClip);
+		return Clip.read("");
+	}
+
+	/** Reads a clip from the text of its file. */
+	@:allow(mien.generated)
+	function clipText():Clip {
+		final read = Clip.read(text(""));
+		problem = read.problem;
+		return read;
 	}
 
 	/** Passes on the index at which a name was found. If it was not, that is a fault. */

@@ -100,6 +100,23 @@ mien_status mien_utterance_read(mien_utterance* utterance, const char* text) {
     });
 }
 
+mien_status mien_clip_create(const char* text, mien_clip** made) {
+    return call(__func__, check(text, made), [&] {
+        const auto clip = Clip::read(text);
+        if (clip->problem().empty())
+            *made = new mien_clip{clip};
+        return malformed_unless_empty(clip->problem());
+    });
+}
+
+mien_status mien_clip_destroy(mien_clip* clip) {
+    return call(__func__, check(), [&] { delete clip; });
+}
+
+mien_status mien_clip_duration(const mien_clip* clip, double* seconds) {
+    return call(__func__, check(clip, seconds), [&] { *seconds = clip->core->duration(); });
+}
+
 mien_status mien_viseme_nearest(mien_viseme wanted, int32_t available, mien_viseme* nearest) {
     return call(__func__, check(Choice{wanted, Names::kViseme.size()}, nearest),
         [&] { *nearest = to_c(Flipbook::nearest(static_cast<Viseme>(wanted), available)); });

@@ -30,6 +30,10 @@ struct mien_character {
     const char* keep(std::string text) const { return (readout = std::move(text)).c_str(); }
 };
 
+struct mien_clip {
+    std::shared_ptr<const mien::Clip> core;
+};
+
 struct mien_rig {
     /// Shared with each overlay and rig pose, so that the handle may be destroyed before them.
     std::shared_ptr<const mien::Rig> core;

@@ -1,6 +1,7 @@
 // Generated from mien/generated/Character.hx. Do not edit.
 #include "mien/character.hpp"
 
+#include "mien/clips/clip.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/event_queue.hpp"
 #include "mien/control/signal.hpp"
@@ -28,6 +29,9 @@ Character::Character(int seed) : seed_(seed) {
     confidence.enabled_ = true;
     idle.random_.restart(seed, "idle");
     idle.enabled_ = true;
+    clips.random_.restart(seed, "clips");
+    clips.enabled_ = true;
+    clips.events_.open();
     walk.random_.restart(seed, "walk");
     walk.enabled_ = true;
     walk.events_.open();
@@ -64,6 +68,7 @@ Status Character::advance_to(double seconds) {
         confidence.step(stage_);
         idle.step(stage_);
         guests_.step(stage_, Layer::Idle);
+        clips.step(stage_);
         guests_.step(stage_, Layer::Clips);
         walk.step(stage_);
         guests_.step(stage_, Layer::Gait);
@@ -124,6 +129,7 @@ Status Character::say(std::string text, double seconds, std::string language) {
 const Pose& Character::pose() const {
     mixer_.begin(stage_.now());
     host.locate(stage_, mixer_);
+    clips.locate(stage_, mixer_);
     walk.locate(stage_, mixer_);
     guests_.locate(stage_, mixer_);
     act.mix(stage_, mixer_);
@@ -133,6 +139,7 @@ const Pose& Character::pose() const {
     confidence.mix(stage_, mixer_);
     idle.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Idle);
+    clips.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Clips);
     walk.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gait);
@@ -155,11 +162,14 @@ const Pose& Character::pose() const {
 MotionEvent Character::next_event() {
     double earliest = EventQueue::kNever;
     earliest = detail::minimum(earliest, act.events_.next_time());
+    earliest = detail::minimum(earliest, clips.events_.next_time());
     earliest = detail::minimum(earliest, walk.events_.next_time());
     earliest = detail::minimum(earliest, emotion.events_.next_time());
     earliest = detail::minimum(earliest, speech.events_.next_time());
     if (earliest < EventQueue::kNever && earliest == act.events_.next_time())
         return MotionEvent::of(act.events_.take(), EventKind::ActWord);
+    if (earliest < EventQueue::kNever && earliest == clips.events_.next_time())
+        return MotionEvent::of(clips.events_.take(), EventKind::ClipsEnd);
     if (earliest < EventQueue::kNever && earliest == walk.events_.next_time())
         return MotionEvent::of(walk.events_.take(), EventKind::WalkArrival);
     if (earliest < EventQueue::kNever && earliest == emotion.events_.next_time())
@@ -180,6 +190,18 @@ Status Character::restore(std::string text) {
     const Status readable = RecordText::unseal(text, saved);
     if (readable != Status::Ok)
         return readable;
+
+    Record held;
+    archive(held);
+    const Array<std::shared_ptr<const Clip>>& items = held.clips_;
+    int index = 0;
+    while (index < items.size()) {
+        const std::shared_ptr<const Clip> clip = items[index];
+        index++;
+        saved.clips_.push(clip);
+    }
+    for (const std::shared_ptr<const Clip>& clip : clips.given_)
+        saved.clips_.push(clip);
 
     // A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
     saved.begin_reading();
@@ -208,6 +230,7 @@ void Character::set_clocks(double seconds) {
     behaviour.time_ = seconds;
     confidence.time_ = seconds;
     idle.time_ = seconds;
+    clips.time_ = seconds;
     walk.time_ = seconds;
     emotion.time_ = seconds;
     gesture.time_ = seconds;
@@ -228,6 +251,7 @@ void Character::archive(Record& record) {
     Snapshot::of_behaviour_controller(record, "behaviour", behaviour);
     Snapshot::of_confidence_controller(record, "confidence", confidence);
     Snapshot::of_idle_controller(record, "idle", idle);
+    Snapshot::of_clips_controller(record, "clips", clips);
     Snapshot::of_walk_controller(record, "walk", walk);
     Snapshot::of_emotion_controller(record, "emotion", emotion);
     Snapshot::of_gesture_controller(record, "gesture", gesture);

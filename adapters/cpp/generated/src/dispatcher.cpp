@@ -7,6 +7,9 @@
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
+#include "mien/clips/clip.hpp"
+#include "mien/clips/clip_track.hpp"
+#include "mien/clips/clips_controller.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/emotion/emotion_controller.hpp"
 #include "mien/face/blink_controller.hpp"
@@ -52,6 +55,18 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return blink_set(character.blink, record);
     else if (command == "blink.wink")
         return blink_wink(character.blink, record);
+    else if (command == "clips.add")
+        return clips_add(character.clips, record);
+    else if (command == "clips.adjust")
+        return clips_adjust(character.clips, record);
+    else if (command == "clips.play")
+        return clips_play(character.clips, record);
+    else if (command == "clips.set")
+        return clips_set(character.clips, record);
+    else if (command == "clips.stop")
+        return clips_stop(character.clips, record);
+    else if (command == "clips.stop_track")
+        return clips_stop_track(character.clips, record);
     else if (command == "confidence.set")
         return confidence_set(character.confidence, record);
     else if (command == "emotion.calm")
@@ -442,6 +457,70 @@ Status Dispatcher::idle_set(IdleController& controller, Record& record) {
         return Status::OutOfRange;
     controller.amount_ = amount;
     controller.breaths_per_minute_ = breaths_per_minute;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
+Status Dispatcher::clips_add(ClipsController& controller, Record& record) {
+    record.require("name");
+    const std::string name = record.text("");
+    record.require("clip");
+    const std::shared_ptr<const Clip> clip = record.clip_text();
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.add(name, clip) : status;
+}
+
+Status Dispatcher::clips_play(ClipsController& controller, Record& record) {
+    record.require("name");
+    const std::string name = record.text("");
+    const ClipTrack track = record.open("track")
+        ? static_cast<ClipTrack>(record.known(Names::kClipTrack.index_of(record.text("")))) : ClipTrack::Body;
+    const bool loop = record.open("loop") ? record.flag(false) : false;
+    const double speed = record.open("speed") ? record.number(0.0) : 1.0;
+    const double weight = record.open("weight") ? record.number(0.0) : 1.0;
+    const double fade = record.open("fade") ? record.number(0.0) : 0.3;
+    const bool additive = record.open("additive") ? record.flag(false) : false;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.play(name, track, loop, speed, weight, fade, additive) : status;
+}
+
+Status Dispatcher::clips_adjust(ClipsController& controller, Record& record) {
+    const ClipTrack track = record.open("track")
+        ? static_cast<ClipTrack>(record.known(Names::kClipTrack.index_of(record.text("")))) : ClipTrack::Body;
+    const double speed = record.open("speed") ? record.number(0.0) : 1.0;
+    const double weight = record.open("weight") ? record.number(0.0) : 1.0;
+    const double fade = record.open("fade") ? record.number(0.0) : 0.3;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.adjust(track, speed, weight, fade) : status;
+}
+
+Status Dispatcher::clips_stop(ClipsController& controller, Record& record) {
+    const double fade = record.open("fade") ? record.number(0.0) : 0.3;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.stop(fade) : status;
+}
+
+Status Dispatcher::clips_stop_track(ClipsController& controller, Record& record) {
+    record.require("track");
+    const ClipTrack track = static_cast<ClipTrack>(record.known(Names::kClipTrack.index_of(record.text(""))));
+    const double fade = record.open("fade") ? record.number(0.0) : 0.3;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.stop_track(track, fade) : status;
+}
+
+Status Dispatcher::clips_set(ClipsController& controller, Record& record) {
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;

@@ -22,6 +22,10 @@
 #include "mien/body/probes.hpp"
 #include "mien/body/route.hpp"
 #include "mien/body/walk_controller.hpp"
+#include "mien/clips/clip.hpp"
+#include "mien/clips/clips_controller.hpp"
+#include "mien/clips/deck.hpp"
+#include "mien/clips/playing.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/event_queue.hpp"
 #include "mien/control/manner.hpp"
@@ -383,6 +387,66 @@ void Snapshot::of_idle_controller(Record& record, std::string key, IdleControlle
         it.breaths_ = record.number(it.breaths_);
     if (record.open(key + ".breaths_before"))
         it.breaths_before_ = record.number(it.breaths_before_);
+}
+
+void Snapshot::of_clips_controller(Record& record, std::string key, ClipsController& it) {
+    of_controller(record, key, it);
+    if (record.open(key + ".labels"))
+        Values::list_of_string(record, it.labels_);
+    if (record.open(key + ".library"))
+        Values::list_of_clip(record, it.library_);
+    of_deck(record, key + ".deck", it.deck_);
+    if (record.open(key + ".serial"))
+        it.serial_ = record.integer(it.serial_);
+    if (record.open(key + ".lag"))
+        it.lag_ = record.number(it.lag_);
+    if (record.open(key + ".lag_before"))
+        it.lag_before_ = record.number(it.lag_before_);
+}
+
+void Snapshot::of_deck(Record& record, std::string key, Deck& it) {
+    if (record.open(key + ".plays")) {
+        const int count = record.integer(it.plays_.size());
+        while (it.plays_.size() > count)
+            it.plays_.pop();
+        while (it.plays_.size() < count)
+            it.plays_.push(Playing());
+        for (int i = 0; i < count; i++)
+            of_playing(record, key + ".plays" + "." + NumberText::format(static_cast<double>(i)), it.plays_[i]);
+    }
+    if (record.open(key + ".count"))
+        it.count_ = record.integer(it.count_);
+}
+
+void Snapshot::of_playing(Record& record, std::string key, Playing& it) {
+    if (record.open(key + ".index"))
+        it.index_ = record.integer(it.index_);
+    if (record.open(key + ".lane"))
+        it.lane_ = record.integer(it.lane_);
+    if (record.open(key + ".serial"))
+        it.serial_ = record.integer(it.serial_);
+    if (record.open(key + ".is_live"))
+        it.is_live_ = record.flag(it.is_live_);
+    if (record.open(key + ".loops"))
+        it.loops_ = record.flag(it.loops_);
+    if (record.open(key + ".speed"))
+        it.speed_ = record.number(it.speed_);
+    if (record.open(key + ".origin"))
+        it.origin_ = record.number(it.origin_);
+    if (record.open(key + ".since"))
+        it.since_ = record.number(it.since_);
+    if (record.open(key + ".source"))
+        it.source_ = record.number(it.source_);
+    if (record.open(key + ".goal"))
+        it.goal_ = record.number(it.goal_);
+    if (record.open(key + ".fade_start"))
+        it.fade_start_ = record.number(it.fade_start_);
+    if (record.open(key + ".fade_end"))
+        it.fade_end_ = record.number(it.fade_end_);
+    if (record.open(key + ".ends"))
+        it.ends_ = record.number(it.ends_);
+    if (record.open(key + ".release"))
+        it.release_ = record.number(it.release_);
 }
 
 void Snapshot::of_walk_controller(Record& record, std::string key, WalkController& it) {

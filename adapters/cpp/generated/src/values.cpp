@@ -189,6 +189,16 @@ void Values::list_of_int(Record& record, Array<int>& items) {
         items.push(record.integer(0));
 }
 
+void Values::list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& items) {
+    if (record.is_reading())
+        items.clear();
+    const int end = items.size();
+    for (int i = 0; i < end; i++)
+        record.clip(items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(record.clip(Clip::read("")));
+}
+
 void Values::list_of_flight(Record& record, Array<Flight>& items) {
     if (record.is_reading())
         items.clear();

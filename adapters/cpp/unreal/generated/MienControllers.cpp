@@ -7,6 +7,7 @@
 #include "MienBehaviourComponent.h"
 #include "MienConfidenceComponent.h"
 #include "MienIdleComponent.h"
+#include "MienClipsComponent.h"
 #include "MienWalkComponent.h"
 #include "MienEmotionComponent.h"
 #include "MienGestureComponent.h"
@@ -15,6 +16,7 @@
 #include "MienFaceComponent.h"
 #include "MienSpeechComponent.h"
 #include "MienBlinkComponent.h"
+#include "MienClip.h"
 #include "MienConvert.h"
 #include "MienLog.h"
 #include "MienState.h"
@@ -125,6 +127,15 @@ void UMienControllers::ApplySettings()
 		Character.idle.set_enabled(IdleSettings.bEnabled);
 		Character.idle.set_weight(IdleSettings.Weight);
 		Character.idle.set_mask(IdleSettings.Mask);
+	}
+
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienClipsComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.clips.set_enabled(ClipsSettings.bEnabled);
+		Character.clips.set_weight(ClipsSettings.Weight);
+		Character.clips.set_mask(ClipsSettings.Mask);
 	}
 
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienWalkComponent>())
@@ -239,6 +250,10 @@ void UMienControllers::BroadcastEvents()
 			OnActWord.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::ActMark)
 			OnActMark.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::ClipsEnd)
+			OnClipsEnd.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::ClipsInterruption)
+			OnClipsInterruption.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::WalkArrival)
 			OnWalkArrival.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::WalkInterruption)
@@ -386,6 +401,78 @@ EMienStatus UMienControllers::BehaviourAddress(FVector InPoint)
 	});
 	Settle(false);
 	return Report(TEXT("Behaviour Address"), Result);
+}
+
+EMienStatus UMienControllers::ClipsAdd(const FString& InName, UMienClip* InClip)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.clips.add(
+			MienConvert::ToCore(InName),
+			UMienClip::Read(InClip));
+	});
+	Settle(false);
+	return Report(TEXT("Clips Add"), Result);
+}
+
+EMienStatus UMienControllers::ClipsPlay(const FString& InName, EMienClipTrack InTrack, bool InLoop, double InSpeed, double InWeight, double InFade, bool InAdditive)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.clips.play(
+			MienConvert::ToCore(InName),
+			static_cast<mien::ClipTrack>(InTrack),
+			InLoop,
+			InSpeed,
+			InWeight,
+			InFade,
+			InAdditive);
+	});
+	Settle(false);
+	return Report(TEXT("Clips Play"), Result);
+}
+
+EMienStatus UMienControllers::ClipsAdjust(EMienClipTrack InTrack, double InSpeed, double InWeight, double InFade)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.clips.adjust(
+			static_cast<mien::ClipTrack>(InTrack),
+			InSpeed,
+			InWeight,
+			InFade);
+	});
+	Settle(false);
+	return Report(TEXT("Clips Adjust"), Result);
+}
+
+EMienStatus UMienControllers::ClipsStop(double InFade)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.clips.stop(
+			InFade);
+	});
+	Settle(false);
+	return Report(TEXT("Clips Stop"), Result);
+}
+
+EMienStatus UMienControllers::ClipsStopTrack(EMienClipTrack InTrack, double InFade)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.clips.stop_track(
+			static_cast<mien::ClipTrack>(InTrack),
+			InFade);
+	});
+	Settle(false);
+	return Report(TEXT("Clips Stop Track"), Result);
+}
+
+bool UMienControllers::ClipsIsPlaying() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.clips.is_playing();
 }
 
 EMienStatus UMienControllers::WalkTo(FVector InPoint)

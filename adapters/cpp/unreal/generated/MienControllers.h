@@ -6,6 +6,7 @@
 #include "MienTypes.h"
 #include "MienControllers.generated.h"
 
+class UMienClip;
 struct FMienState;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FMienEventSignature, int32, Value);
@@ -114,6 +115,65 @@ public:
 	 */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienIdleSettings IdleSettings;
+
+	/** Plays recorded clips and holds poses, on the whole body or on parts of it. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienClipsSettings ClipsSettings;
+
+	/** Gives a clip a name, for up to 1,024 names. A clip that had the name plays on to its end. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Clips")
+	EMienStatus ClipsAdd(
+		UPARAM(DisplayName = "Name") const FString& InName,
+		UPARAM(DisplayName = "Clip") UMienClip* InClip);
+
+	/**
+	 * Fades a clip in over whatever its track was playing. A pose holds until it is stopped. An additive clip adds
+	 * its motion to the others, and takes over only from another additive one. Speed: 0.0 to 10.0. Weight: 0.0 to
+	 * 1.0. Fade: 0.0 to 10.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Clips")
+	EMienStatus ClipsPlay(
+		UPARAM(DisplayName = "Name") const FString& InName,
+		UPARAM(DisplayName = "Track") EMienClipTrack InTrack = EMienClipTrack::Body,
+		UPARAM(DisplayName = "Loop") bool InLoop = false,
+		UPARAM(DisplayName = "Speed") double InSpeed = 1.0,
+		UPARAM(DisplayName = "Weight") double InWeight = 1.0,
+		UPARAM(DisplayName = "Fade") double InFade = 0.3,
+		UPARAM(DisplayName = "Additive") bool InAdditive = false);
+
+	/**
+	 * Changes the speed and the weight of what a track is playing. A speed of 0 pauses it. Speed: 0.0 to 10.0.
+	 * Weight: 0.0 to 1.0. Fade: 0.0 to 10.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Clips")
+	EMienStatus ClipsAdjust(
+		UPARAM(DisplayName = "Track") EMienClipTrack InTrack = EMienClipTrack::Body,
+		UPARAM(DisplayName = "Speed") double InSpeed = 1.0,
+		UPARAM(DisplayName = "Weight") double InWeight = 1.0,
+		UPARAM(DisplayName = "Fade") double InFade = 0.3);
+
+	/** Fades out every clip and pose but the ambient one. Fade: 0.0 to 10.0 s. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Clips")
+	EMienStatus ClipsStop(
+		UPARAM(DisplayName = "Fade") double InFade = 0.3);
+
+	/** Fades out what one track is playing. Fade: 0.0 to 10.0 s. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Clips")
+	EMienStatus ClipsStopTrack(
+		UPARAM(DisplayName = "Track") EMienClipTrack InTrack,
+		UPARAM(DisplayName = "Fade") double InFade = 0.3);
+
+	/** Whether a clip is playing or a pose is held, on any track but the ambient one. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Clips")
+	bool ClipsIsPlaying() const;
+
+	/** A clip has reached its last frame. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Clips")
+	FMienEventSignature OnClipsEnd;
+
+	/** A clip or a pose was stopped, or another took its place. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Clips")
+	FMienEventSignature OnClipsInterruption;
 
 	/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")

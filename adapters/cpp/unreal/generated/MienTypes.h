@@ -5,6 +5,22 @@
 #include "UObject/ObjectMacros.h"
 #include "MienTypes.generated.h"
 
+/**
+ * Where on the body a clip plays. A clip takes over from the one before it on its track, and plays beside
+ * those on others. Head takes in the face. Ambient is the whole body, beneath all others; it loops, and waits
+ * for Body.
+ */
+UENUM(BlueprintType)
+enum class EMienClipTrack : uint8
+{
+	Body UMETA(DisplayName = "body"),
+	Arms UMETA(DisplayName = "arms"),
+	LeftArm UMETA(DisplayName = "leftArm"),
+	RightArm UMETA(DisplayName = "rightArm"),
+	Head UMETA(DisplayName = "head"),
+	Ambient UMETA(DisplayName = "ambient"),
+};
+
 /** How a command ended. Unless it is Ok, the command changed nothing. */
 UENUM(BlueprintType)
 enum class EMienStatus : uint8
@@ -20,6 +36,7 @@ enum class EMienStatus : uint8
 	Damaged UMETA(DisplayName = "damaged"),
 	NewerVersion UMETA(DisplayName = "newerVersion"),
 	NotOpen UMETA(DisplayName = "notOpen"),
+	MissingClip UMETA(DisplayName = "missingClip"),
 };
 
 /** The humanoid bones of VRM 1.0. A parent comes before its children. */
@@ -475,6 +492,25 @@ struct FMienIdleSettings
 	/** People at rest take 12 to 20. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "60.0"))
 	double BreathsPerMinute = 15.0;
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
+/** Plays recorded clips and holds poses, on the whole body or on parts of it. */
+USTRUCT(BlueprintType)
+struct FMienClipsSettings
+{
+	GENERATED_BODY()
 
 	/** Switched off, it fades from the pose within 0.3 s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")

@@ -48,10 +48,12 @@ namespace Mien
             mixer.Rotate(Bone.Neck, Quat.Slight(-2.0 * lean, -3.5 * twist, 0.5 * roll));
 
             // Each arm swings against its leg, and its elbow bends as it comes forward.
-            mixer.Rotate(Bone.LeftUpperArm, Quat.Slight(17.0 * twist + 2.0 * lean, 0.0, 0.0));
-            mixer.Rotate(Bone.RightUpperArm, Quat.Slight(-17.0 * twist + 2.0 * lean, 0.0, 0.0));
-            mixer.Rotate(Bone.LeftLowerArm, Quat.Slight(0.0, -Math.Max(0.0, 12.0 * lean - 10.0 * twist), 0.0));
-            mixer.Rotate(Bone.RightLowerArm, Quat.Slight(0.0, Math.Max(0.0, 12.0 * lean + 10.0 * twist), 0.0));
+            double left = 1.0 - mixer._leftArmClaimed;
+            double right = 1.0 - mixer._rightArmClaimed;
+            mixer.Rotate(Bone.LeftUpperArm, Quat.Slight(left * (17.0 * twist + 2.0 * lean), 0.0, 0.0));
+            mixer.Rotate(Bone.RightUpperArm, Quat.Slight(right * (-17.0 * twist + 2.0 * lean), 0.0, 0.0));
+            mixer.Rotate(Bone.LeftLowerArm, Quat.Slight(0.0, -left * Math.Max(0.0, 12.0 * lean - 10.0 * twist), 0.0));
+            mixer.Rotate(Bone.RightLowerArm, Quat.Slight(0.0, right * Math.Max(0.0, 12.0 * lean + 10.0 * twist), 0.0));
         }
     }
 }

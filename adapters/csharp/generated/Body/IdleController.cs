@@ -41,12 +41,13 @@ namespace Mien
 
         protected override void Apply(Stage stage, Mixer mixer)
         {
-            double degree = _amount * Trig.Degree;
+            double shown = _amount * (1.0 - mixer._stillness);
+            double degree = shown * Trig.Degree;
             double sideways = _random.Wander(1, _time / 5.0);
             double lean = mixer.HostPosedLegs ? 0.0 : 0.8 * degree * sideways;
             if (!mixer.HostPosedLegs)
             {
-                double reach = _amount * stage.Figure.Size;
+                double reach = shown * stage.Figure.Size;
                 Placement left = mixer.Placement(Bone.LeftFoot);
                 Placement right = mixer.Placement(Bone.RightFoot);
                 mixer.MoveHips(new Vec3(0.011 * sideways, 0.0, 0.008 * _random.Wander(2, _time / 3.7)).Scaled(reach));

@@ -258,9 +258,13 @@ namespace Mien
         {
             if (mixer.HostPlacedRoot)
                 return;
-            double amount = mixer.HostPosedLegs ? CurrentActivity(stage) : 1.0;
-            if (mixer.HostPosedLegs && amount > 0.0)
-                StandUpright(stage, mixer, amount);
+
+            // Legs that the host or a clip has posed are left to it, except in a walk.
+            double posed = mixer.HostPosedLegs ? 1.0 : mixer._legsClaimed;
+            double taken = posed > 0.0 ? posed * CurrentActivity(stage) : 0.0;
+            double amount = 1.0 - posed + taken;
+            if (taken > 0.0)
+                StandUpright(stage, mixer, taken);
             Carriage carriage = _carriageBefore.Lerp(_gait.Carriage, stage.Blend);
             if (!carriage.IsStill())
                 carriage.Apply(mixer);

@@ -32,14 +32,14 @@ namespace Mien
         public bool MovesHips { get; private set; } = false;
 
         /// <summary>The Part bits of the bones that it drives, leaving out the hips.</summary>
-        private int _parts = 0;
-        private bool _hasFace = false;
+        internal int _parts = 0;
+        internal bool _hasFace = false;
         private readonly List<double> _values = new List<double>();
 
         /// <summary>
         /// For each of a draft's curves: where it starts in <c>Values</c> or -1, and how far apart its frames are.
         /// </summary>
-        private readonly List<int> _starts = new List<int>();
+        internal readonly List<int> _starts = new List<int>();
         private readonly List<int> _strides = new List<int>();
 
         public Clip(ClipDraft draft)
@@ -74,10 +74,10 @@ namespace Mien
             Hash = Digest();
         }
 
-        /// <summary>Reads the text of a <c>.clip</c> file. Check the <c>Problem</c> of what it returns.</summary>
+        /// <summary>Reads the text of a <c>.Clip</c> file. Check the <c>Problem</c> of what it returns.</summary>
         public static Clip Read(string text) => new Clip(ClipFile.Read(text));
 
-        /// <summary>The text of a <c>.clip</c> file, which reads back with the same hash.</summary>
+        /// <summary>The text of a <c>.Clip</c> file, which reads back with the same hash.</summary>
         public string Write()
         {
             var draft = new ClipDraft();

@@ -5,7 +5,7 @@ using System.Collections.Generic;
 namespace Mien
 {
     /// <summary>
-    /// The text of a <c>.clip</c> file: <c>mien.clip 1</c>, perhaps <c>Rate</c> and a number, then each curve's name
+    /// The text of a <c>.Clip</c> file: <c>mien.clip 1</c>, perhaps <c>Rate</c> and a number, then each curve's name
     /// and its numbers. Spaces, commas and line ends only separate, and <c>#</c> starts a comment.
     /// </summary>
     internal sealed class ClipFile

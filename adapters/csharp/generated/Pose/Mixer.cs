@@ -19,6 +19,12 @@ namespace Mien
 
         /// <summary>Whether the host's own animation has posed the hips or legs.</summary>
         public bool HostPosedLegs = false;
+
+        /// <summary>How far a clip has paused the idle motion, from 0 to 1.</summary>
+        internal double _stillness = 0.0;
+        internal double _legsClaimed = 0.0;
+        internal double _leftArmClaimed = 0.0;
+        internal double _rightArmClaimed = 0.0;
         private readonly List<Quat> _rest = new List<Quat>();
         private double _weight = 1.0;
         private int _mask = Part.All;
@@ -39,6 +45,10 @@ namespace Mien
             Pose._expressionCount = 0;
             HostPlacedRoot = false;
             HostPosedLegs = false;
+            _stillness = 0.0;
+            _legsClaimed = 0.0;
+            _leftArmClaimed = 0.0;
+            _rightArmClaimed = 0.0;
             for (int channel = 0; channel < Pose.ChannelCount; channel++)
             {
                 Pose.Face[channel] = 0.0;
@@ -140,6 +150,18 @@ namespace Mien
         {
             if (Allows(bone))
                 Pose._drivenBones[(int)bone] = true;
+        }
+
+        /// <summary>Notes that a clip has taken <c>amount</c> of the limb that a bone belongs to.</summary>
+        internal void Claim(Bone bone, double amount)
+        {
+            int part = _mask & Part.OfBone(bone);
+            if (part == Part.Legs)
+                _legsClaimed = Scalar.Lerp(_legsClaimed, 1.0, amount * _weight);
+            else if (part == Part.LeftArm)
+                _leftArmClaimed = Scalar.Lerp(_leftArmClaimed, 1.0, amount * _weight);
+            else if (part == Part.RightArm)
+                _rightArmClaimed = Scalar.Lerp(_rightArmClaimed, 1.0, amount * _weight);
         }
 
         /// <summary>Moves the hips further, along the root's axes.</summary>

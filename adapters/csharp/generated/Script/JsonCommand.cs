@@ -31,6 +31,8 @@ namespace Mien
                 return Status.Malformed;
             Status status = Dispatcher.Run(character, Name, Record);
             Problem = status == Status.Ok ? "" : Json.Quoted(Name) + " was refused: " + Names.Status[(int)status];
+            if (status == Status.Malformed && Record.Problem != "")
+                Problem += ": " + Record.Problem;
             return status;
         }
 

@@ -16,6 +16,12 @@ namespace Mien
         public readonly List<string> Keys = new List<string>();
         public readonly List<Entry> Entries = new List<Entry>();
         public bool IsReading { get; private set; } = false;
+
+        /// <summary>Why a clip given as text could not be read, or "".</summary>
+        public string Problem { get; private set; } = "";
+
+        /// <summary>The clips that its hashes stand for.</summary>
+        internal readonly List<Clip> _clips = new List<Clip>();
         private int _current = -1;
         private int _nextNumber = 0;
         private int _nextText = 0;
@@ -121,6 +127,41 @@ namespace Mien
         }
 
         public bool Flag(bool value) => Choice(value ? 1 : 0, 2) == 1;
+
+        /// <summary>
+        /// A clip by its hash. One that is read must be among <c>Clips</c>, or be a pose that is built in.
+        /// </summary>
+        internal Clip Clip(Clip value)
+        {
+            string hash = Text(value.Problem == "" ? value.Hash : "");
+            if (!IsReading)
+            {
+                _clips.Add(value);
+                return value;
+            }
+            foreach (Clip known in _clips)
+            {
+                if (known.Hash == hash)
+                    return known;
+            }
+            for (int index = 0; index < (hash == "" ? 0 : Poses.Names.Length); index++)
+            {
+                Clip pose = Poses.Make(index);
+                if (pose.Hash == hash)
+                    return pose;
+            }
+            if (hash != "")
+                Fail(Status.MissingClip);
+            return Mien.Clip.Read("");
+        }
+
+        /// <summary>Reads a clip from the text of its file.</summary>
+        internal Clip ClipText()
+        {
+            Clip read = Mien.Clip.Read(Text(""));
+            Problem = read.Problem;
+            return read;
+        }
 
         /// <summary>Passes on the index at which a name was found. If it was not, that is a fault.</summary>
         public int Known(int index)

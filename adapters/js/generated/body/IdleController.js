@@ -38,11 +38,12 @@ export class IdleController extends Controller {
   }
 
   _apply(stage, mixer) {
-    const degree = this._amount * Trig.DEGREE;
+    const shown = this._amount * (1.0 - mixer._stillness);
+    const degree = shown * Trig.DEGREE;
     const sideways = this._random.wander(1, this._time / 5.0);
     const lean = mixer.hostPosedLegs ? 0.0 : 0.8 * degree * sideways;
     if (!mixer.hostPosedLegs) {
-      const reach = this._amount * stage.figure.size;
+      const reach = shown * stage.figure.size;
       const left = mixer.placement(Bone.LeftFoot);
       const right = mixer.placement(Bone.RightFoot);
       mixer.moveHips(new Vec3(0.011 * sideways, 0.0, 0.008 * this._random.wander(2, this._time / 3.7)).scaled(reach));

@@ -246,9 +246,13 @@ export class WalkController extends Controller {
   _apply(stage, mixer) {
     if (mixer.hostPlacedRoot)
       return;
-    const amount = mixer.hostPosedLegs ? this._currentActivity(stage) : 1.0;
-    if (mixer.hostPosedLegs && amount > 0.0)
-      this._standUpright(stage, mixer, amount);
+
+    // Legs that the host or a clip has posed are left to it, except in a walk.
+    const posed = mixer.hostPosedLegs ? 1.0 : mixer._legsClaimed;
+    const taken = posed > 0.0 ? posed * this._currentActivity(stage) : 0.0;
+    const amount = 1.0 - posed + taken;
+    if (taken > 0.0)
+      this._standUpright(stage, mixer, taken);
     const carriage = this._carriageBefore.lerp(this._gait.carriage, stage.blend);
     if (!carriage.isStill())
       carriage.apply(mixer);

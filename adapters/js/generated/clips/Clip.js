@@ -73,12 +73,12 @@ export class Clip {
     this.hash = this._digest();
   }
 
-  /** Reads the text of a `.clip` file. Check the `problem` of what it returns. */
+  /** Reads the text of a `._clip` file. Check the `problem` of what it returns. */
   static read(text) {
     return new Clip(ClipFile.read(text));
   }
 
-  /** The text of a `.clip` file, which reads back with the same hash. */
+  /** The text of a `._clip` file, which reads back with the same hash. */
   write() {
     const draft = new ClipDraft();
     draft.rate = this.rate;

@@ -14,7 +14,7 @@ const FOR_VERSION = -2;
 const FOR_RATE = -3;
 
 /**
- * The text of a `.clip` file: `mien.clip 1`, perhaps `rate` and a number, then each curve's name and its numbers.
+ * The text of a `._clip` file: `mien.clip 1`, perhaps `rate` and a number, then each curve's name and its numbers.
  * Spaces, commas and line ends only separate, and `#` starts a comment.
  */
 export class ClipFile {

@@ -21,6 +21,12 @@ export class Mixer {
 
   /** Whether the host's own animation has posed the hips or legs. */
   hostPosedLegs = false;
+
+  /** How far a clip has paused the idle motion, from 0 to 1. */
+  _stillness = 0.0;
+  _legsClaimed = 0.0;
+  _leftArmClaimed = 0.0;
+  _rightArmClaimed = 0.0;
   _rest = [];
   _weight = 1.0;
   _mask = Part.ALL;
@@ -39,6 +45,10 @@ export class Mixer {
     this.pose._expressionCount = 0;
     this.hostPlacedRoot = false;
     this.hostPosedLegs = false;
+    this._stillness = 0.0;
+    this._legsClaimed = 0.0;
+    this._leftArmClaimed = 0.0;
+    this._rightArmClaimed = 0.0;
     for (let channel = 0; channel < Pose.CHANNEL_COUNT; channel++) {
       this.pose.face[channel] = 0.0;
       this.pose._drivenChannels[channel] = false;
@@ -126,6 +136,17 @@ export class Mixer {
   hold(bone) {
     if (this.allows(bone))
       this.pose._drivenBones[bone] = true;
+  }
+
+  /** Notes that a clip has taken `amount` of the limb that a bone belongs to. */
+  _claim(bone, amount) {
+    const part = this._mask & Part.ofBone(bone);
+    if (part === Part.LEGS)
+      this._legsClaimed = Scalar.lerp(this._legsClaimed, 1.0, amount * this._weight);
+    else if (part === Part.LEFT_ARM)
+      this._leftArmClaimed = Scalar.lerp(this._leftArmClaimed, 1.0, amount * this._weight);
+    else if (part === Part.RIGHT_ARM)
+      this._rightArmClaimed = Scalar.lerp(this._rightArmClaimed, 1.0, amount * this._weight);
   }
 
   /** Moves the hips further, along the root's axes. */

@@ -31,6 +31,8 @@ export class JsonCommand {
       return Status.Malformed;
     const status = Dispatcher.run(character, this.name, this.record);
     this.problem = status === Status.Ok ? "" : Json.quoted(this.name) + " was refused: " + Names.STATUS[status];
+    if (status === Status.Malformed && this.record.problem !== "")
+      this.problem += ": " + this.record.problem;
     return status;
   }
 

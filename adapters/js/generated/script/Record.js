@@ -1,5 +1,7 @@
 // Generated from mien/script/Record.hx. Do not edit.
 import * as support from "../support.js";
+import { Clip } from "../clips/Clip.js";
+import { Poses } from "../clips/Poses.js";
 import { Status } from "../control/Status.js";
 import { Entry } from "./Entry.js";
 
@@ -13,6 +15,12 @@ export class Record {
   keys = [];
   entries = [];
   isReading = false;
+
+  /** Why a clip given as text could not be read, or "". */
+  problem = "";
+
+  /** The clips that its hashes stand for. */
+  _clips = [];
   _current = -1;
   _nextNumber = 0;
   _nextText = 0;
@@ -99,6 +107,34 @@ export class Record {
 
   flag(value) {
     return this.choice(value ? 1 : 0, 2) === 1;
+  }
+
+  /** A clip by its hash. One that is read must be among `_clips`, or be a pose that is built in. */
+  _clip(value) {
+    const hash = this.text(value.problem === "" ? value.hash : "");
+    if (!this.isReading) {
+      this._clips.push(value);
+      return value;
+    }
+    for (const known of this._clips) {
+      if (known.hash === hash)
+        return known;
+    }
+    for (let index = 0; index < (hash === "" ? 0 : Poses.NAMES.length); index++) {
+      const pose = Poses.make(index);
+      if (pose.hash === hash)
+        return pose;
+    }
+    if (hash !== "")
+      this._fail(Status.MissingClip);
+    return Clip.read("");
+  }
+
+  /** Reads a clip from the text of its file. */
+  _clipText() {
+    const read = Clip.read(this.text(""));
+    this.problem = read.problem;
+    return read;
   }
 
   /** Passes on the index at which a name was found. If it was not, that is a fault. */

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from bpy import props
+from bpy.path import abspath
 from bpy.types import Object, PropertyGroup
 
 from mien import MienError
@@ -82,6 +83,8 @@ def _property(spec: Spec, common: dict[str, Any]) -> Any:
             return props.FloatVectorProperty(subtype="TRANSLATION", **common)
         case "rotation":
             return props.FloatVectorProperty(subtype="EULER", **common)
+        case "clip":
+            return props.StringProperty(subtype="FILE_PATH", **common)
         case _:  # Text, or phones as JSON.
             return props.StringProperty(**common)
 
@@ -100,6 +103,8 @@ def _read(values: PropertyGroup, key: str, kind: str) -> Any:
         case "point":
             target = values.path_resolve(key + OBJECT)
             return Attached(target.name, ((0.0, 0.0, 0.0),)) if target else tuple(value)
+        case "clip":
+            return abspath(value)
         case "rotation":
             return axes.rotation(value.to_quaternion())
     return value

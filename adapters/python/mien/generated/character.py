@@ -12,6 +12,7 @@ from .behaviour.confidence_controller import ConfidenceController
 from .body.host_controller import HostController
 from .body.idle_controller import IdleController
 from .body.walk_controller import WalkController
+from .clips.clips_controller import ClipsController
 from .control.controller import Controller
 from .control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from .control.guests import Guests
@@ -43,8 +44,8 @@ class Character:
     The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
     """
 
-    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "walk", "emotion", "gesture", "gaze", "point",
-        "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
+    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "clips", "walk", "emotion", "gesture", "gaze",
+        "point", "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -59,6 +60,8 @@ class Character:
         # Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
         # eye.
         self.idle = IdleController()
+        # Plays recorded clips and holds poses, on the whole body or on parts of it.
+        self.clips = ClipsController()
         # Walks and turns on a level floor, with no clips. The height of each point is ignored.
         self.walk = WalkController()
         # Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
@@ -92,6 +95,9 @@ class Character:
         self.confidence._enabled = True
         self.idle._random.restart(seed, "idle")
         self.idle._enabled = True
+        self.clips._random.restart(seed, "clips")
+        self.clips._enabled = True
+        self.clips._events.open()
         self.walk._random.restart(seed, "walk")
         self.walk._enabled = True
         self.walk._events.open()
@@ -132,6 +138,7 @@ class Character:
             self.confidence._step(self._stage)
             self.idle._step(self._stage)
             self._guests.step(self._stage, Layer.IDLE)
+            self.clips._step(self._stage)
             self._guests.step(self._stage, Layer.CLIPS)
             self.walk._step(self._stage)
             self._guests.step(self._stage, Layer.GAIT)
@@ -216,6 +223,7 @@ class Character:
         """Computes the pose now, with every command so far. The same object is filled and returned each time."""
         self._mixer.begin(self._stage.now)
         self.host._locate(self._stage, self._mixer)
+        self.clips._locate(self._stage, self._mixer)
         self.walk._locate(self._stage, self._mixer)
         self._guests.locate(self._stage, self._mixer)
         self.act._mix(self._stage, self._mixer)
@@ -225,6 +233,7 @@ class Character:
         self.confidence._mix(self._stage, self._mixer)
         self.idle._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.IDLE)
+        self.clips._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.CLIPS)
         self.walk._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GAIT)
@@ -247,11 +256,14 @@ class Character:
         """Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32."""
         earliest = EVENT_QUEUE_NEVER
         earliest = min(earliest, self.act._events.next_time)
+        earliest = min(earliest, self.clips._events.next_time)
         earliest = min(earliest, self.walk._events.next_time)
         earliest = min(earliest, self.emotion._events.next_time)
         earliest = min(earliest, self.speech._events.next_time)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.act._events.next_time:
             return MotionEvent.of(self.act._events.take(), EventKind.ACT_WORD)
+        if earliest < EVENT_QUEUE_NEVER and earliest == self.clips._events.next_time:
+            return MotionEvent.of(self.clips._events.take(), EventKind.CLIPS_END)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.walk._events.next_time:
             return MotionEvent.of(self.walk._events.take(), EventKind.WALK_ARRIVAL)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.emotion._events.next_time:
@@ -267,7 +279,7 @@ class Character:
         return record_text.seal(record)
 
     def restore(self, text: str) -> None:
-        """Becomes the character in a snapshot, time and seed included."""
+        """Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips."""
         checks.require_ok(self.try_restore(checks.string(text)), "restore")
 
     def try_restore(self, text: str) -> Status:
@@ -275,6 +287,17 @@ class Character:
         readable = record_text.unseal(text, saved)
         if readable != Status.OK:
             return readable
+
+        held = Record()
+        self._archive(held)
+        items = held._clips
+        index = 0
+        while index < len(items):
+            clip = items[index]
+            index += 1
+            saved._clips.append(clip)
+        for clip in self.clips._given:
+            saved._clips.append(clip)
 
         # A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
         saved.begin_reading()
@@ -303,6 +326,7 @@ class Character:
         self.behaviour._time = seconds
         self.confidence._time = seconds
         self.idle._time = seconds
+        self.clips._time = seconds
         self.walk._time = seconds
         self.emotion._time = seconds
         self.gesture._time = seconds
@@ -322,6 +346,7 @@ class Character:
         snapshot.of_behaviour_controller(record, "behaviour", self.behaviour)
         snapshot.of_confidence_controller(record, "confidence", self.confidence)
         snapshot.of_idle_controller(record, "idle", self.idle)
+        snapshot.of_clips_controller(record, "clips", self.clips)
         snapshot.of_walk_controller(record, "walk", self.walk)
         snapshot.of_emotion_controller(record, "emotion", self.emotion)
         snapshot.of_gesture_controller(record, "gesture", self.gesture)

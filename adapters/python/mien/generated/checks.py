@@ -25,6 +25,7 @@ _REASONS = {
     Status.DAMAGED: "This is not a snapshot, or it has been cut short or altered.",
     Status.NEWER_VERSION: "It was saved by a newer Mien.",
     Status.NOT_OPEN: "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
+    Status.MISSING_CLIP: "The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.",
 }
 _LIMITS = {
     "advance": "up to 3600 s a call",
@@ -41,6 +42,14 @@ _LIMITS = {
         "value: 0 to 1",
     "behaviour.address":
         "point: x, y, z in metres, each within 1000000 of zero",
+    "clips.play":
+        "speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s",
+    "clips.adjust":
+        "speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s",
+    "clips.stop":
+        "fade: 0 to 10 s",
+    "clips.stop_track":
+        "fade: 0 to 10 s",
     "walk.to":
         "point: x, y, z in metres, each within 1000000 of zero",
     "walk.follow":

@@ -11,6 +11,7 @@ class Controllers:
         "behaviour",
         "confidence",
         "idle",
+        "clips",
         "walk",
         "emotion",
         "gesture",
@@ -32,6 +33,7 @@ class Controllers:
         self.behaviour = core.behaviour
         self.confidence = core.confidence
         self.idle = core.idle
+        self.clips = core.clips
         self.walk = core.walk
         self.emotion = core.emotion
         self.gesture = core.gesture

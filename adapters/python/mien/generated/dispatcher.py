@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import names, support, values
+from .clips.clip_track import ClipTrack
 from .control.status import Status
 from .math.quat import Quat
 from .math.vec3 import Vec3
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from .body.idle_controller import IdleController
     from .body.walk_controller import WalkController
     from .character import Character
+    from .clips.clips_controller import ClipsController
     from .emotion.emotion_controller import EmotionController
     from .face.blink_controller import BlinkController
     from .face.face_controller import FaceController
@@ -38,7 +40,7 @@ if TYPE_CHECKING:
 
 
 def run(character: Character, command: str, record: Record) -> Status:
-    """`record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name."""
+    """`record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name, a clip as text."""
     record.begin_reading()
     match command:
         case "act.perform":
@@ -59,6 +61,18 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _blink_set(character.blink, record)
         case "blink.wink":
             return _blink_wink(character.blink, record)
+        case "clips.add":
+            return _clips_add(character.clips, record)
+        case "clips.adjust":
+            return _clips_adjust(character.clips, record)
+        case "clips.play":
+            return _clips_play(character.clips, record)
+        case "clips.set":
+            return _clips_set(character.clips, record)
+        case "clips.stop":
+            return _clips_stop(character.clips, record)
+        case "clips.stop_track":
+            return _clips_stop_track(character.clips, record)
         case "confidence.set":
             return _confidence_set(character.confidence, record)
         case "emotion.calm":
@@ -446,6 +460,70 @@ def _idle_set(controller: IdleController, record: Record) -> Status:
         return Status.OUT_OF_RANGE
     controller._amount = amount
     controller._breaths_per_minute = breaths_per_minute
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
+def _clips_add(controller: ClipsController, record: Record) -> Status:
+    record.require("name")
+    name = record.text("")
+    record.require("clip")
+    clip = record._clip_text()
+    status = record.finish()
+    return controller.try_add(name, clip) if status == Status.OK else status
+
+
+def _clips_play(controller: ClipsController, record: Record) -> Status:
+    record.require("name")
+    name = record.text("")
+    track = (ClipTrack(record.known(support.index_of(names.CLIP_TRACK, record.text(""))))
+        if record.open("track") else ClipTrack.BODY)
+    loop = record.flag(False) if record.open("loop") else False
+    speed = record.number(0.0) if record.open("speed") else 1.0
+    weight = record.number(0.0) if record.open("weight") else 1.0
+    fade = record.number(0.0) if record.open("fade") else 0.3
+    additive = record.flag(False) if record.open("additive") else False
+    status = record.finish()
+    return controller.try_play(name, track, loop, speed, weight, fade, additive) if status == Status.OK else status
+
+
+def _clips_adjust(controller: ClipsController, record: Record) -> Status:
+    track = (ClipTrack(record.known(support.index_of(names.CLIP_TRACK, record.text(""))))
+        if record.open("track") else ClipTrack.BODY)
+    speed = record.number(0.0) if record.open("speed") else 1.0
+    weight = record.number(0.0) if record.open("weight") else 1.0
+    fade = record.number(0.0) if record.open("fade") else 0.3
+    status = record.finish()
+    return controller.try_adjust(track, speed, weight, fade) if status == Status.OK else status
+
+
+def _clips_stop(controller: ClipsController, record: Record) -> Status:
+    fade = record.number(0.0) if record.open("fade") else 0.3
+    status = record.finish()
+    return controller.try_stop(fade) if status == Status.OK else status
+
+
+def _clips_stop_track(controller: ClipsController, record: Record) -> Status:
+    record.require("track")
+    track = ClipTrack(record.known(support.index_of(names.CLIP_TRACK, record.text(""))))
+    fade = record.number(0.0) if record.open("fade") else 0.3
+    status = record.finish()
+    return controller.try_stop_track(track, fade) if status == Status.OK else status
+
+
+def _clips_set(controller: ClipsController, record: Record) -> Status:
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask

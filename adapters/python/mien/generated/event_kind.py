@@ -12,27 +12,31 @@ class EventKind(IntEnum):
     """A word has begun. The value is its index in the script's words."""
     ACT_MARK = 2
     """A tag has been reached. The value is its index in the script's marks."""
-    WALK_ARRIVAL = 3
+    CLIPS_END = 3
+    """A clip has reached its last frame."""
+    CLIPS_INTERRUPTION = 4
+    """A clip or a pose was stopped, or another took its place."""
+    WALK_ARRIVAL = 5
     """It has reached its point, or faced it, and both feet are down."""
-    WALK_INTERRUPTION = 4
+    WALK_INTERRUPTION = 6
     """Another command, a root sample or being switched off ended it early."""
-    EMOTION_CHANGE = 5
+    EMOTION_CHANGE = 7
     """Its `name` has changed. The value is the new name's place in `emotions`."""
-    SPEECH_START = 6
+    SPEECH_START = 8
     """A line has begun."""
-    SPEECH_END = 7
+    SPEECH_END = 9
     """A line has finished, been stopped, or given way to another."""
-    SPEECH_UNKNOWN_PHONE = 8
+    SPEECH_UNKNOWN_PHONE = 10
     """What was just given has phones that the map lacks. They show as a slack mouth: see `unknown_phones`."""
-    SPEECH_GUESS = 9
+    SPEECH_GUESS = 11
     """What was just given is in a script or a language with no spelling rules here, so its mouth is a guess."""
-    SPEECH_VOICE_START = 10
+    SPEECH_VOICE_START = 12
     """Someone has begun to speak in the audio that it listens to."""
-    SPEECH_VOICE_END = 11
+    SPEECH_VOICE_END = 13
     """They have fallen silent."""
-    SPEECH_STRESS = 12
+    SPEECH_STRESS = 14
     """A stressed syllable sounds in the audio that it listens to."""
-    SPEECH_OVERRUN = 13
+    SPEECH_OVERRUN = 15
     """What was just given has phones that outlast its `audio_seconds`, and they were cut."""
-    SPEECH_UNORDERED = 14
+    SPEECH_UNORDERED = 16
     """What was just given has phones that are not in order of their starts, and they were sorted."""

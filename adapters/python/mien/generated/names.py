@@ -5,8 +5,9 @@ from __future__ import annotations
 
 from typing import Final
 
+CLIP_TRACK: Final[tuple[str, ...]] = ("body", "arms", "leftArm", "rightArm", "head", "ambient")
 STATUS: Final[tuple[str, ...]] = ("ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed",
-    "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen")
+    "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip")
 BONE: Final[tuple[str, ...]] = ("hips", "spine", "chest", "upperChest", "neck", "head", "leftEye", "rightEye", "jaw",
     "leftUpperLeg", "leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg", "rightFoot", "rightToes",
     "leftShoulder", "leftUpperArm", "leftLowerArm", "leftHand", "rightShoulder", "rightUpperArm", "rightLowerArm",
@@ -32,6 +33,6 @@ SIDE: Final[tuple[str, ...]] = ("left", "right")
 ALPHABET: Final[tuple[str, ...]] = ("auto", "arpabet", "ipa", "sampa", "romaji", "pinyin", "oculus", "azure", "sapi",
     "polly", "rhubarb", "papagayo", "words", "characters")
 VISEME: Final[tuple[str, ...]] = ("sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U")
-EVENT_KIND: Final[tuple[str, ...]] = ("nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption",
-    "emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start",
-    "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered")
+EVENT_KIND: Final[tuple[str, ...]] = ("nothing", "act.word", "act.mark", "clips.end", "clips.interruption",
+    "walk.arrival", "walk.interruption", "emotion.change", "speech.start", "speech.end", "speech.unknown_phone",
+    "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered")

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import values
+from .clips.playing import Playing
 from .face.look import Look
 from .markup.ending import Ending
 from .markup.mark import Mark
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
     from .body.probes import Probes
     from .body.route import Route
     from .body.walk_controller import WalkController
+    from .clips.clips_controller import ClipsController
+    from .clips.deck import Deck
     from .control.controller import Controller
     from .control.event_queue import EventQueue
     from .control.manner import Manner
@@ -369,6 +372,65 @@ def of_idle_controller(record: Record, key: str, it: IdleController) -> None:
         it._breaths = record.number(it._breaths)
     if record.open(key + ".breaths_before"):
         it._breaths_before = record.number(it._breaths_before)
+
+
+def of_clips_controller(record: Record, key: str, it: ClipsController) -> None:
+    of_controller(record, key, it)
+    if record.open(key + ".labels"):
+        values.list_of_string(record, it._labels)
+    if record.open(key + ".library"):
+        values.list_of_clip(record, it._library)
+    of_deck(record, key + ".deck", it._deck)
+    if record.open(key + ".serial"):
+        it._serial = record.integer(it._serial)
+    if record.open(key + ".lag"):
+        it._lag = record.number(it._lag)
+    if record.open(key + ".lag_before"):
+        it._lag_before = record.number(it._lag_before)
+
+
+def of_deck(record: Record, key: str, it: Deck) -> None:
+    if record.open(key + ".plays"):
+        count = record.integer(len(it._plays))
+        while len(it._plays) > count:
+            it._plays.pop()
+        while len(it._plays) < count:
+            it._plays.append(Playing())
+        for i in range(count):
+            of_playing(record, key + ".plays" + "." + number_text.format(float(i)), it._plays[i])
+    if record.open(key + ".count"):
+        it._count = record.integer(it._count)
+
+
+def of_playing(record: Record, key: str, it: Playing) -> None:
+    if record.open(key + ".index"):
+        it._index = record.integer(it._index)
+    if record.open(key + ".lane"):
+        it._lane = record.integer(it._lane)
+    if record.open(key + ".serial"):
+        it._serial = record.integer(it._serial)
+    if record.open(key + ".is_live"):
+        it._is_live = record.flag(it._is_live)
+    if record.open(key + ".loops"):
+        it._loops = record.flag(it._loops)
+    if record.open(key + ".speed"):
+        it._speed = record.number(it._speed)
+    if record.open(key + ".origin"):
+        it._origin = record.number(it._origin)
+    if record.open(key + ".since"):
+        it._since = record.number(it._since)
+    if record.open(key + ".source"):
+        it._source = record.number(it._source)
+    if record.open(key + ".goal"):
+        it._goal = record.number(it._goal)
+    if record.open(key + ".fade_start"):
+        it._fade_start = record.number(it._fade_start)
+    if record.open(key + ".fade_end"):
+        it._fade_end = record.number(it._fade_end)
+    if record.open(key + ".ends"):
+        it._ends = record.number(it._ends)
+    if record.open(key + ".release"):
+        it._release = record.number(it._release)
 
 
 def of_walk_controller(record: Record, key: str, it: WalkController) -> None:

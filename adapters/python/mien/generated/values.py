@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .body.carriage import Carriage
 from .body.flight import Flight
 from .body.foot import Foot
+from .clips.clip import Clip
 from .control.signal import Signal
 from .face.ingredient import Ingredient
 from .face.lid import Lid
@@ -208,6 +209,16 @@ def list_of_int(record: Record, items: list[int]) -> None:
         record.integer(items[i])
     while record.is_reading and record.has_more():
         items.append(record.integer(0))
+
+
+def list_of_clip(record: Record, items: list[Clip]) -> None:
+    if record.is_reading:
+        items.clear()
+    end = len(items)
+    for i in range(end):
+        record._clip(items[i])
+    while record.is_reading and record.has_more():
+        items.append(record._clip(Clip.read("")))
 
 
 def list_of_flight(record: Record, items: list[Flight]) -> None:

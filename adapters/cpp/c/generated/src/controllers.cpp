@@ -725,6 +725,80 @@ mien_status mien_idle_get_mask(const mien_character* character, int32_t* value) 
     });
 }
 
+mien_status mien_clips_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.clips.set_enabled(enabled);
+    });
+}
+
+mien_status mien_clips_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.clips.enabled());
+    });
+}
+
+mien_status mien_clips_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.clips.set_weight(weight);
+    });
+}
+
+mien_status mien_clips_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.clips.weight());
+    });
+}
+
+mien_status mien_clips_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.clips.set_mask(mask);
+    });
+}
+
+mien_status mien_clips_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.clips.mask());
+    });
+}
+
+mien_status mien_clips_add(mien_character* character, const char* name, const mien_clip* clip) {
+    return call(__func__, check(character, name, clip), [&] {
+        return character->core.clips.add(name, clip->core);
+    });
+}
+
+mien_status mien_clips_play(mien_character* character, const char* name, mien_clip_track track, bool loop,
+    double speed, double weight, double fade, bool additive) {
+    return call(__func__, check(character, name, Choice{track, 6}, loop, speed, weight, fade, additive), [&] {
+        return character->core.clips.play(name, static_cast<ClipTrack>(track), loop, speed, weight, fade, additive);
+    });
+}
+
+mien_status mien_clips_adjust(mien_character* character, mien_clip_track track, double speed, double weight,
+    double fade) {
+    return call(__func__, check(character, Choice{track, 6}, speed, weight, fade), [&] {
+        return character->core.clips.adjust(static_cast<ClipTrack>(track), speed, weight, fade);
+    });
+}
+
+mien_status mien_clips_stop(mien_character* character, double fade) {
+    return call(__func__, check(character, fade), [&] {
+        return character->core.clips.stop(fade);
+    });
+}
+
+mien_status mien_clips_stop_track(mien_character* character, mien_clip_track track, double fade) {
+    return call(__func__, check(character, Choice{track, 6}, fade), [&] {
+        return character->core.clips.stop_track(static_cast<ClipTrack>(track), fade);
+    });
+}
+
+mien_status mien_clips_is_playing(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.clips.is_playing());
+    });
+}
+
 mien_status mien_walk_set_speed(mien_character* character, double speed) {
     return call(__func__, check(character, speed), [&] {
         return character->core.walk.set_speed(speed);

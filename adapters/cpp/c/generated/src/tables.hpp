@@ -15,6 +15,8 @@ inline constexpr mien_event_kind kEventKinds[] = {
     MIEN_EVENT_NOTHING,
     MIEN_EVENT_ACT_WORD,
     MIEN_EVENT_ACT_MARK,
+    MIEN_EVENT_CLIPS_END,
+    MIEN_EVENT_CLIPS_INTERRUPTION,
     MIEN_EVENT_WALK_ARRIVAL,
     MIEN_EVENT_WALK_INTERRUPTION,
     MIEN_EVENT_EMOTION_CHANGE,
@@ -55,6 +57,7 @@ inline constexpr const char* kReasons[] = {
     "This is not a snapshot, or it has been cut short or altered.",
     "It was saved by a newer Mien.",
     "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
+    "The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.",
 };
 
 }  // namespace mien::c

@@ -7,6 +7,7 @@
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
+#include "mien/clips/clips_controller.hpp"
 #include "mien/control/guests.hpp"
 #include "mien/control/layer.hpp"
 #include "mien/control/stage.hpp"
@@ -54,6 +55,9 @@ public:
     /// Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
     /// eye.
     IdleController idle;
+
+    /// Plays recorded clips and holds poses, on the whole body or on parts of it.
+    ClipsController clips;
 
     /// Walks and turns on a level floor, with no clips. The height of each point is ignored.
     WalkController walk;
@@ -111,7 +115,7 @@ public:
     /// Its whole state as text, which `restore` continues from in any language.
     std::string snapshot();
 
-    /// Becomes the character in a snapshot, time and seed included.
+    /// Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips.
     Status restore(std::string text);
 
     /// Seconds since it was made. Commands take effect at this time.

@@ -13,6 +13,7 @@ class ConfidenceController;
 class HostController;
 class IdleController;
 class WalkController;
+class ClipsController;
 class EmotionController;
 class BlinkController;
 class FaceController;
@@ -27,7 +28,7 @@ class SpeechController;
 /// are its settings.
 class MIEN_CLASS_API Dispatcher {
 public:
-    /// `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name.
+    /// `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name, a clip as text.
     static Status run(Character& character, std::string command, Record& record);
 
 private:
@@ -45,6 +46,12 @@ private:
     static Status behaviour_set(BehaviourController& controller, Record& record);
     static Status confidence_set(ConfidenceController& controller, Record& record);
     static Status idle_set(IdleController& controller, Record& record);
+    static Status clips_add(ClipsController& controller, Record& record);
+    static Status clips_play(ClipsController& controller, Record& record);
+    static Status clips_adjust(ClipsController& controller, Record& record);
+    static Status clips_stop(ClipsController& controller, Record& record);
+    static Status clips_stop_track(ClipsController& controller, Record& record);
+    static Status clips_set(ClipsController& controller, Record& record);
     static Status walk_to(WalkController& controller, Record& record);
     static Status walk_follow(WalkController& controller, Record& record);
     static Status walk_face(WalkController& controller, Record& record);

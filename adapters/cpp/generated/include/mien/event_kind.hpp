@@ -11,6 +11,10 @@ enum class EventKind {
     ActWord,
     /// A tag has been reached. The value is its index in the script's marks.
     ActMark,
+    /// A clip has reached its last frame.
+    ClipsEnd,
+    /// A clip or a pose was stopped, or another took its place.
+    ClipsInterruption,
     /// It has reached its point, or faced it, and both feet are down.
     WalkArrival,
     /// Another command, a root sample or being switched off ended it early.

@@ -9,9 +9,10 @@ namespace mien {
 /// What scenarios and files call the members of each enum, in order.
 class Names {
 public:
+    static constexpr Table<const char*, 6> kClipTrack{{"body", "arms", "leftArm", "rightArm", "head", "ambient"}};
     static constexpr Table<const char*,
-        11> kStatus{{"ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
-        "outOfOrder", "damaged", "newerVersion", "notOpen"}};
+        12> kStatus{{"ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
+        "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"}};
     static constexpr Table<const char*,
         55> kBone{{"hips", "spine", "chest", "upperChest", "neck", "head", "leftEye", "rightEye", "jaw", "leftUpperLeg",
         "leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg", "rightFoot", "rightToes",
@@ -42,9 +43,9 @@ public:
     static constexpr Table<const char*,
         15> kViseme{{"sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"}};
     static constexpr Table<const char*,
-        15> kEventKind{{"nothing", "act.word", "act.mark", "walk.arrival", "walk.interruption", "emotion.change",
-        "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
-        "speech.stress", "speech.overrun", "speech.unordered"}};
+        17> kEventKind{{"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival",
+        "walk.interruption", "emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess",
+        "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"}};
 };
 
 }  // namespace mien

@@ -4,6 +4,7 @@
 #include "mien/body/carriage.hpp"
 #include "mien/body/flight.hpp"
 #include "mien/body/foot.hpp"
+#include "mien/clips/clip.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/face/ingredient.hpp"
 #include "mien/face/lid.hpp"
@@ -51,6 +52,7 @@ public:
     static void list_of_quat(Record& record, Array<Quat>& items);
     static void list_of_bool(Record& record, Array<bool>& items);
     static void list_of_int(Record& record, Array<int>& items);
+    static void list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& items);
     static void list_of_flight(Record& record, Array<Flight>& items);
     static void list_of_float(Record& record, Array<double>& items);
     static void list_of_channel(Record& record, Array<Channel>& items);

@@ -25,11 +25,12 @@ void IdleController::tick(Stage& stage) {
 }
 
 void IdleController::apply(const Stage& stage, Mixer& mixer) const {
-    const double degree = amount_ * Trig::kDegree;
+    const double shown = amount_ * (1.0 - mixer.stillness_);
+    const double degree = shown * Trig::kDegree;
     const double sideways = random_.wander(1, time_ / 5.0);
     const double lean = mixer.host_posed_legs ? 0.0 : 0.8 * degree * sideways;
     if (!mixer.host_posed_legs) {
-        const double reach = amount_ * stage.figure.size;
+        const double reach = shown * stage.figure.size;
         const Placement left = mixer.placement(Bone::LeftFoot);
         const Placement right = mixer.placement(Bone::RightFoot);
         mixer.move_hips(Vec3{0.011 * sideways, 0.0, 0.008 * random_.wander(2, time_ / 3.7)}.scaled(reach));

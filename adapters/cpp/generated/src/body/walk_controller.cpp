@@ -172,9 +172,13 @@ void WalkController::stand_upright(const Stage& stage, Mixer& mixer, double amou
 void WalkController::apply(const Stage& stage, Mixer& mixer) const {
     if (mixer.host_placed_root)
         return;
-    const double amount = mixer.host_posed_legs ? current_activity(stage) : 1.0;
-    if (mixer.host_posed_legs && amount > 0.0)
-        stand_upright(stage, mixer, amount);
+
+    // Legs that the host or a clip has posed are left to it, except in a walk.
+    const double posed = mixer.host_posed_legs ? 1.0 : mixer.legs_claimed_;
+    const double taken = posed > 0.0 ? posed * current_activity(stage) : 0.0;
+    const double amount = 1.0 - posed + taken;
+    if (taken > 0.0)
+        stand_upright(stage, mixer, taken);
     const Carriage carriage = carriage_before_.lerp(gait_.carriage(), stage.blend());
     if (!carriage.is_still())
         carriage.apply(mixer);

@@ -22,6 +22,10 @@ void Mixer::begin(double time) {
     pose.expression_count_ = 0;
     host_placed_root = false;
     host_posed_legs = false;
+    stillness_ = 0.0;
+    legs_claimed_ = 0.0;
+    left_arm_claimed_ = 0.0;
+    right_arm_claimed_ = 0.0;
     for (int channel = 0; channel < Pose::kChannelCount; channel++) {
         pose.face[channel] = 0.0;
         pose.driven_channels_[channel] = false;
@@ -102,6 +106,16 @@ void Mixer::rotate(Bone bone, Quat turn) {
 void Mixer::hold(Bone bone) {
     if (allows(bone))
         pose.driven_bones_[static_cast<int>(bone)] = true;
+}
+
+void Mixer::claim(Bone bone, double amount) {
+    const int part = mask_ & Part::of_bone(bone);
+    if (part == Part::kLegs)
+        legs_claimed_ = Scalar::lerp(legs_claimed_, 1.0, amount * weight_);
+    else if (part == Part::kLeftArm)
+        left_arm_claimed_ = Scalar::lerp(left_arm_claimed_, 1.0, amount * weight_);
+    else if (part == Part::kRightArm)
+        right_arm_claimed_ = Scalar::lerp(right_arm_claimed_, 1.0, amount * weight_);
 }
 
 void Mixer::move_hips(Vec3 offset) {

@@ -21,6 +21,8 @@ Status JsonCommand::run(Character& character) {
     const Status status = Dispatcher::run(character, name_, record);
     problem_ = status == Status::Ok
         ? "" : Json::quoted(name_) + " was refused: " + Names::kStatus[static_cast<int>(status)];
+    if (status == Status::Malformed && record.problem() != "")
+        problem_ += ": " + record.problem();
     return status;
 }
 

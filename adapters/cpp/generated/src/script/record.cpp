@@ -1,6 +1,8 @@
 // Generated from mien/script/Record.hx. Do not edit.
 #include "mien/script/record.hpp"
 
+#include "mien/clips/poses.hpp"
+
 MIEN_EXACT_BEGIN
 namespace mien {
 
@@ -79,6 +81,32 @@ int Record::choice(int value, int count) {
 
 bool Record::flag(bool value) {
     return choice(value ? 1 : 0, 2) == 1;
+}
+
+std::shared_ptr<const Clip> Record::clip(std::shared_ptr<const Clip> value) {
+    const std::string hash = text(value->problem() == "" ? value->hash() : "");
+    if (!is_reading_) {
+        clips_.push(value);
+        return value;
+    }
+    for (const std::shared_ptr<const Clip>& known : clips_) {
+        if (known->hash() == hash)
+            return known;
+    }
+    for (int index = 0; index < (hash == "" ? 0 : Poses::kNames.size()); index++) {
+        const std::shared_ptr<const Clip> pose = Poses::make(index);
+        if (pose->hash() == hash)
+            return pose;
+    }
+    if (hash != "")
+        fail(Status::MissingClip);
+    return Clip::read("");
+}
+
+std::shared_ptr<const Clip> Record::clip_text() {
+    const std::shared_ptr<const Clip> read = Clip::read(text(""));
+    problem_ = read->problem();
+    return read;
 }
 
 int Record::known(int index) {

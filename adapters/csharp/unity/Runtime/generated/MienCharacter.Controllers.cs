@@ -43,6 +43,71 @@ namespace Mien.Unity
                 BehaviourAddress(place.position);
         }
 
+        /// <summary>
+        /// Gives a clip a name, for up to 1,024 names. A clip that had the name plays on to its end.
+        /// </summary>
+        public void ClipsAdd(string name, MienClip clip)
+            => Finish("clips.add", Character.Clips.TryAdd(name, MienClip.Read(clip)));
+
+        /// <summary>
+        /// Fades a clip in over whatever its track was playing. A pose holds until it is stopped. An additive clip adds
+        /// its motion to the others, and takes over only from another additive one.
+        /// </summary>
+        public void ClipsPlay(
+            string name,
+            ClipTrack track = Mien.ClipTrack.Body,
+            bool loop = false,
+            float speed = 1.0f,
+            float weight = 1.0f,
+            float fade = 0.3f,
+            bool additive = false)
+            => Finish("clips.play", Character.Clips.TryPlay(
+                name,
+                track,
+                loop,
+                Widen(speed, 0.0, 10.0),
+                Widen(weight, 0.0, 1.0),
+                Widen(fade, 0.0, 10.0),
+                additive));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void ClipsPlay(string name)
+            => ClipsPlay(name, Mien.ClipTrack.Body);
+
+        /// <summary>
+        /// Changes the speed and the weight of what a track is playing. A speed of 0 pauses it.
+        /// </summary>
+        public void ClipsAdjust(
+            ClipTrack track = Mien.ClipTrack.Body,
+            float speed = 1.0f,
+            float weight = 1.0f,
+            float fade = 0.3f)
+            => Finish("clips.adjust", Character.Clips.TryAdjust(
+                track,
+                Widen(speed, 0.0, 10.0),
+                Widen(weight, 0.0, 1.0),
+                Widen(fade, 0.0, 10.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void ClipsAdjust()
+            => ClipsAdjust(Mien.ClipTrack.Body);
+
+        /// <summary>
+        /// Fades out every clip and pose but the ambient one.
+        /// </summary>
+        public void ClipsStop(float fade = 0.3f)
+            => Finish("clips.stop", Character.Clips.TryStop(Widen(fade, 0.0, 10.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void ClipsStop()
+            => ClipsStop(0.3f);
+
+        /// <summary>
+        /// Fades out what one track is playing.
+        /// </summary>
+        public void ClipsStopTrack(ClipTrack track, float fade = 0.3f)
+            => Finish("clips.stop_track", Character.Clips.TryStopTrack(track, Widen(fade, 0.0, 10.0)));
+
         /// <summary>The same, for where a Transform is now.</summary>
         public void WalkTo(Transform place)
         {

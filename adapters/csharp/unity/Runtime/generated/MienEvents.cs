@@ -15,6 +15,12 @@ namespace Mien.Unity
         [Tooltip("A tag has been reached. The value is its index in the script's marks.")]
         public UnityEvent actMark = new UnityEvent();
 
+        [Tooltip("A clip has reached its last frame.")]
+        public UnityEvent clipsEnd = new UnityEvent();
+
+        [Tooltip("A clip or a pose was stopped, or another took its place.")]
+        public UnityEvent clipsInterruption = new UnityEvent();
+
         [Tooltip("It has reached its point, or faced it, and both feet are down.")]
         public UnityEvent walkArrival = new UnityEvent();
 
@@ -60,6 +66,8 @@ namespace Mien.Unity
             {
                 case EventKind.ActWord: actWord.Invoke(); break;
                 case EventKind.ActMark: actMark.Invoke(); break;
+                case EventKind.ClipsEnd: clipsEnd.Invoke(); break;
+                case EventKind.ClipsInterruption: clipsInterruption.Invoke(); break;
                 case EventKind.WalkArrival: walkArrival.Invoke(); break;
                 case EventKind.WalkInterruption: walkInterruption.Invoke(); break;
                 case EventKind.EmotionChange: emotionChange.Invoke(); break;

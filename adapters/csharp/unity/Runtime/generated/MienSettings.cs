@@ -28,6 +28,9 @@ namespace Mien.Unity
                 + "and arms. Tuned by eye.")]
         public IdleSettings idle = new IdleSettings();
 
+        [Tooltip("Plays recorded clips and holds poses, on the whole body or on parts of it.")]
+        public ClipsSettings clips = new ClipsSettings();
+
         [Tooltip("Walks and turns on a level floor, with no clips. The height of each point is ignored.")]
         public WalkSettings walk = new WalkSettings();
 
@@ -65,6 +68,8 @@ namespace Mien.Unity
         [NonSerialized] private ConfidenceSettings _confidenceApplied = new ConfidenceSettings();
         [NonSerialized] private MienIdle _idleComponent;
         [NonSerialized] private IdleSettings _idleApplied = new IdleSettings();
+        [NonSerialized] private MienClips _clipsComponent;
+        [NonSerialized] private ClipsSettings _clipsApplied = new ClipsSettings();
         [NonSerialized] private MienWalk _walkComponent;
         [NonSerialized] private WalkSettings _walkApplied = new WalkSettings();
         [NonSerialized] private MienEmotion _emotionComponent;
@@ -90,6 +95,7 @@ namespace Mien.Unity
             owner.TryGetComponent(out _behaviourComponent);
             owner.TryGetComponent(out _confidenceComponent);
             owner.TryGetComponent(out _idleComponent);
+            owner.TryGetComponent(out _clipsComponent);
             owner.TryGetComponent(out _walkComponent);
             owner.TryGetComponent(out _emotionComponent);
             owner.TryGetComponent(out _gestureComponent);
@@ -122,6 +128,10 @@ namespace Mien.Unity
                 _idleComponent.ApplyTo(character);
             else
                 this.idle.ApplyTo(character.Idle, _idleApplied);
+            if (_clipsComponent != null)
+                _clipsComponent.ApplyTo(character);
+            else
+                this.clips.ApplyTo(character.Clips, _clipsApplied);
             if (_walkComponent != null)
                 _walkComponent.ApplyTo(character);
             else
@@ -493,6 +503,30 @@ namespace Mien.Unity
                     to.BreathsPerMinute = Math.Min(
                         Math.Max(applied.breathsPerMinute = this.breathsPerMinute, 0.0),
                         60.0);
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
+        public sealed class ClipsSettings
+        {
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(ClipsController to, ClipsSettings applied)
+            {
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))

@@ -45,10 +45,12 @@ class Carriage(NamedTuple):
         mixer.rotate(Bone.NECK, Quat.slight(-2.0 * lean, -3.5 * twist, 0.5 * roll))
 
         # Each arm swings against its leg, and its elbow bends as it comes forward.
-        mixer.rotate(Bone.LEFT_UPPER_ARM, Quat.slight(17.0 * twist + 2.0 * lean, 0.0, 0.0))
-        mixer.rotate(Bone.RIGHT_UPPER_ARM, Quat.slight(-17.0 * twist + 2.0 * lean, 0.0, 0.0))
-        mixer.rotate(Bone.LEFT_LOWER_ARM, Quat.slight(0.0, -max(0.0, 12.0 * lean - 10.0 * twist), 0.0))
-        mixer.rotate(Bone.RIGHT_LOWER_ARM, Quat.slight(0.0, max(0.0, 12.0 * lean + 10.0 * twist), 0.0))
+        left = 1.0 - mixer._left_arm_claimed
+        right = 1.0 - mixer._right_arm_claimed
+        mixer.rotate(Bone.LEFT_UPPER_ARM, Quat.slight(left * (17.0 * twist + 2.0 * lean), 0.0, 0.0))
+        mixer.rotate(Bone.RIGHT_UPPER_ARM, Quat.slight(right * (-17.0 * twist + 2.0 * lean), 0.0, 0.0))
+        mixer.rotate(Bone.LEFT_LOWER_ARM, Quat.slight(0.0, -left * max(0.0, 12.0 * lean - 10.0 * twist), 0.0))
+        mixer.rotate(Bone.RIGHT_LOWER_ARM, Quat.slight(0.0, right * max(0.0, 12.0 * lean + 10.0 * twist), 0.0))
 
 
 STILL: Final = Carriage(0.0, 0.0, 0.0, 0.0)

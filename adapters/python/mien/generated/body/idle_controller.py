@@ -50,11 +50,12 @@ class IdleController(Controller):
             + unevenness * self._breaths_per_minute * stage.manner.breath_rate / 60.0 * STAGE_TICK)
 
     def _apply(self, stage: Stage, mixer: Mixer) -> None:
-        degree = self._amount * trig.DEGREE
+        shown = self._amount * (1.0 - mixer._stillness)
+        degree = shown * trig.DEGREE
         sideways = self._random.wander(1, self._time / 5.0)
         lean = 0.0 if mixer.host_posed_legs else 0.8 * degree * sideways
         if not mixer.host_posed_legs:
-            reach = self._amount * stage.figure.size
+            reach = shown * stage.figure.size
             left = mixer.placement(Bone.LEFT_FOOT)
             right = mixer.placement(Bone.RIGHT_FOOT)
             mixer.move_hips(Vec3(0.011 * sideways, 0.0, 0.008 * self._random.wander(2, self._time / 3.7)).scaled(reach))

@@ -242,9 +242,13 @@ class WalkController(Controller):
     def _apply(self, stage: Stage, mixer: Mixer) -> None:
         if mixer.host_placed_root:
             return
-        amount = self._current_activity(stage) if mixer.host_posed_legs else 1.0
-        if mixer.host_posed_legs and amount > 0.0:
-            self._stand_upright(stage, mixer, amount)
+
+        # Legs that the host or a clip has posed are left to it, except in a walk.
+        posed = 1.0 if mixer.host_posed_legs else mixer._legs_claimed
+        taken = posed * self._current_activity(stage) if posed > 0.0 else 0.0
+        amount = 1.0 - posed + taken
+        if taken > 0.0:
+            self._stand_upright(stage, mixer, taken)
         carriage = self._carriage_before.lerp(self._gait.carriage, stage.blend)
         if not carriage.is_still():
             carriage.apply(mixer)

@@ -78,11 +78,11 @@ class Clip:
 
     @staticmethod
     def read(text: str) -> Clip:
-        """Reads the text of a `.clip` file. Check the `problem` of what it returns."""
+        """Reads the text of a `._clip` file. Check the `problem` of what it returns."""
         return Clip(ClipFile.read(text))
 
     def write(self) -> str:
-        """The text of a `.clip` file, which reads back with the same hash."""
+        """The text of a `._clip` file, which reads back with the same hash."""
         draft = ClipDraft()
         draft.rate = self.rate
         for curve in range(CLIP_DRAFT_CURVE_COUNT):

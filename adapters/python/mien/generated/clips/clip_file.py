@@ -23,7 +23,7 @@ _FOR_RATE: Final = -3
 
 
 class ClipFile:
-    """The text of a `.clip` file: `mien.clip 1`, perhaps `rate` and a number, then each curve's name and its
+    """The text of a `._clip` file: `mien.clip 1`, perhaps `rate` and a number, then each curve's name and its
     numbers. Spaces, commas and line ends only separate, and `#` starts a comment.
     """
 

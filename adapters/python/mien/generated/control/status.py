@@ -28,3 +28,5 @@ class Status(IntEnum):
     """It was saved by a newer Mien."""
     NOT_OPEN = 10
     """No line is open to add this to. Call `begin` first for timings, or `listen` for audio."""
+    MISSING_CLIP = 11
+    """The snapshot needs a clip that this character has not been given. Add the same clips, then restore it."""

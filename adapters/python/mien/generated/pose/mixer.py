@@ -24,7 +24,8 @@ class Mixer:
     applies that controller's weight and mask.
     """
 
-    __slots__ = ("pose", "host_placed_root", "host_posed_legs", "_rest", "_weight", "_mask")
+    __slots__ = ("pose", "host_placed_root", "host_posed_legs", "_stillness", "_legs_claimed", "_left_arm_claimed",
+        "_right_arm_claimed", "_rest", "_weight", "_mask")
 
     def __init__(self) -> None:
         # The pose so far. Its `world` is not filled until every layer is done: use `placement`.
@@ -33,6 +34,11 @@ class Mixer:
         self.host_placed_root = False
         # Whether the host's own animation has posed the hips or legs.
         self.host_posed_legs = False
+        # How far a clip has paused the idle motion, from 0 to 1.
+        self._stillness = 0.0
+        self._legs_claimed = 0.0
+        self._left_arm_claimed = 0.0
+        self._right_arm_claimed = 0.0
         self._rest: list[Quat] = []
         self._weight = 1.0
         self._mask = part.ALL
@@ -48,6 +54,10 @@ class Mixer:
         self.pose._expression_count = 0
         self.host_placed_root = False
         self.host_posed_legs = False
+        self._stillness = 0.0
+        self._legs_claimed = 0.0
+        self._left_arm_claimed = 0.0
+        self._right_arm_claimed = 0.0
         for channel in range(POSE_CHANNEL_COUNT):
             self.pose.face[channel] = 0.0
             self.pose._driven_channels[channel] = False
@@ -121,6 +131,16 @@ class Mixer:
         """Marks a bone as driven where it stands."""
         if self.allows(bone):
             self.pose._driven_bones[bone] = True
+
+    def _claim(self, bone: Bone, amount: float) -> None:
+        """Notes that a clip has taken `amount` of the limb that a bone belongs to."""
+        part_ = self._mask & part.of_bone(bone)
+        if part_ == part.LEGS:
+            self._legs_claimed = scalar.lerp(self._legs_claimed, 1.0, amount * self._weight)
+        elif part_ == part.LEFT_ARM:
+            self._left_arm_claimed = scalar.lerp(self._left_arm_claimed, 1.0, amount * self._weight)
+        elif part_ == part.RIGHT_ARM:
+            self._right_arm_claimed = scalar.lerp(self._right_arm_claimed, 1.0, amount * self._weight)
 
     def move_hips(self, offset: Vec3) -> None:
         """Moves the hips further, along the root's axes."""

@@ -38,6 +38,8 @@ class JsonCommand:
             return Status.MALFORMED
         status = dispatcher.run(character, self.name, self.record)
         self.problem = "" if status == Status.OK else Json.quoted(self.name) + " was refused: " + names.STATUS[status]
+        if status == Status.MALFORMED and self.record.problem != "":
+            self.problem += ": " + self.record.problem
         return status
 
     def _read(self, text: str) -> str:

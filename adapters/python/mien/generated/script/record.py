@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from .. import support
+from ..clips import poses
+from ..clips.clip import Clip
 from ..control.status import Status
 from .entry import Entry
 
@@ -15,12 +17,17 @@ class Record:
     mismatch.
     """
 
-    __slots__ = ("keys", "entries", "is_reading", "_current", "_next_number", "_next_text", "_opened", "_fault")
+    __slots__ = ("keys", "entries", "is_reading", "problem", "_clips", "_current", "_next_number", "_next_text",
+        "_opened", "_fault")
 
     def __init__(self) -> None:
         self.keys: list[str] = []
         self.entries: list[Entry] = []
         self.is_reading = False
+        # Why a clip given as text could not be read, or "".
+        self.problem = ""
+        # The clips that its hashes stand for.
+        self._clips: list[Clip] = []
         self._current = -1
         self._next_number = 0
         self._next_text = 0
@@ -96,6 +103,29 @@ class Record:
 
     def flag(self, value: bool) -> bool:
         return self.choice(1 if value else 0, 2) == 1
+
+    def _clip(self, value: Clip) -> Clip:
+        """A clip by its hash. One that is read must be among `_clips`, or be a pose that is built in."""
+        hash = self.text(value.hash if value.problem == "" else "")
+        if not self.is_reading:
+            self._clips.append(value)
+            return value
+        for known in self._clips:
+            if known.hash == hash:
+                return known
+        for index in range(0 if hash == "" else len(poses.NAMES)):
+            pose = poses.make(index)
+            if pose.hash == hash:
+                return pose
+        if hash != "":
+            self._fail(Status.MISSING_CLIP)
+        return Clip.read("")
+
+    def _clip_text(self) -> Clip:
+        """Reads a clip from the text of its file."""
+        read = Clip.read(self.text(""))
+        self.problem = read.problem
+        return read
 
     def known(self, index: int) -> int:
         """Passes on the index at which a name was found. If it was not, that is a fault."""

@@ -32,6 +32,7 @@ enum {
     MIEN_STATUS_DAMAGED = 8, /* This is not a snapshot, or it has been cut short or altered. */
     MIEN_STATUS_NEWER_VERSION = 9, /* It was saved by a newer Mien. */
     MIEN_STATUS_NOT_OPEN = 10, /* No line is open to add this to. Call `begin` first for timings, or `listen` for audio. */
+    MIEN_STATUS_MISSING_CLIP = 11, /* The snapshot needs a clip that this character has not been given. Add the same clips, then restore it. */
     MIEN_STATUS_NULL_ARGUMENT = -1, /* A pointer is NULL. */
     MIEN_STATUS_BUSY = -2, /* A callback tried to change the character that called it. */
     MIEN_STATUS_FAILED = -3 /* Memory ran out, or a callback threw. Destroy the handle, which may be half changed. */
@@ -44,6 +45,10 @@ enum {
     MIEN_EVENT_ACT_WORD = 1338662283,
     /* A tag has been reached. The value is its index in the script's marks. */
     MIEN_EVENT_ACT_MARK = 1783618283,
+    /* A clip has reached its last frame. */
+    MIEN_EVENT_CLIPS_END = 277721213,
+    /* A clip or a pose was stopped, or another took its place. */
+    MIEN_EVENT_CLIPS_INTERRUPTION = 870297761,
     /* It has reached its point, or faced it, and both feet are down. */
     MIEN_EVENT_WALK_ARRIVAL = 96858053,
     /* Another command, a root sample or being switched off ended it early. */
@@ -98,6 +103,18 @@ enum {
     MIEN_PART_RIGHT_ARM = 128,
     MIEN_PART_LEGS = 256,
     MIEN_PART_ALL = 511
+};
+
+/* Where on the body a clip plays. A clip takes over from the one before it on its track, and plays beside those on
+   others. Head takes in the face. Ambient is the whole body, beneath all others; it loops, and waits for Body. */
+typedef int32_t mien_clip_track;
+enum {
+    MIEN_CLIP_TRACK_BODY = 0,
+    MIEN_CLIP_TRACK_ARMS = 1,
+    MIEN_CLIP_TRACK_LEFT_ARM = 2,
+    MIEN_CLIP_TRACK_RIGHT_ARM = 3,
+    MIEN_CLIP_TRACK_HEAD = 4,
+    MIEN_CLIP_TRACK_AMBIENT = 5
 };
 
 /* The humanoid bones of VRM 1.0. A parent comes before its children. */
@@ -292,6 +309,7 @@ enum { MIEN_CHANNELS = 67, MIEN_BONES = 55 };
 
 typedef struct mien_utterance mien_utterance;
 typedef struct mien_character mien_character;
+typedef struct mien_clip mien_clip;
 typedef struct mien_avatar mien_avatar;
 typedef struct mien_rig mien_rig;
 typedef struct mien_rig_pose mien_rig_pose;
@@ -358,6 +376,12 @@ mien_status mien_character_fit(mien_character* character, const mien_rig* rig);
 
 /* Fills an utterance from the text of a baked `.utterance` file, or of MaryTTS's REALISED_DURATIONS. */
 mien_status mien_utterance_read(mien_utterance* utterance, const char* text);
+
+/* Reads the text of a `.clip` file. If it is refused, mien_problem says why. Any number of characters and threads may
+   share a clip, and a character keeps those that it is given, so the handle may be destroyed at once. */
+mien_status mien_clip_create(const char* text, mien_clip** made);
+mien_status mien_clip_destroy(mien_clip* clip);
+mien_status mien_clip_duration(const mien_clip* clip, double* seconds);
 
 /* The likest viseme among those drawn, where bit `1 << viseme` of `available` is set for each. */
 mien_status mien_viseme_nearest(mien_viseme wanted, int32_t available, mien_viseme* nearest);
@@ -752,6 +776,45 @@ mien_status mien_idle_get_weight(const mien_character* character, double* value)
 /* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
 mien_status mien_idle_set_mask(mien_character* character, int32_t mask);
 mien_status mien_idle_get_mask(const mien_character* character, int32_t* value);
+
+/* ---- clips: Plays recorded clips and holds poses, on the whole body or on parts of it. Clips play in place, and
+   never move the root. Each `play` ends in one event, whose value counts them from 1. */
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_clips_set_enabled(mien_character* character, bool enabled);
+mien_status mien_clips_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_clips_set_weight(mien_character* character, double weight);
+mien_status mien_clips_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_clips_set_mask(mien_character* character, int32_t mask);
+mien_status mien_clips_get_mask(const mien_character* character, int32_t* value);
+
+/* Gives a clip a name, for up to 1,024 names. A clip that had the name plays on to its end. */
+mien_status mien_clips_add(mien_character* character, const char* name, const mien_clip* clip);
+
+/* Fades a clip in over whatever its track was playing. A pose holds until it is stopped. An additive clip adds its
+   motion to the others, and takes over only from another additive one. `track`: usually body. `loop`: usually
+   false. `speed`: 0 to 10, usually 1.0. `weight`: 0 to 1, usually 1.0. `fade`: 0 to 10 s, usually 0.3. `additive`:
+   usually false. */
+mien_status mien_clips_play(mien_character* character, const char* name, mien_clip_track track, bool loop,
+    double speed, double weight, double fade, bool additive);
+
+/* Changes the speed and the weight of what a track is playing. A speed of 0 pauses it. `track`: usually body.
+   `speed`: 0 to 10, usually 1.0. `weight`: 0 to 1, usually 1.0. `fade`: 0 to 10 s, usually 0.3. */
+mien_status mien_clips_adjust(mien_character* character, mien_clip_track track, double speed, double weight,
+    double fade);
+
+/* Fades out every clip and pose but the ambient one. `fade`: 0 to 10 s, usually 0.3. */
+mien_status mien_clips_stop(mien_character* character, double fade);
+
+/* Fades out what one track is playing. `fade`: 0 to 10 s, usually 0.3. */
+mien_status mien_clips_stop_track(mien_character* character, mien_clip_track track, double fade);
+
+/* Whether a clip is playing or a pose is held, on any track but the ambient one. */
+mien_status mien_clips_is_playing(const mien_character* character, bool* value);
 
 /* ---- walk: Walks and turns on a level floor, with no clips. The height of each point is ignored. Each `to`,
    `follow` and `face` ends in one event, whose value counts those commands from 1. Its weight and mask apply to the

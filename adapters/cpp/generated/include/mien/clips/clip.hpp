@@ -53,6 +53,8 @@ public:
     double weight(Channel channel, double seconds) const;
 
 private:
+    friend class Deck;
+
     static constexpr double kSteps = 100000.0;
 
     std::string problem_;

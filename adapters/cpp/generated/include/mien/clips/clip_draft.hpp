@@ -38,6 +38,7 @@ private:
     friend class Clip;
     friend class ClipCheck;
     friend class ClipFile;
+    friend class Deck;
     friend class Retargeter;
 
     /// The curves are the bones, then the hips' position, then the face channels.

@@ -66,9 +66,23 @@ public:
     bool allows(Bone bone) const;
 
 private:
+    friend class Carriage;
+    friend class IdleController;
+    friend class WalkController;
+    friend class ClipsController;
+    friend class Deck;
+
+    /// How far a clip has paused the idle motion, from 0 to 1.
+    double stillness_ = 0.0;
+    double legs_claimed_ = 0.0;
+    double left_arm_claimed_ = 0.0;
+    double right_arm_claimed_ = 0.0;
     Array<Quat> rest_;
     double weight_ = 1.0;
     int mask_ = Part::kAll;
+
+    /// Notes that a clip has taken `amount` of the limb that a bone belongs to.
+    void claim(Bone bone, double amount);
 };
 
 }  // namespace mien

@@ -1,6 +1,7 @@
 // Generated from mien/script/Record.hx. Do not edit.
 #pragma once
 
+#include "mien/clips/clip.hpp"
 #include "mien/control/status.hpp"
 #include "mien/script/entry.hpp"
 #include "mien/support.hpp"
@@ -17,6 +18,9 @@ public:
     Array<std::string> keys;
     Array<Entry> entries;
     bool is_reading() const { return is_reading_; }
+
+    /// Why a clip given as text could not be read, or "".
+    const std::string& problem() const { return problem_; }
 
     void begin_reading();
 
@@ -43,13 +47,26 @@ public:
     Status finish();
 
 private:
+    friend class Character;
+    friend class Dispatcher;
+    friend class Values;
+
     bool is_reading_ = false;
+    std::string problem_;
+
+    /// The clips that its hashes stand for.
+    Array<std::shared_ptr<const Clip>> clips_;
     int current_ = -1;
     int next_number_ = 0;
     int next_text_ = 0;
     int opened_ = 0;
     Status fault_ = Status::Ok;
 
+    /// A clip by its hash. One that is read must be among `clips`, or be a pose that is built in.
+    std::shared_ptr<const Clip> clip(std::shared_ptr<const Clip> value);
+
+    /// Reads a clip from the text of its file.
+    std::shared_ptr<const Clip> clip_text();
     void close();
     void fail(Status status);
 };
