@@ -130,6 +130,8 @@ namespace Mien
             {
                 SetClocks(_stage.TickStart);
                 Act.Direct(Speech);
+                Behaviour.Direct(_stage, Act, Speech, Confidence, Gaze, Gesture, Face);
+                Confidence.Direct(_stage, Act, Speech);
                 Emotion.Direct(_stage, Face, Gaze);
                 Act.Step(_stage);
                 Host.Step(_stage);
@@ -232,6 +234,16 @@ namespace Mien
         /// <summary>As <c>Say</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySay(string text, double seconds = 0.0, string language = "")
             => Act.Say(Speech, text, seconds, language);
+
+        /// <summary>
+        /// Gives behaviour to the line just given to <c>Speech</c>, which has no script. Its stresses are those of
+        /// <c>phones</c> that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those
+        /// heard in its audio.
+        /// </summary>
+        public void Accompany(List<Phone> phones) => Checks.Require(TryAccompany(phones), "accompany");
+
+        /// <summary>As <c>Accompany</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryAccompany(List<Phone> phones) => Behaviour.Accompany(Speech, phones);
 
         /// <summary>
         /// Computes the pose now, with every command so far. The same object is filled and returned each time.

@@ -60,6 +60,7 @@ namespace Mien
                 case "host.set_hips": return " (position: x, y, z in metres, each within 1000000 of zero)";
                 case "host.set_channel": return " (value: 0 to 1)";
                 case "behaviour.address": return " (point: x, y, z in metres, each within 1000000 of zero)";
+                case "behaviour.notice": return " (point: x, y, z in metres, each within 1000000 of zero; weight: 0 to 100)";
                 case "clips.play": return " (speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s)";
                 case "clips.adjust": return " (speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s)";
                 case "clips.stop": return " (fade: 0 to 10 s)";

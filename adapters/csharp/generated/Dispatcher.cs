@@ -23,8 +23,14 @@ namespace Mien
                 case "act.prepare": return ActPrepare(character, record);
                 case "act.say": return ActSay(character, record);
                 case "act.set": return ActSet(character.Act, record);
+                case "behaviour.accompany": return BehaviourAccompany(character, record);
                 case "behaviour.address": return BehaviourAddress(character.Behaviour, record);
+                case "behaviour.dismiss": return BehaviourDismiss(character.Behaviour, record);
+                case "behaviour.listen": return BehaviourListen(character.Behaviour, record);
+                case "behaviour.notice": return BehaviourNotice(character.Behaviour, record);
+                case "behaviour.partner_pause": return BehaviourPartnerPause(character.Behaviour, record);
                 case "behaviour.set": return BehaviourSet(character.Behaviour, record);
+                case "behaviour.think": return BehaviourThink(character.Behaviour, record);
                 case "blink.now": return BlinkNow(character.Blink, record);
                 case "blink.set": return BlinkSet(character.Blink, record);
                 case "blink.wink": return BlinkWink(character.Blink, record);
@@ -198,6 +204,50 @@ namespace Mien
             Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
             Status status = record.Finish();
             return status == Status.Ok ? controller.TryAddress(point) : status;
+        }
+
+        private static Status BehaviourListen(BehaviourController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryListen() : status;
+        }
+
+        private static Status BehaviourThink(BehaviourController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryThink() : status;
+        }
+
+        private static Status BehaviourPartnerPause(BehaviourController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryPartnerPause() : status;
+        }
+
+        private static Status BehaviourDismiss(BehaviourController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryDismiss() : status;
+        }
+
+        private static Status BehaviourNotice(BehaviourController controller, Record record)
+        {
+            record.Require("name");
+            string name = record.Text("");
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            double weight = record.Open("weight") ? record.Number(0.0) : 1.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryNotice(name, point, weight) : status;
+        }
+
+        private static Status BehaviourAccompany(Character controller, Record record)
+        {
+            record.Require("phones");
+            var phones = new List<Phone>();
+            Values.ListOfPhone(record, phones);
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAccompany(phones) : status;
         }
 
         private static Status BehaviourSet(BehaviourController controller, Record record)

@@ -264,7 +264,23 @@ namespace Mien
                 it._thinkingGaze = record.Number(it._thinkingGaze);
             if (record.Open(key + ".follow_sound"))
                 it._followSound = record.Flag(it._followSound);
+            if (record.Open(key + ".role"))
+                it.Role = (Role)record.Choice((int)it.Role, 4);
             OfHistory(record, key + ".history", it._history);
+            OfMoment(record, key + ".moment", it._moment);
+            OfAccents(record, key + ".accents", it._accents);
+            OfDelivery(record, key + ".delivery", it._delivery);
+            OfBreath(record, key + ".breath", it._breath);
+            OfAttention(record, key + ".attention", it._attention);
+            OfFeedback(record, key + ".feedback", it._feedback);
+            if (record.Open(key + ".silent_role"))
+                it._silentRole = (Role)record.Choice((int)it._silentRole, 4);
+            if (record.Open(key + ".spoke"))
+                it._spoke = record.Number(it._spoke);
+            if (record.Open(key + ".busy"))
+                it._busy = record.Number(it._busy);
+            if (record.Open(key + ".breath_held"))
+                it._breathHeld = record.Number(it._breathHeld);
         }
 
         public static void OfHistory(Record record, string key, History it)
@@ -273,6 +289,147 @@ namespace Mien
                 Values.ListOfInt(record, it._hashes);
             if (record.Open(key + ".oldest"))
                 it._oldest = record.Integer(it._oldest);
+        }
+
+        public static void OfMoment(Record record, string key, Moment it)
+        {
+            if (record.Open(key + ".is_speaking"))
+                it.IsSpeaking = record.Flag(it.IsSpeaking);
+            if (record.Open(key + ".is_scripted"))
+                it.IsScripted = record.Flag(it.IsScripted);
+            if (record.Open(key + ".is_fresh"))
+                it.IsFresh = record.Flag(it.IsFresh);
+            if (record.Open(key + ".is_pausing"))
+                it.IsPausing = record.Flag(it.IsPausing);
+            if (record.Open(key + ".line"))
+                it.Line = record.Integer(it.Line);
+            if (record.Open(key + ".word"))
+                it.Word = record.Integer(it.Word);
+            if (record.Open(key + ".position"))
+                it.Position = record.Number(it.Position);
+            if (record.Open(key + ".pause_start"))
+                it.PauseStart = record.Number(it.PauseStart);
+            if (record.Open(key + ".pause_end"))
+                it.PauseEnd = record.Number(it.PauseEnd);
+        }
+
+        public static void OfAccents(Record record, string key, Accents it)
+        {
+            OfStresses(record, key + ".stresses", it.Stresses);
+            if (record.Open(key + ".chosen"))
+                it.Chosen = Values.Stress(record, it.Chosen);
+            if (record.Open(key + ".chosen_time"))
+                it._chosenTime = record.Number(it._chosenTime);
+            if (record.Open(key + ".next"))
+                it._next = record.Integer(it._next);
+            if (record.Open(key + ".searched"))
+                it._searched = record.Number(it._searched);
+        }
+
+        public static void OfStresses(Record record, string key, Stresses it)
+        {
+            if (record.Open(key + ".lines"))
+                Values.ListOfInt(record, it._lines);
+            if (record.Open(key + ".counts"))
+                Values.ListOfInt(record, it._counts);
+            if (record.Open(key + ".given"))
+                Values.ListOfStress(record, it._given);
+        }
+
+        public static void OfDelivery(Record record, string key, Delivery it)
+        {
+            OfSpring(record, key + ".brow", it._brow);
+            OfSpring(record, key + ".turn", it._turn);
+            OfSpring(record, key + ".tilt", it._tilt);
+            if (record.Open(key + ".nod"))
+                it._nod = record.Number(it._nod);
+            if (record.Open(key + ".lift"))
+                it._lift = record.Number(it._lift);
+            if (record.Open(key + ".brow_goal"))
+                it._browGoal = record.Number(it._browGoal);
+            if (record.Open(key + ".brow_end"))
+                it._browEnd = record.Number(it._browEnd);
+            if (record.Open(key + ".turn_goal"))
+                it._turnGoal = record.Number(it._turnGoal);
+            if (record.Open(key + ".tilt_goal"))
+                it._tiltGoal = record.Number(it._tiltGoal);
+            if (record.Open(key + ".shifted"))
+                it._shifted = record.Number(it._shifted);
+        }
+
+        public static void OfSpring(Record record, string key, Spring it)
+        {
+            if (record.Open(key + ".value"))
+                it.Value = record.Number(it.Value);
+            if (record.Open(key + ".previous"))
+                it._previous = record.Number(it._previous);
+            if (record.Open(key + ".velocity"))
+                it._velocity = record.Number(it._velocity);
+        }
+
+        public static void OfBreath(Record record, string key, Breath it)
+        {
+            OfSpring(record, key + ".lungs", it._lungs);
+            if (record.Open(key + ".air"))
+                it._air = record.Number(it._air);
+            if (record.Open(key + ".drawn"))
+                it._drawn = record.Number(it._drawn);
+        }
+
+        public static void OfAttention(Record record, string key, Attention it)
+        {
+            OfAversion(record, key + ".aversion", it.Aversion);
+            OfInterests(record, key + ".interests", it.Interests);
+            if (record.Open(key + ".has_partner"))
+                it.HasPartner = record.Flag(it.HasPartner);
+            if (record.Open(key + ".partner"))
+                it.Partner = Values.Vec3(record, it.Partner);
+            if (record.Open(key + ".chosen_for"))
+                it._chosenFor = record.Integer(it._chosenFor);
+        }
+
+        public static void OfAversion(Record record, string key, Aversion it)
+        {
+            if (record.Open(key + ".is_away"))
+                it.IsAway = record.Flag(it.IsAway);
+            if (record.Open(key + ".count"))
+                it.Count = record.Integer(it.Count);
+            if (record.Open(key + ".left"))
+                it._left = record.Number(it._left);
+            if (record.Open(key + ".changed"))
+                it._changed = record.Number(it._changed);
+            if (record.Open(key + ".next_shift"))
+                it._nextShift = record.Number(it._nextShift);
+            if (record.Open(key + ".across"))
+                it._across = record.Number(it._across);
+            if (record.Open(key + ".up"))
+                it._up = record.Number(it._up);
+        }
+
+        public static void OfInterests(Record record, string key, Interests it)
+        {
+            if (record.Open(key + ".names"))
+                Values.ListOfString(record, it.Names);
+            if (record.Open(key + ".points"))
+                Values.ListOfVec3(record, it._points);
+            if (record.Open(key + ".weights"))
+                Values.ListOfFloat(record, it._weights);
+            if (record.Open(key + ".chosen"))
+                it._chosen = record.Integer(it._chosen);
+            if (record.Open(key + ".previous"))
+                it._previous = record.Integer(it._previous);
+        }
+
+        public static void OfFeedback(Record record, string key, Feedback it)
+        {
+            if (record.Open(key + ".paused_at"))
+                it.PausedAt = record.Number(it.PausedAt);
+            if (record.Open(key + ".answered"))
+                it._answered = record.Number(it._answered);
+            if (record.Open(key + ".next"))
+                it._next = record.Number(it._next);
+            if (record.Open(key + ".echo"))
+                it._echo = record.Number(it._echo);
         }
 
         public static void OfConfidenceController(Record record, string key, ConfidenceController it)
@@ -320,6 +477,30 @@ namespace Mien
                 it._anxiety = record.Number(it._anxiety);
             if (record.Open(key + ".gaze_avoidance"))
                 it._gazeAvoidance = record.Number(it._gazeAvoidance);
+            if (record.Open(key + ".doubt"))
+                it._doubt = record.Number(it._doubt);
+            if (record.Open(key + ".gravity"))
+                it._gravity = record.Number(it._gravity);
+            if (record.Open(key + ".haste"))
+                it._haste = record.Number(it._haste);
+            OfMoment(record, key + ".moment", it._moment);
+            OfCues(record, key + ".cues", it._cues);
+            if (record.Open(key + ".busy"))
+                it._busy = record.Number(it._busy);
+        }
+
+        public static void OfCues(Record record, string key, Cues it)
+        {
+            OfSpring(record, key + ".haste", it.Haste);
+            OfSpring(record, key + ".doubt", it._doubt);
+            OfSpring(record, key + ".gravity", it._gravity);
+            OfSpring(record, key + ".frown", it._frown);
+            OfSpring(record, key + ".tilt", it._tilt);
+            OfSpring(record, key + ".cheeks", it._cheeks);
+            if (record.Open(key + ".side"))
+                it._side = record.Number(it._side);
+            if (record.Open(key + ".puffed"))
+                it._puffed = record.Number(it._puffed);
         }
 
         public static void OfIdleController(Record record, string key, IdleController it)
@@ -624,16 +805,6 @@ namespace Mien
                 it._eyeRange = record.Number(it._eyeRange);
             if (record.Open(key + ".full_look"))
                 it._fullLook = record.Number(it._fullLook);
-        }
-
-        public static void OfSpring(Record record, string key, Spring it)
-        {
-            if (record.Open(key + ".value"))
-                it.Value = record.Number(it.Value);
-            if (record.Open(key + ".previous"))
-                it._previous = record.Number(it._previous);
-            if (record.Open(key + ".velocity"))
-                it._velocity = record.Number(it._velocity);
         }
 
         public static void OfGestureController(Record record, string key, GestureController it)

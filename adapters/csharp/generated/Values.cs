@@ -44,6 +44,14 @@ namespace Mien
             return new Signal(code, time, value);
         }
 
+        public static Stress Stress(Record record, Stress given)
+        {
+            double time = record.Number(given.Time);
+            double end = record.Number(given.End);
+            double weight = record.Number(given.Weight);
+            return new Stress(time, end, weight);
+        }
+
         public static Foot Foot(Record record, Foot given)
         {
             Vec3 ball = Vec3(record, given.Ball);
@@ -211,6 +219,27 @@ namespace Mien
                 items.Add(record.Integer(0));
         }
 
+        public static void ListOfStress(Record record, List<Stress> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Stress(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Stress(record, new Stress(0.0, 0.0, 0.0)));
+        }
+
+        public static void ListOfFloat(Record record, List<double> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            int end = items.Count;
+            for (int i = 0; i < end; i++)
+                record.Number(items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(record.Number(0.0));
+        }
+
         public static void ListOfClip(Record record, List<Clip> items)
         {
             if (record.IsReading)
@@ -230,17 +259,6 @@ namespace Mien
                 Flight(record, items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(Flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
-        }
-
-        public static void ListOfFloat(Record record, List<double> items)
-        {
-            if (record.IsReading)
-                items.Clear();
-            int end = items.Count;
-            for (int i = 0; i < end; i++)
-                record.Number(items[i]);
-            while (record.IsReading && record.HasMore())
-                items.Add(record.Number(0.0));
         }
 
         public static void ListOfChannel(Record record, List<Channel> items)

@@ -137,6 +137,8 @@ export class Character {
     while (this._stage.tickToward(seconds)) {
       this._setClocks(this._stage.tickStart);
       this.act._direct(this.speech);
+      this.behaviour._direct(this._stage, this.act, this.speech, this.confidence, this.gaze, this.gesture, this.face);
+      this.confidence._direct(this._stage, this.act, this.speech);
       this.emotion._direct(this._stage, this.face, this.gaze);
       this.act._step(this._stage);
       this.host._step(this._stage);
@@ -237,6 +239,20 @@ export class Character {
 
   trySay(text, seconds = 0.0, language = "") {
     return this.act._say(this.speech, text, seconds, language);
+  }
+
+  /**
+   * Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones`
+   * that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its
+   * audio.
+   */
+  accompany(phones) {
+    checks.requireOk(this.tryAccompany(Array.from(phones, (item)
+      => checks.value(item, Phone, "symbol", "start", "end"))), "accompany");
+  }
+
+  tryAccompany(phones) {
+    return this.behaviour._accompany(this.speech, phones);
   }
 
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */

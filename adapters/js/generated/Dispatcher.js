@@ -23,8 +23,14 @@ export class Dispatcher {
       case "act.prepare": return Dispatcher._actPrepare(character, record);
       case "act.say": return Dispatcher._actSay(character, record);
       case "act.set": return Dispatcher._actSet(character.act, record);
+      case "behaviour.accompany": return Dispatcher._behaviourAccompany(character, record);
       case "behaviour.address": return Dispatcher._behaviourAddress(character.behaviour, record);
+      case "behaviour.dismiss": return Dispatcher._behaviourDismiss(character.behaviour, record);
+      case "behaviour.listen": return Dispatcher._behaviourListen(character.behaviour, record);
+      case "behaviour.notice": return Dispatcher._behaviourNotice(character.behaviour, record);
+      case "behaviour.partner_pause": return Dispatcher._behaviourPartnerPause(character.behaviour, record);
       case "behaviour.set": return Dispatcher._behaviourSet(character.behaviour, record);
+      case "behaviour.think": return Dispatcher._behaviourThink(character.behaviour, record);
       case "blink.now": return Dispatcher._blinkNow(character.blink, record);
       case "blink.set": return Dispatcher._blinkSet(character.blink, record);
       case "blink.wink": return Dispatcher._blinkWink(character.blink, record);
@@ -187,6 +193,44 @@ export class Dispatcher {
     const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
     const status = record.finish();
     return status === Status.Ok ? controller.tryAddress(point) : status;
+  }
+
+  static _behaviourListen(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryListen() : status;
+  }
+
+  static _behaviourThink(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryThink() : status;
+  }
+
+  static _behaviourPartnerPause(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryPartnerPause() : status;
+  }
+
+  static _behaviourDismiss(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryDismiss() : status;
+  }
+
+  static _behaviourNotice(controller, record) {
+    record.require("name");
+    const name = record.text("");
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const weight = record.open("weight") ? record.number(0.0) : 1.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryNotice(name, point, weight) : status;
+  }
+
+  static _behaviourAccompany(controller, record) {
+    record.require("phones");
+    const phones = [];
+    Values.listOfPhone(record, phones);
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAccompany(phones) : status;
   }
 
   static _behaviourSet(controller, record) {

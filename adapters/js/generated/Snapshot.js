@@ -254,7 +254,23 @@ export class Snapshot {
       it._thinkingGaze = record.number(it._thinkingGaze);
     if (record.open(key + ".follow_sound"))
       it._followSound = record.flag(it._followSound);
+    if (record.open(key + ".role"))
+      it.role = record.choice(it.role, 4);
     Snapshot.ofHistory(record, key + ".history", it._history);
+    Snapshot.ofMoment(record, key + ".moment", it._moment);
+    Snapshot.ofAccents(record, key + ".accents", it._accents);
+    Snapshot.ofDelivery(record, key + ".delivery", it._delivery);
+    Snapshot.ofBreath(record, key + ".breath", it._breath);
+    Snapshot.ofAttention(record, key + ".attention", it._attention);
+    Snapshot.ofFeedback(record, key + ".feedback", it._feedback);
+    if (record.open(key + ".silent_role"))
+      it._silentRole = record.choice(it._silentRole, 4);
+    if (record.open(key + ".spoke"))
+      it._spoke = record.number(it._spoke);
+    if (record.open(key + ".busy"))
+      it._busy = record.number(it._busy);
+    if (record.open(key + ".breath_held"))
+      it._breathHeld = record.number(it._breathHeld);
   }
 
   static ofHistory(record, key, it) {
@@ -262,6 +278,137 @@ export class Snapshot {
       Values.listOfInt(record, it._hashes);
     if (record.open(key + ".oldest"))
       it._oldest = record.integer(it._oldest);
+  }
+
+  static ofMoment(record, key, it) {
+    if (record.open(key + ".is_speaking"))
+      it.isSpeaking = record.flag(it.isSpeaking);
+    if (record.open(key + ".is_scripted"))
+      it.isScripted = record.flag(it.isScripted);
+    if (record.open(key + ".is_fresh"))
+      it.isFresh = record.flag(it.isFresh);
+    if (record.open(key + ".is_pausing"))
+      it.isPausing = record.flag(it.isPausing);
+    if (record.open(key + ".line"))
+      it.line = record.integer(it.line);
+    if (record.open(key + ".word"))
+      it.word = record.integer(it.word);
+    if (record.open(key + ".position"))
+      it.position = record.number(it.position);
+    if (record.open(key + ".pause_start"))
+      it.pauseStart = record.number(it.pauseStart);
+    if (record.open(key + ".pause_end"))
+      it.pauseEnd = record.number(it.pauseEnd);
+  }
+
+  static ofAccents(record, key, it) {
+    Snapshot.ofStresses(record, key + ".stresses", it.stresses);
+    if (record.open(key + ".chosen"))
+      it.chosen = Values.stress(record, it.chosen);
+    if (record.open(key + ".chosen_time"))
+      it._chosenTime = record.number(it._chosenTime);
+    if (record.open(key + ".next"))
+      it._next = record.integer(it._next);
+    if (record.open(key + ".searched"))
+      it._searched = record.number(it._searched);
+  }
+
+  static ofStresses(record, key, it) {
+    if (record.open(key + ".lines"))
+      Values.listOfInt(record, it._lines);
+    if (record.open(key + ".counts"))
+      Values.listOfInt(record, it._counts);
+    if (record.open(key + ".given"))
+      Values.listOfStress(record, it._given);
+  }
+
+  static ofDelivery(record, key, it) {
+    Snapshot.ofSpring(record, key + ".brow", it._brow);
+    Snapshot.ofSpring(record, key + ".turn", it._turn);
+    Snapshot.ofSpring(record, key + ".tilt", it._tilt);
+    if (record.open(key + ".nod"))
+      it._nod = record.number(it._nod);
+    if (record.open(key + ".lift"))
+      it._lift = record.number(it._lift);
+    if (record.open(key + ".brow_goal"))
+      it._browGoal = record.number(it._browGoal);
+    if (record.open(key + ".brow_end"))
+      it._browEnd = record.number(it._browEnd);
+    if (record.open(key + ".turn_goal"))
+      it._turnGoal = record.number(it._turnGoal);
+    if (record.open(key + ".tilt_goal"))
+      it._tiltGoal = record.number(it._tiltGoal);
+    if (record.open(key + ".shifted"))
+      it._shifted = record.number(it._shifted);
+  }
+
+  static ofSpring(record, key, it) {
+    if (record.open(key + ".value"))
+      it.value = record.number(it.value);
+    if (record.open(key + ".previous"))
+      it._previous = record.number(it._previous);
+    if (record.open(key + ".velocity"))
+      it._velocity = record.number(it._velocity);
+  }
+
+  static ofBreath(record, key, it) {
+    Snapshot.ofSpring(record, key + ".lungs", it._lungs);
+    if (record.open(key + ".air"))
+      it._air = record.number(it._air);
+    if (record.open(key + ".drawn"))
+      it._drawn = record.number(it._drawn);
+  }
+
+  static ofAttention(record, key, it) {
+    Snapshot.ofAversion(record, key + ".aversion", it.aversion);
+    Snapshot.ofInterests(record, key + ".interests", it.interests);
+    if (record.open(key + ".has_partner"))
+      it.hasPartner = record.flag(it.hasPartner);
+    if (record.open(key + ".partner"))
+      it.partner = Values.vec3(record, it.partner);
+    if (record.open(key + ".chosen_for"))
+      it._chosenFor = record.integer(it._chosenFor);
+  }
+
+  static ofAversion(record, key, it) {
+    if (record.open(key + ".is_away"))
+      it.isAway = record.flag(it.isAway);
+    if (record.open(key + ".count"))
+      it.count = record.integer(it.count);
+    if (record.open(key + ".left"))
+      it._left = record.number(it._left);
+    if (record.open(key + ".changed"))
+      it._changed = record.number(it._changed);
+    if (record.open(key + ".next_shift"))
+      it._nextShift = record.number(it._nextShift);
+    if (record.open(key + ".across"))
+      it._across = record.number(it._across);
+    if (record.open(key + ".up"))
+      it._up = record.number(it._up);
+  }
+
+  static ofInterests(record, key, it) {
+    if (record.open(key + ".names"))
+      Values.listOfString(record, it.names);
+    if (record.open(key + ".points"))
+      Values.listOfVec3(record, it._points);
+    if (record.open(key + ".weights"))
+      Values.listOfFloat(record, it._weights);
+    if (record.open(key + ".chosen"))
+      it._chosen = record.integer(it._chosen);
+    if (record.open(key + ".previous"))
+      it._previous = record.integer(it._previous);
+  }
+
+  static ofFeedback(record, key, it) {
+    if (record.open(key + ".paused_at"))
+      it.pausedAt = record.number(it.pausedAt);
+    if (record.open(key + ".answered"))
+      it._answered = record.number(it._answered);
+    if (record.open(key + ".next"))
+      it._next = record.number(it._next);
+    if (record.open(key + ".echo"))
+      it._echo = record.number(it._echo);
   }
 
   static ofConfidenceController(record, key, it) {
@@ -308,6 +455,29 @@ export class Snapshot {
       it._anxiety = record.number(it._anxiety);
     if (record.open(key + ".gaze_avoidance"))
       it._gazeAvoidance = record.number(it._gazeAvoidance);
+    if (record.open(key + ".doubt"))
+      it._doubt = record.number(it._doubt);
+    if (record.open(key + ".gravity"))
+      it._gravity = record.number(it._gravity);
+    if (record.open(key + ".haste"))
+      it._haste = record.number(it._haste);
+    Snapshot.ofMoment(record, key + ".moment", it._moment);
+    Snapshot.ofCues(record, key + ".cues", it._cues);
+    if (record.open(key + ".busy"))
+      it._busy = record.number(it._busy);
+  }
+
+  static ofCues(record, key, it) {
+    Snapshot.ofSpring(record, key + ".haste", it.haste);
+    Snapshot.ofSpring(record, key + ".doubt", it._doubt);
+    Snapshot.ofSpring(record, key + ".gravity", it._gravity);
+    Snapshot.ofSpring(record, key + ".frown", it._frown);
+    Snapshot.ofSpring(record, key + ".tilt", it._tilt);
+    Snapshot.ofSpring(record, key + ".cheeks", it._cheeks);
+    if (record.open(key + ".side"))
+      it._side = record.number(it._side);
+    if (record.open(key + ".puffed"))
+      it._puffed = record.number(it._puffed);
   }
 
   static ofIdleController(record, key, it) {
@@ -597,15 +767,6 @@ export class Snapshot {
       it._eyeRange = record.number(it._eyeRange);
     if (record.open(key + ".full_look"))
       it._fullLook = record.number(it._fullLook);
-  }
-
-  static ofSpring(record, key, it) {
-    if (record.open(key + ".value"))
-      it.value = record.number(it.value);
-    if (record.open(key + ".previous"))
-      it._previous = record.number(it._previous);
-    if (record.open(key + ".velocity"))
-      it._velocity = record.number(it._velocity);
   }
 
   static ofGestureController(record, key, it) {

@@ -1,4 +1,5 @@
 // Generated from mien/generated/Values.hx. Do not edit.
+import { Stress } from "./behaviour/Stress.js";
 import { Carriage } from "./body/Carriage.js";
 import { Flight } from "./body/Flight.js";
 import { Foot } from "./body/Foot.js";
@@ -52,6 +53,13 @@ export class Values {
     const time = record.number(given.time);
     const value = record.integer(given.value);
     return new Signal(code, time, value);
+  }
+
+  static stress(record, given) {
+    const time = record.number(given.time);
+    const end = record.number(given.end);
+    const weight = record.number(given.weight);
+    return new Stress(time, end, weight);
   }
 
   static foot(record, given) {
@@ -203,6 +211,25 @@ export class Values {
       items.push(record.integer(0));
   }
 
+  static listOfStress(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.stress(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.stress(record, new Stress(0.0, 0.0, 0.0)));
+  }
+
+  static listOfFloat(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    const end = items.length;
+    for (let i = 0; i < end; i++)
+      record.number(items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(record.number(0.0));
+  }
+
   static listOfClip(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -220,16 +247,6 @@ export class Values {
       Values.flight(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
-  }
-
-  static listOfFloat(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    const end = items.length;
-    for (let i = 0; i < end; i++)
-      record.number(items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(record.number(0.0));
   }
 
   static listOfChannel(record, items) {

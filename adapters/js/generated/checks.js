@@ -25,6 +25,7 @@ const LIMITS = {
   "host.set_hips": "position: x, y, z in metres, each within 1000000 of zero",
   "host.set_channel": "value: 0 to 1",
   "behaviour.address": "point: x, y, z in metres, each within 1000000 of zero",
+  "behaviour.notice": "point: x, y, z in metres, each within 1000000 of zero; weight: 0 to 100",
   "clips.play": "speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s",
   "clips.adjust": "speed: 0 to 10; weight: 0 to 1; fade: 0 to 10 s",
   "clips.stop": "fade: 0 to 10 s",

@@ -2,6 +2,7 @@
 export { ActController } from "./act/ActController.js";
 export { BehaviourController } from "./behaviour/BehaviourController.js";
 export { ConfidenceController } from "./behaviour/ConfidenceController.js";
+export { Role } from "./behaviour/Role.js";
 export { WordClass } from "./behaviour/WordClass.js";
 export { HostController } from "./body/HostController.js";
 export { IdleController } from "./body/IdleController.js";

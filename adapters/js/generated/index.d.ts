@@ -5,6 +5,9 @@ export class CommandError extends Error {
   readonly status: Status;
 }
 
+/** A character's part in a conversation. */
+export enum Role { Idle, Listening, Thinking, Speaking }
+
 /** A part of speech, after Universal Dependencies. Names count as nouns, and "to" before a verb as a particle. */
 export enum WordClass { Noun, Verb, Adjective, Adverb, Numeral, Interjection, Preposition, Auxiliary, Determiner,
   Pronoun, Conjunction, Particle }
@@ -112,7 +115,7 @@ export class BehaviourController extends Controller {
   glances: number;
   /** The least time between two accents, which are the words that get a nod, the brows or a beat. */
   accentGap: number;
-  /** The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more. */
+  /** The share of a long turn that it looks at its partner: 41% in people (Argyle). */
   speakingGaze: number;
   /** The share of time that it looks at its partner while listening: 75% in people (Argyle). */
   listeningGaze: number;
@@ -120,9 +123,26 @@ export class BehaviourController extends Controller {
   thinkingGaze: number;
   /** Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. */
   followSound: boolean;
+  /** Its part in the conversation. It is idle in a line until it has some reason to behave. */
+  readonly role: Role;
   /** Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move. */
   address(point: ArrayLike<number> | { x: number; y: number; z: number }): void;
   tryAddress(point: Vec3): Status;
+  /** Listens, whenever it is not speaking: it mostly looks at its partner, and nods. */
+  listen(): void;
+  tryListen(): Status;
+  /** Thinks, until it next starts to speak: it mostly looks away. */
+  think(): void;
+  tryThink(): Status;
+  /** Reports that its partner has paused. Unless it is speaking it nods, at most every 1.5 s. */
+  partnerPause(): void;
+  tryPartnerPause(): Status;
+  /** Ends the conversation: it has no partner, is idle, and forgets what has been said. */
+  dismiss(): void;
+  tryDismiss(): Status;
+  /** Adds or moves one of up to 32 points that it glances at while idle. A `weight` of 0 removes it. */
+  notice(name: string, point: ArrayLike<number> | { x: number; y: number; z: number }, weight?: number): void;
+  tryNotice(name: string, point: Vec3, weight?: number): Status;
 }
 
 /**
@@ -677,6 +697,13 @@ export class Character {
   /** Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. */
   say(text: string, seconds?: number, language?: string): void;
   trySay(text: string, seconds?: number, language?: string): Status;
+  /**
+   * Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones`
+   * that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its
+   * audio.
+   */
+  accompany(phones: Iterable<ArrayLike<number> | { symbol: number; start: number; end: number }>): void;
+  tryAccompany(phones: Phone[]): Status;
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */
   pose(): Pose;
   /** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */

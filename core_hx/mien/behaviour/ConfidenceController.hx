@@ -1,10 +1,13 @@
 package mien.behaviour;
 
+import mien.act.ActController;
 import mien.control.Controller;
 import mien.control.Stage;
 import mien.markup.Script;
 import mien.markup.ScriptWord;
+import mien.math.Scalar;
 import mien.pose.Mixer;
+import mien.speech.SpeechController;
 
 /**
  * Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is.
@@ -13,7 +16,11 @@ import mien.pose.Mixer;
  */
 @:controller("confidence", Idle)
 @:startsOn
+@:allow(mien.behaviour)
 class ConfidenceController extends Controller {
+	/** Seconds for every cue to fade, after which it costs nothing. */
+	static final SETTLING = 8.0;
+
 	/** How sure it is, where no tag says. At 1 nothing shows. */
 	@:setting(0, 1) public var level = 1.0;
 
@@ -77,6 +84,18 @@ class ConfidenceController extends Controller {
 	/** How much of its time in eye contact it loses, as a share. */
 	@:setting(0, 1) public var gazeAvoidance = 0.4;
 
+	/** One less the confidence; the importance; and the urgency: those of the word that it is at, or the settings'. */
+	var doubt = 0.0;
+
+	var gravity = 0.0;
+	var haste = 0.0;
+
+	final moment = new Moment();
+	final cues = new Cues();
+
+	/** When it last had anything to show. */
+	var busy = Stage.LONG_AGO;
+
 	/** Gives a script its stumbles and its ways of speaking: the same for the same text, seed and settings. */
 	@:allow(mien.act)
 	@:allow(mien.bml)
@@ -103,7 +122,44 @@ class ConfidenceController extends Controller {
 		return !enabled ? 0.0 : word.urgency < 0.0 ? urgency : word.urgency;
 	}
 
+	function direct(stage:Stage, act:ActController, speech:SpeechController):Void {
+		if (level == 1.0 && importance + urgency == 0.0 && !act.isPerforming && time > busy + SETTLING)
+			return;
+		moment.update(act, speech, time);
+		if (moment.isScripted) {
+			doubt = doubtOf(act.script.words[moment.word]);
+			gravity = importanceOf(act.script.words[moment.word]);
+			haste = urgencyOf(act.script.words[moment.word]);
+		} else {
+			doubt = enabled ? 1.0 - level : 0.0;
+			gravity = enabled ? importance : 0.0;
+			haste = enabled ? urgency : 0.0;
+		}
+		if (doubt + gravity + haste > 0.0)
+			busy = time;
+		if (time > busy + SETTLING)
+			return;
+
+		// A recording cannot be given stumbles, so the pauses within it stand for both kinds.
+		final isOwnPause = moment.isInterrupted(act);
+		final isPlanned = moment.isHesitating(act);
+		final isSilent = isPlanned || isOwnPause;
+		final knit = moment.isFilling(act) ? 1.0 : isOwnPause && !isPlanned ? 0.6 : 0.0;
+		cues.hold(doubt, gravity, haste);
+		cues.stumble(knit * frown * doubt, isSilent ? headTilt * doubt : 0.0, random);
+		cues.puff(isSilent ? moment.pauseEnd - moment.position : 0.0, cheekPuff * doubt, time);
+
+		final unease = weight * doubt * (isSilent ? 1.0 : 0.5);
+		stage.manner.blinkRate *= Scalar.lerp(1.0, blinkRate, unease) * (1.0 - 0.3 * weight * gravity);
+		stage.manner.blinkLength *= Scalar.lerp(1.0, blinkLength, unease);
+		stage.manner.breathRate *= 1.0 + 0.5 * weight * haste;
+		stage.manner.energy *= 1.0 + 0.3 * weight * cues.haste.value;
+	}
+
 	function tick(stage:Stage):Void {}
 
-	function apply(stage:Stage, mixer:Mixer):Void {}
+	function apply(stage:Stage, mixer:Mixer):Void {
+		if (stage.tickStart <= busy + SETTLING)
+			cues.apply(mixer, stage.blend, headDrop, anxiety);
+	}
 }

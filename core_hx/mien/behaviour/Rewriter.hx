@@ -12,7 +12,6 @@ import mien.math.RandomStream;
  * ever adds stumbles to those that more would have.
  */
 @:internal
-@:access(mien.behaviour.ConfidenceController)
 class Rewriter {
 	static final NEVER = 1e9;
 	static final FILLERS = ["um,", "uh,", "um,", "er,"];

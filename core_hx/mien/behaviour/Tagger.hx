@@ -70,7 +70,8 @@ class Tagger {
 	}
 
 	static function isFormOf(token:Token, words:Array<String>):Bool {
-		return words.contains(token.base) || words.contains(token.stem) || words.contains(token.stem + "e");
+		return words.contains(token.base)
+			|| (token.isInflected && (words.contains(token.stem) || words.contains(token.stem + "e")));
 	}
 
 	/** The likeliest class of a word by itself. */
@@ -89,7 +90,7 @@ class Tagger {
 		if (token.endsWith("ed") || token.endsWith("ing") || token.endsWith("ize") || token.endsWith("ify"))
 			return WordClass.Verb;
 		for (ending in adjectiveEndings) {
-			if (token.endsWith(ending))
+			if (token.endsWith(ending) && !either.contains(token.base))
 				return WordClass.Adjective;
 		}
 		return WordClass.Noun;

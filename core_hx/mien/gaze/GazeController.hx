@@ -28,6 +28,9 @@ class GazeController extends Controller {
 	/** When pursuit falls this far behind, the eyes catch up with a saccade. */
 	static final CATCH_UP = 2.5 * Trig.DEGREE;
 
+	/** The least `headAlignment` of automatic gaze: eyes that leave a partner with no help from the head look shifty. */
+	static final AUTOMATIC_ALIGNMENT = 0.35;
+
 	static final FAR = new Vec3(0.0, 0.0, 100.0);
 
 	/** Whether the neck and head may turn. */
@@ -83,7 +86,7 @@ class GazeController extends Controller {
 	var holdBefore = 0.0;
 
 	/** Between the eyes, in the world, at the last tick. */
-	var viewpoint = new Vec3(0.0, 1.605, 0.08);
+	@:allow(mien.behaviour) var viewpoint = new Vec3(0.0, 1.605, 0.08);
 
 	/** The same point in the head's frame, and the most degrees that the figure's eyes turn. */
 	var centre = new Vec3(0.0, 0.07, 0.08);
@@ -267,8 +270,9 @@ class GazeController extends Controller {
 	/** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
 	function share(angle:Float, threshold:Float, most:Float):Float {
 		final size = Math.abs(angle);
+		final alignment = isLooking || isGlancing ? headAlignment : Math.max(headAlignment, AUTOMATIC_ALIGNMENT);
 		final byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
-		return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - headAlignment), angle);
+		return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
 	}
 
 	function apply(stage:Stage, mixer:Mixer):Void {

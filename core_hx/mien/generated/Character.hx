@@ -35,6 +35,8 @@ import mien.speech.SpeechController;
  */
 @:access(mien.control.Controller)
 @:access(mien.act.ActController)
+@:access(mien.behaviour.BehaviourController)
+@:access(mien.behaviour.ConfidenceController)
 @:access(mien.emotion.EmotionController)
 class Character {
 	/** Performs a line's script: it follows the speech, and fires each tag at its word. */
@@ -134,6 +136,8 @@ class Character {
 		while (stage.tickToward(seconds)) {
 			setClocks(stage.tickStart);
 			act.direct(speech);
+			behaviour.direct(stage, act, speech, confidence, gaze, gesture, face);
+			confidence.direct(stage, act, speech);
 			emotion.direct(stage, face, gaze);
 			act.step(stage);
 			host.step(stage);
@@ -213,6 +217,12 @@ class Character {
 	@:command
 	public function say(text:String, seconds:Float = 0.0, language:String = ""):Status {
 		return act.say(speech, text, seconds, language);
+	}
+
+	/** Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones` that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its audio. */
+	@:command
+	public function accompany(phones:Array<Phone>):Status {
+		return behaviour.accompany(speech, phones);
 	}
 
 	/** Computes the pose now, with every command so far. The same object is filled and returned each time. */

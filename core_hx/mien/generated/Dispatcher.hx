@@ -60,6 +60,18 @@ class Dispatcher {
 				return hostSet(character.host, record);
 			case "behaviour.address":
 				return behaviourAddress(character.behaviour, record);
+			case "behaviour.listen":
+				return behaviourListen(character.behaviour, record);
+			case "behaviour.think":
+				return behaviourThink(character.behaviour, record);
+			case "behaviour.partner_pause":
+				return behaviourPartnerPause(character.behaviour, record);
+			case "behaviour.dismiss":
+				return behaviourDismiss(character.behaviour, record);
+			case "behaviour.notice":
+				return behaviourNotice(character.behaviour, record);
+			case "behaviour.accompany":
+				return behaviourAccompany(character, record);
 			case "behaviour.set":
 				return behaviourSet(character.behaviour, record);
 			case "confidence.set":
@@ -267,6 +279,44 @@ class Dispatcher {
 		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
 		final status = record.finish();
 		return status == Status.Ok ? controller.address(point) : status;
+	}
+
+	static function behaviourListen(controller:BehaviourController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.listen() : status;
+	}
+
+	static function behaviourThink(controller:BehaviourController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.think() : status;
+	}
+
+	static function behaviourPartnerPause(controller:BehaviourController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.partnerPause() : status;
+	}
+
+	static function behaviourDismiss(controller:BehaviourController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.dismiss() : status;
+	}
+
+	static function behaviourNotice(controller:BehaviourController, record:Record):Status {
+		record.require("name");
+		final name = record.text("");
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final weight = record.open("weight") ? record.number(0.0) : 1.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.notice(name, point, weight) : status;
+	}
+
+	static function behaviourAccompany(controller:Character, record:Record):Status {
+		record.require("phones");
+		final phones:Array<Phone> = [];
+		Values.listOfPhone(record, phones);
+		final status = record.finish();
+		return status == Status.Ok ? controller.accompany(phones) : status;
 	}
 
 	static function behaviourSet(controller:BehaviourController, record:Record):Status {

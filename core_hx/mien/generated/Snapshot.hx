@@ -7,9 +7,20 @@ import mien.audio.Frames;
 import mien.audio.Levels;
 import mien.audio.Network;
 import mien.audio.Shaper;
+import mien.behaviour.Accents;
+import mien.behaviour.Attention;
+import mien.behaviour.Aversion;
 import mien.behaviour.BehaviourController;
+import mien.behaviour.Breath;
 import mien.behaviour.ConfidenceController;
+import mien.behaviour.Cues;
+import mien.behaviour.Delivery;
+import mien.behaviour.Feedback;
 import mien.behaviour.History;
+import mien.behaviour.Interests;
+import mien.behaviour.Moment;
+import mien.behaviour.Role;
+import mien.behaviour.Stresses;
 import mien.body.Gait;
 import mien.body.Ground;
 import mien.body.HeightGrid;
@@ -71,7 +82,18 @@ import mien.speech.Track;
 @:access(mien.body.HostController)
 @:access(mien.behaviour.BehaviourController)
 @:access(mien.behaviour.History)
+@:access(mien.behaviour.Moment)
+@:access(mien.behaviour.Accents)
+@:access(mien.behaviour.Stresses)
+@:access(mien.behaviour.Delivery)
+@:access(mien.math.Spring)
+@:access(mien.behaviour.Breath)
+@:access(mien.behaviour.Attention)
+@:access(mien.behaviour.Aversion)
+@:access(mien.behaviour.Interests)
+@:access(mien.behaviour.Feedback)
 @:access(mien.behaviour.ConfidenceController)
+@:access(mien.behaviour.Cues)
 @:access(mien.body.IdleController)
 @:access(mien.clips.ClipsController)
 @:access(mien.clips.Deck)
@@ -85,7 +107,6 @@ import mien.speech.Track;
 @:access(mien.body.Patch)
 @:access(mien.emotion.EmotionController)
 @:access(mien.emotion.Posture)
-@:access(mien.math.Spring)
 @:access(mien.gesture.GestureController)
 @:access(mien.gaze.GazeController)
 @:access(mien.gaze.Target)
@@ -354,7 +375,23 @@ class Snapshot {
 			it.thinkingGaze = record.number(it.thinkingGaze);
 		if (record.open(key + ".follow_sound"))
 			it.followSound = record.flag(it.followSound);
+		if (record.open(key + ".role"))
+			it.role = (cast record.choice(cast it.role, 4) : Role);
 		ofHistory(record, key + ".history", it.history);
+		ofMoment(record, key + ".moment", it.moment);
+		ofAccents(record, key + ".accents", it.accents);
+		ofDelivery(record, key + ".delivery", it.delivery);
+		ofBreath(record, key + ".breath", it.breath);
+		ofAttention(record, key + ".attention", it.attention);
+		ofFeedback(record, key + ".feedback", it.feedback);
+		if (record.open(key + ".silent_role"))
+			it.silentRole = (cast record.choice(cast it.silentRole, 4) : Role);
+		if (record.open(key + ".spoke"))
+			it.spoke = record.number(it.spoke);
+		if (record.open(key + ".busy"))
+			it.busy = record.number(it.busy);
+		if (record.open(key + ".breath_held"))
+			it.breathHeld = record.number(it.breathHeld);
 	}
 
 	public static function ofHistory(record:Record, key:String, it:History):Void {
@@ -362,6 +399,137 @@ class Snapshot {
 			Values.listOfInt(record, it.hashes);
 		if (record.open(key + ".oldest"))
 			it.oldest = record.integer(it.oldest);
+	}
+
+	public static function ofMoment(record:Record, key:String, it:Moment):Void {
+		if (record.open(key + ".is_speaking"))
+			it.isSpeaking = record.flag(it.isSpeaking);
+		if (record.open(key + ".is_scripted"))
+			it.isScripted = record.flag(it.isScripted);
+		if (record.open(key + ".is_fresh"))
+			it.isFresh = record.flag(it.isFresh);
+		if (record.open(key + ".is_pausing"))
+			it.isPausing = record.flag(it.isPausing);
+		if (record.open(key + ".line"))
+			it.line = record.integer(it.line);
+		if (record.open(key + ".word"))
+			it.word = record.integer(it.word);
+		if (record.open(key + ".position"))
+			it.position = record.number(it.position);
+		if (record.open(key + ".pause_start"))
+			it.pauseStart = record.number(it.pauseStart);
+		if (record.open(key + ".pause_end"))
+			it.pauseEnd = record.number(it.pauseEnd);
+	}
+
+	public static function ofAccents(record:Record, key:String, it:Accents):Void {
+		ofStresses(record, key + ".stresses", it.stresses);
+		if (record.open(key + ".chosen"))
+			it.chosen = Values.stress(record, it.chosen);
+		if (record.open(key + ".chosen_time"))
+			it.chosenTime = record.number(it.chosenTime);
+		if (record.open(key + ".next"))
+			it.next = record.integer(it.next);
+		if (record.open(key + ".searched"))
+			it.searched = record.number(it.searched);
+	}
+
+	public static function ofStresses(record:Record, key:String, it:Stresses):Void {
+		if (record.open(key + ".lines"))
+			Values.listOfInt(record, it.lines);
+		if (record.open(key + ".counts"))
+			Values.listOfInt(record, it.counts);
+		if (record.open(key + ".given"))
+			Values.listOfStress(record, it.given);
+	}
+
+	public static function ofDelivery(record:Record, key:String, it:Delivery):Void {
+		ofSpring(record, key + ".brow", it.brow);
+		ofSpring(record, key + ".turn", it.turn);
+		ofSpring(record, key + ".tilt", it.tilt);
+		if (record.open(key + ".nod"))
+			it.nod = record.number(it.nod);
+		if (record.open(key + ".lift"))
+			it.lift = record.number(it.lift);
+		if (record.open(key + ".brow_goal"))
+			it.browGoal = record.number(it.browGoal);
+		if (record.open(key + ".brow_end"))
+			it.browEnd = record.number(it.browEnd);
+		if (record.open(key + ".turn_goal"))
+			it.turnGoal = record.number(it.turnGoal);
+		if (record.open(key + ".tilt_goal"))
+			it.tiltGoal = record.number(it.tiltGoal);
+		if (record.open(key + ".shifted"))
+			it.shifted = record.number(it.shifted);
+	}
+
+	public static function ofSpring(record:Record, key:String, it:Spring):Void {
+		if (record.open(key + ".value"))
+			it.value = record.number(it.value);
+		if (record.open(key + ".previous"))
+			it.previous = record.number(it.previous);
+		if (record.open(key + ".velocity"))
+			it.velocity = record.number(it.velocity);
+	}
+
+	public static function ofBreath(record:Record, key:String, it:Breath):Void {
+		ofSpring(record, key + ".lungs", it.lungs);
+		if (record.open(key + ".air"))
+			it.air = record.number(it.air);
+		if (record.open(key + ".drawn"))
+			it.drawn = record.number(it.drawn);
+	}
+
+	public static function ofAttention(record:Record, key:String, it:Attention):Void {
+		ofAversion(record, key + ".aversion", it.aversion);
+		ofInterests(record, key + ".interests", it.interests);
+		if (record.open(key + ".has_partner"))
+			it.hasPartner = record.flag(it.hasPartner);
+		if (record.open(key + ".partner"))
+			it.partner = Values.vec3(record, it.partner);
+		if (record.open(key + ".chosen_for"))
+			it.chosenFor = record.integer(it.chosenFor);
+	}
+
+	public static function ofAversion(record:Record, key:String, it:Aversion):Void {
+		if (record.open(key + ".is_away"))
+			it.isAway = record.flag(it.isAway);
+		if (record.open(key + ".count"))
+			it.count = record.integer(it.count);
+		if (record.open(key + ".left"))
+			it.left = record.number(it.left);
+		if (record.open(key + ".changed"))
+			it.changed = record.number(it.changed);
+		if (record.open(key + ".next_shift"))
+			it.nextShift = record.number(it.nextShift);
+		if (record.open(key + ".across"))
+			it.across = record.number(it.across);
+		if (record.open(key + ".up"))
+			it.up = record.number(it.up);
+	}
+
+	public static function ofInterests(record:Record, key:String, it:Interests):Void {
+		if (record.open(key + ".names"))
+			Values.listOfString(record, it.names);
+		if (record.open(key + ".points"))
+			Values.listOfVec3(record, it.points);
+		if (record.open(key + ".weights"))
+			Values.listOfFloat(record, it.weights);
+		if (record.open(key + ".chosen"))
+			it.chosen = record.integer(it.chosen);
+		if (record.open(key + ".previous"))
+			it.previous = record.integer(it.previous);
+	}
+
+	public static function ofFeedback(record:Record, key:String, it:Feedback):Void {
+		if (record.open(key + ".paused_at"))
+			it.pausedAt = record.number(it.pausedAt);
+		if (record.open(key + ".answered"))
+			it.answered = record.number(it.answered);
+		if (record.open(key + ".next"))
+			it.next = record.number(it.next);
+		if (record.open(key + ".echo"))
+			it.echo = record.number(it.echo);
 	}
 
 	public static function ofConfidenceController(record:Record, key:String, it:ConfidenceController):Void {
@@ -408,6 +576,29 @@ class Snapshot {
 			it.anxiety = record.number(it.anxiety);
 		if (record.open(key + ".gaze_avoidance"))
 			it.gazeAvoidance = record.number(it.gazeAvoidance);
+		if (record.open(key + ".doubt"))
+			it.doubt = record.number(it.doubt);
+		if (record.open(key + ".gravity"))
+			it.gravity = record.number(it.gravity);
+		if (record.open(key + ".haste"))
+			it.haste = record.number(it.haste);
+		ofMoment(record, key + ".moment", it.moment);
+		ofCues(record, key + ".cues", it.cues);
+		if (record.open(key + ".busy"))
+			it.busy = record.number(it.busy);
+	}
+
+	public static function ofCues(record:Record, key:String, it:Cues):Void {
+		ofSpring(record, key + ".haste", it.haste);
+		ofSpring(record, key + ".doubt", it.doubt);
+		ofSpring(record, key + ".gravity", it.gravity);
+		ofSpring(record, key + ".frown", it.frown);
+		ofSpring(record, key + ".tilt", it.tilt);
+		ofSpring(record, key + ".cheeks", it.cheeks);
+		if (record.open(key + ".side"))
+			it.side = record.number(it.side);
+		if (record.open(key + ".puffed"))
+			it.puffed = record.number(it.puffed);
 	}
 
 	public static function ofIdleController(record:Record, key:String, it:IdleController):Void {
@@ -697,15 +888,6 @@ class Snapshot {
 			it.eyeRange = record.number(it.eyeRange);
 		if (record.open(key + ".full_look"))
 			it.fullLook = record.number(it.fullLook);
-	}
-
-	public static function ofSpring(record:Record, key:String, it:Spring):Void {
-		if (record.open(key + ".value"))
-			it.value = record.number(it.value);
-		if (record.open(key + ".previous"))
-			it.previous = record.number(it.previous);
-		if (record.open(key + ".velocity"))
-			it.velocity = record.number(it.velocity);
 	}
 
 	public static function ofGestureController(record:Record, key:String, it:GestureController):Void {

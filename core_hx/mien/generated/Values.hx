@@ -1,6 +1,7 @@
 // Generated from the controllers' metadata. Do not edit.
 package mien.generated;
 
+import mien.behaviour.Stress;
 import mien.body.Carriage;
 import mien.body.Flight;
 import mien.body.Foot;
@@ -57,6 +58,13 @@ class Values {
 		final time = record.number(given.time);
 		final value = record.integer(given.value);
 		return new Signal(code, time, value);
+	}
+
+	public static function stress(record:Record, given:Stress):Stress {
+		final time = record.number(given.time);
+		final end = record.number(given.end);
+		final weight = record.number(given.weight);
+		return new Stress(time, end, weight);
 	}
 
 	public static function foot(record:Record, given:Foot):Foot {
@@ -207,6 +215,24 @@ class Values {
 			items.push(record.integer(0));
 	}
 
+	public static function listOfStress(record:Record, items:Array<Stress>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.stress(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.stress(record, new Stress(0.0, 0.0, 0.0)));
+	}
+
+	public static function listOfFloat(record:Record, items:Array<Float>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			record.number(items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(record.number(0.0));
+	}
+
 	public static function listOfClip(record:Record, items:Array<Clip>):Void {
 		if (record.isReading)
 			items.resize(0);
@@ -223,15 +249,6 @@ class Values {
 			Values.flight(record, items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(Values.flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
-	}
-
-	public static function listOfFloat(record:Record, items:Array<Float>):Void {
-		if (record.isReading)
-			items.resize(0);
-		for (i in 0...items.length)
-			record.number(items[i]);
-		while (record.isReading && record.hasMore())
-			items.push(record.number(0.0));
 	}
 
 	public static function listOfChannel(record:Record, items:Array<Channel>):Void {

@@ -60,6 +60,8 @@ Status Character::advance_to(double seconds) {
     while (stage_.tick_toward(seconds)) {
         set_clocks(stage_.tick_start());
         act.direct(speech);
+        behaviour.direct(stage_, act, speech, confidence, gaze, gesture, face);
+        confidence.direct(stage_, act, speech);
         emotion.direct(stage_, face, gaze);
         act.step(stage_);
         host.step(stage_);
@@ -124,6 +126,10 @@ Status Character::perform(std::string text, const Array<Phone>& words) {
 
 Status Character::say(std::string text, double seconds, std::string language) {
     return act.say(speech, text, seconds, language);
+}
+
+Status Character::accompany(const Array<Phone>& phones) {
+    return behaviour.accompany(speech, phones);
 }
 
 const Pose& Character::pose() const {

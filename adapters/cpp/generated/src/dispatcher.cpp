@@ -45,10 +45,22 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return act_say(character, record);
     else if (command == "act.set")
         return act_set(character.act, record);
+    else if (command == "behaviour.accompany")
+        return behaviour_accompany(character, record);
     else if (command == "behaviour.address")
         return behaviour_address(character.behaviour, record);
+    else if (command == "behaviour.dismiss")
+        return behaviour_dismiss(character.behaviour, record);
+    else if (command == "behaviour.listen")
+        return behaviour_listen(character.behaviour, record);
+    else if (command == "behaviour.notice")
+        return behaviour_notice(character.behaviour, record);
+    else if (command == "behaviour.partner_pause")
+        return behaviour_partner_pause(character.behaviour, record);
     else if (command == "behaviour.set")
         return behaviour_set(character.behaviour, record);
+    else if (command == "behaviour.think")
+        return behaviour_think(character.behaviour, record);
     else if (command == "blink.now")
         return blink_now(character.blink, record);
     else if (command == "blink.set")
@@ -260,11 +272,49 @@ Status Dispatcher::host_set(HostController& controller, Record& record) {
     return Status::Ok;
 }
 
-Status Dispatcher::behaviour_address(const BehaviourController& controller, Record& record) {
+Status Dispatcher::behaviour_address(BehaviourController& controller, Record& record) {
     record.require("point");
     const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
     const Status status = record.finish();
     return status == Status::Ok ? controller.address(point) : status;
+}
+
+Status Dispatcher::behaviour_listen(BehaviourController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.listen() : status;
+}
+
+Status Dispatcher::behaviour_think(BehaviourController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.think() : status;
+}
+
+Status Dispatcher::behaviour_partner_pause(BehaviourController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.partner_pause() : status;
+}
+
+Status Dispatcher::behaviour_dismiss(BehaviourController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.dismiss() : status;
+}
+
+Status Dispatcher::behaviour_notice(BehaviourController& controller, Record& record) {
+    record.require("name");
+    const std::string name = record.text("");
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const double weight = record.open("weight") ? record.number(0.0) : 1.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.notice(name, point, weight) : status;
+}
+
+Status Dispatcher::behaviour_accompany(Character& controller, Record& record) {
+    record.require("phones");
+    Array<Phone> phones;
+    Values::list_of_phone(record, phones);
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.accompany(phones) : status;
 }
 
 Status Dispatcher::behaviour_set(BehaviourController& controller, Record& record) {

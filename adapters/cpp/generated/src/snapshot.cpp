@@ -7,9 +7,21 @@
 #include "mien/audio/levels.hpp"
 #include "mien/audio/network.hpp"
 #include "mien/audio/shaper.hpp"
+#include "mien/behaviour/accents.hpp"
+#include "mien/behaviour/attention.hpp"
+#include "mien/behaviour/aversion.hpp"
 #include "mien/behaviour/behaviour_controller.hpp"
+#include "mien/behaviour/breath.hpp"
 #include "mien/behaviour/confidence_controller.hpp"
+#include "mien/behaviour/cues.hpp"
+#include "mien/behaviour/delivery.hpp"
+#include "mien/behaviour/feedback.hpp"
 #include "mien/behaviour/history.hpp"
+#include "mien/behaviour/interests.hpp"
+#include "mien/behaviour/moment.hpp"
+#include "mien/behaviour/role.hpp"
+#include "mien/behaviour/stress.hpp"
+#include "mien/behaviour/stresses.hpp"
 #include "mien/body/carriage.hpp"
 #include "mien/body/flight.hpp"
 #include "mien/body/foot.hpp"
@@ -321,7 +333,23 @@ void Snapshot::of_behaviour_controller(Record& record, std::string key, Behaviou
         it.thinking_gaze_ = record.number(it.thinking_gaze());
     if (record.open(key + ".follow_sound"))
         it.follow_sound_ = record.flag(it.follow_sound());
+    if (record.open(key + ".role"))
+        it.role_ = static_cast<Role>(record.choice(static_cast<int>(it.role()), 4));
     of_history(record, key + ".history", it.history_);
+    of_moment(record, key + ".moment", it.moment_);
+    of_accents(record, key + ".accents", it.accents_);
+    of_delivery(record, key + ".delivery", it.delivery_);
+    of_breath(record, key + ".breath", it.breath_);
+    of_attention(record, key + ".attention", it.attention_);
+    of_feedback(record, key + ".feedback", it.feedback_);
+    if (record.open(key + ".silent_role"))
+        it.silent_role_ = static_cast<Role>(record.choice(static_cast<int>(it.silent_role_), 4));
+    if (record.open(key + ".spoke"))
+        it.spoke_ = record.number(it.spoke_);
+    if (record.open(key + ".busy"))
+        it.busy_ = record.number(it.busy_);
+    if (record.open(key + ".breath_held"))
+        it.breath_held_ = record.number(it.breath_held_);
 }
 
 void Snapshot::of_history(Record& record, std::string key, History& it) {
@@ -329,6 +357,137 @@ void Snapshot::of_history(Record& record, std::string key, History& it) {
         Values::list_of_int(record, it.hashes_);
     if (record.open(key + ".oldest"))
         it.oldest_ = record.integer(it.oldest_);
+}
+
+void Snapshot::of_moment(Record& record, std::string key, Moment& it) {
+    if (record.open(key + ".is_speaking"))
+        it.is_speaking_ = record.flag(it.is_speaking());
+    if (record.open(key + ".is_scripted"))
+        it.is_scripted_ = record.flag(it.is_scripted());
+    if (record.open(key + ".is_fresh"))
+        it.is_fresh_ = record.flag(it.is_fresh());
+    if (record.open(key + ".is_pausing"))
+        it.is_pausing_ = record.flag(it.is_pausing());
+    if (record.open(key + ".line"))
+        it.line_ = record.integer(it.line());
+    if (record.open(key + ".word"))
+        it.word_ = record.integer(it.word());
+    if (record.open(key + ".position"))
+        it.position_ = record.number(it.position());
+    if (record.open(key + ".pause_start"))
+        it.pause_start_ = record.number(it.pause_start());
+    if (record.open(key + ".pause_end"))
+        it.pause_end_ = record.number(it.pause_end());
+}
+
+void Snapshot::of_accents(Record& record, std::string key, Accents& it) {
+    of_stresses(record, key + ".stresses", it.stresses);
+    if (record.open(key + ".chosen"))
+        it.chosen_ = Values::stress(record, it.chosen());
+    if (record.open(key + ".chosen_time"))
+        it.chosen_time_ = record.number(it.chosen_time_);
+    if (record.open(key + ".next"))
+        it.next_ = record.integer(it.next_);
+    if (record.open(key + ".searched"))
+        it.searched_ = record.number(it.searched_);
+}
+
+void Snapshot::of_stresses(Record& record, std::string key, Stresses& it) {
+    if (record.open(key + ".lines"))
+        Values::list_of_int(record, it.lines_);
+    if (record.open(key + ".counts"))
+        Values::list_of_int(record, it.counts_);
+    if (record.open(key + ".given"))
+        Values::list_of_stress(record, it.given_);
+}
+
+void Snapshot::of_delivery(Record& record, std::string key, Delivery& it) {
+    of_spring(record, key + ".brow", it.brow_);
+    of_spring(record, key + ".turn", it.turn_);
+    of_spring(record, key + ".tilt", it.tilt_);
+    if (record.open(key + ".nod"))
+        it.nod_ = record.number(it.nod_);
+    if (record.open(key + ".lift"))
+        it.lift_ = record.number(it.lift_);
+    if (record.open(key + ".brow_goal"))
+        it.brow_goal_ = record.number(it.brow_goal_);
+    if (record.open(key + ".brow_end"))
+        it.brow_end_ = record.number(it.brow_end_);
+    if (record.open(key + ".turn_goal"))
+        it.turn_goal_ = record.number(it.turn_goal_);
+    if (record.open(key + ".tilt_goal"))
+        it.tilt_goal_ = record.number(it.tilt_goal_);
+    if (record.open(key + ".shifted"))
+        it.shifted_ = record.number(it.shifted_);
+}
+
+void Snapshot::of_spring(Record& record, std::string key, Spring& it) {
+    if (record.open(key + ".value"))
+        it.value_ = record.number(it.value());
+    if (record.open(key + ".previous"))
+        it.previous_ = record.number(it.previous_);
+    if (record.open(key + ".velocity"))
+        it.velocity_ = record.number(it.velocity_);
+}
+
+void Snapshot::of_breath(Record& record, std::string key, Breath& it) {
+    of_spring(record, key + ".lungs", it.lungs_);
+    if (record.open(key + ".air"))
+        it.air_ = record.number(it.air_);
+    if (record.open(key + ".drawn"))
+        it.drawn_ = record.number(it.drawn_);
+}
+
+void Snapshot::of_attention(Record& record, std::string key, Attention& it) {
+    of_aversion(record, key + ".aversion", it.aversion);
+    of_interests(record, key + ".interests", it.interests);
+    if (record.open(key + ".has_partner"))
+        it.has_partner = record.flag(it.has_partner);
+    if (record.open(key + ".partner"))
+        it.partner = Values::vec3(record, it.partner);
+    if (record.open(key + ".chosen_for"))
+        it.chosen_for_ = record.integer(it.chosen_for_);
+}
+
+void Snapshot::of_aversion(Record& record, std::string key, Aversion& it) {
+    if (record.open(key + ".is_away"))
+        it.is_away_ = record.flag(it.is_away());
+    if (record.open(key + ".count"))
+        it.count_ = record.integer(it.count());
+    if (record.open(key + ".left"))
+        it.left_ = record.number(it.left_);
+    if (record.open(key + ".changed"))
+        it.changed_ = record.number(it.changed_);
+    if (record.open(key + ".next_shift"))
+        it.next_shift_ = record.number(it.next_shift_);
+    if (record.open(key + ".across"))
+        it.across_ = record.number(it.across_);
+    if (record.open(key + ".up"))
+        it.up_ = record.number(it.up_);
+}
+
+void Snapshot::of_interests(Record& record, std::string key, Interests& it) {
+    if (record.open(key + ".names"))
+        Values::list_of_string(record, it.names);
+    if (record.open(key + ".points"))
+        Values::list_of_vec3(record, it.points_);
+    if (record.open(key + ".weights"))
+        Values::list_of_float(record, it.weights_);
+    if (record.open(key + ".chosen"))
+        it.chosen_ = record.integer(it.chosen_);
+    if (record.open(key + ".previous"))
+        it.previous_ = record.integer(it.previous_);
+}
+
+void Snapshot::of_feedback(Record& record, std::string key, Feedback& it) {
+    if (record.open(key + ".paused_at"))
+        it.paused_at = record.number(it.paused_at);
+    if (record.open(key + ".answered"))
+        it.answered_ = record.number(it.answered_);
+    if (record.open(key + ".next"))
+        it.next_ = record.number(it.next_);
+    if (record.open(key + ".echo"))
+        it.echo_ = record.number(it.echo_);
 }
 
 void Snapshot::of_confidence_controller(Record& record, std::string key, ConfidenceController& it) {
@@ -375,6 +534,29 @@ void Snapshot::of_confidence_controller(Record& record, std::string key, Confide
         it.anxiety_ = record.number(it.anxiety());
     if (record.open(key + ".gaze_avoidance"))
         it.gaze_avoidance_ = record.number(it.gaze_avoidance());
+    if (record.open(key + ".doubt"))
+        it.doubt_ = record.number(it.doubt_);
+    if (record.open(key + ".gravity"))
+        it.gravity_ = record.number(it.gravity_);
+    if (record.open(key + ".haste"))
+        it.haste_ = record.number(it.haste_);
+    of_moment(record, key + ".moment", it.moment_);
+    of_cues(record, key + ".cues", it.cues_);
+    if (record.open(key + ".busy"))
+        it.busy_ = record.number(it.busy_);
+}
+
+void Snapshot::of_cues(Record& record, std::string key, Cues& it) {
+    of_spring(record, key + ".haste", it.haste);
+    of_spring(record, key + ".doubt", it.doubt_);
+    of_spring(record, key + ".gravity", it.gravity_);
+    of_spring(record, key + ".frown", it.frown_);
+    of_spring(record, key + ".tilt", it.tilt_);
+    of_spring(record, key + ".cheeks", it.cheeks_);
+    if (record.open(key + ".side"))
+        it.side_ = record.number(it.side_);
+    if (record.open(key + ".puffed"))
+        it.puffed_ = record.number(it.puffed_);
 }
 
 void Snapshot::of_idle_controller(Record& record, std::string key, IdleController& it) {
@@ -664,15 +846,6 @@ void Snapshot::of_posture(Record& record, std::string key, Posture& it) {
         it.eye_range_ = record.number(it.eye_range_);
     if (record.open(key + ".full_look"))
         it.full_look_ = record.number(it.full_look_);
-}
-
-void Snapshot::of_spring(Record& record, std::string key, Spring& it) {
-    if (record.open(key + ".value"))
-        it.value_ = record.number(it.value());
-    if (record.open(key + ".previous"))
-        it.previous_ = record.number(it.previous_);
-    if (record.open(key + ".velocity"))
-        it.velocity_ = record.number(it.velocity_);
 }
 
 void Snapshot::of_gesture_controller(Record& record, std::string key, GestureController& it) {

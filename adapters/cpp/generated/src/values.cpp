@@ -40,6 +40,13 @@ Signal Values::signal(Record& record, Signal given) {
     return Signal{code, time, value};
 }
 
+Stress Values::stress(Record& record, Stress given) {
+    const double time = record.number(given.time);
+    const double end = record.number(given.end);
+    const double weight = record.number(given.weight);
+    return Stress{time, end, weight};
+}
+
 Foot Values::foot(Record& record, Foot given) {
     const Vec3 ball = vec3(record, given.ball);
     const double heading = record.number(given.heading);
@@ -189,6 +196,25 @@ void Values::list_of_int(Record& record, Array<int>& items) {
         items.push(record.integer(0));
 }
 
+void Values::list_of_stress(Record& record, Array<Stress>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        stress(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(stress(record, Stress{0.0, 0.0, 0.0}));
+}
+
+void Values::list_of_float(Record& record, Array<double>& items) {
+    if (record.is_reading())
+        items.clear();
+    const int end = items.size();
+    for (int i = 0; i < end; i++)
+        record.number(items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(record.number(0.0));
+}
+
 void Values::list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& items) {
     if (record.is_reading())
         items.clear();
@@ -206,16 +232,6 @@ void Values::list_of_flight(Record& record, Array<Flight>& items) {
         flight(record, items[i]);
     while (record.is_reading() && record.has_more())
         items.push(flight(record, Flight{Vec3{0.0, 0.0, 0.0}, Vec3{0.0, 0.0, 0.0}, 0.0, 0}));
-}
-
-void Values::list_of_float(Record& record, Array<double>& items) {
-    if (record.is_reading())
-        items.clear();
-    const int end = items.size();
-    for (int i = 0; i < end; i++)
-        record.number(items[i]);
-    while (record.is_reading() && record.has_more())
-        items.push(record.number(0.0));
 }
 
 void Values::list_of_channel(Record& record, Array<Channel>& items) {

@@ -52,7 +52,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien|Behaviour", meta = (ClampMin = "0.4", ClampMax = "10.0"))
 	double AccentGap = 0.9;
 
-	/** The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more. */
+	/** The share of a long turn that it looks at its partner: 41% in people (Argyle). */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien|Behaviour", meta = (ClampMin = "0.0", ClampMax = "1.0"))
 	double SpeakingGaze = 0.41;
 

@@ -403,6 +403,76 @@ EMienStatus UMienControllers::BehaviourAddress(FVector InPoint)
 	return Report(TEXT("Behaviour Address"), Result);
 }
 
+EMienStatus UMienControllers::BehaviourListen()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.behaviour.listen();
+	});
+	Settle(false);
+	return Report(TEXT("Behaviour Listen"), Result);
+}
+
+EMienStatus UMienControllers::BehaviourThink()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.behaviour.think();
+	});
+	Settle(false);
+	return Report(TEXT("Behaviour Think"), Result);
+}
+
+EMienStatus UMienControllers::BehaviourPartnerPause()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.behaviour.partner_pause();
+	});
+	Settle(false);
+	return Report(TEXT("Behaviour Partner Pause"), Result);
+}
+
+EMienStatus UMienControllers::BehaviourDismiss()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.behaviour.dismiss();
+	});
+	Settle(false);
+	return Report(TEXT("Behaviour Dismiss"), Result);
+}
+
+EMienStatus UMienControllers::BehaviourNotice(const FString& InName, FVector InPoint, double InWeight)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.behaviour.notice(
+			MienConvert::ToCore(InName),
+			State->ToCharacter(InPoint),
+			InWeight);
+	});
+	Settle(false);
+	return Report(TEXT("Behaviour Notice"), Result);
+}
+
+EMienStatus UMienControllers::BehaviourAccompany(const TArray<FMienPhone>& InPhones)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.accompany(
+			MienConvert::ToCoreEach<mien::Phone>(InPhones, [&](const auto& Each) { return mien::Phone{MienConvert::ToCore(Each.Symbol), Each.Start, Each.End}; }));
+	});
+	Settle(false);
+	return Report(TEXT("Behaviour Accompany"), Result);
+}
+
+EMienRole UMienControllers::BehaviourRole() const
+{
+	FScopeLock Guard(&State->Lock);
+	return static_cast<EMienRole>(State->Character.behaviour.role());
+}
+
 EMienStatus UMienControllers::ClipsAdd(const FString& InName, UMienClip* InClip)
 {
 	Prepare();

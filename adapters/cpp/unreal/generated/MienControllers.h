@@ -105,6 +105,45 @@ public:
 	EMienStatus BehaviourAddress(
 		UPARAM(DisplayName = "Point") FVector InPoint);
 
+	/** Listens, whenever it is not speaking: it mostly looks at its partner, and nods. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Behaviour")
+	EMienStatus BehaviourListen();
+
+	/** Thinks, until it next starts to speak: it mostly looks away. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Behaviour")
+	EMienStatus BehaviourThink();
+
+	/** Reports that its partner has paused. Unless it is speaking it nods, at most every 1.5 s. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Behaviour")
+	EMienStatus BehaviourPartnerPause();
+
+	/** Ends the conversation: it has no partner, is idle, and forgets what has been said. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Behaviour")
+	EMienStatus BehaviourDismiss();
+
+	/**
+	 * Adds or moves one of up to 32 points that it glances at while idle. A weight of 0 removes it. Weight: 0.0 to
+	 * 100.0.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Behaviour")
+	EMienStatus BehaviourNotice(
+		UPARAM(DisplayName = "Name") const FString& InName,
+		UPARAM(DisplayName = "Point") FVector InPoint,
+		UPARAM(DisplayName = "Weight") double InWeight = 1.0);
+
+	/**
+	 * Gives behaviour to the line just given to speech, which has no script. Its stresses are those of phones that
+	 * are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its
+	 * audio.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Behaviour")
+	EMienStatus BehaviourAccompany(
+		UPARAM(DisplayName = "Phones") const TArray<FMienPhone>& InPhones);
+
+	/** Its part in the conversation. It is idle in a line until it has some reason to behave. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Behaviour")
+	EMienRole BehaviourRole() const;
+
 	/** Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienConfidenceSettings ConfidenceSettings;

@@ -5,6 +5,16 @@
 #include "UObject/ObjectMacros.h"
 #include "MienTypes.generated.h"
 
+/** A character's part in a conversation. */
+UENUM(BlueprintType)
+enum class EMienRole : uint8
+{
+	Idle UMETA(DisplayName = "idle"),
+	Listening UMETA(DisplayName = "listening"),
+	Thinking UMETA(DisplayName = "thinking"),
+	Speaking UMETA(DisplayName = "speaking"),
+};
+
 /**
  * Where on the body a clip plays. A clip takes over from the one before it on its track, and plays beside
  * those on others. Head takes in the face. Ambient is the whole body, beneath all others; it loops, and waits
@@ -344,7 +354,7 @@ struct FMienBehaviourSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.4", ClampMax = "10.0", ForceUnits = "s"))
 	double AccentGap = 0.9;
 
-	/** The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more. */
+	/** The share of a long turn that it looks at its partner: 41% in people (Argyle). */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
 	double SpeakingGaze = 0.41;
 

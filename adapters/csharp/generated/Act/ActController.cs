@@ -75,7 +75,7 @@ namespace Mien
         }
 
         /// <summary>The playing line's script. Read it only while <c>IsPerforming</c>.</summary>
-        private Script Script => _scripts[0];
+        internal Script Script => _scripts[0];
 
         internal void Direct(SpeechController speech)
         {

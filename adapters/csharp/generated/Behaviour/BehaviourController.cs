@@ -1,4 +1,6 @@
 // Generated from mien/behaviour/BehaviourController.hx. Do not edit.
+using System;
+using System.Collections.Generic;
 
 namespace Mien
 {
@@ -10,6 +12,12 @@ namespace Mien
     /// </summary>
     public sealed class BehaviourController : Controller
     {
+        /// <summary>Seconds for everything to come to rest, after which it costs nothing.</summary>
+        private const double Settling = 8.0;
+
+        /// <summary>It looks at its partner for this many seconds at the end of a turn.</summary>
+        private const double Handover = 1.2;
+
         /// <summary>Scales all of it. At 0 it only looks at its partner.</summary>
         public double Amount
         {
@@ -84,9 +92,7 @@ namespace Mien
         }
         internal double _accentGap = 0.9;
 
-        /// <summary>
-        /// The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more.
-        /// </summary>
+        /// <summary>The share of a long turn that it looks at its partner: 41% in people (Argyle).</summary>
         public double SpeakingGaze
         {
             get => _speakingGaze;
@@ -119,7 +125,26 @@ namespace Mien
             set => _followSound = value;
         }
         internal bool _followSound = false;
+
+        /// <summary>Its part in the conversation. It is idle in a line until it has some reason to behave.</summary>
+        public Role Role { get; internal set; } = Role.Idle;
         internal readonly History _history = new History();
+        internal readonly Moment _moment = new Moment();
+        internal readonly Accents _accents = new Accents();
+        internal readonly Delivery _delivery = new Delivery();
+        internal readonly Breath _breath = new Breath();
+        internal readonly Attention _attention = new Attention();
+        internal readonly Feedback _feedback = new Feedback();
+
+        /// <summary>Its role whenever it is not speaking.</summary>
+        internal Role _silentRole = Role.Idle;
+
+        /// <summary>When it last spoke, and when it last had anything to do.</summary>
+        internal double _spoke = Stage.LongAgo;
+        internal double _busy = Stage.LongAgo;
+
+        /// <summary>How far a speaker's breathing has taken over from that at rest.</summary>
+        internal double _breathHeld = 0.0;
 
         /// <summary>
         /// Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move.
@@ -131,7 +156,96 @@ namespace Mien
         {
             if (!point.IsPlace())
                 return Status.OutOfRange;
+            _attention.HasPartner = true;
+            _attention.Partner = point;
             return Status.Ok;
+        }
+
+        /// <summary>Listens, whenever it is not speaking: it mostly looks at its partner, and nods.</summary>
+        public void Listen() => Checks.Require(TryListen(), "behaviour.listen");
+
+        /// <summary>As <c>Listen</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryListen()
+        {
+            _silentRole = Role.Listening;
+            return Status.Ok;
+        }
+
+        /// <summary>Thinks, until it next starts to speak: it mostly looks away.</summary>
+        public void Think() => Checks.Require(TryThink(), "behaviour.think");
+
+        /// <summary>As <c>Think</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryThink()
+        {
+            _silentRole = Role.Thinking;
+            return Status.Ok;
+        }
+
+        /// <summary>Reports that its partner has paused. Unless it is speaking it nods, at most every 1.5 s.</summary>
+        public void PartnerPause() => Checks.Require(TryPartnerPause(), "behaviour.partner_pause");
+
+        /// <summary>As <c>PartnerPause</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryPartnerPause()
+        {
+            _feedback.PausedAt = _time;
+            _busy = _time;
+            return Status.Ok;
+        }
+
+        /// <summary>Ends the conversation: it has no partner, is idle, and forgets what has been said.</summary>
+        public void Dismiss() => Checks.Require(TryDismiss(), "behaviour.dismiss");
+
+        /// <summary>As <c>Dismiss</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryDismiss()
+        {
+            _attention.HasPartner = false;
+            _silentRole = Role.Idle;
+            _history.Clear();
+            return Status.Ok;
+        }
+
+        /// <summary>
+        /// Adds or moves one of up to 32 points that it glances at while idle. A <c>weight</c> of 0 removes it.
+        /// </summary>
+        public void Notice(string name, Vec3 point, double weight = 1.0)
+            => Checks.Require(TryNotice(name, point, weight), "behaviour.notice");
+
+        /// <summary>As <c>Notice</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryNotice(string name, Vec3 point, double weight = 1.0)
+        {
+            if (!point.IsPlace())
+                return Status.OutOfRange;
+            if (!(weight >= 0.0 && weight <= 100.0))
+                return Status.OutOfRange;
+            bool isFull = _attention.Interests.Names.Count == Interests.Most;
+            if (isFull && weight > 0.0 && !_attention.Interests.Names.Contains(name))
+                return Status.WrongLength;
+            _attention.Interests.Put(name, point, weight);
+            return Status.Ok;
+        }
+
+        /// <summary>
+        /// Gives behaviour to the line just given to <c>speech</c>, which has no script. Its stresses are those of
+        /// <c>phones</c> that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those
+        /// heard in its audio.
+        /// </summary>
+        internal Status Accompany(SpeechController speech, List<Phone> phones)
+        {
+            var line = new Utterance();
+            int index = 0;
+            while (index < phones.Count)
+            {
+                Phone phone = phones[index];
+                index++;
+                line.Phones.Add(phone);
+            }
+            Status status = line.Validate();
+            if (status == Status.Ok)
+            {
+                _accents.Stresses.Add(speech, phones);
+                _accents.Rewind();
+            }
+            return status;
         }
 
         /// <summary>Sets each word's novelty, and remembers the words as said.</summary>
@@ -147,8 +261,148 @@ namespace Mien
             }
         }
 
+        internal void Direct(Stage stage, ActController act, SpeechController speech, ConfidenceController confidence,
+            GazeController gaze, GestureController gesture, FaceController face)
+        {
+            bool isFollowing = _enabled
+                && (act.IsPerforming || (_followSound && speech.IsSpeaking) || _accents.Stresses.Covers(speech));
+            bool isAttending = _attention.HasPartner || _silentRole != Role.Idle
+                || _attention.Interests.Names.Count > 0;
+            if (isFollowing || (_enabled && isAttending))
+                _busy = _time;
+            if (_time > _busy + Settling)
+                return;
+
+            _moment.Update(act, speech, _time);
+            bool isDelivering = isFollowing && _moment.IsSpeaking;
+            if (_moment.IsSpeaking && (isFollowing || isAttending))
+                _spoke = _time;
+            if (!isDelivering || _moment.IsFresh)
+            {
+                _delivery.Expect(0.0, 0.0);
+                _accents.Rewind();
+            }
+            if (isDelivering)
+                Deliver(act, speech, confidence, gesture);
+            _delivery.Tick(_time, _amount * _brows * FreedomOfBrows(face), isDelivering ? _amount * _nods : 0.0);
+
+            double depth = isDelivering ? Math.Min(_amount * _breaths, 2.0) : 0.0;
+            _breath.Tick(_moment, depth, _time);
+            _breathHeld = Scalar.Approach(_breathHeld, Math.Min(depth, 1.0), Stage.Tick);
+            stage.Manner.BreathDepth *= 1.0 - 0.7 * _weight * _breathHeld;
+
+            if (_enabled)
+                Converse(act, speech, confidence, gesture);
+            else
+                Role = Role.Idle;
+            if (_enabled && _weight > 0.0 && (_mask & Part.Eyes) != 0)
+                _attention.Steer(stage, gaze, Role, _amount * _glances > 0.0, _random);
+            else
+                gaze.Withdraw();
+        }
+
+        private void Deliver(ActController act, SpeechController speech, ConfidenceController confidence,
+            GestureController gesture)
+        {
+            double gap = _accentGap * (1.0 - 0.3 * Math.Max(confidence._gravity, confidence._haste));
+            if (!_delivery.IsWaiting() && _accents.Choose(_moment, act, speech, _time, gap))
+                Plan(confidence, gesture);
+            _delivery.Release(_accents.Chosen, _moment.Position, _time, gesture);
+
+            int climax = _moment.Climax(act);
+            if (climax >= 0)
+            {
+                bool isQuestion = act.Script.Words[climax].Ending == Ending.Question;
+                _delivery.Raise(isQuestion ? 0.7 : 0.8, _time, isQuestion ? 0.5 : 0.1);
+            }
+            if (_moment.IsFresh || (_moment.IsPausing && _moment.PauseEnd - _moment.Position <= 0.2))
+                _delivery.Shift(_time, _random);
+        }
+
+        /// <summary>Every accent gets a nod. The brows and the hands join in on some, and on every emphasis.</summary>
+        private void Plan(ConfidenceController confidence, GestureController gesture)
+        {
+            Stress stress = _accents.Chosen;
+            bool isAsked = stress.Weight > Stress.Heaviest;
+            double chance = isAsked ? 1.0 : 0.5 * stress.Weight + 0.3 * confidence._gravity;
+            double size = isAsked ? 0.5 * stress.Weight : (0.3 + 0.2 * stress.Weight) * _random.Between(0.75, 1.15);
+            double force = size * (1.0 + 0.4 * confidence._gravity) * (1.0 - confidence.NodShrink * confidence._doubt);
+            double lift = _random.Uniform() < chance ? 0.85 * size : 0.0;
+            _delivery.Expect(force * _nods * ShareOf(Part.Head), lift);
+
+            double reach = _beats * ShareOf(Part.LeftArm | Part.RightArm);
+            double wait = stress.Time - _moment.Position;
+            if (_random.Uniform() < chance * (isAsked ? 1.0 : reach) && reach > 0.0 && wait > (isAsked ? 0.0 : 0.3))
+                gesture.Suggest(Move.Beat, Hand.Auto, 1.3 * force * reach, _time + wait);
+            else
+                _delivery.Shift(_time, _random);
+        }
+
+        private void Converse(ActController act, SpeechController speech, ConfidenceController confidence,
+            GestureController gesture)
+        {
+            // A turn lasts through the gaps between its lines.
+            Role before = Role;
+            bool isInTurn = _spoke == _time
+                || (Role == Role.Speaking && _silentRole != Role.Thinking && _time < _spoke + 0.8);
+            Role = isInTurn ? Role.Speaking : _silentRole;
+            if (_silentRole == Role.Thinking && _moment.IsSpeaking && _moment.IsFresh)
+                _silentRole = Role.Idle;
+
+            double remaining = _moment.IsSpeaking ? _moment.Remaining(speech) : 0.0;
+            double share = TimeAway(confidence);
+            if (Role != before)
+            {
+                _attention.Aversion.Enter(Role, Role == Role.Speaking && remaining < 2.0 * Handover ? 0.0 : share,
+                    _time, _random);
+                _feedback.Wait(_time, _random);
+            }
+            double size = _moment.IsSpeaking ? 0.0 : _listenerNods * ShareOf(Part.Head);
+            bool hasAnswered = _feedback.Tick(Role == Role.Listening, size, _time, gesture, _random);
+            bool isEmphatic = _moment.IsScripted && act.Script.Words[_moment.Word].Emphasis > 0.0;
+            bool isEnding = Role == Role.Speaking && remaining < Handover + (_attention.Aversion.IsAway ? 0.0 : 0.6);
+            if (share > 0.0 && (_moment.IsFilling(act) || _moment.IsHesitating(act)))
+                _attention.Aversion.Search(_time, _random);
+            else if (isEnding || isEmphatic || hasAnswered || _moment.Climax(act) >= 0)
+                _attention.Aversion.Attend(_time, _random);
+            else
+                _attention.Aversion.Wander(Role, share, _time, _random);
+        }
+
+        /// <summary>The share of its time that it should look away.</summary>
+        private double TimeAway(ConfidenceController confidence)
+        {
+            double usual = Role == Role.Speaking ? _speakingGaze : Role == Role.Thinking
+                ? _thinkingGaze : _listeningGaze;
+            double contact = usual * (1.0 - confidence.GazeAvoidance * confidence._doubt);
+            double away = _lookingAway * (1.0 - contact)
+                * (1.0 - 0.6 * Math.Max(confidence._gravity, confidence._haste));
+            bool isGlancing = Role == Role.Idle && _attention.Interests.Names.Count > 0 && _glances > 0.0;
+            return Math.Min(_amount * (isGlancing ? 0.35 * _glances : away), 0.95);
+        }
+
+        /// <summary>
+        /// What <c>Amount</c>, <c>Weight</c> and <c>Mask</c> leave of a part that another controller moves for it.
+        /// </summary>
+        private double ShareOf(int parts) => (_mask & parts) == parts ? _amount * _weight : 0.0;
+
+        /// <summary>A strong expression that was asked for keeps the brows to itself.</summary>
+        private double FreedomOfBrows(FaceController face)
+        {
+            double strongest = 0.0;
+            foreach (Look look in face._looks)
+                strongest = Math.Max(strongest, _time < look.End ? look.LevelAt(_time) : 0.0);
+            return 1.0 - Scalar.Smoothstep(strongest, 0.4, 0.8);
+        }
+
         protected override void Tick(Stage stage) { }
 
-        protected override void Apply(Stage stage, Mixer mixer) { }
+        protected override void Apply(Stage stage, Mixer mixer)
+        {
+            if (stage.TickStart > _busy + Settling)
+                return;
+            _breath.Apply(mixer, stage.Blend);
+            _delivery.Apply(mixer, stage.Blend);
+        }
     }
 }

@@ -10,6 +10,9 @@ namespace Mien
     /// </summary>
     public sealed class ConfidenceController : Controller
     {
+        /// <summary>Seconds for every cue to fade, after which it costs nothing.</summary>
+        private const double Settling = 8.0;
+
         /// <summary>How sure it is, where no tag says. At 1 nothing shows.</summary>
         public double Level
         {
@@ -187,6 +190,18 @@ namespace Mien
         internal double _gazeAvoidance = 0.4;
 
         /// <summary>
+        /// One less the confidence; the importance; and the urgency: those of the word that it is at, or the settings'.
+        /// </summary>
+        internal double _doubt = 0.0;
+        internal double _gravity = 0.0;
+        internal double _haste = 0.0;
+        internal readonly Moment _moment = new Moment();
+        internal readonly Cues _cues = new Cues();
+
+        /// <summary>When it last had anything to show.</summary>
+        internal double _busy = Stage.LongAgo;
+
+        /// <summary>
         /// Gives a script its stumbles and its ways of speaking: the same for the same text, seed and settings.
         /// </summary>
         private void Rewrite(Script script)
@@ -210,8 +225,50 @@ namespace Mien
 
         internal double UrgencyOf(ScriptWord word) => !_enabled ? 0.0 : word.Urgency < 0.0 ? _urgency : word.Urgency;
 
+        internal void Direct(Stage stage, ActController act, SpeechController speech)
+        {
+            if (_level == 1.0 && _importance + _urgency == 0.0 && !act.IsPerforming && _time > _busy + Settling)
+                return;
+            _moment.Update(act, speech, _time);
+            if (_moment.IsScripted)
+            {
+                _doubt = DoubtOf(act.Script.Words[_moment.Word]);
+                _gravity = ImportanceOf(act.Script.Words[_moment.Word]);
+                _haste = UrgencyOf(act.Script.Words[_moment.Word]);
+            }
+            else
+            {
+                _doubt = _enabled ? 1.0 - _level : 0.0;
+                _gravity = _enabled ? _importance : 0.0;
+                _haste = _enabled ? _urgency : 0.0;
+            }
+            if (_doubt + _gravity + _haste > 0.0)
+                _busy = _time;
+            if (_time > _busy + Settling)
+                return;
+
+            // A recording cannot be given stumbles, so the pauses within it stand for both kinds.
+            bool isOwnPause = _moment.IsInterrupted(act);
+            bool isPlanned = _moment.IsHesitating(act);
+            bool isSilent = isPlanned || isOwnPause;
+            double knit = _moment.IsFilling(act) ? 1.0 : isOwnPause && !isPlanned ? 0.6 : 0.0;
+            _cues.Hold(_doubt, _gravity, _haste);
+            _cues.Stumble(knit * _frown * _doubt, isSilent ? _headTilt * _doubt : 0.0, _random);
+            _cues.Puff(isSilent ? _moment.PauseEnd - _moment.Position : 0.0, _cheekPuff * _doubt, _time);
+
+            double unease = _weight * _doubt * (isSilent ? 1.0 : 0.5);
+            stage.Manner.BlinkRate *= Scalar.Lerp(1.0, _blinkRate, unease) * (1.0 - 0.3 * _weight * _gravity);
+            stage.Manner.BlinkLength *= Scalar.Lerp(1.0, _blinkLength, unease);
+            stage.Manner.BreathRate *= 1.0 + 0.5 * _weight * _haste;
+            stage.Manner.Energy *= 1.0 + 0.3 * _weight * _cues.Haste.Value;
+        }
+
         protected override void Tick(Stage stage) { }
 
-        protected override void Apply(Stage stage, Mixer mixer) { }
+        protected override void Apply(Stage stage, Mixer mixer)
+        {
+            if (stage.TickStart <= _busy + Settling)
+                _cues.Apply(mixer, stage.Blend, _headDrop, _anxiety);
+        }
     }
 }

@@ -83,7 +83,8 @@ namespace Mien
         }
 
         private static bool IsFormOf(Token token, List<string> words)
-            => words.Contains(token.Base) || words.Contains(token.Stem) || words.Contains(token.Stem + "e");
+            => words.Contains(token.Base)
+            || (token.IsInflected && (words.Contains(token.Stem) || words.Contains(token.Stem + "e")));
 
         /// <summary>The likeliest class of a word by itself.</summary>
         private WordClass Alone(Token token)
@@ -103,7 +104,7 @@ namespace Mien
                 return WordClass.Verb;
             foreach (string ending in _adjectiveEndings)
             {
-                if (token.EndsWith(ending))
+                if (token.EndsWith(ending) && !_either.Contains(token.Base))
                     return WordClass.Adjective;
             }
             return WordClass.Noun;

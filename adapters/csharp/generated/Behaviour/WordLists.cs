@@ -36,7 +36,7 @@ namespace Mien
         /// <summary>Nouns whose endings would mislead.</summary>
         public const string Nouns = "thing morning evening building meeting king spring wedding ceiling family supply "
             + "ally july italy speed bed animal hospital signal proposal arrival approval capital material table music "
-            + "traffic topic people time";
+            + "traffic topic people time thanks";
 
         /// <summary>Common in other languages that use Latin letters, and rare in English.</summary>
         public const string Foreign = "el los las que y es por una con de la en del hola gracias der das und ist ich nicht " + "ein sie zu wir guten danke le les et est je vous pas une bonjour merci il che di sono ciao grazie het een " + "och jag nie se";

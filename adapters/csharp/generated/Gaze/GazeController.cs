@@ -19,6 +19,12 @@ namespace Mien
 
         /// <summary>When pursuit falls this far behind, the eyes catch up with a saccade.</summary>
         private const double CatchUp = 2.5 * Trig.Degree;
+
+        /// <summary>
+        /// The least <c>HeadAlignment</c> of automatic gaze: eyes that leave a partner with no help from the head look
+        /// shifty.
+        /// </summary>
+        private const double AutomaticAlignment = 0.35;
         private static readonly Vec3 Far = new Vec3(0.0, 0.0, 100.0);
 
         /// <summary>Whether the neck and head may turn.</summary>
@@ -173,7 +179,7 @@ namespace Mien
         /// <summary>
         /// Automatic gaze: where to look whenever nothing explicit has the eyes, until <c>Withdraw</c>.
         /// </summary>
-        private void Suggest(Vec3 point)
+        internal void Suggest(Vec3 point)
         {
             if (!IsLooking && !_isGlancing && (!_isSuggested || IsFarFrom(_suggested, point)))
                 ScheduleJump(_time);
@@ -181,7 +187,7 @@ namespace Mien
             _suggested = point;
         }
 
-        private void Withdraw()
+        internal void Withdraw()
         {
             _isSuggested = false;
         }
@@ -332,8 +338,9 @@ namespace Mien
         private double Share(double angle, double threshold, double most)
         {
             double size = Math.Abs(angle);
+            double alignment = IsLooking || _isGlancing ? _headAlignment : Math.Max(_headAlignment, AutomaticAlignment);
             double byEyes = 0.8 * Math.Min(size, threshold) + 0.1 * Math.Max(0.0, size - threshold);
-            return Scalar.Signed(size - Math.Min(byEyes, most) * (1.0 - _headAlignment), angle);
+            return Scalar.Signed(size - Math.Min(byEyes, most) * (1.0 - alignment), angle);
         }
 
         protected override void Apply(Stage stage, Mixer mixer)

@@ -402,7 +402,7 @@ namespace Mien
         internal int Current() => _lines - _waiting.Length;
 
         /// <summary>The place in the line that is heard at <c>now</c>.</summary>
-        private double HeardAt(double now)
+        internal double HeardAt(double now)
             => _playhead.At(now) - (_feed.IsMicrophone ? Math.Max(_latency, 0.0) : _latency);
 
         internal double Duration() => _feed.IsAudio ? _feed.Hearing.Duration : _track.Duration;

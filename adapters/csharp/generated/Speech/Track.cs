@@ -169,7 +169,7 @@ namespace Mien
             => time < start ? Scalar.Smoothstep(time, start - rise, start)
             : 1.0 - Scalar.Smoothstep(time, end, end + fall);
 
-        private int FirstEndingAfter(double time)
+        internal int FirstEndingAfter(double time)
         {
             int low = 0;
             int high = _segments.Count;

@@ -1,8 +1,15 @@
 // Generated from mien/behaviour/ConfidenceController.hx. Do not edit.
 import * as checks from "../checks.js";
 import * as support from "../support.js";
+import { Cues } from "./Cues.js";
+import { Moment } from "./Moment.js";
 import { Rewriter } from "./Rewriter.js";
 import { Controller } from "../control/Controller.js";
+import { Stage } from "../control/Stage.js";
+import { Scalar } from "../math/Scalar.js";
+
+/** Seconds for every cue to fade, after which it costs nothing. */
+const SETTLING = 8.0;
 
 /**
  * Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is.
@@ -117,6 +124,16 @@ export class ConfidenceController extends Controller {
   set gazeAvoidance(value) { this._gazeAvoidance = checks.within(checks.number(value), 0, 1, "gazeAvoidance"); }
   _gazeAvoidance = 0.4;
 
+  /** One less the confidence; the importance; and the urgency: those of the word that it is at, or the settings'. */
+  _doubt = 0.0;
+  _gravity = 0.0;
+  _haste = 0.0;
+  _moment = new Moment();
+  _cues = new Cues();
+
+  /** When it last had anything to show. */
+  _busy = Stage.LONG_AGO;
+
   /** Gives a script its stumbles and its ways of speaking: the same for the same text, seed and settings. */
   _rewrite(script) {
     let isColoured = false;
@@ -141,7 +158,47 @@ export class ConfidenceController extends Controller {
     return !this._enabled ? 0.0 : word.urgency < 0.0 ? this._urgency : word.urgency;
   }
 
+  _direct(stage, act, speech) {
+    if (this._level === 1.0 && this._importance + this._urgency === 0.0 && !act.isPerforming
+        && this._time > this._busy + SETTLING) {
+      return;
+    }
+    this._moment.update(act, speech, this._time);
+    if (this._moment.isScripted) {
+      this._doubt = this._doubtOf(act._script.words[this._moment.word]);
+      this._gravity = this._importanceOf(act._script.words[this._moment.word]);
+      this._haste = this._urgencyOf(act._script.words[this._moment.word]);
+    } else {
+      this._doubt = this._enabled ? 1.0 - this._level : 0.0;
+      this._gravity = this._enabled ? this._importance : 0.0;
+      this._haste = this._enabled ? this._urgency : 0.0;
+    }
+    if (this._doubt + this._gravity + this._haste > 0.0)
+      this._busy = this._time;
+    if (this._time > this._busy + SETTLING)
+      return;
+
+    // A recording cannot be given stumbles, so the pauses within it stand for both kinds.
+    const isOwnPause = this._moment.isInterrupted(act);
+    const isPlanned = this._moment.isHesitating(act);
+    const isSilent = isPlanned || isOwnPause;
+    const knit = this._moment.isFilling(act) ? 1.0 : isOwnPause && !isPlanned ? 0.6 : 0.0;
+    this._cues.hold(this._doubt, this._gravity, this._haste);
+    this._cues.stumble(knit * this._frown * this._doubt, isSilent ? this._headTilt * this._doubt : 0.0, this._random);
+    this._cues.puff(isSilent ? this._moment.pauseEnd - this._moment.position : 0.0, this._cheekPuff * this._doubt,
+      this._time);
+
+    const unease = this._weight * this._doubt * (isSilent ? 1.0 : 0.5);
+    stage.manner.blinkRate *= Scalar.lerp(1.0, this._blinkRate, unease) * (1.0 - 0.3 * this._weight * this._gravity);
+    stage.manner.blinkLength *= Scalar.lerp(1.0, this._blinkLength, unease);
+    stage.manner.breathRate *= 1.0 + 0.5 * this._weight * this._haste;
+    stage.manner.energy *= 1.0 + 0.3 * this._weight * this._cues.haste.value;
+  }
+
   _tick(stage) {}
 
-  _apply(stage, mixer) {}
+  _apply(stage, mixer) {
+    if (stage.tickStart <= this._busy + SETTLING)
+      this._cues.apply(mixer, stage.blend, this._headDrop, this._anxiety);
+  }
 }

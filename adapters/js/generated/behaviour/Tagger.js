@@ -70,7 +70,8 @@ export class Tagger {
   }
 
   static _isFormOf(token, words) {
-    return words.includes(token.base) || words.includes(token.stem) || words.includes(token.stem + "e");
+    return words.includes(token.base)
+      || (token.isInflected && (words.includes(token.stem) || words.includes(token.stem + "e")));
   }
 
   /** The likeliest class of a word by itself. */
@@ -89,7 +90,7 @@ export class Tagger {
     if (token.endsWith("ed") || token.endsWith("ing") || token.endsWith("ize") || token.endsWith("ify"))
       return WordClass.Verb;
     for (const ending of this._adjectiveEndings) {
-      if (token.endsWith(ending))
+      if (token.endsWith(ending) && !this._either.includes(token.base))
         return WordClass.Adjective;
     }
     return WordClass.Noun;

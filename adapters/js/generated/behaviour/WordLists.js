@@ -49,7 +49,7 @@ export class WordLists {
   /** Nouns whose endings would mislead. */
   static NOUNS = "thing morning evening building meeting king spring wedding ceiling family supply "
     + "ally july italy speed bed animal hospital signal proposal arrival approval capital material table music "
-    + "traffic topic people time";
+    + "traffic topic people time thanks";
 
   /** Common in other languages that use Latin letters, and rare in English. */
   static FOREIGN = "el los las que y es por una con de la en del hola gracias der das und ist ich nicht "

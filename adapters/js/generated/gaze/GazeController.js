@@ -20,6 +20,9 @@ const HEAD_RADIUS = 1.22;
 
 /** When pursuit falls this far behind, the eyes catch up with a saccade. */
 const CATCH_UP = 2.5 * Trig.DEGREE;
+
+/** The least `headAlignment` of automatic gaze: eyes that leave a partner with no help from the head look shifty. */
+const AUTOMATIC_ALIGNMENT = 0.35;
 const FAR = new Vec3(0.0, 0.0, 100.0);
 
 /**
@@ -290,8 +293,10 @@ export class GazeController extends Controller {
   /** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
   _share(angle, threshold, most) {
     const size = Math.abs(angle);
+    const alignment = this.isLooking || this._isGlancing
+      ? this._headAlignment : Math.max(this._headAlignment, AUTOMATIC_ALIGNMENT);
     const byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
-    return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - this._headAlignment), angle);
+    return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
   }
 
   _apply(stage, mixer) {

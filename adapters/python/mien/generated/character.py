@@ -130,6 +130,9 @@ class Character:
         while self._stage.tick_toward(seconds):
             self._set_clocks(self._stage.tick_start)
             self.act._direct(self.speech)
+            self.behaviour._direct(self._stage, self.act, self.speech, self.confidence, self.gaze, self.gesture,
+                self.face)
+            self.confidence._direct(self._stage, self.act, self.speech)
             self.emotion._direct(self._stage, self.face, self.gaze)
             self.act._step(self._stage)
             self.host._step(self._stage)
@@ -218,6 +221,16 @@ class Character:
 
     def try_say(self, text: str, seconds: float = 0.0, language: str = "") -> Status:
         return self.act._say(self.speech, text, seconds, language)
+
+    def accompany(self, phones: Iterable[Iterable[float]]) -> None:
+        """Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of
+        `phones` that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those
+        heard in its audio.
+        """
+        checks.require_ok(self.try_accompany([checks.value(item, Phone) for item in phones]), "accompany")
+
+    def try_accompany(self, phones: list[Phone]) -> Status:
+        return self.behaviour._accompany(self.speech, phones)
 
     def pose(self) -> Pose:
         """Computes the pose now, with every command so far. The same object is filled and returned each time."""

@@ -23,6 +23,7 @@ class Controllers:
         "prepare",
         "perform",
         "say",
+        "accompany",
         "_core",
     )
 
@@ -45,3 +46,4 @@ class Controllers:
         self.prepare = core.prepare
         self.perform = core.perform
         self.say = core.say
+        self.accompany = core.accompany

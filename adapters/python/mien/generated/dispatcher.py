@@ -51,10 +51,22 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _act_say(character, record)
         case "act.set":
             return _act_set(character.act, record)
+        case "behaviour.accompany":
+            return _behaviour_accompany(character, record)
         case "behaviour.address":
             return _behaviour_address(character.behaviour, record)
+        case "behaviour.dismiss":
+            return _behaviour_dismiss(character.behaviour, record)
+        case "behaviour.listen":
+            return _behaviour_listen(character.behaviour, record)
+        case "behaviour.notice":
+            return _behaviour_notice(character.behaviour, record)
+        case "behaviour.partner_pause":
+            return _behaviour_partner_pause(character.behaviour, record)
         case "behaviour.set":
             return _behaviour_set(character.behaviour, record)
+        case "behaviour.think":
+            return _behaviour_think(character.behaviour, record)
         case "blink.now":
             return _blink_now(character.blink, record)
         case "blink.set":
@@ -271,6 +283,44 @@ def _behaviour_address(controller: BehaviourController, record: Record) -> Statu
     point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
     status = record.finish()
     return controller.try_address(point) if status == Status.OK else status
+
+
+def _behaviour_listen(controller: BehaviourController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_listen() if status == Status.OK else status
+
+
+def _behaviour_think(controller: BehaviourController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_think() if status == Status.OK else status
+
+
+def _behaviour_partner_pause(controller: BehaviourController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_partner_pause() if status == Status.OK else status
+
+
+def _behaviour_dismiss(controller: BehaviourController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_dismiss() if status == Status.OK else status
+
+
+def _behaviour_notice(controller: BehaviourController, record: Record) -> Status:
+    record.require("name")
+    name = record.text("")
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    weight = record.number(0.0) if record.open("weight") else 1.0
+    status = record.finish()
+    return controller.try_notice(name, point, weight) if status == Status.OK else status
+
+
+def _behaviour_accompany(controller: Character, record: Record) -> Status:
+    record.require("phones")
+    phones: list[Phone] = []
+    values.list_of_phone(record, phones)
+    status = record.finish()
+    return controller.try_accompany(phones) if status == Status.OK else status
 
 
 def _behaviour_set(controller: BehaviourController, record: Record) -> Status:

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import values
+from .behaviour.role import Role
 from .clips.playing import Playing
 from .face.look import Look
 from .markup.ending import Ending
@@ -24,9 +25,19 @@ if TYPE_CHECKING:
     from .audio.levels import Levels
     from .audio.network import Network
     from .audio.shaper import Shaper
+    from .behaviour.accents import Accents
+    from .behaviour.attention import Attention
+    from .behaviour.aversion import Aversion
     from .behaviour.behaviour_controller import BehaviourController
+    from .behaviour.breath import Breath
     from .behaviour.confidence_controller import ConfidenceController
+    from .behaviour.cues import Cues
+    from .behaviour.delivery import Delivery
+    from .behaviour.feedback import Feedback
     from .behaviour.history import History
+    from .behaviour.interests import Interests
+    from .behaviour.moment import Moment
+    from .behaviour.stresses import Stresses
     from .body.gait import Gait
     from .body.ground import Ground
     from .body.height_grid import HeightGrid
@@ -306,7 +317,23 @@ def of_behaviour_controller(record: Record, key: str, it: BehaviourController) -
         it._thinking_gaze = record.number(it._thinking_gaze)
     if record.open(key + ".follow_sound"):
         it._follow_sound = record.flag(it._follow_sound)
+    if record.open(key + ".role"):
+        it.role = Role(record.choice(it.role, 4))
     of_history(record, key + ".history", it._history)
+    of_moment(record, key + ".moment", it._moment)
+    of_accents(record, key + ".accents", it._accents)
+    of_delivery(record, key + ".delivery", it._delivery)
+    of_breath(record, key + ".breath", it._breath)
+    of_attention(record, key + ".attention", it._attention)
+    of_feedback(record, key + ".feedback", it._feedback)
+    if record.open(key + ".silent_role"):
+        it._silent_role = Role(record.choice(it._silent_role, 4))
+    if record.open(key + ".spoke"):
+        it._spoke = record.number(it._spoke)
+    if record.open(key + ".busy"):
+        it._busy = record.number(it._busy)
+    if record.open(key + ".breath_held"):
+        it._breath_held = record.number(it._breath_held)
 
 
 def of_history(record: Record, key: str, it: History) -> None:
@@ -314,6 +341,137 @@ def of_history(record: Record, key: str, it: History) -> None:
         values.list_of_int(record, it._hashes)
     if record.open(key + ".oldest"):
         it._oldest = record.integer(it._oldest)
+
+
+def of_moment(record: Record, key: str, it: Moment) -> None:
+    if record.open(key + ".is_speaking"):
+        it.is_speaking = record.flag(it.is_speaking)
+    if record.open(key + ".is_scripted"):
+        it.is_scripted = record.flag(it.is_scripted)
+    if record.open(key + ".is_fresh"):
+        it.is_fresh = record.flag(it.is_fresh)
+    if record.open(key + ".is_pausing"):
+        it.is_pausing = record.flag(it.is_pausing)
+    if record.open(key + ".line"):
+        it.line = record.integer(it.line)
+    if record.open(key + ".word"):
+        it.word = record.integer(it.word)
+    if record.open(key + ".position"):
+        it.position = record.number(it.position)
+    if record.open(key + ".pause_start"):
+        it.pause_start = record.number(it.pause_start)
+    if record.open(key + ".pause_end"):
+        it.pause_end = record.number(it.pause_end)
+
+
+def of_accents(record: Record, key: str, it: Accents) -> None:
+    of_stresses(record, key + ".stresses", it.stresses)
+    if record.open(key + ".chosen"):
+        it.chosen = values.stress(record, it.chosen)
+    if record.open(key + ".chosen_time"):
+        it._chosen_time = record.number(it._chosen_time)
+    if record.open(key + ".next"):
+        it._next = record.integer(it._next)
+    if record.open(key + ".searched"):
+        it._searched = record.number(it._searched)
+
+
+def of_stresses(record: Record, key: str, it: Stresses) -> None:
+    if record.open(key + ".lines"):
+        values.list_of_int(record, it._lines)
+    if record.open(key + ".counts"):
+        values.list_of_int(record, it._counts)
+    if record.open(key + ".given"):
+        values.list_of_stress(record, it._given)
+
+
+def of_delivery(record: Record, key: str, it: Delivery) -> None:
+    of_spring(record, key + ".brow", it._brow)
+    of_spring(record, key + ".turn", it._turn)
+    of_spring(record, key + ".tilt", it._tilt)
+    if record.open(key + ".nod"):
+        it._nod = record.number(it._nod)
+    if record.open(key + ".lift"):
+        it._lift = record.number(it._lift)
+    if record.open(key + ".brow_goal"):
+        it._brow_goal = record.number(it._brow_goal)
+    if record.open(key + ".brow_end"):
+        it._brow_end = record.number(it._brow_end)
+    if record.open(key + ".turn_goal"):
+        it._turn_goal = record.number(it._turn_goal)
+    if record.open(key + ".tilt_goal"):
+        it._tilt_goal = record.number(it._tilt_goal)
+    if record.open(key + ".shifted"):
+        it._shifted = record.number(it._shifted)
+
+
+def of_spring(record: Record, key: str, it: Spring) -> None:
+    if record.open(key + ".value"):
+        it.value = record.number(it.value)
+    if record.open(key + ".previous"):
+        it._previous = record.number(it._previous)
+    if record.open(key + ".velocity"):
+        it._velocity = record.number(it._velocity)
+
+
+def of_breath(record: Record, key: str, it: Breath) -> None:
+    of_spring(record, key + ".lungs", it._lungs)
+    if record.open(key + ".air"):
+        it._air = record.number(it._air)
+    if record.open(key + ".drawn"):
+        it._drawn = record.number(it._drawn)
+
+
+def of_attention(record: Record, key: str, it: Attention) -> None:
+    of_aversion(record, key + ".aversion", it.aversion)
+    of_interests(record, key + ".interests", it.interests)
+    if record.open(key + ".has_partner"):
+        it.has_partner = record.flag(it.has_partner)
+    if record.open(key + ".partner"):
+        it.partner = values.vec3(record, it.partner)
+    if record.open(key + ".chosen_for"):
+        it._chosen_for = record.integer(it._chosen_for)
+
+
+def of_aversion(record: Record, key: str, it: Aversion) -> None:
+    if record.open(key + ".is_away"):
+        it.is_away = record.flag(it.is_away)
+    if record.open(key + ".count"):
+        it.count = record.integer(it.count)
+    if record.open(key + ".left"):
+        it._left = record.number(it._left)
+    if record.open(key + ".changed"):
+        it._changed = record.number(it._changed)
+    if record.open(key + ".next_shift"):
+        it._next_shift = record.number(it._next_shift)
+    if record.open(key + ".across"):
+        it._across = record.number(it._across)
+    if record.open(key + ".up"):
+        it._up = record.number(it._up)
+
+
+def of_interests(record: Record, key: str, it: Interests) -> None:
+    if record.open(key + ".names"):
+        values.list_of_string(record, it.names)
+    if record.open(key + ".points"):
+        values.list_of_vec3(record, it._points)
+    if record.open(key + ".weights"):
+        values.list_of_float(record, it._weights)
+    if record.open(key + ".chosen"):
+        it._chosen = record.integer(it._chosen)
+    if record.open(key + ".previous"):
+        it._previous = record.integer(it._previous)
+
+
+def of_feedback(record: Record, key: str, it: Feedback) -> None:
+    if record.open(key + ".paused_at"):
+        it.paused_at = record.number(it.paused_at)
+    if record.open(key + ".answered"):
+        it._answered = record.number(it._answered)
+    if record.open(key + ".next"):
+        it._next = record.number(it._next)
+    if record.open(key + ".echo"):
+        it._echo = record.number(it._echo)
 
 
 def of_confidence_controller(record: Record, key: str, it: ConfidenceController) -> None:
@@ -360,6 +518,29 @@ def of_confidence_controller(record: Record, key: str, it: ConfidenceController)
         it._anxiety = record.number(it._anxiety)
     if record.open(key + ".gaze_avoidance"):
         it._gaze_avoidance = record.number(it._gaze_avoidance)
+    if record.open(key + ".doubt"):
+        it._doubt = record.number(it._doubt)
+    if record.open(key + ".gravity"):
+        it._gravity = record.number(it._gravity)
+    if record.open(key + ".haste"):
+        it._haste = record.number(it._haste)
+    of_moment(record, key + ".moment", it._moment)
+    of_cues(record, key + ".cues", it._cues)
+    if record.open(key + ".busy"):
+        it._busy = record.number(it._busy)
+
+
+def of_cues(record: Record, key: str, it: Cues) -> None:
+    of_spring(record, key + ".haste", it.haste)
+    of_spring(record, key + ".doubt", it._doubt)
+    of_spring(record, key + ".gravity", it._gravity)
+    of_spring(record, key + ".frown", it._frown)
+    of_spring(record, key + ".tilt", it._tilt)
+    of_spring(record, key + ".cheeks", it._cheeks)
+    if record.open(key + ".side"):
+        it._side = record.number(it._side)
+    if record.open(key + ".puffed"):
+        it._puffed = record.number(it._puffed)
 
 
 def of_idle_controller(record: Record, key: str, it: IdleController) -> None:
@@ -647,15 +828,6 @@ def of_posture(record: Record, key: str, it: Posture) -> None:
         it._eye_range = record.number(it._eye_range)
     if record.open(key + ".full_look"):
         it._full_look = record.number(it._full_look)
-
-
-def of_spring(record: Record, key: str, it: Spring) -> None:
-    if record.open(key + ".value"):
-        it.value = record.number(it.value)
-    if record.open(key + ".previous"):
-        it._previous = record.number(it._previous)
-    if record.open(key + ".velocity"):
-        it._velocity = record.number(it._velocity)
 
 
 def of_gesture_controller(record: Record, key: str, it: GestureController) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .behaviour.stress import Stress
 from .body.carriage import Carriage
 from .body.flight import Flight
 from .body.foot import Foot
@@ -60,6 +61,13 @@ def signal(record: Record, given: Signal) -> Signal:
     time = record.number(given.time)
     value = record.integer(given.value)
     return Signal(code, time, value)
+
+
+def stress(record: Record, given: Stress) -> Stress:
+    time = record.number(given.time)
+    end = record.number(given.end)
+    weight = record.number(given.weight)
+    return Stress(time, end, weight)
 
 
 def foot(record: Record, given: Foot) -> Foot:
@@ -211,6 +219,25 @@ def list_of_int(record: Record, items: list[int]) -> None:
         items.append(record.integer(0))
 
 
+def list_of_stress(record: Record, items: list[Stress]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        stress(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(stress(record, Stress(0.0, 0.0, 0.0)))
+
+
+def list_of_float(record: Record, items: list[float]) -> None:
+    if record.is_reading:
+        items.clear()
+    end = len(items)
+    for i in range(end):
+        record.number(items[i])
+    while record.is_reading and record.has_more():
+        items.append(record.number(0.0))
+
+
 def list_of_clip(record: Record, items: list[Clip]) -> None:
     if record.is_reading:
         items.clear()
@@ -228,16 +255,6 @@ def list_of_flight(record: Record, items: list[Flight]) -> None:
         flight(record, items[i])
     while record.is_reading and record.has_more():
         items.append(flight(record, Flight(Vec3(0.0, 0.0, 0.0), Vec3(0.0, 0.0, 0.0), 0.0, 0)))
-
-
-def list_of_float(record: Record, items: list[float]) -> None:
-    if record.is_reading:
-        items.clear()
-    end = len(items)
-    for i in range(end):
-        record.number(items[i])
-    while record.is_reading and record.has_more():
-        items.append(record.number(0.0))
 
 
 def list_of_channel(record: Record, items: list[Channel]) -> None:

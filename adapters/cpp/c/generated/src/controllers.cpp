@@ -377,6 +377,48 @@ mien_status mien_behaviour_address(mien_character* character, mien_vec3 point) {
     });
 }
 
+mien_status mien_behaviour_listen(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.behaviour.listen();
+    });
+}
+
+mien_status mien_behaviour_think(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.behaviour.think();
+    });
+}
+
+mien_status mien_behaviour_partner_pause(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.behaviour.partner_pause();
+    });
+}
+
+mien_status mien_behaviour_dismiss(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.behaviour.dismiss();
+    });
+}
+
+mien_status mien_behaviour_notice(mien_character* character, const char* name, mien_vec3 point, double weight) {
+    return call(__func__, check(character, name, point, weight), [&] {
+        return character->core.behaviour.notice(name, to_core(point), weight);
+    });
+}
+
+mien_status mien_behaviour_accompany(mien_character* character, const mien_phone* phones, int32_t phones_count) {
+    return call(__func__, check(character, list(phones, phones_count)), [&] {
+        return character->core.accompany(to_core(list(phones, phones_count)));
+    });
+}
+
+mien_status mien_behaviour_get_role(const mien_character* character, mien_role* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.behaviour.role());
+    });
+}
+
 mien_status mien_confidence_set_level(mien_character* character, double level) {
     return call(__func__, check(character, level), [&] {
         return character->core.confidence.set_level(level);

@@ -106,6 +106,10 @@ public:
     /// Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0.
     Status say(std::string text, double seconds = 0.0, std::string language = "");
 
+    /// Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones` that
+    /// are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its audio.
+    Status accompany(const Array<Phone>& phones);
+
     /// Computes the pose now, with every command so far. The same object is filled and returned each time.
     const Pose& pose() const;
 

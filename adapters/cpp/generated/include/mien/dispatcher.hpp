@@ -42,7 +42,13 @@ private:
     static Status host_set_channel(HostController& controller, Record& record);
     static Status host_release(HostController& controller, Record& record);
     static Status host_set(HostController& controller, Record& record);
-    static Status behaviour_address(const BehaviourController& controller, Record& record);
+    static Status behaviour_address(BehaviourController& controller, Record& record);
+    static Status behaviour_listen(BehaviourController& controller, Record& record);
+    static Status behaviour_think(BehaviourController& controller, Record& record);
+    static Status behaviour_partner_pause(BehaviourController& controller, Record& record);
+    static Status behaviour_dismiss(BehaviourController& controller, Record& record);
+    static Status behaviour_notice(BehaviourController& controller, Record& record);
+    static Status behaviour_accompany(Character& controller, Record& record);
     static Status behaviour_set(BehaviourController& controller, Record& record);
     static Status confidence_set(ConfidenceController& controller, Record& record);
     static Status idle_set(IdleController& controller, Record& record);

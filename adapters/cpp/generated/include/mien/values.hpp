@@ -1,6 +1,7 @@
 // Generated from mien/generated/Values.hx. Do not edit.
 #pragma once
 
+#include "mien/behaviour/stress.hpp"
 #include "mien/body/carriage.hpp"
 #include "mien/body/flight.hpp"
 #include "mien/body/foot.hpp"
@@ -34,6 +35,7 @@ public:
     static Placement placement(Record& record, Placement given);
     static Quat quat(Record& record, Quat given);
     static Signal signal(Record& record, Signal given);
+    static Stress stress(Record& record, Stress given);
     static Foot foot(Record& record, Foot given);
     static Carriage carriage(Record& record, Carriage given);
     static Flight flight(Record& record, Flight given);
@@ -52,9 +54,10 @@ public:
     static void list_of_quat(Record& record, Array<Quat>& items);
     static void list_of_bool(Record& record, Array<bool>& items);
     static void list_of_int(Record& record, Array<int>& items);
+    static void list_of_stress(Record& record, Array<Stress>& items);
+    static void list_of_float(Record& record, Array<double>& items);
     static void list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& items);
     static void list_of_flight(Record& record, Array<Flight>& items);
-    static void list_of_float(Record& record, Array<double>& items);
     static void list_of_channel(Record& record, Array<Channel>& items);
     static void list_of_ingredient(Record& record, Array<Ingredient>& items);
     static void list_of_map_entry(Record& record, Array<MapEntry>& items);

@@ -53,7 +53,8 @@ void Tagger::learn(std::string words, WordClass word_class) {
 }
 
 bool Tagger::is_form_of(const Token& token, const Array<std::string>& words) {
-    return words.contains(token.base()) || words.contains(token.stem()) || words.contains(token.stem() + "e");
+    return words.contains(token.base())
+        || (token.is_inflected() && (words.contains(token.stem()) || words.contains(token.stem() + "e")));
 }
 
 WordClass Tagger::alone(const Token& token) const {
@@ -71,7 +72,7 @@ WordClass Tagger::alone(const Token& token) const {
     if (token.ends_with("ed") || token.ends_with("ing") || token.ends_with("ize") || token.ends_with("ify"))
         return WordClass::Verb;
     for (const std::string& ending : adjective_endings_) {
-        if (token.ends_with(ending))
+        if (token.ends_with(ending) && !either_.contains(token.base()))
             return WordClass::Adjective;
     }
     return WordClass::Noun;

@@ -182,8 +182,10 @@ Angles GazeController::head_share(Angles seen) const {
 
 double GazeController::share(double angle, double threshold, double most) const {
     const double size = std::fabs(angle);
+    const double alignment = is_looking_ || is_glancing_
+        ? head_alignment_ : detail::maximum(head_alignment_, kAutomaticAlignment);
     const double by_eyes = 0.8 * detail::minimum(size, threshold) + 0.1 * detail::maximum(0.0, size - threshold);
-    return Scalar::signed_value(size - detail::minimum(by_eyes, most) * (1.0 - head_alignment_), angle);
+    return Scalar::signed_value(size - detail::minimum(by_eyes, most) * (1.0 - alignment), angle);
 }
 
 void GazeController::apply(const Stage& stage, Mixer& mixer) const {

@@ -44,6 +44,47 @@ namespace Mien.Unity
         }
 
         /// <summary>
+        /// Listens, whenever it is not speaking: it mostly looks at its partner, and nods.
+        /// </summary>
+        public void BehaviourListen()
+            => Finish("behaviour.listen", Character.Behaviour.TryListen());
+
+        /// <summary>
+        /// Thinks, until it next starts to speak: it mostly looks away.
+        /// </summary>
+        public void BehaviourThink()
+            => Finish("behaviour.think", Character.Behaviour.TryThink());
+
+        /// <summary>
+        /// Reports that its partner has paused. Unless it is speaking it nods, at most every 1.5 s.
+        /// </summary>
+        public void BehaviourPartnerPause()
+            => Finish("behaviour.partner_pause", Character.Behaviour.TryPartnerPause());
+
+        /// <summary>
+        /// Ends the conversation: it has no partner, is idle, and forgets what has been said.
+        /// </summary>
+        public void BehaviourDismiss()
+            => Finish("behaviour.dismiss", Character.Behaviour.TryDismiss());
+
+        /// <summary>
+        /// Adds or moves one of up to 32 points that it glances at while idle. A weight of 0 removes it.
+        /// </summary>
+        public void BehaviourNotice(string name, Vector3 point, float weight = 1.0f)
+            => Finish("behaviour.notice", Character.Behaviour.TryNotice(
+                name,
+                ToMien(point),
+                Widen(weight, 0.0, 100.0)));
+
+        /// <summary>
+        /// Gives behaviour to the line just given to speech, which has no script. Its stresses are those of phones that
+        /// are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its
+        /// audio.
+        /// </summary>
+        public void BehaviourAccompany(List<Phone> phones)
+            => Finish("behaviour.accompany", Character.TryAccompany(phones));
+
+        /// <summary>
         /// Gives a clip a name, for up to 1,024 names. A clip that had the name plays on to its end.
         /// </summary>
         public void ClipsAdd(string name, MienClip clip)
@@ -400,6 +441,7 @@ namespace Mien.Unity
                 case "host.set_bone rotation": return "rotation";
                 case "host.set_hips position": return "point";
                 case "behaviour.address point": return "point";
+                case "behaviour.notice point": return "point";
                 case "walk.to point": return "point";
                 case "walk.follow points": return "point";
                 case "walk.face point": return "point";

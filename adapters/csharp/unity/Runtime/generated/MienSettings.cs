@@ -254,8 +254,7 @@ namespace Mien.Unity
             [Range(0.4f, 10.0f)]
             public double accentGap = 0.9;
 
-            [Tooltip("The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters "
-                + "look more.")]
+            [Tooltip("The share of a long turn that it looks at its partner: 41% in people (Argyle).")]
             [Range(0.0f, 1.0f)]
             public double speakingGaze = 0.41;
 

@@ -75,7 +75,7 @@ class Tagger:
 
     @staticmethod
     def _is_form_of(token: Token, words: list[str]) -> bool:
-        return token.base in words or token.stem in words or token.stem + "e" in words
+        return token.base in words or (token.is_inflected and (token.stem in words or token.stem + "e" in words))
 
     def _alone(self, token: Token) -> WordClass:
         """The likeliest class of a word by itself."""
@@ -93,7 +93,7 @@ class Tagger:
         if token.ends_with("ed") or token.ends_with("ing") or token.ends_with("ize") or token.ends_with("ify"):
             return WordClass.VERB
         for ending in self._adjective_endings:
-            if token.ends_with(ending):
+            if token.ends_with(ending) and token.base not in self._either:
                 return WordClass.ADJECTIVE
         return WordClass.NOUN
 

@@ -34,6 +34,9 @@ _HEAD_RADIUS: Final = 1.22
 
 # When pursuit falls this far behind, the eyes catch up with a saccade.
 _CATCH_UP: Final = 2.5 * trig.DEGREE
+
+# The least `head_alignment` of automatic gaze: eyes that leave a partner with no help from the head look shifty.
+_AUTOMATIC_ALIGNMENT: Final = 0.35
 _FAR: Final = Vec3(0.0, 0.0, 100.0)
 
 
@@ -278,8 +281,10 @@ class GazeController(Controller):
     def _share(self, angle: float, threshold: float, most: float) -> float:
         """The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`."""
         size = abs(angle)
+        alignment = (self._head_alignment
+            if self.is_looking or self._is_glancing else max(self._head_alignment, _AUTOMATIC_ALIGNMENT))
         by_eyes = 0.8 * min(size, threshold) + 0.1 * max(0.0, size - threshold)
-        return scalar.signed(size - min(by_eyes, most) * (1.0 - self._head_alignment), angle)
+        return scalar.signed(size - min(by_eyes, most) * (1.0 - alignment), angle)
 
     def _apply(self, stage: Stage, mixer: Mixer) -> None:
         self._head.apply(mixer, stage.blend)

@@ -105,6 +105,15 @@ enum {
     MIEN_PART_ALL = 511
 };
 
+/* A character's part in a conversation. */
+typedef int32_t mien_role;
+enum {
+    MIEN_ROLE_IDLE = 0,
+    MIEN_ROLE_LISTENING = 1,
+    MIEN_ROLE_THINKING = 2,
+    MIEN_ROLE_SPEAKING = 3
+};
+
 /* Where on the body a clip plays. A clip takes over from the one before it on its track, and plays beside those on
    others. Head takes in the face. Ambient is the whole body, beneath all others; it loops, and waits for Body. */
 typedef int32_t mien_clip_track;
@@ -616,8 +625,7 @@ mien_status mien_behaviour_get_glances(const mien_character* character, double* 
 mien_status mien_behaviour_set_accent_gap(mien_character* character, double accent_gap);
 mien_status mien_behaviour_get_accent_gap(const mien_character* character, double* value);
 
-/* The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more. (0 to 1,
-   usually 0.41) */
+/* The share of a long turn that it looks at its partner: 41% in people (Argyle). (0 to 1, usually 0.41) */
 mien_status mien_behaviour_set_speaking_gaze(mien_character* character, double speaking_gaze);
 mien_status mien_behaviour_get_speaking_gaze(const mien_character* character, double* value);
 
@@ -649,6 +657,29 @@ mien_status mien_behaviour_get_mask(const mien_character* character, int32_t* va
 /* Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move. `point`: x, y,
    z in metres, each within 1000000 of zero. It allocates nothing. */
 mien_status mien_behaviour_address(mien_character* character, mien_vec3 point);
+
+/* Listens, whenever it is not speaking: it mostly looks at its partner, and nods. */
+mien_status mien_behaviour_listen(mien_character* character);
+
+/* Thinks, until it next starts to speak: it mostly looks away. */
+mien_status mien_behaviour_think(mien_character* character);
+
+/* Reports that its partner has paused. Unless it is speaking it nods, at most every 1.5 s. */
+mien_status mien_behaviour_partner_pause(mien_character* character);
+
+/* Ends the conversation: it has no partner, is idle, and forgets what has been said. */
+mien_status mien_behaviour_dismiss(mien_character* character);
+
+/* Adds or moves one of up to 32 points that it glances at while idle. A `weight` of 0 removes it. `point`: x, y, z
+   in metres, each within 1000000 of zero. `weight`: 0 to 100, usually 1.0. */
+mien_status mien_behaviour_notice(mien_character* character, const char* name, mien_vec3 point, double weight);
+
+/* Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones` that
+   are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its audio. */
+mien_status mien_behaviour_accompany(mien_character* character, const mien_phone* phones, int32_t phones_count);
+
+/* Its part in the conversation. It is idle in a line until it has some reason to behave. */
+mien_status mien_behaviour_get_role(const mien_character* character, mien_role* value);
 
 /* ---- confidence: Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that
    is. Each of the other settings is an effect at a level of 0, and shrinks in step to nothing at 1. They are tuned

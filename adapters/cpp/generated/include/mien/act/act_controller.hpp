@@ -27,6 +27,10 @@ public:
     const std::string& prepared() const { return prepared_; }
 
 private:
+    friend class BehaviourController;
+    friend class ConfidenceController;
+    friend class Moment;
+    friend class Stresses;
     friend class Character;
     friend class Snapshot;
 

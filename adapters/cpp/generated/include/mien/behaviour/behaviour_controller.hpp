@@ -1,18 +1,32 @@
 // Generated from mien/behaviour/BehaviourController.hx. Do not edit.
 #pragma once
 
+#include "mien/behaviour/accents.hpp"
+#include "mien/behaviour/attention.hpp"
+#include "mien/behaviour/breath.hpp"
+#include "mien/behaviour/delivery.hpp"
+#include "mien/behaviour/feedback.hpp"
 #include "mien/behaviour/history.hpp"
+#include "mien/behaviour/moment.hpp"
+#include "mien/behaviour/role.hpp"
 #include "mien/control/controller.hpp"
+#include "mien/control/stage.hpp"
 #include "mien/control/status.hpp"
 #include "mien/math/vec3.hpp"
+#include "mien/speech/phone.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
 
-class Stage;
+class ActController;
+class ConfidenceController;
+class FaceController;
+class GazeController;
+class GestureController;
 class Script;
 class Mixer;
+class SpeechController;
 
 /// Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
 ///
@@ -74,7 +88,7 @@ public:
         return detail::set_within<Status, double>(accent_gap_, value, 0.4, 10);
     }
 
-    /// The share of a long turn that it looks at its partner: 41% in people (Argyle). Presenters look more.
+    /// The share of a long turn that it looks at its partner: 41% in people (Argyle).
     double speaking_gaze() const { return speaking_gaze_; }
     Status set_speaking_gaze(double value) {
         return detail::set_within<Status, double>(speaking_gaze_, value, 0, 1);
@@ -96,12 +110,37 @@ public:
     bool follow_sound() const { return follow_sound_; }
     void set_follow_sound(bool value) { follow_sound_ = value; }
 
+    /// Its part in the conversation. It is idle in a line until it has some reason to behave.
+    Role role() const { return role_; }
+
     /// Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move.
-    Status address(Vec3 point) const;
+    Status address(Vec3 point);
+
+    /// Listens, whenever it is not speaking: it mostly looks at its partner, and nods.
+    Status listen();
+
+    /// Thinks, until it next starts to speak: it mostly looks away.
+    Status think();
+
+    /// Reports that its partner has paused. Unless it is speaking it nods, at most every 1.5 s.
+    Status partner_pause();
+
+    /// Ends the conversation: it has no partner, is idle, and forgets what has been said.
+    Status dismiss();
+
+    /// Adds or moves one of up to 32 points that it glances at while idle. A `weight` of 0 removes it.
+    Status notice(std::string name, Vec3 point, double weight = 1.0);
 
 private:
+    friend class Character;
     friend class Dispatcher;
     friend class Snapshot;
+
+    /// Seconds for everything to come to rest, after which it costs nothing.
+    static constexpr double kSettling = 8.0;
+
+    /// It looks at its partner for this many seconds at the end of a turn.
+    static constexpr double kHandover = 1.2;
 
     double amount_ = 1.0;
     double nods_ = 1.0;
@@ -116,10 +155,50 @@ private:
     double listening_gaze_ = 0.75;
     double thinking_gaze_ = 0.15;
     bool follow_sound_ = false;
+    Role role_ = Role::Idle;
     History history_;
+    Moment moment_;
+    Accents accents_;
+    Delivery delivery_;
+    Breath breath_;
+    Attention attention_;
+    Feedback feedback_;
+
+    /// Its role whenever it is not speaking.
+    Role silent_role_ = Role::Idle;
+
+    /// When it last spoke, and when it last had anything to do.
+    double spoke_ = Stage::kLongAgo;
+    double busy_ = Stage::kLongAgo;
+
+    /// How far a speaker's breathing has taken over from that at rest.
+    double breath_held_ = 0.0;
+
+    /// Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones` that
+    /// are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its audio.
+    Status accompany(const SpeechController& speech, const Array<Phone>& phones);
 
     /// Sets each word's novelty, and remembers the words as said.
     void study(Script& script);
+    void direct(Stage& stage, const ActController& act, const SpeechController& speech,
+        const ConfidenceController& confidence, GazeController& gaze, const GestureController& gesture,
+        const FaceController& face);
+    void deliver(const ActController& act, const SpeechController& speech, const ConfidenceController& confidence,
+        const GestureController& gesture);
+
+    /// Every accent gets a nod. The brows and the hands join in on some, and on every emphasis.
+    void plan(const ConfidenceController& confidence, const GestureController& gesture);
+    void converse(const ActController& act, const SpeechController& speech, const ConfidenceController& confidence,
+        const GestureController& gesture);
+
+    /// The share of its time that it should look away.
+    double time_away(const ConfidenceController& confidence) const;
+
+    /// What `amount`, `weight` and `mask` leave of a part that another controller moves for it.
+    double share_of(int parts) const;
+
+    /// A strong expression that was asked for keeps the brows to itself.
+    double freedom_of_brows(const FaceController& face) const;
     void tick(Stage& stage) override;
     void apply(const Stage& stage, Mixer& mixer) const override;
 };

@@ -1,17 +1,21 @@
 // Generated from mien/behaviour/ConfidenceController.hx. Do not edit.
 #pragma once
 
+#include "mien/behaviour/cues.hpp"
+#include "mien/behaviour/moment.hpp"
 #include "mien/control/controller.hpp"
+#include "mien/control/stage.hpp"
 #include "mien/control/status.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
 
-class Stage;
+class ActController;
 class Script;
 class ScriptWord;
 class Mixer;
+class SpeechController;
 
 /// Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is.
 ///
@@ -145,9 +149,15 @@ public:
     }
 
 private:
+    friend class BehaviourController;
     friend class Rewriter;
+    friend class Character;
     friend class Dispatcher;
     friend class Snapshot;
+
+    /// Seconds for every cue to fade, after which it costs nothing.
+    static constexpr double kSettling = 8.0;
+
     double level_ = 1.0;
     double importance_ = 0.0;
     double urgency_ = 0.0;
@@ -170,11 +180,22 @@ private:
     double anxiety_ = 0.6;
     double gaze_avoidance_ = 0.4;
 
+    /// One less the confidence; the importance; and the urgency: those of the word that it is at, or the settings'.
+    double doubt_ = 0.0;
+    double gravity_ = 0.0;
+    double haste_ = 0.0;
+    Moment moment_;
+    Cues cues_;
+
+    /// When it last had anything to show.
+    double busy_ = Stage::kLongAgo;
+
     /// Gives a script its stumbles and its ways of speaking: the same for the same text, seed and settings.
     void rewrite(Script& script) const;
     double doubt_of(const ScriptWord& word) const;
     double importance_of(const ScriptWord& word) const;
     double urgency_of(const ScriptWord& word) const;
+    void direct(Stage& stage, const ActController& act, const SpeechController& speech);
     void tick(Stage& stage) override;
     void apply(const Stage& stage, Mixer& mixer) const override;
 };

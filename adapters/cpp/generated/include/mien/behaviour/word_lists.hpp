@@ -57,7 +57,7 @@ public:
     /// Nouns whose endings would mislead.
     static constexpr const char* kNouns = "thing morning evening building meeting king spring wedding ceiling family supply "
         "ally july italy speed bed animal hospital signal proposal arrival approval capital material table music "
-        "traffic topic people time";
+        "traffic topic people time thanks";
 
     /// Common in other languages that use Latin letters, and rare in English.
     static constexpr const char* kForeign = "el los las que y es por una con de la en del hola gracias der das und ist ich nicht "

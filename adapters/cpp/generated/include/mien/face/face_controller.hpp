@@ -36,6 +36,7 @@ public:
     Array<std::string> expressions() const;
 
 private:
+    friend class BehaviourController;
     friend class Guests;
     friend class EmotionController;
     friend class Character;

@@ -72,6 +72,8 @@ public:
     Status glance(Vec3 point, double seconds = 1.0);
 
 private:
+    friend class Attention;
+    friend class BehaviourController;
     friend class Guests;
     friend class Character;
     friend class Dispatcher;
@@ -82,6 +84,9 @@ private:
 
     /// When pursuit falls this far behind, the eyes catch up with a saccade.
     static constexpr double kCatchUp = 2.5 * Trig::kDegree;
+
+    /// The least `head_alignment` of automatic gaze: eyes that leave a partner with no help from the head look shifty.
+    static constexpr double kAutomaticAlignment = 0.35;
     static constexpr Vec3 kFar{0.0, 0.0, 100.0};
 
     bool use_neck_ = true;

@@ -17,6 +17,10 @@ class Mixer;
 class MIEN_CLASS_API GestureController final : public Controller {
 public:
 private:
+    friend class BehaviourController;
+    friend class Delivery;
+    friend class Feedback;
+
     static constexpr Table<double, 7> kLeads{{0.65, 0.55, 0.55, 0.3, 0.25, 0.45, 0.65}};
     static constexpr Table<double, 7> kLengths{{2.6, 1.9, 2.2, 0.9, 1.3, 2.0, 2.4}};
 

@@ -117,6 +117,9 @@ public:
 
 private:
     friend class ActController;
+    friend class Accents;
+    friend class Moment;
+    friend class Stresses;
     friend class Dispatcher;
     friend class Snapshot;
 

@@ -38,6 +38,8 @@ public:
     void sample(double time, Mouth& mouth) const;
 
 private:
+    friend class Moment;
+    friend class Stresses;
     friend class Snapshot;
 
     /// Rounding begins at least this long before its vowel.

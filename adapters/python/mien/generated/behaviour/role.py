@@ -1,0 +1,12 @@
+# Generated from mien/behaviour/Role.hx. Do not edit.
+
+from enum import IntEnum
+
+
+class Role(IntEnum):
+    """A character's part in a conversation."""
+
+    IDLE = 0
+    LISTENING = 1
+    THINKING = 2
+    SPEAKING = 3
