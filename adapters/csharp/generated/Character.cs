@@ -50,7 +50,9 @@ namespace Mien
         /// <summary>Looks at a point in the world: the eyes jump first, the head follows, and then the torso.</summary>
         public readonly GazeController Gaze = new GazeController();
 
-        /// <summary>Points at or reaches for a place in the world.</summary>
+        /// <summary>
+        /// Points at or reaches for a place in the world. The eyes get there first, and then go back.
+        /// </summary>
         public readonly PointController Point = new PointController();
 
         /// <summary>
@@ -98,10 +100,12 @@ namespace Mien
             Emotion._events.Open();
             Gesture._random.Restart(seed, "gesture");
             Gesture._enabled = true;
+            Gesture._events.Open();
             Gaze._random.Restart(seed, "gaze");
             Gaze._enabled = true;
             Point._random.Restart(seed, "point");
             Point._enabled = true;
+            Point._events.Open();
             Face._random.Restart(seed, "face");
             Face._enabled = true;
             Speech._random.Restart(seed, "speech");
@@ -133,6 +137,7 @@ namespace Mien
                 Behaviour.Direct(_stage, Act, Speech, Confidence, Gaze, Gesture, Face);
                 Confidence.Direct(_stage, Act, Speech);
                 Emotion.Direct(_stage, Face, Gaze);
+                Point.Direct(_stage, Gaze, Gesture);
                 Act.Step(_stage);
                 Host.Step(_stage);
                 _guests.Step(_stage, Layer.Host);
@@ -292,6 +297,8 @@ namespace Mien
             earliest = Math.Min(earliest, Clips._events.NextTime);
             earliest = Math.Min(earliest, Walk._events.NextTime);
             earliest = Math.Min(earliest, Emotion._events.NextTime);
+            earliest = Math.Min(earliest, Gesture._events.NextTime);
+            earliest = Math.Min(earliest, Point._events.NextTime);
             earliest = Math.Min(earliest, Speech._events.NextTime);
             if (earliest < EventQueue.Never && earliest == Act._events.NextTime)
                 return MotionEvent.Of(Act._events.Take(), EventKind.ActWord);
@@ -301,6 +308,10 @@ namespace Mien
                 return MotionEvent.Of(Walk._events.Take(), EventKind.WalkArrival);
             if (earliest < EventQueue.Never && earliest == Emotion._events.NextTime)
                 return MotionEvent.Of(Emotion._events.Take(), EventKind.EmotionChange);
+            if (earliest < EventQueue.Never && earliest == Gesture._events.NextTime)
+                return MotionEvent.Of(Gesture._events.Take(), EventKind.GestureStroke);
+            if (earliest < EventQueue.Never && earliest == Point._events.NextTime)
+                return MotionEvent.Of(Point._events.Take(), EventKind.PointStroke);
             if (earliest < EventQueue.Never && earliest == Speech._events.NextTime)
                 return MotionEvent.Of(Speech._events.Take(), EventKind.SpeechStart);
             return new MotionEvent(EventKind.Nothing, _stage.Now, 0);

@@ -54,7 +54,16 @@ namespace Mien
                 case "gaze.set": return GazeSet(character.Gaze, record);
                 case "gaze.stop": return GazeStop(character.Gaze, record);
                 case "gaze.track": return GazeTrack(character.Gaze, record);
+                case "gesture.beat": return GestureBeat(character.Gesture, record);
+                case "gesture.nod": return GestureNod(character.Gesture, record);
                 case "gesture.set": return GestureSet(character.Gesture, record);
+                case "gesture.shake": return GestureShake(character.Gesture, record);
+                case "gesture.shape": return GestureShape(character.Gesture, record);
+                case "gesture.shrug": return GestureShrug(character.Gesture, record);
+                case "gesture.sign": return GestureSign(character.Gesture, record);
+                case "gesture.stop": return GestureStop(character.Gesture, record);
+                case "gesture.tilt": return GestureTilt(character.Gesture, record);
+                case "gesture.wave": return GestureWave(character.Gesture, record);
                 case "host.release": return HostRelease(character.Host, record);
                 case "host.set": return HostSet(character.Host, record);
                 case "host.set_bone": return HostSetBone(character.Host, record);
@@ -62,7 +71,10 @@ namespace Mien
                 case "host.set_hips": return HostSetHips(character.Host, record);
                 case "host.set_root": return HostSetRoot(character.Host, record);
                 case "idle.set": return IdleSet(character.Idle, record);
+                case "point.at": return PointAt(character.Point, record);
+                case "point.reach": return PointReach(character.Point, record);
                 case "point.set": return PointSet(character.Point, record);
+                case "point.stop": return PointStop(character.Point, record);
                 case "speech.append": return SpeechAppend(character.Speech, record);
                 case "speech.begin": return SpeechBegin(character.Speech, record);
                 case "speech.finish": return SpeechFinish(character.Speech, record);
@@ -679,8 +691,92 @@ namespace Mien
             return Status.Ok;
         }
 
+        private static Status GestureWave(GestureController controller, Record record)
+        {
+            Hand hand = record.Open("hand")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Auto;
+            double amount = record.Open("amount") ? record.Number(0.0) : 1.0;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryWave(hand, amount, seconds) : status;
+        }
+
+        private static Status GestureShrug(GestureController controller, Record record)
+        {
+            Hand hand = record.Open("hand")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Auto;
+            double amount = record.Open("amount") ? record.Number(0.0) : 1.0;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryShrug(hand, amount, seconds) : status;
+        }
+
+        private static Status GestureBeat(GestureController controller, Record record)
+        {
+            Hand hand = record.Open("hand")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Auto;
+            double amount = record.Open("amount") ? record.Number(0.0) : 1.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryBeat(hand, amount) : status;
+        }
+
+        private static Status GestureNod(GestureController controller, Record record)
+        {
+            double amount = record.Open("amount") ? record.Number(0.0) : 1.0;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryNod(amount, seconds) : status;
+        }
+
+        private static Status GestureShake(GestureController controller, Record record)
+        {
+            double amount = record.Open("amount") ? record.Number(0.0) : 1.0;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryShake(amount, seconds) : status;
+        }
+
+        private static Status GestureTilt(GestureController controller, Record record)
+        {
+            Hand side = record.Open("side")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Auto;
+            double amount = record.Open("amount") ? record.Number(0.0) : 1.0;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryTilt(side, amount, seconds) : status;
+        }
+
+        private static Status GestureSign(GestureController controller, Record record)
+        {
+            record.Require("shape");
+            HandShape shape = (HandShape)record.Known(Array.IndexOf(Names.HandShape, record.Text("")));
+            Hand hand = record.Open("hand")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Auto;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TrySign(shape, hand, seconds) : status;
+        }
+
+        private static Status GestureShape(GestureController controller, Record record)
+        {
+            record.Require("shape");
+            HandShape shape = (HandShape)record.Known(Array.IndexOf(Names.HandShape, record.Text("")));
+            Hand hand = record.Open("hand")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Auto;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryShape(shape, hand, seconds) : status;
+        }
+
+        private static Status GestureStop(GestureController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryStop() : status;
+        }
+
         private static Status GestureSet(GestureController controller, Record record)
         {
+            bool leftHanded = record.Open("left_handed") ? record.Flag(false) : controller._leftHanded;
             bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
             double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
             int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
@@ -691,6 +787,7 @@ namespace Mien
                 return Status.OutOfRange;
             if (!(mask >= 0 && mask <= 511))
                 return Status.OutOfRange;
+            controller._leftHanded = leftHanded;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;
@@ -766,18 +863,52 @@ namespace Mien
             return Status.Ok;
         }
 
+        private static Status PointAt(PointController controller, Record record)
+        {
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            Hand hand = record.Open("hand")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Auto;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAt(point, hand, seconds) : status;
+        }
+
+        private static Status PointReach(PointController controller, Record record)
+        {
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            Hand hand = record.Open("hand")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Auto;
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryReach(point, hand, seconds) : status;
+        }
+
+        private static Status PointStop(PointController controller, Record record)
+        {
+            Hand hand = record.Open("hand")
+                ? (Hand)record.Known(Array.IndexOf(Names.Hand, record.Text(""))) : Hand.Both;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryStop(hand) : status;
+        }
+
         private static Status PointSet(PointController controller, Record record)
         {
+            double glanceSeconds = record.Open("glance_seconds") ? record.Number(0.0) : controller._glanceSeconds;
             bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
             double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
             int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
             Status status = record.Finish();
             if (status != Status.Ok)
                 return status;
+            if (!(glanceSeconds >= 0.0 && glanceSeconds <= 60.0))
+                return Status.OutOfRange;
             if (!(weight >= 0.0 && weight <= 1.0))
                 return Status.OutOfRange;
             if (!(mask >= 0 && mask <= 511))
                 return Status.OutOfRange;
+            controller._glanceSeconds = glanceSeconds;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;

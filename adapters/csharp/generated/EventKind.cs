@@ -21,6 +21,14 @@ namespace Mien
         WalkInterruption,
         /// <summary>Its <c>Name</c> has changed. The value is the new name's place in <c>Emotions</c>.</summary>
         EmotionChange,
+        /// <summary>A gesture's stroke has landed. The value is its Move.</summary>
+        GestureStroke,
+        /// <summary>A gesture is over, or another has taken its place. The value is its Move.</summary>
+        GestureEnd,
+        /// <summary>A hand has got there. The value is its Hand.</summary>
+        PointStroke,
+        /// <summary>A hand is back, or has been given another place. The value is its Hand.</summary>
+        PointEnd,
         /// <summary>A line has begun.</summary>
         SpeechStart,
         /// <summary>A line has finished, been stopped, or given way to another.</summary>

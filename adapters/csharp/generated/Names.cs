@@ -8,6 +8,9 @@ namespace Mien
         public static readonly string[] ClipTrack = { "body", "arms", "leftArm", "rightArm", "head", "ambient" };
         public static readonly string[] Status = { "ok", "outOfRange", "timeReversed", "unknownName", "missingArgument",
             "malformed", "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip" };
+        public static readonly string[] Hand = { "auto", "left", "right", "both" };
+        public static readonly string[] HandShape = { "relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory",
+            "pinch", "cupped" };
         public static readonly string[] Bone = { "hips", "spine", "chest", "upperChest", "neck", "head", "leftEye",
             "rightEye", "jaw", "leftUpperLeg", "leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg",
             "rightFoot", "rightToes", "leftShoulder", "leftUpperArm", "leftLowerArm", "leftHand", "rightShoulder",
@@ -37,8 +40,9 @@ namespace Mien
         public static readonly string[] Viseme = { "sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa",
             "E", "I", "O", "U" };
         public static readonly string[] EventKind = { "nothing", "act.word", "act.mark", "clips.end",
-            "clips.interruption", "walk.arrival", "walk.interruption", "emotion.change", "speech.start", "speech.end",
-            "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress",
-            "speech.overrun", "speech.unordered" };
+            "clips.interruption", "walk.arrival", "walk.interruption", "emotion.change", "gesture.stroke",
+            "gesture.end", "point.stroke", "point.end", "speech.start", "speech.end", "speech.unknown_phone",
+            "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun",
+            "speech.unordered" };
     }
 }

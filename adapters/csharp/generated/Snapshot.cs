@@ -808,7 +808,81 @@ namespace Mien
         }
 
         public static void OfGestureController(Record record, string key, GestureController it)
-            => OfController(record, key, it);
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".left_handed"))
+                it._leftHanded = record.Flag(it._leftHanded);
+            if (record.Open(key + ".is_gesturing"))
+                it.IsGesturing = record.Flag(it.IsGesturing);
+            OfGestureArm(record, key + ".left", it._left);
+            OfGestureArm(record, key + ".right", it._right);
+            if (record.Open(key + ".head"))
+            {
+                int count = record.Integer(it._head.Count);
+                while (it._head.Count > count)
+                    Support.Pop(it._head);
+                while (it._head.Count < count)
+                    it._head.Add(new GestureTrack());
+                for (int i = 0; i < count; i++)
+                    OfGestureTrack(record, key + ".head" + "." + NumberText.Format((double)i), it._head[i]);
+            }
+            if (record.Open(key + ".waiting"))
+                Values.ListOfGesturePlan(record, it._waiting);
+            if (record.Open(key + ".waiting_count"))
+                it._waitingCount = record.Integer(it._waitingCount);
+        }
+
+        public static void OfGestureArm(Record record, string key, GestureArm it)
+        {
+            OfGestureTrack(record, key + ".track", it.Track);
+            if (record.Open(key + ".is_pointing"))
+                it.IsPointing = record.Flag(it.IsPointing);
+            OfFingers(record, key + ".fingers", it._fingers);
+            if (record.Open(key + ".kept"))
+                it._kept = (HandShape)record.Choice((int)it._kept, 9);
+            if (record.Open(key + ".kept_until"))
+                it._keptUntil = record.Number(it._keptUntil);
+        }
+
+        public static void OfGestureTrack(Record record, string key, GestureTrack it)
+        {
+            OfGlide(record, key + ".glide", it.Glide);
+            if (record.Open(key + ".plan"))
+                it.Plan = Values.GesturePlan(record, it.Plan);
+            if (record.Open(key + ".phase"))
+                it.Phase = (GesturePhase)record.Choice((int)it.Phase, 5);
+            if (record.Open(key + ".form"))
+                it.Form = record.Integer(it.Form);
+            if (record.Open(key + ".start"))
+                it.Start = record.Number(it.Start);
+            if (record.Open(key + ".stroke"))
+                it.Stroke = record.Number(it.Stroke);
+            if (record.Open(key + ".size"))
+                it._size = record.Number(it._size);
+            if (record.Open(key + ".pace"))
+                it._pace = record.Number(it._pace);
+            if (record.Open(key + ".swings"))
+                it._swings = record.Integer(it._swings);
+            if (record.Open(key + ".reports"))
+                it._reports = record.Flag(it._reports);
+        }
+
+        public static void OfGlide(Record record, string key, Glide it)
+        {
+            if (record.Open(key + ".arrival"))
+                it.Arrival = record.Number(it.Arrival);
+            if (record.Open(key + ".state"))
+                Values.Buffer(record, it._state);
+        }
+
+        public static void OfFingers(Record record, string key, Fingers it)
+        {
+            OfGlide(record, key + ".glide", it._glide);
+            if (record.Open(key + ".shape"))
+                it._shape = (HandShape)record.Choice((int)it._shape, 9);
+            if (record.Open(key + ".is_shaped"))
+                it._isShaped = record.Flag(it._isShaped);
+        }
 
         public static void OfGazeController(Record record, string key, GazeController it)
         {
@@ -894,7 +968,48 @@ namespace Mien
         }
 
         public static void OfPointController(Record record, string key, PointController it)
-            => OfController(record, key, it);
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".glance_seconds"))
+                it._glanceSeconds = record.Number(it._glanceSeconds);
+            if (record.Open(key + ".is_pointing"))
+                it.IsPointing = record.Flag(it.IsPointing);
+            OfPointingArm(record, key + ".left", it._left);
+            OfPointingArm(record, key + ".right", it._right);
+            if (record.Open(key + ".waiting"))
+                Values.ListOfPointPlan(record, it._waiting);
+            if (record.Open(key + ".waiting_count"))
+                it._waitingCount = record.Integer(it._waitingCount);
+            if (record.Open(key + ".glance_end"))
+                it._glanceEnd = record.Number(it._glanceEnd);
+        }
+
+        public static void OfPointingArm(Record record, string key, PointingArm it)
+        {
+            if (record.Open(key + ".plan"))
+                it.Plan = Values.PointPlan(record, it.Plan);
+            if (record.Open(key + ".phase"))
+                it.Phase = (GesturePhase)record.Choice((int)it.Phase, 5);
+            if (record.Open(key + ".start"))
+                it.Start = record.Number(it.Start);
+            OfFingers(record, key + ".fingers", it._fingers);
+            OfGlide(record, key + ".glide", it._glide);
+            OfGlide(record, key + ".lag", it._lag);
+            if (record.Open(key + ".bearing"))
+                it._bearing = Values.Vec3(record, it._bearing);
+            if (record.Open(key + ".shown"))
+                it._shown = Values.Vec3(record, it._shown);
+            if (record.Open(key + ".shown_before"))
+                it._shownBefore = Values.Vec3(record, it._shownBefore);
+            if (record.Open(key + ".centre"))
+                it._centre = Values.Vec3(record, it._centre);
+            if (record.Open(key + ".range"))
+                it._range = record.Number(it._range);
+            if (record.Open(key + ".is_new"))
+                it._isNew = record.Flag(it._isNew);
+            if (record.Open(key + ".pace"))
+                it._pace = record.Number(it._pace);
+        }
 
         public static void OfFaceController(Record record, string key, FaceController it)
         {

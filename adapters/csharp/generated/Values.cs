@@ -79,6 +79,18 @@ namespace Mien
             return new Flight(foot, span, width, steps);
         }
 
+        public static GesturePlan GesturePlan(Record record, GesturePlan given)
+        {
+            Move move = (Move)record.Choice((int)given.Move, 7);
+            Hand hand = (Hand)record.Choice((int)given.Hand, 4);
+            HandShape shape = (HandShape)record.Choice((int)given.Shape, 9);
+            bool isExplicit = record.Flag(given.IsExplicit);
+            double amount = record.Number(given.Amount);
+            double stroke = record.Number(given.Stroke);
+            double hold = record.Number(given.Hold);
+            return new GesturePlan(move, hand, shape, isExplicit, amount, stroke, hold);
+        }
+
         public static Angles Angles(Record record, Angles given)
         {
             double yaw = record.Number(given.Yaw);
@@ -94,6 +106,16 @@ namespace Mien
             double originSide = record.Number(given.OriginSide);
             double originHold = record.Number(given.OriginHold);
             return new Saccade(start, amplitude, origin, originSide, originHold);
+        }
+
+        public static PointPlan PointPlan(Record record, PointPlan given)
+        {
+            Vec3 target = Vec3(record, given.Target);
+            Hand hand = (Hand)record.Choice((int)given.Hand, 4);
+            bool reaches = record.Flag(given.Reaches);
+            double stroke = record.Number(given.Stroke);
+            double release = record.Number(given.Release);
+            return new PointPlan(target, hand, reaches, stroke, release);
         }
 
         public static Ingredient Ingredient(Record record, Ingredient given)
@@ -259,6 +281,27 @@ namespace Mien
                 Flight(record, items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(Flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
+        }
+
+        public static void ListOfGesturePlan(Record record, List<GesturePlan> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                GesturePlan(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(GesturePlan(record,
+                    new GesturePlan(Move.Wave, Hand.Auto, HandShape.Relaxed, false, 0.0, 0.0, 0.0)));
+        }
+
+        public static void ListOfPointPlan(Record record, List<PointPlan> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                PointPlan(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(PointPlan(record, new PointPlan(new Vec3(0.0, 0.0, 0.0), Hand.Auto, false, 0.0, 0.0)));
         }
 
         public static void ListOfChannel(Record record, List<Channel> items)

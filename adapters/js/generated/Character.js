@@ -68,7 +68,7 @@ export class Character {
   /** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
   gaze = new GazeController();
 
-  /** Points at or reaches for a place in the world. */
+  /** Points at or reaches for a place in the world. The eyes get there first, and then go back. */
   point = new PointController();
 
   /** Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it. */
@@ -111,10 +111,12 @@ export class Character {
     this.emotion._events.open();
     this.gesture._random.restart(seed, "gesture");
     this.gesture._enabled = true;
+    this.gesture._events.open();
     this.gaze._random.restart(seed, "gaze");
     this.gaze._enabled = true;
     this.point._random.restart(seed, "point");
     this.point._enabled = true;
+    this.point._events.open();
     this.face._random.restart(seed, "face");
     this.face._enabled = true;
     this.speech._random.restart(seed, "speech");
@@ -140,6 +142,7 @@ export class Character {
       this.behaviour._direct(this._stage, this.act, this.speech, this.confidence, this.gaze, this.gesture, this.face);
       this.confidence._direct(this._stage, this.act, this.speech);
       this.emotion._direct(this._stage, this.face, this.gaze);
+      this.point._direct(this._stage, this.gaze, this.gesture);
       this.act._step(this._stage);
       this.host._step(this._stage);
       this._guests.step(this._stage, Layer.Host);
@@ -296,6 +299,8 @@ export class Character {
     earliest = Math.min(earliest, this.clips._events.nextTime);
     earliest = Math.min(earliest, this.walk._events.nextTime);
     earliest = Math.min(earliest, this.emotion._events.nextTime);
+    earliest = Math.min(earliest, this.gesture._events.nextTime);
+    earliest = Math.min(earliest, this.point._events.nextTime);
     earliest = Math.min(earliest, this.speech._events.nextTime);
     if (earliest < EventQueue.NEVER && earliest === this.act._events.nextTime)
       return MotionEvent.of(this.act._events.take(), EventKind.ActWord);
@@ -305,6 +310,10 @@ export class Character {
       return MotionEvent.of(this.walk._events.take(), EventKind.WalkArrival);
     if (earliest < EventQueue.NEVER && earliest === this.emotion._events.nextTime)
       return MotionEvent.of(this.emotion._events.take(), EventKind.EmotionChange);
+    if (earliest < EventQueue.NEVER && earliest === this.gesture._events.nextTime)
+      return MotionEvent.of(this.gesture._events.take(), EventKind.GestureStroke);
+    if (earliest < EventQueue.NEVER && earliest === this.point._events.nextTime)
+      return MotionEvent.of(this.point._events.take(), EventKind.PointStroke);
     if (earliest < EventQueue.NEVER && earliest === this.speech._events.nextTime)
       return MotionEvent.of(this.speech._events.take(), EventKind.SpeechStart);
     return new MotionEvent(EventKind.Nothing, this._stage.now, 0);

@@ -3,6 +3,7 @@ import { ClipTrack } from "./clips/ClipTrack.js";
 import { Status } from "./control/Status.js";
 import { Names } from "./Names.js";
 import { Values } from "./Values.js";
+import { Hand } from "./gesture/Hand.js";
 import { Quat } from "./math/Quat.js";
 import { Vec3 } from "./math/Vec3.js";
 import { Side } from "./pose/Side.js";
@@ -54,7 +55,16 @@ export class Dispatcher {
       case "gaze.set": return Dispatcher._gazeSet(character.gaze, record);
       case "gaze.stop": return Dispatcher._gazeStop(character.gaze, record);
       case "gaze.track": return Dispatcher._gazeTrack(character.gaze, record);
+      case "gesture.beat": return Dispatcher._gestureBeat(character.gesture, record);
+      case "gesture.nod": return Dispatcher._gestureNod(character.gesture, record);
       case "gesture.set": return Dispatcher._gestureSet(character.gesture, record);
+      case "gesture.shake": return Dispatcher._gestureShake(character.gesture, record);
+      case "gesture.shape": return Dispatcher._gestureShape(character.gesture, record);
+      case "gesture.shrug": return Dispatcher._gestureShrug(character.gesture, record);
+      case "gesture.sign": return Dispatcher._gestureSign(character.gesture, record);
+      case "gesture.stop": return Dispatcher._gestureStop(character.gesture, record);
+      case "gesture.tilt": return Dispatcher._gestureTilt(character.gesture, record);
+      case "gesture.wave": return Dispatcher._gestureWave(character.gesture, record);
       case "host.release": return Dispatcher._hostRelease(character.host, record);
       case "host.set": return Dispatcher._hostSet(character.host, record);
       case "host.set_bone": return Dispatcher._hostSetBone(character.host, record);
@@ -62,7 +72,10 @@ export class Dispatcher {
       case "host.set_hips": return Dispatcher._hostSetHips(character.host, record);
       case "host.set_root": return Dispatcher._hostSetRoot(character.host, record);
       case "idle.set": return Dispatcher._idleSet(character.idle, record);
+      case "point.at": return Dispatcher._pointAt(character.point, record);
+      case "point.reach": return Dispatcher._pointReach(character.point, record);
       case "point.set": return Dispatcher._pointSet(character.point, record);
+      case "point.stop": return Dispatcher._pointStop(character.point, record);
       case "speech.append": return Dispatcher._speechAppend(character.speech, record);
       case "speech.begin": return Dispatcher._speechBegin(character.speech, record);
       case "speech.finish": return Dispatcher._speechFinish(character.speech, record);
@@ -639,7 +652,76 @@ export class Dispatcher {
     return Status.Ok;
   }
 
+  static _gestureWave(controller, record) {
+    const hand = record.open("hand") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Auto;
+    const amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryWave(hand, amount, seconds) : status;
+  }
+
+  static _gestureShrug(controller, record) {
+    const hand = record.open("hand") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Auto;
+    const amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryShrug(hand, amount, seconds) : status;
+  }
+
+  static _gestureBeat(controller, record) {
+    const hand = record.open("hand") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Auto;
+    const amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryBeat(hand, amount) : status;
+  }
+
+  static _gestureNod(controller, record) {
+    const amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryNod(amount, seconds) : status;
+  }
+
+  static _gestureShake(controller, record) {
+    const amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryShake(amount, seconds) : status;
+  }
+
+  static _gestureTilt(controller, record) {
+    const side = record.open("side") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Auto;
+    const amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryTilt(side, amount, seconds) : status;
+  }
+
+  static _gestureSign(controller, record) {
+    record.require("shape");
+    const shape = record.known(Names.HAND_SHAPE.indexOf(record.text("")));
+    const hand = record.open("hand") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Auto;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.trySign(shape, hand, seconds) : status;
+  }
+
+  static _gestureShape(controller, record) {
+    record.require("shape");
+    const shape = record.known(Names.HAND_SHAPE.indexOf(record.text("")));
+    const hand = record.open("hand") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Auto;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryShape(shape, hand, seconds) : status;
+  }
+
+  static _gestureStop(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryStop() : status;
+  }
+
   static _gestureSet(controller, record) {
+    const leftHanded = record.open("left_handed") ? record.flag(false) : controller._leftHanded;
     const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
     const weight = record.open("weight") ? record.number(0.0) : controller._weight;
     const mask = record.open("mask") ? record.integer(0) : controller._mask;
@@ -650,6 +732,7 @@ export class Dispatcher {
       return Status.OutOfRange;
     if (!(mask >= 0 && mask <= 511))
       return Status.OutOfRange;
+    controller._leftHanded = leftHanded;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;
@@ -720,17 +803,45 @@ export class Dispatcher {
     return Status.Ok;
   }
 
+  static _pointAt(controller, record) {
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const hand = record.open("hand") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Auto;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAt(point, hand, seconds) : status;
+  }
+
+  static _pointReach(controller, record) {
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const hand = record.open("hand") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Auto;
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryReach(point, hand, seconds) : status;
+  }
+
+  static _pointStop(controller, record) {
+    const hand = record.open("hand") ? record.known(Names.HAND.indexOf(record.text(""))) : Hand.Both;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryStop(hand) : status;
+  }
+
   static _pointSet(controller, record) {
+    const glanceSeconds = record.open("glance_seconds") ? record.number(0.0) : controller._glanceSeconds;
     const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
     const weight = record.open("weight") ? record.number(0.0) : controller._weight;
     const mask = record.open("mask") ? record.integer(0) : controller._mask;
     const status = record.finish();
     if (status !== Status.Ok)
       return status;
+    if (!(glanceSeconds >= 0.0 && glanceSeconds <= 60.0))
+      return Status.OutOfRange;
     if (!(weight >= 0.0 && weight <= 1.0))
       return Status.OutOfRange;
     if (!(mask >= 0 && mask <= 511))
       return Status.OutOfRange;
+    controller._glanceSeconds = glanceSeconds;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;

@@ -18,22 +18,30 @@ export const EventKind = Object.freeze({
   WalkInterruption: 6,
   /** Its `name` has changed. The value is the new name's place in `emotions`. */
   EmotionChange: 7,
+  /** A gesture's stroke has landed. The value is its Move. */
+  GestureStroke: 8,
+  /** A gesture is over, or another has taken its place. The value is its Move. */
+  GestureEnd: 9,
+  /** A hand has got there. The value is its Hand. */
+  PointStroke: 10,
+  /** A hand is back, or has been given another place. The value is its Hand. */
+  PointEnd: 11,
   /** A line has begun. */
-  SpeechStart: 8,
+  SpeechStart: 12,
   /** A line has finished, been stopped, or given way to another. */
-  SpeechEnd: 9,
+  SpeechEnd: 13,
   /** What was just given has phones that the map lacks. They show as a slack mouth: see `unknownPhones`. */
-  SpeechUnknownPhone: 10,
+  SpeechUnknownPhone: 14,
   /** What was just given is in a script or a language with no spelling rules here, so its mouth is a guess. */
-  SpeechGuess: 11,
+  SpeechGuess: 15,
   /** Someone has begun to speak in the audio that it listens to. */
-  SpeechVoiceStart: 12,
+  SpeechVoiceStart: 16,
   /** They have fallen silent. */
-  SpeechVoiceEnd: 13,
+  SpeechVoiceEnd: 17,
   /** A stressed syllable sounds in the audio that it listens to. */
-  SpeechStress: 14,
+  SpeechStress: 18,
   /** What was just given has phones that outlast its `audioSeconds`, and they were cut. */
-  SpeechOverrun: 15,
+  SpeechOverrun: 19,
   /** What was just given has phones that are not in order of their starts, and they were sorted. */
-  SpeechUnordered: 16,
+  SpeechUnordered: 20,
 });

@@ -5,6 +5,8 @@ export class Names {
   static CLIP_TRACK = ["body", "arms", "leftArm", "rightArm", "head", "ambient"];
   static STATUS = ["ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
     "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"];
+  static HAND = ["auto", "left", "right", "both"];
+  static HAND_SHAPE = ["relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory", "pinch", "cupped"];
   static BONE = ["hips", "spine", "chest", "upperChest", "neck", "head", "leftEye", "rightEye", "jaw", "leftUpperLeg",
     "leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg", "rightFoot", "rightToes", "leftShoulder",
     "leftUpperArm", "leftLowerArm", "leftHand", "rightShoulder", "rightUpperArm", "rightLowerArm", "rightHand",
@@ -29,6 +31,7 @@ export class Names {
     "rhubarb", "papagayo", "words", "characters"];
   static VISEME = ["sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"];
   static EVENT_KIND = ["nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival",
-    "walk.interruption", "emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess",
-    "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"];
+    "walk.interruption", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end", "speech.start",
+    "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress",
+    "speech.overrun", "speech.unordered"];
 }

@@ -2,6 +2,7 @@
 import { Playing } from "./clips/Playing.js";
 import { Look } from "./face/Look.js";
 import { Values } from "./Values.js";
+import { GestureTrack } from "./gesture/GestureTrack.js";
 import { Mark } from "./markup/Mark.js";
 import { Script } from "./markup/Script.js";
 import { ScriptWord } from "./markup/ScriptWord.js";
@@ -771,6 +772,73 @@ export class Snapshot {
 
   static ofGestureController(record, key, it) {
     Snapshot.ofController(record, key, it);
+    if (record.open(key + ".left_handed"))
+      it._leftHanded = record.flag(it._leftHanded);
+    if (record.open(key + ".is_gesturing"))
+      it.isGesturing = record.flag(it.isGesturing);
+    Snapshot.ofGestureArm(record, key + ".left", it._left);
+    Snapshot.ofGestureArm(record, key + ".right", it._right);
+    if (record.open(key + ".head")) {
+      const count = record.integer(it._head.length);
+      while (it._head.length > count)
+        it._head.pop();
+      while (it._head.length < count)
+        it._head.push(new GestureTrack());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofGestureTrack(record, key + ".head" + "." + NumberText.format(i), it._head[i]);
+    }
+    if (record.open(key + ".waiting"))
+      Values.listOfGesturePlan(record, it._waiting);
+    if (record.open(key + ".waiting_count"))
+      it._waitingCount = record.integer(it._waitingCount);
+  }
+
+  static ofGestureArm(record, key, it) {
+    Snapshot.ofGestureTrack(record, key + ".track", it.track);
+    if (record.open(key + ".is_pointing"))
+      it.isPointing = record.flag(it.isPointing);
+    Snapshot.ofFingers(record, key + ".fingers", it._fingers);
+    if (record.open(key + ".kept"))
+      it._kept = record.choice(it._kept, 9);
+    if (record.open(key + ".kept_until"))
+      it._keptUntil = record.number(it._keptUntil);
+  }
+
+  static ofGestureTrack(record, key, it) {
+    Snapshot.ofGlide(record, key + ".glide", it.glide);
+    if (record.open(key + ".plan"))
+      it.plan = Values.gesturePlan(record, it.plan);
+    if (record.open(key + ".phase"))
+      it.phase = record.choice(it.phase, 5);
+    if (record.open(key + ".form"))
+      it.form = record.integer(it.form);
+    if (record.open(key + ".start"))
+      it.start = record.number(it.start);
+    if (record.open(key + ".stroke"))
+      it.stroke = record.number(it.stroke);
+    if (record.open(key + ".size"))
+      it._size = record.number(it._size);
+    if (record.open(key + ".pace"))
+      it._pace = record.number(it._pace);
+    if (record.open(key + ".swings"))
+      it._swings = record.integer(it._swings);
+    if (record.open(key + ".reports"))
+      it._reports = record.flag(it._reports);
+  }
+
+  static ofGlide(record, key, it) {
+    if (record.open(key + ".arrival"))
+      it.arrival = record.number(it.arrival);
+    if (record.open(key + ".state"))
+      Values.buffer(record, it._state);
+  }
+
+  static ofFingers(record, key, it) {
+    Snapshot.ofGlide(record, key + ".glide", it._glide);
+    if (record.open(key + ".shape"))
+      it._shape = record.choice(it._shape, 9);
+    if (record.open(key + ".is_shaped"))
+      it._isShaped = record.flag(it._isShaped);
   }
 
   static ofGazeController(record, key, it) {
@@ -855,6 +923,44 @@ export class Snapshot {
 
   static ofPointController(record, key, it) {
     Snapshot.ofController(record, key, it);
+    if (record.open(key + ".glance_seconds"))
+      it._glanceSeconds = record.number(it._glanceSeconds);
+    if (record.open(key + ".is_pointing"))
+      it.isPointing = record.flag(it.isPointing);
+    Snapshot.ofPointingArm(record, key + ".left", it._left);
+    Snapshot.ofPointingArm(record, key + ".right", it._right);
+    if (record.open(key + ".waiting"))
+      Values.listOfPointPlan(record, it._waiting);
+    if (record.open(key + ".waiting_count"))
+      it._waitingCount = record.integer(it._waitingCount);
+    if (record.open(key + ".glance_end"))
+      it._glanceEnd = record.number(it._glanceEnd);
+  }
+
+  static ofPointingArm(record, key, it) {
+    if (record.open(key + ".plan"))
+      it.plan = Values.pointPlan(record, it.plan);
+    if (record.open(key + ".phase"))
+      it.phase = record.choice(it.phase, 5);
+    if (record.open(key + ".start"))
+      it.start = record.number(it.start);
+    Snapshot.ofFingers(record, key + ".fingers", it._fingers);
+    Snapshot.ofGlide(record, key + ".glide", it._glide);
+    Snapshot.ofGlide(record, key + ".lag", it._lag);
+    if (record.open(key + ".bearing"))
+      it._bearing = Values.vec3(record, it._bearing);
+    if (record.open(key + ".shown"))
+      it._shown = Values.vec3(record, it._shown);
+    if (record.open(key + ".shown_before"))
+      it._shownBefore = Values.vec3(record, it._shownBefore);
+    if (record.open(key + ".centre"))
+      it._centre = Values.vec3(record, it._centre);
+    if (record.open(key + ".range"))
+      it._range = record.number(it._range);
+    if (record.open(key + ".is_new"))
+      it._isNew = record.flag(it._isNew);
+    if (record.open(key + ".pace"))
+      it._pace = record.number(it._pace);
   }
 
   static ofFaceController(record, key, it) {

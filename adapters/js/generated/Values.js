@@ -9,6 +9,11 @@ import { Ingredient } from "./face/Ingredient.js";
 import { Lid } from "./face/Lid.js";
 import { Angles } from "./gaze/Angles.js";
 import { Saccade } from "./gaze/Saccade.js";
+import { GesturePlan } from "./gesture/GesturePlan.js";
+import { Hand } from "./gesture/Hand.js";
+import { HandShape } from "./gesture/HandShape.js";
+import { Move } from "./gesture/Move.js";
+import { PointPlan } from "./gesture/PointPlan.js";
 import { Placement } from "./math/Placement.js";
 import { Quat } from "./math/Quat.js";
 import { Vec3 } from "./math/Vec3.js";
@@ -86,6 +91,17 @@ export class Values {
     return new Flight(foot, span, width, steps);
   }
 
+  static gesturePlan(record, given) {
+    const move = record.choice(given.move, 7);
+    const hand = record.choice(given.hand, 4);
+    const shape = record.choice(given.shape, 9);
+    const isExplicit = record.flag(given.isExplicit);
+    const amount = record.number(given.amount);
+    const stroke = record.number(given.stroke);
+    const hold = record.number(given.hold);
+    return new GesturePlan(move, hand, shape, isExplicit, amount, stroke, hold);
+  }
+
   static angles(record, given) {
     const yaw = record.number(given.yaw);
     const pitch = record.number(given.pitch);
@@ -99,6 +115,15 @@ export class Values {
     const originSide = record.number(given.originSide);
     const originHold = record.number(given.originHold);
     return new Saccade(start, amplitude, origin, originSide, originHold);
+  }
+
+  static pointPlan(record, given) {
+    const target = Values.vec3(record, given.target);
+    const hand = record.choice(given.hand, 4);
+    const reaches = record.flag(given.reaches);
+    const stroke = record.number(given.stroke);
+    const release = record.number(given.release);
+    return new PointPlan(target, hand, reaches, stroke, release);
   }
 
   static ingredient(record, given) {
@@ -247,6 +272,25 @@ export class Values {
       Values.flight(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
+  }
+
+  static listOfGesturePlan(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.gesturePlan(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.gesturePlan(record,
+        new GesturePlan(Move.Wave, Hand.Auto, HandShape.Relaxed, false, 0.0, 0.0, 0.0)));
+  }
+
+  static listOfPointPlan(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.pointPlan(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.pointPlan(record, new PointPlan(new Vec3(0.0, 0.0, 0.0), Hand.Auto, false, 0.0, 0.0)));
   }
 
   static listOfChannel(record, items) {

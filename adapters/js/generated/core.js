@@ -30,6 +30,7 @@ export { EventKind } from "./EventKind.js";
 export { MotionEvent } from "./MotionEvent.js";
 export { Names } from "./Names.js";
 export { GestureController } from "./gesture/GestureController.js";
+export { GesturePhase } from "./gesture/GesturePhase.js";
 export { Hand } from "./gesture/Hand.js";
 export { HandShape } from "./gesture/HandShape.js";
 export { Move } from "./gesture/Move.js";

@@ -27,8 +27,11 @@ export enum Status { Ok, OutOfRange, TimeReversed, UnknownName, MissingArgument,
 
 /** What a MotionEvent reports. Compare by name: the numbers shift as controllers are added. */
 export enum EventKind { Nothing, ActWord, ActMark, ClipsEnd, ClipsInterruption, WalkArrival, WalkInterruption,
-  EmotionChange, SpeechStart, SpeechEnd, SpeechUnknownPhone, SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd,
-  SpeechStress, SpeechOverrun, SpeechUnordered }
+  EmotionChange, GestureStroke, GestureEnd, PointStroke, PointEnd, SpeechStart, SpeechEnd, SpeechUnknownPhone,
+  SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
+
+/** How far a gesture has got. */
+export enum GesturePhase { Rest, Preparation, Stroke, Hold, Retraction }
 
 /** Which of the character's own hands to use. */
 export enum Hand { Auto, Left, Right, Both }
@@ -660,7 +663,7 @@ export class Character {
   readonly gesture: GestureController;
   /** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
   readonly gaze: GazeController;
-  /** Points at or reaches for a place in the world. */
+  /** Points at or reaches for a place in the world. The eyes get there first, and then go back. */
   readonly point: PointController;
   /** Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it. */
   readonly face: FaceController;
@@ -742,6 +745,8 @@ export class MotionEvent {
 export class Names {
   static readonly CLIP_TRACK: readonly string[];
   static readonly STATUS: readonly string[];
+  static readonly HAND: readonly string[];
+  static readonly HAND_SHAPE: readonly string[];
   static readonly BONE: readonly string[];
   static readonly CHANNEL: readonly string[];
   static readonly SIDE: readonly string[];
@@ -750,12 +755,64 @@ export class Names {
   static readonly EVENT_KIND: readonly string[];
 }
 
-/** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+/**
+ * Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.
+ *
+ * Gestures of different parts overlap, and a new one takes a part over from wherever it has got to.
+ */
 export class GestureController extends Controller {
+  /** Whether it prefers its left hand. */
+  leftHanded: boolean;
+  /** Whether a gesture or a hand shape shows, or is about to. */
+  readonly isGesturing: boolean;
+  /** Waves a raised hand. With `seconds` at 0, as in every gesture, it takes its natural time. */
+  wave(hand?: Hand | string, amount?: number, seconds?: number): void;
+  tryWave(hand?: Hand, amount?: number, seconds?: number): Status;
+  /** Lifts the shoulders and turns the palms up. */
+  shrug(hand?: Hand | string, amount?: number, seconds?: number): void;
+  tryShrug(hand?: Hand, amount?: number, seconds?: number): Status;
+  /** Stresses a word with a stroke of the hand, 0.55 s from now. The hand waits a little for another. */
+  beat(hand?: Hand | string, amount?: number): void;
+  tryBeat(hand?: Hand, amount?: number): Status;
+  /** Nods twice, or for `seconds`. */
+  nod(amount?: number, seconds?: number): void;
+  tryNod(amount?: number, seconds?: number): Status;
+  /** Shakes the head. */
+  shake(amount?: number, seconds?: number): void;
+  tryShake(amount?: number, seconds?: number): Status;
+  /** Tilts the head toward the left or the right shoulder, or else toward either. */
+  tilt(side?: Hand | string, amount?: number, seconds?: number): void;
+  tryTilt(side?: Hand, amount?: number, seconds?: number): Status;
+  /** Raises a hand to show a shape, such as a thumbs-up. */
+  sign(shape: HandShape | string, hand?: Hand | string, seconds?: number): void;
+  trySign(shape: HandShape, hand?: Hand, seconds?: number): Status;
+  /** Shapes the fingers and leaves the arm alone. With `seconds` at 0 they stay so until `stop`. */
+  shape(shape: HandShape | string, hand?: Hand | string, seconds?: number): void;
+  tryShape(shape: HandShape, hand?: Hand, seconds?: number): Status;
+  /** Retracts every gesture, and lets go of the hands' shapes. */
+  stop(): void;
+  tryStop(): Status;
 }
 
-/** Points at or reaches for a place in the world. */
+/**
+ * Points at or reaches for a place in the world. The eyes get there first, and then go back.
+ *
+ * It comes after gaze, which may turn the torso, so the finger holds its target whatever the body does.
+ */
 export class PointController extends Controller {
+  /** How long the eyes stay on the place. At 0 they are left alone. */
+  glanceSeconds: number;
+  /** Whether an arm is out, or on its way out or back. */
+  readonly isPointing: boolean;
+  /** Points at a place within 0.7 s, for `seconds` in all, or at 0 until `stop`. Call it again as the place moves. */
+  at(point: ArrayLike<number> | { x: number; y: number; z: number }, hand?: Hand | string, seconds?: number): void;
+  tryAt(point: Vec3, hand?: Hand, seconds?: number): Status;
+  /** As `at`, but puts an open palm on the place, or as near to it as the arm goes. */
+  reach(point: ArrayLike<number> | { x: number; y: number; z: number }, hand?: Hand | string, seconds?: number): void;
+  tryReach(point: Vec3, hand?: Hand, seconds?: number): Status;
+  /** Lowers that hand, or else both. */
+  stop(hand?: Hand | string): void;
+  tryStop(hand?: Hand): Status;
 }
 
 /** A tag of a Script that makes something happen at a word. */

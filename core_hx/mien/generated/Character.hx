@@ -38,6 +38,7 @@ import mien.speech.SpeechController;
 @:access(mien.behaviour.BehaviourController)
 @:access(mien.behaviour.ConfidenceController)
 @:access(mien.emotion.EmotionController)
+@:access(mien.gesture.PointController)
 class Character {
 	/** Performs a line's script: it follows the speech, and fires each tag at its word. */
 	public final act = new ActController();
@@ -69,7 +70,7 @@ class Character {
 	/** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
 	public final gaze = new GazeController();
 
-	/** Points at or reaches for a place in the world. */
+	/** Points at or reaches for a place in the world. The eyes get there first, and then go back. */
 	public final point = new PointController();
 
 	/** Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it. */
@@ -114,10 +115,12 @@ class Character {
 		emotion.events.open();
 		gesture.random.restart(seed, "gesture");
 		gesture.enabled = true;
+		gesture.events.open();
 		gaze.random.restart(seed, "gaze");
 		gaze.enabled = true;
 		point.random.restart(seed, "point");
 		point.enabled = true;
+		point.events.open();
 		face.random.restart(seed, "face");
 		face.enabled = true;
 		speech.random.restart(seed, "speech");
@@ -139,6 +142,7 @@ class Character {
 			behaviour.direct(stage, act, speech, confidence, gaze, gesture, face);
 			confidence.direct(stage, act, speech);
 			emotion.direct(stage, face, gaze);
+			point.direct(stage, gaze, gesture);
 			act.step(stage);
 			host.step(stage);
 			guests.step(stage, Layer.Host);
@@ -266,6 +270,8 @@ class Character {
 		earliest = Math.min(earliest, clips.events.nextTime);
 		earliest = Math.min(earliest, walk.events.nextTime);
 		earliest = Math.min(earliest, emotion.events.nextTime);
+		earliest = Math.min(earliest, gesture.events.nextTime);
+		earliest = Math.min(earliest, point.events.nextTime);
 		earliest = Math.min(earliest, speech.events.nextTime);
 		if (earliest < EventQueue.NEVER && earliest == act.events.nextTime)
 			return MotionEvent.of(act.events.take(), EventKind.ActWord);
@@ -275,6 +281,10 @@ class Character {
 			return MotionEvent.of(walk.events.take(), EventKind.WalkArrival);
 		if (earliest < EventQueue.NEVER && earliest == emotion.events.nextTime)
 			return MotionEvent.of(emotion.events.take(), EventKind.EmotionChange);
+		if (earliest < EventQueue.NEVER && earliest == gesture.events.nextTime)
+			return MotionEvent.of(gesture.events.take(), EventKind.GestureStroke);
+		if (earliest < EventQueue.NEVER && earliest == point.events.nextTime)
+			return MotionEvent.of(point.events.take(), EventKind.PointStroke);
 		if (earliest < EventQueue.NEVER && earliest == speech.events.nextTime)
 			return MotionEvent.of(speech.events.take(), EventKind.SpeechStart);
 		return new MotionEvent(EventKind.Nothing, stage.now, 0);

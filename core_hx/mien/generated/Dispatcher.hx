@@ -16,6 +16,8 @@ import mien.face.FaceController;
 import mien.gaze.GazeController;
 import mien.generated.Names;
 import mien.gesture.GestureController;
+import mien.gesture.Hand;
+import mien.gesture.HandShape;
 import mien.gesture.PointController;
 import mien.math.Quat;
 import mien.math.Vec3;
@@ -110,6 +112,24 @@ class Dispatcher {
 				return emotionCalm(character.emotion, record);
 			case "emotion.set":
 				return emotionSet(character.emotion, record);
+			case "gesture.wave":
+				return gestureWave(character.gesture, record);
+			case "gesture.shrug":
+				return gestureShrug(character.gesture, record);
+			case "gesture.beat":
+				return gestureBeat(character.gesture, record);
+			case "gesture.nod":
+				return gestureNod(character.gesture, record);
+			case "gesture.shake":
+				return gestureShake(character.gesture, record);
+			case "gesture.tilt":
+				return gestureTilt(character.gesture, record);
+			case "gesture.sign":
+				return gestureSign(character.gesture, record);
+			case "gesture.shape":
+				return gestureShape(character.gesture, record);
+			case "gesture.stop":
+				return gestureStop(character.gesture, record);
 			case "gesture.set":
 				return gestureSet(character.gesture, record);
 			case "gaze.look_at":
@@ -122,6 +142,12 @@ class Dispatcher {
 				return gazeGlance(character.gaze, record);
 			case "gaze.set":
 				return gazeSet(character.gaze, record);
+			case "point.at":
+				return pointAt(character.point, record);
+			case "point.reach":
+				return pointReach(character.point, record);
+			case "point.stop":
+				return pointStop(character.point, record);
 			case "point.set":
 				return pointSet(character.point, record);
 			case "face.express":
@@ -725,7 +751,76 @@ class Dispatcher {
 		return Status.Ok;
 	}
 
+	static function gestureWave(controller:GestureController, record:Record):Status {
+		final hand = record.open("hand") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Auto;
+		final amount = record.open("amount") ? record.number(0.0) : 1.0;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.wave(hand, amount, seconds) : status;
+	}
+
+	static function gestureShrug(controller:GestureController, record:Record):Status {
+		final hand = record.open("hand") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Auto;
+		final amount = record.open("amount") ? record.number(0.0) : 1.0;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.shrug(hand, amount, seconds) : status;
+	}
+
+	static function gestureBeat(controller:GestureController, record:Record):Status {
+		final hand = record.open("hand") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Auto;
+		final amount = record.open("amount") ? record.number(0.0) : 1.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.beat(hand, amount) : status;
+	}
+
+	static function gestureNod(controller:GestureController, record:Record):Status {
+		final amount = record.open("amount") ? record.number(0.0) : 1.0;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.nod(amount, seconds) : status;
+	}
+
+	static function gestureShake(controller:GestureController, record:Record):Status {
+		final amount = record.open("amount") ? record.number(0.0) : 1.0;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.shake(amount, seconds) : status;
+	}
+
+	static function gestureTilt(controller:GestureController, record:Record):Status {
+		final side = record.open("side") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Auto;
+		final amount = record.open("amount") ? record.number(0.0) : 1.0;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.tilt(side, amount, seconds) : status;
+	}
+
+	static function gestureSign(controller:GestureController, record:Record):Status {
+		record.require("shape");
+		final shape = (cast record.known(Names.HAND_SHAPE.indexOf(record.text(""))) : HandShape);
+		final hand = record.open("hand") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Auto;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.sign(shape, hand, seconds) : status;
+	}
+
+	static function gestureShape(controller:GestureController, record:Record):Status {
+		record.require("shape");
+		final shape = (cast record.known(Names.HAND_SHAPE.indexOf(record.text(""))) : HandShape);
+		final hand = record.open("hand") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Auto;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.shape(shape, hand, seconds) : status;
+	}
+
+	static function gestureStop(controller:GestureController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.stop() : status;
+	}
+
 	static function gestureSet(controller:GestureController, record:Record):Status {
+		final leftHanded = record.open("left_handed") ? record.flag(false) : controller.leftHanded;
 		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
 		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
 		final mask = record.open("mask") ? record.integer(0) : controller.mask;
@@ -736,6 +831,7 @@ class Dispatcher {
 			return Status.OutOfRange;
 		if (!(mask >= 0 && mask <= 511))
 			return Status.OutOfRange;
+		controller.leftHanded = leftHanded;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;
@@ -806,17 +902,45 @@ class Dispatcher {
 		return Status.Ok;
 	}
 
+	static function pointAt(controller:PointController, record:Record):Status {
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final hand = record.open("hand") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Auto;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.at(point, hand, seconds) : status;
+	}
+
+	static function pointReach(controller:PointController, record:Record):Status {
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final hand = record.open("hand") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Auto;
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.reach(point, hand, seconds) : status;
+	}
+
+	static function pointStop(controller:PointController, record:Record):Status {
+		final hand = record.open("hand") ? (cast record.known(Names.HAND.indexOf(record.text(""))) : Hand) : Hand.Both;
+		final status = record.finish();
+		return status == Status.Ok ? controller.stop(hand) : status;
+	}
+
 	static function pointSet(controller:PointController, record:Record):Status {
+		final glanceSeconds = record.open("glance_seconds") ? record.number(0.0) : controller.glanceSeconds;
 		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
 		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
 		final mask = record.open("mask") ? record.integer(0) : controller.mask;
 		final status = record.finish();
 		if (status != Status.Ok)
 			return status;
+		if (!(glanceSeconds >= 0.0 && glanceSeconds <= 60.0))
+			return Status.OutOfRange;
 		if (!(weight >= 0.0 && weight <= 1.0))
 			return Status.OutOfRange;
 		if (!(mask >= 0 && mask <= 511))
 			return Status.OutOfRange;
+		controller.glanceSeconds = glanceSeconds;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;

@@ -27,6 +27,18 @@ enum abstract EventKind(Int) to Int {
 	/** Its `name` has changed. The value is the new name's place in `emotions`. */
 	var EmotionChange;
 
+	/** A gesture's stroke has landed. The value is its Move. */
+	var GestureStroke;
+
+	/** A gesture is over, or another has taken its place. The value is its Move. */
+	var GestureEnd;
+
+	/** A hand has got there. The value is its Hand. */
+	var PointStroke;
+
+	/** A hand is back, or has been given another place. The value is its Hand. */
+	var PointEnd;
+
 	/** A line has begun. */
 	var SpeechStart;
 

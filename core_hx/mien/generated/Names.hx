@@ -14,6 +14,14 @@ class Names {
 		"outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"
 	];
 
+	public static final HAND = [
+		"auto", "left", "right", "both"
+	];
+
+	public static final HAND_SHAPE = [
+		"relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory", "pinch", "cupped"
+	];
+
 	public static final BONE = [
 		"hips", "spine", "chest", "upperChest", "neck", "head", "leftEye", "rightEye", "jaw", "leftUpperLeg",
 		"leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg", "rightFoot", "rightToes",
@@ -56,7 +64,8 @@ class Names {
 
 	public static final EVENT_KIND = [
 		"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival", "walk.interruption",
-		"emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start",
-		"speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"
+		"emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end", "speech.start", "speech.end",
+		"speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress",
+		"speech.overrun", "speech.unordered"
 	];
 }

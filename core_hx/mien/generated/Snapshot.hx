@@ -46,8 +46,15 @@ import mien.face.MoodFace;
 import mien.gaze.GazeController;
 import mien.gaze.HeadTurn;
 import mien.gaze.Target;
+import mien.gesture.Fingers;
+import mien.gesture.GestureArm;
 import mien.gesture.GestureController;
+import mien.gesture.GesturePhase;
+import mien.gesture.GestureTrack;
+import mien.gesture.Glide;
+import mien.gesture.HandShape;
 import mien.gesture.PointController;
+import mien.gesture.PointingArm;
 import mien.markup.Ending;
 import mien.markup.Mark;
 import mien.markup.Script;
@@ -108,10 +115,15 @@ import mien.speech.Track;
 @:access(mien.emotion.EmotionController)
 @:access(mien.emotion.Posture)
 @:access(mien.gesture.GestureController)
+@:access(mien.gesture.GestureArm)
+@:access(mien.gesture.GestureTrack)
+@:access(mien.gesture.Glide)
+@:access(mien.gesture.Fingers)
 @:access(mien.gaze.GazeController)
 @:access(mien.gaze.Target)
 @:access(mien.gaze.HeadTurn)
 @:access(mien.gesture.PointController)
+@:access(mien.gesture.PointingArm)
 @:access(mien.face.FaceController)
 @:access(mien.face.Look)
 @:access(mien.face.MoodFace)
@@ -892,6 +904,73 @@ class Snapshot {
 
 	public static function ofGestureController(record:Record, key:String, it:GestureController):Void {
 		ofController(record, key, it);
+		if (record.open(key + ".left_handed"))
+			it.leftHanded = record.flag(it.leftHanded);
+		if (record.open(key + ".is_gesturing"))
+			it.isGesturing = record.flag(it.isGesturing);
+		ofGestureArm(record, key + ".left", it.left);
+		ofGestureArm(record, key + ".right", it.right);
+		if (record.open(key + ".head")) {
+			final count = record.integer(it.head.length);
+			while (it.head.length > count)
+				it.head.pop();
+			while (it.head.length < count)
+				it.head.push(new GestureTrack());
+			for (i in 0...count)
+				ofGestureTrack(record, key + ".head" + "." + NumberText.format(i), it.head[i]);
+		}
+		if (record.open(key + ".waiting"))
+			Values.listOfGesturePlan(record, it.waiting);
+		if (record.open(key + ".waiting_count"))
+			it.waitingCount = record.integer(it.waitingCount);
+	}
+
+	public static function ofGestureArm(record:Record, key:String, it:GestureArm):Void {
+		ofGestureTrack(record, key + ".track", it.track);
+		if (record.open(key + ".is_pointing"))
+			it.isPointing = record.flag(it.isPointing);
+		ofFingers(record, key + ".fingers", it.fingers);
+		if (record.open(key + ".kept"))
+			it.kept = (cast record.choice(cast it.kept, 9) : HandShape);
+		if (record.open(key + ".kept_until"))
+			it.keptUntil = record.number(it.keptUntil);
+	}
+
+	public static function ofGestureTrack(record:Record, key:String, it:GestureTrack):Void {
+		ofGlide(record, key + ".glide", it.glide);
+		if (record.open(key + ".plan"))
+			it.plan = Values.gesturePlan(record, it.plan);
+		if (record.open(key + ".phase"))
+			it.phase = (cast record.choice(cast it.phase, 5) : GesturePhase);
+		if (record.open(key + ".form"))
+			it.form = record.integer(it.form);
+		if (record.open(key + ".start"))
+			it.start = record.number(it.start);
+		if (record.open(key + ".stroke"))
+			it.stroke = record.number(it.stroke);
+		if (record.open(key + ".size"))
+			it.size = record.number(it.size);
+		if (record.open(key + ".pace"))
+			it.pace = record.number(it.pace);
+		if (record.open(key + ".swings"))
+			it.swings = record.integer(it.swings);
+		if (record.open(key + ".reports"))
+			it.reports = record.flag(it.reports);
+	}
+
+	public static function ofGlide(record:Record, key:String, it:Glide):Void {
+		if (record.open(key + ".arrival"))
+			it.arrival = record.number(it.arrival);
+		if (record.open(key + ".state"))
+			Values.buffer(record, it.state);
+	}
+
+	public static function ofFingers(record:Record, key:String, it:Fingers):Void {
+		ofGlide(record, key + ".glide", it.glide);
+		if (record.open(key + ".shape"))
+			it.shape = (cast record.choice(cast it.shape, 9) : HandShape);
+		if (record.open(key + ".is_shaped"))
+			it.isShaped = record.flag(it.isShaped);
 	}
 
 	public static function ofGazeController(record:Record, key:String, it:GazeController):Void {
@@ -976,6 +1055,44 @@ class Snapshot {
 
 	public static function ofPointController(record:Record, key:String, it:PointController):Void {
 		ofController(record, key, it);
+		if (record.open(key + ".glance_seconds"))
+			it.glanceSeconds = record.number(it.glanceSeconds);
+		if (record.open(key + ".is_pointing"))
+			it.isPointing = record.flag(it.isPointing);
+		ofPointingArm(record, key + ".left", it.left);
+		ofPointingArm(record, key + ".right", it.right);
+		if (record.open(key + ".waiting"))
+			Values.listOfPointPlan(record, it.waiting);
+		if (record.open(key + ".waiting_count"))
+			it.waitingCount = record.integer(it.waitingCount);
+		if (record.open(key + ".glance_end"))
+			it.glanceEnd = record.number(it.glanceEnd);
+	}
+
+	public static function ofPointingArm(record:Record, key:String, it:PointingArm):Void {
+		if (record.open(key + ".plan"))
+			it.plan = Values.pointPlan(record, it.plan);
+		if (record.open(key + ".phase"))
+			it.phase = (cast record.choice(cast it.phase, 5) : GesturePhase);
+		if (record.open(key + ".start"))
+			it.start = record.number(it.start);
+		ofFingers(record, key + ".fingers", it.fingers);
+		ofGlide(record, key + ".glide", it.glide);
+		ofGlide(record, key + ".lag", it.lag);
+		if (record.open(key + ".bearing"))
+			it.bearing = Values.vec3(record, it.bearing);
+		if (record.open(key + ".shown"))
+			it.shown = Values.vec3(record, it.shown);
+		if (record.open(key + ".shown_before"))
+			it.shownBefore = Values.vec3(record, it.shownBefore);
+		if (record.open(key + ".centre"))
+			it.centre = Values.vec3(record, it.centre);
+		if (record.open(key + ".range"))
+			it.range = record.number(it.range);
+		if (record.open(key + ".is_new"))
+			it.isNew = record.flag(it.isNew);
+		if (record.open(key + ".pace"))
+			it.pace = record.number(it.pace);
 	}
 
 	public static function ofFaceController(record:Record, key:String, it:FaceController):Void {

@@ -11,6 +11,11 @@ import mien.face.Ingredient;
 import mien.face.Lid;
 import mien.gaze.Angles;
 import mien.gaze.Saccade;
+import mien.gesture.GesturePlan;
+import mien.gesture.Hand;
+import mien.gesture.HandShape;
+import mien.gesture.Move;
+import mien.gesture.PointPlan;
 import mien.math.FloatBuffer;
 import mien.math.Placement;
 import mien.math.Quat;
@@ -91,6 +96,17 @@ class Values {
 		return new Flight(foot, span, width, steps);
 	}
 
+	public static function gesturePlan(record:Record, given:GesturePlan):GesturePlan {
+		final move = (cast record.choice(cast given.move, 7) : Move);
+		final hand = (cast record.choice(cast given.hand, 4) : Hand);
+		final shape = (cast record.choice(cast given.shape, 9) : HandShape);
+		final isExplicit = record.flag(given.isExplicit);
+		final amount = record.number(given.amount);
+		final stroke = record.number(given.stroke);
+		final hold = record.number(given.hold);
+		return new GesturePlan(move, hand, shape, isExplicit, amount, stroke, hold);
+	}
+
 	public static function angles(record:Record, given:Angles):Angles {
 		final yaw = record.number(given.yaw);
 		final pitch = record.number(given.pitch);
@@ -104,6 +120,15 @@ class Values {
 		final originSide = record.number(given.originSide);
 		final originHold = record.number(given.originHold);
 		return new Saccade(start, amplitude, origin, originSide, originHold);
+	}
+
+	public static function pointPlan(record:Record, given:PointPlan):PointPlan {
+		final target = Values.vec3(record, given.target);
+		final hand = (cast record.choice(cast given.hand, 4) : Hand);
+		final reaches = record.flag(given.reaches);
+		final stroke = record.number(given.stroke);
+		final release = record.number(given.release);
+		return new PointPlan(target, hand, reaches, stroke, release);
 	}
 
 	public static function ingredient(record:Record, given:Ingredient):Ingredient {
@@ -249,6 +274,24 @@ class Values {
 			Values.flight(record, items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(Values.flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
+	}
+
+	public static function listOfGesturePlan(record:Record, items:Array<GesturePlan>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.gesturePlan(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.gesturePlan(record, new GesturePlan(Move.Wave, Hand.Auto, HandShape.Relaxed, false, 0.0, 0.0, 0.0)));
+	}
+
+	public static function listOfPointPlan(record:Record, items:Array<PointPlan>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.pointPlan(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.pointPlan(record, new PointPlan(new Vec3(0.0, 0.0, 0.0), Hand.Auto, false, 0.0, 0.0)));
 	}
 
 	public static function listOfChannel(record:Record, items:Array<Channel>):Void {

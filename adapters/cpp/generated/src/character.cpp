@@ -40,10 +40,12 @@ Character::Character(int seed) : seed_(seed) {
     emotion.events_.open();
     gesture.random_.restart(seed, "gesture");
     gesture.enabled_ = true;
+    gesture.events_.open();
     gaze.random_.restart(seed, "gaze");
     gaze.enabled_ = true;
     point.random_.restart(seed, "point");
     point.enabled_ = true;
+    point.events_.open();
     face.random_.restart(seed, "face");
     face.enabled_ = true;
     speech.random_.restart(seed, "speech");
@@ -63,6 +65,7 @@ Status Character::advance_to(double seconds) {
         behaviour.direct(stage_, act, speech, confidence, gaze, gesture, face);
         confidence.direct(stage_, act, speech);
         emotion.direct(stage_, face, gaze);
+        point.direct(stage_, gaze, gesture);
         act.step(stage_);
         host.step(stage_);
         guests_.step(stage_, Layer::Host);
@@ -171,6 +174,8 @@ MotionEvent Character::next_event() {
     earliest = detail::minimum(earliest, clips.events_.next_time());
     earliest = detail::minimum(earliest, walk.events_.next_time());
     earliest = detail::minimum(earliest, emotion.events_.next_time());
+    earliest = detail::minimum(earliest, gesture.events_.next_time());
+    earliest = detail::minimum(earliest, point.events_.next_time());
     earliest = detail::minimum(earliest, speech.events_.next_time());
     if (earliest < EventQueue::kNever && earliest == act.events_.next_time())
         return MotionEvent::of(act.events_.take(), EventKind::ActWord);
@@ -180,6 +185,10 @@ MotionEvent Character::next_event() {
         return MotionEvent::of(walk.events_.take(), EventKind::WalkArrival);
     if (earliest < EventQueue::kNever && earliest == emotion.events_.next_time())
         return MotionEvent::of(emotion.events_.take(), EventKind::EmotionChange);
+    if (earliest < EventQueue::kNever && earliest == gesture.events_.next_time())
+        return MotionEvent::of(gesture.events_.take(), EventKind::GestureStroke);
+    if (earliest < EventQueue::kNever && earliest == point.events_.next_time())
+        return MotionEvent::of(point.events_.take(), EventKind::PointStroke);
     if (earliest < EventQueue::kNever && earliest == speech.events_.next_time())
         return MotionEvent::of(speech.events_.take(), EventKind::SpeechStart);
     return MotionEvent{EventKind::Nothing, stage_.now(), 0};

@@ -19,6 +19,8 @@
 #include "mien/names.hpp"
 #include "mien/values.hpp"
 #include "mien/gesture/gesture_controller.hpp"
+#include "mien/gesture/hand.hpp"
+#include "mien/gesture/hand_shape.hpp"
 #include "mien/gesture/point_controller.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/vec3.hpp"
@@ -107,8 +109,26 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return gaze_stop(character.gaze, record);
     else if (command == "gaze.track")
         return gaze_track(character.gaze, record);
+    else if (command == "gesture.beat")
+        return gesture_beat(character.gesture, record);
+    else if (command == "gesture.nod")
+        return gesture_nod(character.gesture, record);
     else if (command == "gesture.set")
         return gesture_set(character.gesture, record);
+    else if (command == "gesture.shake")
+        return gesture_shake(character.gesture, record);
+    else if (command == "gesture.shape")
+        return gesture_shape(character.gesture, record);
+    else if (command == "gesture.shrug")
+        return gesture_shrug(character.gesture, record);
+    else if (command == "gesture.sign")
+        return gesture_sign(character.gesture, record);
+    else if (command == "gesture.stop")
+        return gesture_stop(character.gesture, record);
+    else if (command == "gesture.tilt")
+        return gesture_tilt(character.gesture, record);
+    else if (command == "gesture.wave")
+        return gesture_wave(character.gesture, record);
     else if (command == "host.release")
         return host_release(character.host, record);
     else if (command == "host.set")
@@ -123,8 +143,14 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return host_set_root(character.host, record);
     else if (command == "idle.set")
         return idle_set(character.idle, record);
+    else if (command == "point.at")
+        return point_at(character.point, record);
+    else if (command == "point.reach")
+        return point_reach(character.point, record);
     else if (command == "point.set")
         return point_set(character.point, record);
+    else if (command == "point.stop")
+        return point_stop(character.point, record);
     else if (command == "speech.append")
         return speech_append(character.speech, record);
     else if (command == "speech.begin")
@@ -728,7 +754,82 @@ Status Dispatcher::emotion_set(EmotionController& controller, Record& record) {
     return Status::Ok;
 }
 
+Status Dispatcher::gesture_wave(GestureController& controller, Record& record) {
+    const Hand hand = record.open("hand")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Auto;
+    const double amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.wave(hand, amount, seconds) : status;
+}
+
+Status Dispatcher::gesture_shrug(GestureController& controller, Record& record) {
+    const Hand hand = record.open("hand")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Auto;
+    const double amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.shrug(hand, amount, seconds) : status;
+}
+
+Status Dispatcher::gesture_beat(GestureController& controller, Record& record) {
+    const Hand hand = record.open("hand")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Auto;
+    const double amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.beat(hand, amount) : status;
+}
+
+Status Dispatcher::gesture_nod(GestureController& controller, Record& record) {
+    const double amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.nod(amount, seconds) : status;
+}
+
+Status Dispatcher::gesture_shake(GestureController& controller, Record& record) {
+    const double amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.shake(amount, seconds) : status;
+}
+
+Status Dispatcher::gesture_tilt(GestureController& controller, Record& record) {
+    const Hand side = record.open("side")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Auto;
+    const double amount = record.open("amount") ? record.number(0.0) : 1.0;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.tilt(side, amount, seconds) : status;
+}
+
+Status Dispatcher::gesture_sign(GestureController& controller, Record& record) {
+    record.require("shape");
+    const HandShape shape = static_cast<HandShape>(record.known(Names::kHandShape.index_of(record.text(""))));
+    const Hand hand = record.open("hand")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Auto;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.sign(shape, hand, seconds) : status;
+}
+
+Status Dispatcher::gesture_shape(GestureController& controller, Record& record) {
+    record.require("shape");
+    const HandShape shape = static_cast<HandShape>(record.known(Names::kHandShape.index_of(record.text(""))));
+    const Hand hand = record.open("hand")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Auto;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.shape(shape, hand, seconds) : status;
+}
+
+Status Dispatcher::gesture_stop(GestureController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.stop() : status;
+}
+
 Status Dispatcher::gesture_set(GestureController& controller, Record& record) {
+    const bool left_handed = record.open("left_handed") ? record.flag(false) : controller.left_handed();
     const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
     const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
     const int mask = record.open("mask") ? record.integer(0) : controller.mask();
@@ -739,6 +840,7 @@ Status Dispatcher::gesture_set(GestureController& controller, Record& record) {
         return Status::OutOfRange;
     if (!(mask >= 0 && mask <= 511))
         return Status::OutOfRange;
+    controller.left_handed_ = left_handed;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;
@@ -809,17 +911,48 @@ Status Dispatcher::gaze_set(GazeController& controller, Record& record) {
     return Status::Ok;
 }
 
+Status Dispatcher::point_at(PointController& controller, Record& record) {
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const Hand hand = record.open("hand")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Auto;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.at(point, hand, seconds) : status;
+}
+
+Status Dispatcher::point_reach(PointController& controller, Record& record) {
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const Hand hand = record.open("hand")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Auto;
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.reach(point, hand, seconds) : status;
+}
+
+Status Dispatcher::point_stop(PointController& controller, Record& record) {
+    const Hand hand = record.open("hand")
+        ? static_cast<Hand>(record.known(Names::kHand.index_of(record.text("")))) : Hand::Both;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.stop(hand) : status;
+}
+
 Status Dispatcher::point_set(PointController& controller, Record& record) {
+    const double glance_seconds = record.open("glance_seconds") ? record.number(0.0) : controller.glance_seconds();
     const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
     const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
     const int mask = record.open("mask") ? record.integer(0) : controller.mask();
     const Status status = record.finish();
     if (status != Status::Ok)
         return status;
+    if (!(glance_seconds >= 0.0 && glance_seconds <= 60.0))
+        return Status::OutOfRange;
     if (!(weight >= 0.0 && weight <= 1.0))
         return Status::OutOfRange;
     if (!(mask >= 0 && mask <= 511))
         return Status::OutOfRange;
+    controller.glance_seconds_ = glance_seconds;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;

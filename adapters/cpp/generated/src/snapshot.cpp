@@ -57,8 +57,17 @@
 #include "mien/gaze/saccade.hpp"
 #include "mien/gaze/target.hpp"
 #include "mien/values.hpp"
+#include "mien/gesture/fingers.hpp"
+#include "mien/gesture/gesture_arm.hpp"
 #include "mien/gesture/gesture_controller.hpp"
+#include "mien/gesture/gesture_phase.hpp"
+#include "mien/gesture/gesture_plan.hpp"
+#include "mien/gesture/gesture_track.hpp"
+#include "mien/gesture/glide.hpp"
+#include "mien/gesture/hand_shape.hpp"
 #include "mien/gesture/point_controller.hpp"
+#include "mien/gesture/point_plan.hpp"
+#include "mien/gesture/pointing_arm.hpp"
 #include "mien/markup/ending.hpp"
 #include "mien/markup/mark.hpp"
 #include "mien/markup/script.hpp"
@@ -850,6 +859,73 @@ void Snapshot::of_posture(Record& record, std::string key, Posture& it) {
 
 void Snapshot::of_gesture_controller(Record& record, std::string key, GestureController& it) {
     of_controller(record, key, it);
+    if (record.open(key + ".left_handed"))
+        it.left_handed_ = record.flag(it.left_handed());
+    if (record.open(key + ".is_gesturing"))
+        it.is_gesturing_ = record.flag(it.is_gesturing());
+    of_gesture_arm(record, key + ".left", it.left_);
+    of_gesture_arm(record, key + ".right", it.right_);
+    if (record.open(key + ".head")) {
+        const int count = record.integer(it.head_.size());
+        while (it.head_.size() > count)
+            it.head_.pop();
+        while (it.head_.size() < count)
+            it.head_.push(GestureTrack());
+        for (int i = 0; i < count; i++)
+            of_gesture_track(record, key + ".head" + "." + NumberText::format(static_cast<double>(i)), it.head_[i]);
+    }
+    if (record.open(key + ".waiting"))
+        Values::list_of_gesture_plan(record, it.waiting_);
+    if (record.open(key + ".waiting_count"))
+        it.waiting_count_ = record.integer(it.waiting_count_);
+}
+
+void Snapshot::of_gesture_arm(Record& record, std::string key, GestureArm& it) {
+    of_gesture_track(record, key + ".track", it.track);
+    if (record.open(key + ".is_pointing"))
+        it.is_pointing = record.flag(it.is_pointing);
+    of_fingers(record, key + ".fingers", it.fingers_);
+    if (record.open(key + ".kept"))
+        it.kept_ = static_cast<HandShape>(record.choice(static_cast<int>(it.kept_), 9));
+    if (record.open(key + ".kept_until"))
+        it.kept_until_ = record.number(it.kept_until_);
+}
+
+void Snapshot::of_gesture_track(Record& record, std::string key, GestureTrack& it) {
+    of_glide(record, key + ".glide", it.glide);
+    if (record.open(key + ".plan"))
+        it.plan_ = Values::gesture_plan(record, it.plan());
+    if (record.open(key + ".phase"))
+        it.phase_ = static_cast<GesturePhase>(record.choice(static_cast<int>(it.phase()), 5));
+    if (record.open(key + ".form"))
+        it.form_ = record.integer(it.form());
+    if (record.open(key + ".start"))
+        it.start_ = record.number(it.start());
+    if (record.open(key + ".stroke"))
+        it.stroke_ = record.number(it.stroke());
+    if (record.open(key + ".size"))
+        it.size_ = record.number(it.size_);
+    if (record.open(key + ".pace"))
+        it.pace_ = record.number(it.pace_);
+    if (record.open(key + ".swings"))
+        it.swings_ = record.integer(it.swings_);
+    if (record.open(key + ".reports"))
+        it.reports_ = record.flag(it.reports_);
+}
+
+void Snapshot::of_glide(Record& record, std::string key, Glide& it) {
+    if (record.open(key + ".arrival"))
+        it.arrival = record.number(it.arrival);
+    if (record.open(key + ".state"))
+        Values::buffer(record, it.state_);
+}
+
+void Snapshot::of_fingers(Record& record, std::string key, Fingers& it) {
+    of_glide(record, key + ".glide", it.glide_);
+    if (record.open(key + ".shape"))
+        it.shape_ = static_cast<HandShape>(record.choice(static_cast<int>(it.shape_), 9));
+    if (record.open(key + ".is_shaped"))
+        it.is_shaped_ = record.flag(it.is_shaped_);
 }
 
 void Snapshot::of_gaze_controller(Record& record, std::string key, GazeController& it) {
@@ -934,6 +1010,44 @@ void Snapshot::of_head_turn(Record& record, std::string key, HeadTurn& it) {
 
 void Snapshot::of_point_controller(Record& record, std::string key, PointController& it) {
     of_controller(record, key, it);
+    if (record.open(key + ".glance_seconds"))
+        it.glance_seconds_ = record.number(it.glance_seconds());
+    if (record.open(key + ".is_pointing"))
+        it.is_pointing_ = record.flag(it.is_pointing());
+    of_pointing_arm(record, key + ".left", it.left_);
+    of_pointing_arm(record, key + ".right", it.right_);
+    if (record.open(key + ".waiting"))
+        Values::list_of_point_plan(record, it.waiting_);
+    if (record.open(key + ".waiting_count"))
+        it.waiting_count_ = record.integer(it.waiting_count_);
+    if (record.open(key + ".glance_end"))
+        it.glance_end_ = record.number(it.glance_end_);
+}
+
+void Snapshot::of_pointing_arm(Record& record, std::string key, PointingArm& it) {
+    if (record.open(key + ".plan"))
+        it.plan_ = Values::point_plan(record, it.plan());
+    if (record.open(key + ".phase"))
+        it.phase_ = static_cast<GesturePhase>(record.choice(static_cast<int>(it.phase()), 5));
+    if (record.open(key + ".start"))
+        it.start_ = record.number(it.start());
+    of_fingers(record, key + ".fingers", it.fingers_);
+    of_glide(record, key + ".glide", it.glide_);
+    of_glide(record, key + ".lag", it.lag_);
+    if (record.open(key + ".bearing"))
+        it.bearing_ = Values::vec3(record, it.bearing_);
+    if (record.open(key + ".shown"))
+        it.shown_ = Values::vec3(record, it.shown_);
+    if (record.open(key + ".shown_before"))
+        it.shown_before_ = Values::vec3(record, it.shown_before_);
+    if (record.open(key + ".centre"))
+        it.centre_ = Values::vec3(record, it.centre_);
+    if (record.open(key + ".range"))
+        it.range_ = record.number(it.range_);
+    if (record.open(key + ".is_new"))
+        it.is_new_ = record.flag(it.is_new_);
+    if (record.open(key + ".pace"))
+        it.pace_ = record.number(it.pace_);
 }
 
 void Snapshot::of_face_controller(Record& record, std::string key, FaceController& it) {

@@ -1,6 +1,9 @@
 // Generated from mien/generated/Values.hx. Do not edit.
 #include "mien/values.hpp"
 
+#include "mien/gesture/hand.hpp"
+#include "mien/gesture/hand_shape.hpp"
+#include "mien/gesture/move.hpp"
 #include "mien/script/record.hpp"
 #include "mien/speech/viseme.hpp"
 
@@ -71,6 +74,17 @@ Flight Values::flight(Record& record, Flight given) {
     return Flight{foot, span, width, steps};
 }
 
+GesturePlan Values::gesture_plan(Record& record, GesturePlan given) {
+    const Move move = static_cast<Move>(record.choice(static_cast<int>(given.move), 7));
+    const Hand hand = static_cast<Hand>(record.choice(static_cast<int>(given.hand), 4));
+    const HandShape shape = static_cast<HandShape>(record.choice(static_cast<int>(given.shape), 9));
+    const bool is_explicit = record.flag(given.is_explicit);
+    const double amount = record.number(given.amount);
+    const double stroke = record.number(given.stroke);
+    const double hold = record.number(given.hold);
+    return GesturePlan{move, hand, shape, is_explicit, amount, stroke, hold};
+}
+
 Angles Values::angles(Record& record, Angles given) {
     const double yaw = record.number(given.yaw);
     const double pitch = record.number(given.pitch);
@@ -84,6 +98,15 @@ Saccade Values::saccade(Record& record, Saccade given) {
     const double origin_side = record.number(given.origin_side);
     const double origin_hold = record.number(given.origin_hold);
     return Saccade{start, amplitude, origin, origin_side, origin_hold};
+}
+
+PointPlan Values::point_plan(Record& record, PointPlan given) {
+    const Vec3 target = vec3(record, given.target);
+    const Hand hand = static_cast<Hand>(record.choice(static_cast<int>(given.hand), 4));
+    const bool reaches = record.flag(given.reaches);
+    const double stroke = record.number(given.stroke);
+    const double release = record.number(given.release);
+    return PointPlan{target, hand, reaches, stroke, release};
 }
 
 Ingredient Values::ingredient(Record& record, Ingredient given) {
@@ -232,6 +255,24 @@ void Values::list_of_flight(Record& record, Array<Flight>& items) {
         flight(record, items[i]);
     while (record.is_reading() && record.has_more())
         items.push(flight(record, Flight{Vec3{0.0, 0.0, 0.0}, Vec3{0.0, 0.0, 0.0}, 0.0, 0}));
+}
+
+void Values::list_of_gesture_plan(Record& record, Array<GesturePlan>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        gesture_plan(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(gesture_plan(record, GesturePlan{Move::Wave, Hand::Auto, HandShape::Relaxed, false, 0.0, 0.0, 0.0}));
+}
+
+void Values::list_of_point_plan(Record& record, Array<PointPlan>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        point_plan(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(point_plan(record, PointPlan{Vec3{0.0, 0.0, 0.0}, Hand::Auto, false, 0.0, 0.0}));
 }
 
 void Values::list_of_channel(Record& record, Array<Channel>& items) {

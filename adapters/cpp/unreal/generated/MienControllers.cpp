@@ -175,6 +175,7 @@ void UMienControllers::ApplySettings()
 		Separate->ApplyTo(Character);
 	else
 	{
+		Character.gesture.set_left_handed(GestureSettings.bLeftHanded);
 		Character.gesture.set_enabled(GestureSettings.bEnabled);
 		Character.gesture.set_weight(GestureSettings.Weight);
 		Character.gesture.set_mask(GestureSettings.Mask);
@@ -199,6 +200,7 @@ void UMienControllers::ApplySettings()
 		Separate->ApplyTo(Character);
 	else
 	{
+		Character.point.set_glance_seconds(PointSettings.GlanceSeconds);
 		Character.point.set_enabled(PointSettings.bEnabled);
 		Character.point.set_weight(PointSettings.Weight);
 		Character.point.set_mask(PointSettings.Mask);
@@ -260,6 +262,14 @@ void UMienControllers::BroadcastEvents()
 			OnWalkInterruption.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::EmotionChange)
 			OnEmotionChange.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::GestureStroke)
+			OnGestureStroke.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::GestureEnd)
+			OnGestureEnd.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::PointStroke)
+			OnPointStroke.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::PointEnd)
+			OnPointEnd.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::SpeechStart)
 			OnSpeechStart.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::SpeechEnd)
@@ -684,6 +694,123 @@ double UMienControllers::EmotionVoiceVolume() const
 	return State->Character.emotion.voice_volume();
 }
 
+EMienStatus UMienControllers::GestureWave(EMienHand InHand, double InAmount, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.wave(
+			static_cast<mien::Hand>(InHand),
+			InAmount,
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Wave"), Result);
+}
+
+EMienStatus UMienControllers::GestureShrug(EMienHand InHand, double InAmount, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.shrug(
+			static_cast<mien::Hand>(InHand),
+			InAmount,
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Shrug"), Result);
+}
+
+EMienStatus UMienControllers::GestureBeat(EMienHand InHand, double InAmount)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.beat(
+			static_cast<mien::Hand>(InHand),
+			InAmount);
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Beat"), Result);
+}
+
+EMienStatus UMienControllers::GestureNod(double InAmount, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.nod(
+			InAmount,
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Nod"), Result);
+}
+
+EMienStatus UMienControllers::GestureShake(double InAmount, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.shake(
+			InAmount,
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Shake"), Result);
+}
+
+EMienStatus UMienControllers::GestureTilt(EMienHand InSide, double InAmount, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.tilt(
+			static_cast<mien::Hand>(InSide),
+			InAmount,
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Tilt"), Result);
+}
+
+EMienStatus UMienControllers::GestureSign(EMienHandShape InShape, EMienHand InHand, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.sign(
+			static_cast<mien::HandShape>(InShape),
+			static_cast<mien::Hand>(InHand),
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Sign"), Result);
+}
+
+EMienStatus UMienControllers::GestureShape(EMienHandShape InShape, EMienHand InHand, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.shape(
+			static_cast<mien::HandShape>(InShape),
+			static_cast<mien::Hand>(InHand),
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Shape"), Result);
+}
+
+EMienStatus UMienControllers::GestureStop()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.gesture.stop();
+	});
+	Settle(false);
+	return Report(TEXT("Gesture Stop"), Result);
+}
+
+bool UMienControllers::GestureIsGesturing() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.gesture.is_gesturing();
+}
+
 EMienStatus UMienControllers::GazeLookAt(FVector InPoint)
 {
 	Prepare();
@@ -732,6 +859,49 @@ bool UMienControllers::GazeIsLooking() const
 {
 	FScopeLock Guard(&State->Lock);
 	return State->Character.gaze.is_looking();
+}
+
+EMienStatus UMienControllers::PointAt(FVector InPoint, EMienHand InHand, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.point.at(
+			State->ToCharacter(InPoint),
+			static_cast<mien::Hand>(InHand),
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Point At"), Result);
+}
+
+EMienStatus UMienControllers::PointReach(FVector InPoint, EMienHand InHand, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.point.reach(
+			State->ToCharacter(InPoint),
+			static_cast<mien::Hand>(InHand),
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Point Reach"), Result);
+}
+
+EMienStatus UMienControllers::PointStop(EMienHand InHand)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.point.stop(
+			static_cast<mien::Hand>(InHand));
+	});
+	Settle(false);
+	return Report(TEXT("Point Stop"), Result);
+}
+
+bool UMienControllers::PointIsPointing() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.point.is_pointing();
 }
 
 EMienStatus UMienControllers::FaceExpress(const FString& InName, double InStrength, double InRise, double InSustain, double InDecay)

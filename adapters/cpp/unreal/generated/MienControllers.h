@@ -322,6 +322,87 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienGestureSettings GestureSettings;
 
+	/**
+	 * Waves a raised hand. With seconds at 0, as in every gesture, it takes its natural time. Amount: 0.0 to 2.0.
+	 * Seconds: 0.0 to 86400.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureWave(
+		UPARAM(DisplayName = "Hand") EMienHand InHand = EMienHand::Auto,
+		UPARAM(DisplayName = "Amount") double InAmount = 1.0,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/** Lifts the shoulders and turns the palms up. Amount: 0.0 to 2.0. Seconds: 0.0 to 86400.0 s. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureShrug(
+		UPARAM(DisplayName = "Hand") EMienHand InHand = EMienHand::Auto,
+		UPARAM(DisplayName = "Amount") double InAmount = 1.0,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/**
+	 * Stresses a word with a stroke of the hand, 0.55 s from now. The hand waits a little for another. Amount: 0.0
+	 * to 2.0.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureBeat(
+		UPARAM(DisplayName = "Hand") EMienHand InHand = EMienHand::Auto,
+		UPARAM(DisplayName = "Amount") double InAmount = 1.0);
+
+	/** Nods twice, or for seconds. Amount: 0.0 to 2.0. Seconds: 0.0 to 86400.0 s. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureNod(
+		UPARAM(DisplayName = "Amount") double InAmount = 1.0,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/** Shakes the head. Amount: 0.0 to 2.0. Seconds: 0.0 to 86400.0 s. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureShake(
+		UPARAM(DisplayName = "Amount") double InAmount = 1.0,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/**
+	 * Tilts the head toward the left or the right shoulder, or else toward either. Amount: 0.0 to 2.0. Seconds:
+	 * 0.0 to 86400.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureTilt(
+		UPARAM(DisplayName = "Side") EMienHand InSide = EMienHand::Auto,
+		UPARAM(DisplayName = "Amount") double InAmount = 1.0,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/** Raises a hand to show a shape, such as a thumbs-up. Seconds: 0.0 to 86400.0 s. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureSign(
+		UPARAM(DisplayName = "Shape") EMienHandShape InShape,
+		UPARAM(DisplayName = "Hand") EMienHand InHand = EMienHand::Auto,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/**
+	 * Shapes the fingers and leaves the arm alone. With seconds at 0 they stay so until stop. Seconds: 0.0 to
+	 * 86400.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureShape(
+		UPARAM(DisplayName = "Shape") EMienHandShape InShape,
+		UPARAM(DisplayName = "Hand") EMienHand InHand = EMienHand::Auto,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/** Retracts every gesture, and lets go of the hands' shapes. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Gesture")
+	EMienStatus GestureStop();
+
+	/** Whether a gesture or a hand shape shows, or is about to. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Gesture")
+	bool GestureIsGesturing() const;
+
+	/** A gesture's stroke has landed. The value is its Move. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Gesture")
+	FMienEventSignature OnGestureStroke;
+
+	/** A gesture is over, or another has taken its place. The value is its Move. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Gesture")
+	FMienEventSignature OnGestureEnd;
+
 	/** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienGazeSettings GazeSettings;
@@ -353,9 +434,43 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Mien|Gaze")
 	bool GazeIsLooking() const;
 
-	/** Points at or reaches for a place in the world. */
+	/** Points at or reaches for a place in the world. The eyes get there first, and then go back. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienPointSettings PointSettings;
+
+	/**
+	 * Points at a place within 0.7 s, for seconds in all, or at 0 until stop. Call it again as the place moves.
+	 * Seconds: 0.0 to 86400.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Point")
+	EMienStatus PointAt(
+		UPARAM(DisplayName = "Point") FVector InPoint,
+		UPARAM(DisplayName = "Hand") EMienHand InHand = EMienHand::Auto,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/** As at, but puts an open palm on the place, or as near to it as the arm goes. Seconds: 0.0 to 86400.0 s. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Point")
+	EMienStatus PointReach(
+		UPARAM(DisplayName = "Point") FVector InPoint,
+		UPARAM(DisplayName = "Hand") EMienHand InHand = EMienHand::Auto,
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/** Lowers that hand, or else both. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Point")
+	EMienStatus PointStop(
+		UPARAM(DisplayName = "Hand") EMienHand InHand = EMienHand::Both);
+
+	/** Whether an arm is out, or on its way out or back. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Point")
+	bool PointIsPointing() const;
+
+	/** A hand has got there. The value is its Hand. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Point")
+	FMienEventSignature OnPointStroke;
+
+	/** A hand is back, or has been given another place. The value is its Hand. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Point")
+	FMienEventSignature OnPointEnd;
 
 	/**
 	 * Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes

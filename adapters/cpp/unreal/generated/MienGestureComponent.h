@@ -16,6 +16,10 @@ class MIEN_API UMienGestureComponent : public UActorComponent
 	GENERATED_BODY()
 
 public:
+	/** Whether it prefers its left hand. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien|Gesture")
+	bool bLeftHanded = false;
+
 	/** Switched off, it fades from the pose within 0.3 s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien|Gesture")
 	bool bEnabled = true;

@@ -5,6 +5,7 @@
 
 void UMienPointComponent::ApplyTo(mien::Character& Character) const
 {
+	Character.point.set_glance_seconds(GlanceSeconds);
 	Character.point.set_enabled(bEnabled);
 	Character.point.set_weight(Weight);
 	Character.point.set_mask(Mask);

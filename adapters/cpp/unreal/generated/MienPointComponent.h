@@ -9,13 +9,17 @@ namespace mien {
 class Character;
 }
 
-/** Points at or reaches for a place in the world. */
+/** Points at or reaches for a place in the world. The eyes get there first, and then go back. */
 UCLASS(ClassGroup = (Mien), meta = (BlueprintSpawnableComponent))
 class MIEN_API UMienPointComponent : public UActorComponent
 {
 	GENERATED_BODY()
 
 public:
+	/** How long the eyes stay on the place. At 0 they are left alone. (s) */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien|Point", meta = (ClampMin = "0.0", ClampMax = "60.0"))
+	double GlanceSeconds = 1.3;
+
 	/** Switched off, it fades from the pose within 0.3 s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien|Point")
 	bool bEnabled = true;

@@ -49,6 +49,31 @@ enum class EMienStatus : uint8
 	MissingClip UMETA(DisplayName = "missingClip"),
 };
 
+/** Which of the character's own hands to use. */
+UENUM(BlueprintType)
+enum class EMienHand : uint8
+{
+	Auto UMETA(DisplayName = "auto"),
+	Left UMETA(DisplayName = "left"),
+	Right UMETA(DisplayName = "right"),
+	Both UMETA(DisplayName = "both"),
+};
+
+/** What the fingers do. */
+UENUM(BlueprintType)
+enum class EMienHandShape : uint8
+{
+	Relaxed UMETA(DisplayName = "relaxed"),
+	Open UMETA(DisplayName = "open"),
+	Flat UMETA(DisplayName = "flat"),
+	Fist UMETA(DisplayName = "fist"),
+	Point UMETA(DisplayName = "point"),
+	ThumbsUp UMETA(DisplayName = "thumbsUp"),
+	Victory UMETA(DisplayName = "victory"),
+	Pinch UMETA(DisplayName = "pinch"),
+	Cupped UMETA(DisplayName = "cupped"),
+};
+
 /** The humanoid bones of VRM 1.0. A parent comes before its children. */
 UENUM(BlueprintType)
 enum class EMienBone : uint8
@@ -642,6 +667,10 @@ struct FMienGestureSettings
 {
 	GENERATED_BODY()
 
+	/** Whether it prefers its left hand. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bLeftHanded = false;
+
 	/** Switched off, it fades from the pose within 0.3 s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	bool bEnabled = true;
@@ -698,11 +727,15 @@ struct FMienGazeSettings
 	int32 Mask = 511;
 };
 
-/** Points at or reaches for a place in the world. */
+/** Points at or reaches for a place in the world. The eyes get there first, and then go back. */
 USTRUCT(BlueprintType)
 struct FMienPointSettings
 {
 	GENERATED_BODY()
+
+	/** How long the eyes stay on the place. At 0 they are left alone. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "60.0", ForceUnits = "s"))
+	double GlanceSeconds = 1.3;
 
 	/** Switched off, it fades from the pose within 0.3 s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")

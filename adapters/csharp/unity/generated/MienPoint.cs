@@ -8,6 +8,10 @@ namespace Mien.Unity
     [DisallowMultipleComponent]
     public sealed class MienPoint : MonoBehaviour
     {
+        [Tooltip("How long the eyes stay on the place. At 0 they are left alone. (s)")]
+        [Range(0.0f, 60.0f)]
+        public float glanceSeconds = 1.3f;
+
         [Tooltip("How much of it shows, over the layers beneath.")]
         [Range(0.0f, 1.0f)]
         public float weight = 1.0f;
@@ -20,6 +24,7 @@ namespace Mien.Unity
         public void ApplyTo(Character character)
         {
             PointController controller = character.Point;
+            controller.GlanceSeconds = System.Math.Min(System.Math.Max(glanceSeconds, 0.0), 60.0);
             controller.Enabled = enabled;
             controller.Weight = System.Math.Min(System.Math.Max(weight, 0.0), 1.0);
             controller.Mask = System.Math.Min(System.Math.Max(mask, 0), 511);

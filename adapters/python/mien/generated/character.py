@@ -70,7 +70,7 @@ class Character:
         self.gesture = GestureController()
         # Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
         self.gaze = GazeController()
-        # Points at or reaches for a place in the world.
+        # Points at or reaches for a place in the world. The eyes get there first, and then go back.
         self.point = PointController()
         # Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes
         # it.
@@ -106,10 +106,12 @@ class Character:
         self.emotion._events.open()
         self.gesture._random.restart(seed, "gesture")
         self.gesture._enabled = True
+        self.gesture._events.open()
         self.gaze._random.restart(seed, "gaze")
         self.gaze._enabled = True
         self.point._random.restart(seed, "point")
         self.point._enabled = True
+        self.point._events.open()
         self.face._random.restart(seed, "face")
         self.face._enabled = True
         self.speech._random.restart(seed, "speech")
@@ -134,6 +136,7 @@ class Character:
                 self.face)
             self.confidence._direct(self._stage, self.act, self.speech)
             self.emotion._direct(self._stage, self.face, self.gaze)
+            self.point._direct(self._stage, self.gaze, self.gesture)
             self.act._step(self._stage)
             self.host._step(self._stage)
             self._guests.step(self._stage, Layer.HOST)
@@ -272,6 +275,8 @@ class Character:
         earliest = min(earliest, self.clips._events.next_time)
         earliest = min(earliest, self.walk._events.next_time)
         earliest = min(earliest, self.emotion._events.next_time)
+        earliest = min(earliest, self.gesture._events.next_time)
+        earliest = min(earliest, self.point._events.next_time)
         earliest = min(earliest, self.speech._events.next_time)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.act._events.next_time:
             return MotionEvent.of(self.act._events.take(), EventKind.ACT_WORD)
@@ -281,6 +286,10 @@ class Character:
             return MotionEvent.of(self.walk._events.take(), EventKind.WALK_ARRIVAL)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.emotion._events.next_time:
             return MotionEvent.of(self.emotion._events.take(), EventKind.EMOTION_CHANGE)
+        if earliest < EVENT_QUEUE_NEVER and earliest == self.gesture._events.next_time:
+            return MotionEvent.of(self.gesture._events.take(), EventKind.GESTURE_STROKE)
+        if earliest < EVENT_QUEUE_NEVER and earliest == self.point._events.next_time:
+            return MotionEvent.of(self.point._events.take(), EventKind.POINT_STROKE)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.speech._events.next_time:
             return MotionEvent.of(self.speech._events.take(), EventKind.SPEECH_START)
         return MotionEvent(EventKind.NOTHING, self._stage.now, 0)

@@ -64,11 +64,31 @@ _LIMITS = {
         "strength: 0 to 1; seconds: 0 to 86400 s",
     "emotion.impulse":
         "pleasure: -2 to 2; arousal: -2 to 2; dominance: -2 to 2",
+    "gesture.wave":
+        "amount: 0 to 2; seconds: 0 to 86400 s",
+    "gesture.shrug":
+        "amount: 0 to 2; seconds: 0 to 86400 s",
+    "gesture.beat":
+        "amount: 0 to 2",
+    "gesture.nod":
+        "amount: 0 to 2; seconds: 0 to 86400 s",
+    "gesture.shake":
+        "amount: 0 to 2; seconds: 0 to 86400 s",
+    "gesture.tilt":
+        "amount: 0 to 2; seconds: 0 to 86400 s",
+    "gesture.sign":
+        "seconds: 0 to 86400 s",
+    "gesture.shape":
+        "seconds: 0 to 86400 s",
     "gaze.look_at":
         "point: x, y, z in metres, each within 1000000 of zero",
     "gaze.track":
         "point: x, y, z in metres, each within 1000000 of zero",
     "gaze.glance":
+        "point: x, y, z in metres, each within 1000000 of zero; seconds: 0 to 86400 s",
+    "point.at":
+        "point: x, y, z in metres, each within 1000000 of zero; seconds: 0 to 86400 s",
+    "point.reach":
         "point: x, y, z in metres, each within 1000000 of zero; seconds: 0 to 86400 s",
     "face.express":
         "strength: 0 to 1; rise: 0 to 60 s; sustain: 0 to 86400 s; decay: 0 to 60 s",

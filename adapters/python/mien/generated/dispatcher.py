@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from . import names, support, values
 from .clips.clip_track import ClipTrack
 from .control.status import Status
+from .gesture.hand import Hand
+from .gesture.hand_shape import HandShape
 from .math.quat import Quat
 from .math.vec3 import Vec3
 from .pose.bone import Bone
@@ -113,8 +115,26 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _gaze_stop(character.gaze, record)
         case "gaze.track":
             return _gaze_track(character.gaze, record)
+        case "gesture.beat":
+            return _gesture_beat(character.gesture, record)
+        case "gesture.nod":
+            return _gesture_nod(character.gesture, record)
         case "gesture.set":
             return _gesture_set(character.gesture, record)
+        case "gesture.shake":
+            return _gesture_shake(character.gesture, record)
+        case "gesture.shape":
+            return _gesture_shape(character.gesture, record)
+        case "gesture.shrug":
+            return _gesture_shrug(character.gesture, record)
+        case "gesture.sign":
+            return _gesture_sign(character.gesture, record)
+        case "gesture.stop":
+            return _gesture_stop(character.gesture, record)
+        case "gesture.tilt":
+            return _gesture_tilt(character.gesture, record)
+        case "gesture.wave":
+            return _gesture_wave(character.gesture, record)
         case "host.release":
             return _host_release(character.host, record)
         case "host.set":
@@ -129,8 +149,14 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _host_set_root(character.host, record)
         case "idle.set":
             return _idle_set(character.idle, record)
+        case "point.at":
+            return _point_at(character.point, record)
+        case "point.reach":
+            return _point_reach(character.point, record)
         case "point.set":
             return _point_set(character.point, record)
+        case "point.stop":
+            return _point_stop(character.point, record)
         case "speech.append":
             return _speech_append(character.speech, record)
         case "speech.begin":
@@ -731,7 +757,76 @@ def _emotion_set(controller: EmotionController, record: Record) -> Status:
     return Status.OK
 
 
+def _gesture_wave(controller: GestureController, record: Record) -> Status:
+    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    amount = record.number(0.0) if record.open("amount") else 1.0
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_wave(hand, amount, seconds) if status == Status.OK else status
+
+
+def _gesture_shrug(controller: GestureController, record: Record) -> Status:
+    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    amount = record.number(0.0) if record.open("amount") else 1.0
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_shrug(hand, amount, seconds) if status == Status.OK else status
+
+
+def _gesture_beat(controller: GestureController, record: Record) -> Status:
+    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    amount = record.number(0.0) if record.open("amount") else 1.0
+    status = record.finish()
+    return controller.try_beat(hand, amount) if status == Status.OK else status
+
+
+def _gesture_nod(controller: GestureController, record: Record) -> Status:
+    amount = record.number(0.0) if record.open("amount") else 1.0
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_nod(amount, seconds) if status == Status.OK else status
+
+
+def _gesture_shake(controller: GestureController, record: Record) -> Status:
+    amount = record.number(0.0) if record.open("amount") else 1.0
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_shake(amount, seconds) if status == Status.OK else status
+
+
+def _gesture_tilt(controller: GestureController, record: Record) -> Status:
+    side = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("side") else Hand.AUTO
+    amount = record.number(0.0) if record.open("amount") else 1.0
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_tilt(side, amount, seconds) if status == Status.OK else status
+
+
+def _gesture_sign(controller: GestureController, record: Record) -> Status:
+    record.require("shape")
+    shape = HandShape(record.known(support.index_of(names.HAND_SHAPE, record.text(""))))
+    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_sign(shape, hand, seconds) if status == Status.OK else status
+
+
+def _gesture_shape(controller: GestureController, record: Record) -> Status:
+    record.require("shape")
+    shape = HandShape(record.known(support.index_of(names.HAND_SHAPE, record.text(""))))
+    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_shape(shape, hand, seconds) if status == Status.OK else status
+
+
+def _gesture_stop(controller: GestureController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_stop() if status == Status.OK else status
+
+
 def _gesture_set(controller: GestureController, record: Record) -> Status:
+    left_handed = record.flag(False) if record.open("left_handed") else controller._left_handed
     enabled = record.flag(False) if record.open("enabled") else controller._enabled
     weight = record.number(0.0) if record.open("weight") else controller._weight
     mask = record.integer(0) if record.open("mask") else controller._mask
@@ -742,6 +837,7 @@ def _gesture_set(controller: GestureController, record: Record) -> Status:
         return Status.OUT_OF_RANGE
     if not (mask >= 0 and mask <= 511):
         return Status.OUT_OF_RANGE
+    controller._left_handed = left_handed
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask
@@ -812,17 +908,45 @@ def _gaze_set(controller: GazeController, record: Record) -> Status:
     return Status.OK
 
 
+def _point_at(controller: PointController, record: Record) -> Status:
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_at(point, hand, seconds) if status == Status.OK else status
+
+
+def _point_reach(controller: PointController, record: Record) -> Status:
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_reach(point, hand, seconds) if status == Status.OK else status
+
+
+def _point_stop(controller: PointController, record: Record) -> Status:
+    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.BOTH
+    status = record.finish()
+    return controller.try_stop(hand) if status == Status.OK else status
+
+
 def _point_set(controller: PointController, record: Record) -> Status:
+    glance_seconds = record.number(0.0) if record.open("glance_seconds") else controller._glance_seconds
     enabled = record.flag(False) if record.open("enabled") else controller._enabled
     weight = record.number(0.0) if record.open("weight") else controller._weight
     mask = record.integer(0) if record.open("mask") else controller._mask
     status = record.finish()
     if status != Status.OK:
         return status
+    if not (glance_seconds >= 0.0 and glance_seconds <= 60.0):
+        return Status.OUT_OF_RANGE
     if not (weight >= 0.0 and weight <= 1.0):
         return Status.OUT_OF_RANGE
     if not (mask >= 0 and mask <= 511):
         return Status.OUT_OF_RANGE
+    controller._glance_seconds = glance_seconds
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask

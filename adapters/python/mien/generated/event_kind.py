@@ -22,21 +22,29 @@ class EventKind(IntEnum):
     """Another command, a root sample or being switched off ended it early."""
     EMOTION_CHANGE = 7
     """Its `name` has changed. The value is the new name's place in `emotions`."""
-    SPEECH_START = 8
+    GESTURE_STROKE = 8
+    """A gesture's stroke has landed. The value is its Move."""
+    GESTURE_END = 9
+    """A gesture is over, or another has taken its place. The value is its Move."""
+    POINT_STROKE = 10
+    """A hand has got there. The value is its Hand."""
+    POINT_END = 11
+    """A hand is back, or has been given another place. The value is its Hand."""
+    SPEECH_START = 12
     """A line has begun."""
-    SPEECH_END = 9
+    SPEECH_END = 13
     """A line has finished, been stopped, or given way to another."""
-    SPEECH_UNKNOWN_PHONE = 10
+    SPEECH_UNKNOWN_PHONE = 14
     """What was just given has phones that the map lacks. They show as a slack mouth: see `unknown_phones`."""
-    SPEECH_GUESS = 11
+    SPEECH_GUESS = 15
     """What was just given is in a script or a language with no spelling rules here, so its mouth is a guess."""
-    SPEECH_VOICE_START = 12
+    SPEECH_VOICE_START = 16
     """Someone has begun to speak in the audio that it listens to."""
-    SPEECH_VOICE_END = 13
+    SPEECH_VOICE_END = 17
     """They have fallen silent."""
-    SPEECH_STRESS = 14
+    SPEECH_STRESS = 18
     """A stressed syllable sounds in the audio that it listens to."""
-    SPEECH_OVERRUN = 15
+    SPEECH_OVERRUN = 19
     """What was just given has phones that outlast its `audio_seconds`, and they were cut."""
-    SPEECH_UNORDERED = 16
+    SPEECH_UNORDERED = 20
     """What was just given has phones that are not in order of their starts, and they were sorted."""

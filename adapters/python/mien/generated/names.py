@@ -8,6 +8,9 @@ from typing import Final
 CLIP_TRACK: Final[tuple[str, ...]] = ("body", "arms", "leftArm", "rightArm", "head", "ambient")
 STATUS: Final[tuple[str, ...]] = ("ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed",
     "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip")
+HAND: Final[tuple[str, ...]] = ("auto", "left", "right", "both")
+HAND_SHAPE: Final[tuple[str, ...]] = ("relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory", "pinch",
+    "cupped")
 BONE: Final[tuple[str, ...]] = ("hips", "spine", "chest", "upperChest", "neck", "head", "leftEye", "rightEye", "jaw",
     "leftUpperLeg", "leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg", "rightFoot", "rightToes",
     "leftShoulder", "leftUpperArm", "leftLowerArm", "leftHand", "rightShoulder", "rightUpperArm", "rightLowerArm",
@@ -34,5 +37,6 @@ ALPHABET: Final[tuple[str, ...]] = ("auto", "arpabet", "ipa", "sampa", "romaji",
     "polly", "rhubarb", "papagayo", "words", "characters")
 VISEME: Final[tuple[str, ...]] = ("sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U")
 EVENT_KIND: Final[tuple[str, ...]] = ("nothing", "act.word", "act.mark", "clips.end", "clips.interruption",
-    "walk.arrival", "walk.interruption", "emotion.change", "speech.start", "speech.end", "speech.unknown_phone",
-    "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered")
+    "walk.arrival", "walk.interruption", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end",
+    "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+    "speech.stress", "speech.overrun", "speech.unordered")

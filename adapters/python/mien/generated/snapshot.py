@@ -9,6 +9,9 @@ from . import values
 from .behaviour.role import Role
 from .clips.playing import Playing
 from .face.look import Look
+from .gesture.gesture_phase import GesturePhase
+from .gesture.gesture_track import GestureTrack
+from .gesture.hand_shape import HandShape
 from .markup.ending import Ending
 from .markup.mark import Mark
 from .markup.script import Script
@@ -61,8 +64,12 @@ if TYPE_CHECKING:
     from .gaze.gaze_controller import GazeController
     from .gaze.head_turn import HeadTurn
     from .gaze.target import Target
+    from .gesture.fingers import Fingers
+    from .gesture.gesture_arm import GestureArm
     from .gesture.gesture_controller import GestureController
+    from .gesture.glide import Glide
     from .gesture.point_controller import PointController
+    from .gesture.pointing_arm import PointingArm
     from .math.random_stream import RandomStream
     from .pose.figure import Figure
     from .script.record import Record
@@ -832,6 +839,72 @@ def of_posture(record: Record, key: str, it: Posture) -> None:
 
 def of_gesture_controller(record: Record, key: str, it: GestureController) -> None:
     of_controller(record, key, it)
+    if record.open(key + ".left_handed"):
+        it._left_handed = record.flag(it._left_handed)
+    if record.open(key + ".is_gesturing"):
+        it.is_gesturing = record.flag(it.is_gesturing)
+    of_gesture_arm(record, key + ".left", it._left)
+    of_gesture_arm(record, key + ".right", it._right)
+    if record.open(key + ".head"):
+        count = record.integer(len(it._head))
+        while len(it._head) > count:
+            it._head.pop()
+        while len(it._head) < count:
+            it._head.append(GestureTrack())
+        for i in range(count):
+            of_gesture_track(record, key + ".head" + "." + number_text.format(float(i)), it._head[i])
+    if record.open(key + ".waiting"):
+        values.list_of_gesture_plan(record, it._waiting)
+    if record.open(key + ".waiting_count"):
+        it._waiting_count = record.integer(it._waiting_count)
+
+
+def of_gesture_arm(record: Record, key: str, it: GestureArm) -> None:
+    of_gesture_track(record, key + ".track", it.track)
+    if record.open(key + ".is_pointing"):
+        it.is_pointing = record.flag(it.is_pointing)
+    of_fingers(record, key + ".fingers", it._fingers)
+    if record.open(key + ".kept"):
+        it._kept = HandShape(record.choice(it._kept, 9))
+    if record.open(key + ".kept_until"):
+        it._kept_until = record.number(it._kept_until)
+
+
+def of_gesture_track(record: Record, key: str, it: GestureTrack) -> None:
+    of_glide(record, key + ".glide", it.glide)
+    if record.open(key + ".plan"):
+        it.plan = values.gesture_plan(record, it.plan)
+    if record.open(key + ".phase"):
+        it.phase = GesturePhase(record.choice(it.phase, 5))
+    if record.open(key + ".form"):
+        it.form = record.integer(it.form)
+    if record.open(key + ".start"):
+        it.start = record.number(it.start)
+    if record.open(key + ".stroke"):
+        it.stroke = record.number(it.stroke)
+    if record.open(key + ".size"):
+        it._size = record.number(it._size)
+    if record.open(key + ".pace"):
+        it._pace = record.number(it._pace)
+    if record.open(key + ".swings"):
+        it._swings = record.integer(it._swings)
+    if record.open(key + ".reports"):
+        it._reports = record.flag(it._reports)
+
+
+def of_glide(record: Record, key: str, it: Glide) -> None:
+    if record.open(key + ".arrival"):
+        it.arrival = record.number(it.arrival)
+    if record.open(key + ".state"):
+        values.buffer(record, it._state)
+
+
+def of_fingers(record: Record, key: str, it: Fingers) -> None:
+    of_glide(record, key + ".glide", it._glide)
+    if record.open(key + ".shape"):
+        it._shape = HandShape(record.choice(it._shape, 9))
+    if record.open(key + ".is_shaped"):
+        it._is_shaped = record.flag(it._is_shaped)
 
 
 def of_gaze_controller(record: Record, key: str, it: GazeController) -> None:
@@ -916,6 +989,44 @@ def of_head_turn(record: Record, key: str, it: HeadTurn) -> None:
 
 def of_point_controller(record: Record, key: str, it: PointController) -> None:
     of_controller(record, key, it)
+    if record.open(key + ".glance_seconds"):
+        it._glance_seconds = record.number(it._glance_seconds)
+    if record.open(key + ".is_pointing"):
+        it.is_pointing = record.flag(it.is_pointing)
+    of_pointing_arm(record, key + ".left", it._left)
+    of_pointing_arm(record, key + ".right", it._right)
+    if record.open(key + ".waiting"):
+        values.list_of_point_plan(record, it._waiting)
+    if record.open(key + ".waiting_count"):
+        it._waiting_count = record.integer(it._waiting_count)
+    if record.open(key + ".glance_end"):
+        it._glance_end = record.number(it._glance_end)
+
+
+def of_pointing_arm(record: Record, key: str, it: PointingArm) -> None:
+    if record.open(key + ".plan"):
+        it.plan = values.point_plan(record, it.plan)
+    if record.open(key + ".phase"):
+        it.phase = GesturePhase(record.choice(it.phase, 5))
+    if record.open(key + ".start"):
+        it.start = record.number(it.start)
+    of_fingers(record, key + ".fingers", it._fingers)
+    of_glide(record, key + ".glide", it._glide)
+    of_glide(record, key + ".lag", it._lag)
+    if record.open(key + ".bearing"):
+        it._bearing = values.vec3(record, it._bearing)
+    if record.open(key + ".shown"):
+        it._shown = values.vec3(record, it._shown)
+    if record.open(key + ".shown_before"):
+        it._shown_before = values.vec3(record, it._shown_before)
+    if record.open(key + ".centre"):
+        it._centre = values.vec3(record, it._centre)
+    if record.open(key + ".range"):
+        it._range = record.number(it._range)
+    if record.open(key + ".is_new"):
+        it._is_new = record.flag(it._is_new)
+    if record.open(key + ".pace"):
+        it._pace = record.number(it._pace)
 
 
 def of_face_controller(record: Record, key: str, it: FaceController) -> None:

@@ -15,6 +15,11 @@ from .face.ingredient import Ingredient
 from .face.lid import Lid
 from .gaze.angles import Angles
 from .gaze.saccade import Saccade
+from .gesture.gesture_plan import GesturePlan
+from .gesture.hand import Hand
+from .gesture.hand_shape import HandShape
+from .gesture.move import Move
+from .gesture.point_plan import PointPlan
 from .math.placement import Placement
 from .math.quat import Quat
 from .math.vec3 import Vec3
@@ -94,6 +99,17 @@ def flight(record: Record, given: Flight) -> Flight:
     return Flight(foot, span, width, steps)
 
 
+def gesture_plan(record: Record, given: GesturePlan) -> GesturePlan:
+    move = Move(record.choice(given.move, 7))
+    hand = Hand(record.choice(given.hand, 4))
+    shape = HandShape(record.choice(given.shape, 9))
+    is_explicit = record.flag(given.is_explicit)
+    amount = record.number(given.amount)
+    stroke = record.number(given.stroke)
+    hold = record.number(given.hold)
+    return GesturePlan(move, hand, shape, is_explicit, amount, stroke, hold)
+
+
 def angles(record: Record, given: Angles) -> Angles:
     yaw = record.number(given.yaw)
     pitch = record.number(given.pitch)
@@ -107,6 +123,15 @@ def saccade(record: Record, given: Saccade) -> Saccade:
     origin_side = record.number(given.origin_side)
     origin_hold = record.number(given.origin_hold)
     return Saccade(start, amplitude, origin, origin_side, origin_hold)
+
+
+def point_plan(record: Record, given: PointPlan) -> PointPlan:
+    target = vec3(record, given.target)
+    hand = Hand(record.choice(given.hand, 4))
+    reaches = record.flag(given.reaches)
+    stroke = record.number(given.stroke)
+    release = record.number(given.release)
+    return PointPlan(target, hand, reaches, stroke, release)
 
 
 def ingredient(record: Record, given: Ingredient) -> Ingredient:
@@ -255,6 +280,24 @@ def list_of_flight(record: Record, items: list[Flight]) -> None:
         flight(record, items[i])
     while record.is_reading and record.has_more():
         items.append(flight(record, Flight(Vec3(0.0, 0.0, 0.0), Vec3(0.0, 0.0, 0.0), 0.0, 0)))
+
+
+def list_of_gesture_plan(record: Record, items: list[GesturePlan]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        gesture_plan(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(gesture_plan(record, GesturePlan(Move.WAVE, Hand.AUTO, HandShape.RELAXED, False, 0.0, 0.0, 0.0)))
+
+
+def list_of_point_plan(record: Record, items: list[PointPlan]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        point_plan(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(point_plan(record, PointPlan(Vec3(0.0, 0.0, 0.0), Hand.AUTO, False, 0.0, 0.0)))
 
 
 def list_of_channel(record: Record, items: list[Channel]) -> None:

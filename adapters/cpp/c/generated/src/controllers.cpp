@@ -1189,6 +1189,18 @@ mien_status mien_emotion_get_voice_volume(const mien_character* character, doubl
     });
 }
 
+mien_status mien_gesture_set_left_handed(mien_character* character, bool left_handed) {
+    return call(__func__, check(character, left_handed), [&] {
+        return character->core.gesture.set_left_handed(left_handed);
+    });
+}
+
+mien_status mien_gesture_get_left_handed(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.gesture.left_handed());
+    });
+}
+
 mien_status mien_gesture_set_enabled(mien_character* character, bool enabled) {
     return call(__func__, check(character, enabled), [&] {
         return character->core.gesture.set_enabled(enabled);
@@ -1222,6 +1234,66 @@ mien_status mien_gesture_set_mask(mien_character* character, int32_t mask) {
 mien_status mien_gesture_get_mask(const mien_character* character, int32_t* value) {
     return call(__func__, check(character, value), [&] {
         *value = to_c(character->core.gesture.mask());
+    });
+}
+
+mien_status mien_gesture_wave(mien_character* character, mien_hand hand, double amount, double seconds) {
+    return call(__func__, check(character, Choice{hand, 4}, amount, seconds), [&] {
+        return character->core.gesture.wave(static_cast<Hand>(hand), amount, seconds);
+    });
+}
+
+mien_status mien_gesture_shrug(mien_character* character, mien_hand hand, double amount, double seconds) {
+    return call(__func__, check(character, Choice{hand, 4}, amount, seconds), [&] {
+        return character->core.gesture.shrug(static_cast<Hand>(hand), amount, seconds);
+    });
+}
+
+mien_status mien_gesture_beat(mien_character* character, mien_hand hand, double amount) {
+    return call(__func__, check(character, Choice{hand, 4}, amount), [&] {
+        return character->core.gesture.beat(static_cast<Hand>(hand), amount);
+    });
+}
+
+mien_status mien_gesture_nod(mien_character* character, double amount, double seconds) {
+    return call(__func__, check(character, amount, seconds), [&] {
+        return character->core.gesture.nod(amount, seconds);
+    });
+}
+
+mien_status mien_gesture_shake(mien_character* character, double amount, double seconds) {
+    return call(__func__, check(character, amount, seconds), [&] {
+        return character->core.gesture.shake(amount, seconds);
+    });
+}
+
+mien_status mien_gesture_tilt(mien_character* character, mien_hand side, double amount, double seconds) {
+    return call(__func__, check(character, Choice{side, 4}, amount, seconds), [&] {
+        return character->core.gesture.tilt(static_cast<Hand>(side), amount, seconds);
+    });
+}
+
+mien_status mien_gesture_sign(mien_character* character, mien_hand_shape shape, mien_hand hand, double seconds) {
+    return call(__func__, check(character, Choice{shape, 9}, Choice{hand, 4}, seconds), [&] {
+        return character->core.gesture.sign(static_cast<HandShape>(shape), static_cast<Hand>(hand), seconds);
+    });
+}
+
+mien_status mien_gesture_shape(mien_character* character, mien_hand_shape shape, mien_hand hand, double seconds) {
+    return call(__func__, check(character, Choice{shape, 9}, Choice{hand, 4}, seconds), [&] {
+        return character->core.gesture.shape(static_cast<HandShape>(shape), static_cast<Hand>(hand), seconds);
+    });
+}
+
+mien_status mien_gesture_stop(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.gesture.stop();
+    });
+}
+
+mien_status mien_gesture_is_gesturing(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.gesture.is_gesturing());
     });
 }
 
@@ -1363,6 +1435,18 @@ mien_status mien_gaze_is_looking(const mien_character* character, bool* value) {
     });
 }
 
+mien_status mien_point_set_glance_seconds(mien_character* character, double glance_seconds) {
+    return call(__func__, check(character, glance_seconds), [&] {
+        return character->core.point.set_glance_seconds(glance_seconds);
+    });
+}
+
+mien_status mien_point_get_glance_seconds(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.point.glance_seconds());
+    });
+}
+
 mien_status mien_point_set_enabled(mien_character* character, bool enabled) {
     return call(__func__, check(character, enabled), [&] {
         return character->core.point.set_enabled(enabled);
@@ -1396,6 +1480,30 @@ mien_status mien_point_set_mask(mien_character* character, int32_t mask) {
 mien_status mien_point_get_mask(const mien_character* character, int32_t* value) {
     return call(__func__, check(character, value), [&] {
         *value = to_c(character->core.point.mask());
+    });
+}
+
+mien_status mien_point_at(mien_character* character, mien_vec3 point, mien_hand hand, double seconds) {
+    return call(__func__, check(character, point, Choice{hand, 4}, seconds), [&] {
+        return character->core.point.at(to_core(point), static_cast<Hand>(hand), seconds);
+    });
+}
+
+mien_status mien_point_reach(mien_character* character, mien_vec3 point, mien_hand hand, double seconds) {
+    return call(__func__, check(character, point, Choice{hand, 4}, seconds), [&] {
+        return character->core.point.reach(to_core(point), static_cast<Hand>(hand), seconds);
+    });
+}
+
+mien_status mien_point_stop(mien_character* character, mien_hand hand) {
+    return call(__func__, check(character, Choice{hand, 4}), [&] {
+        return character->core.point.stop(static_cast<Hand>(hand));
+    });
+}
+
+mien_status mien_point_is_pointing(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.point.is_pointing());
     });
 }
 

@@ -71,7 +71,7 @@ public:
     /// Looks at a point in the world: the eyes jump first, the head follows, and then the torso.
     GazeController gaze;
 
-    /// Points at or reaches for a place in the world.
+    /// Points at or reaches for a place in the world. The eyes get there first, and then go back.
     PointController point;
 
     /// Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it.

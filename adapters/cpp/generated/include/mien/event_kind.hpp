@@ -21,6 +21,14 @@ enum class EventKind {
     WalkInterruption,
     /// Its `name` has changed. The value is the new name's place in `emotions`.
     EmotionChange,
+    /// A gesture's stroke has landed. The value is its Move.
+    GestureStroke,
+    /// A gesture is over, or another has taken its place. The value is its Move.
+    GestureEnd,
+    /// A hand has got there. The value is its Hand.
+    PointStroke,
+    /// A hand is back, or has been given another place. The value is its Hand.
+    PointEnd,
     /// A line has begun.
     SpeechStart,
     /// A line has finished, been stopped, or given way to another.

@@ -13,6 +13,9 @@ public:
     static constexpr Table<const char*,
         12> kStatus{{"ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
         "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"}};
+    static constexpr Table<const char*, 4> kHand{{"auto", "left", "right", "both"}};
+    static constexpr Table<const char*,
+        9> kHandShape{{"relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory", "pinch", "cupped"}};
     static constexpr Table<const char*,
         55> kBone{{"hips", "spine", "chest", "upperChest", "neck", "head", "leftEye", "rightEye", "jaw", "leftUpperLeg",
         "leftLowerLeg", "leftFoot", "leftToes", "rightUpperLeg", "rightLowerLeg", "rightFoot", "rightToes",
@@ -43,9 +46,10 @@ public:
     static constexpr Table<const char*,
         15> kViseme{{"sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"}};
     static constexpr Table<const char*,
-        17> kEventKind{{"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival",
-        "walk.interruption", "emotion.change", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess",
-        "speech.voice_start", "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"}};
+        21> kEventKind{{"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival",
+        "walk.interruption", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end",
+        "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+        "speech.stress", "speech.overrun", "speech.unordered"}};
 };
 
 }  // namespace mien

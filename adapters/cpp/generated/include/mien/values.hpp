@@ -11,6 +11,8 @@
 #include "mien/face/lid.hpp"
 #include "mien/gaze/angles.hpp"
 #include "mien/gaze/saccade.hpp"
+#include "mien/gesture/gesture_plan.hpp"
+#include "mien/gesture/point_plan.hpp"
 #include "mien/math/placement.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/vec3.hpp"
@@ -39,8 +41,10 @@ public:
     static Foot foot(Record& record, Foot given);
     static Carriage carriage(Record& record, Carriage given);
     static Flight flight(Record& record, Flight given);
+    static GesturePlan gesture_plan(Record& record, GesturePlan given);
     static Angles angles(Record& record, Angles given);
     static Saccade saccade(Record& record, Saccade given);
+    static PointPlan point_plan(Record& record, PointPlan given);
     static Ingredient ingredient(Record& record, Ingredient given);
     static MapEntry map_entry(Record& record, MapEntry given);
     static Sound sound(Record& record, Sound given);
@@ -58,6 +62,8 @@ public:
     static void list_of_float(Record& record, Array<double>& items);
     static void list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& items);
     static void list_of_flight(Record& record, Array<Flight>& items);
+    static void list_of_gesture_plan(Record& record, Array<GesturePlan>& items);
+    static void list_of_point_plan(Record& record, Array<PointPlan>& items);
     static void list_of_channel(Record& record, Array<Channel>& items);
     static void list_of_ingredient(Record& record, Array<Ingredient>& items);
     static void list_of_map_entry(Record& record, Array<MapEntry>& items);

@@ -98,7 +98,7 @@ void BehaviourController::study(Script& script) {
 }
 
 void BehaviourController::direct(Stage& stage, const ActController& act, const SpeechController& speech,
-        const ConfidenceController& confidence, GazeController& gaze, const GestureController& gesture,
+        const ConfidenceController& confidence, GazeController& gaze, GestureController& gesture,
         const FaceController& face) {
     const bool is_following = enabled_
         && (act.is_performing() || (follow_sound_ && speech.is_speaking()) || accents_.stresses.covers(speech));
@@ -137,7 +137,7 @@ void BehaviourController::direct(Stage& stage, const ActController& act, const S
 }
 
 void BehaviourController::deliver(const ActController& act, const SpeechController& speech,
-        const ConfidenceController& confidence, const GestureController& gesture) {
+        const ConfidenceController& confidence, GestureController& gesture) {
     const double gap = accent_gap_ * (1.0 - 0.3 * detail::maximum(confidence.gravity_, confidence.haste_));
     if (!delivery_.is_waiting() && accents_.choose(moment_, act, speech, time_, gap))
         plan(confidence, gesture);
@@ -152,7 +152,7 @@ void BehaviourController::deliver(const ActController& act, const SpeechControll
         delivery_.shift(time_, random_);
 }
 
-void BehaviourController::plan(const ConfidenceController& confidence, const GestureController& gesture) {
+void BehaviourController::plan(const ConfidenceController& confidence, GestureController& gesture) {
     const Stress stress = accents_.chosen();
     const bool is_asked = stress.weight > Stress::kHeaviest;
     const double chance = is_asked ? 1.0 : 0.5 * stress.weight + 0.3 * confidence.gravity_;
@@ -170,7 +170,7 @@ void BehaviourController::plan(const ConfidenceController& confidence, const Ges
 }
 
 void BehaviourController::converse(const ActController& act, const SpeechController& speech,
-        const ConfidenceController& confidence, const GestureController& gesture) {
+        const ConfidenceController& confidence, GestureController& gesture) {
     // A turn lasts through the gaps between its lines.
     const Role before = role_;
     const bool is_in_turn = spoke_ == time_

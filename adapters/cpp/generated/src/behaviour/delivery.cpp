@@ -25,7 +25,7 @@ void Delivery::expect(double nod_size, double brow_size) {
     lift_ = brow_size;
 }
 
-void Delivery::release(Stress stress, double position, double time, const GestureController& gesture) {
+void Delivery::release(Stress stress, double position, double time, GestureController& gesture) {
     const double wait = stress.time - position;
     if (nod_ > 0.0 && wait <= GestureController::lead_of(Move::Nod) + Stage::kTick) {
         gesture.suggest(Move::Nod, Hand::Auto, nod_, time + detail::maximum(wait, kQuickestNod));

@@ -14,8 +14,7 @@ void Feedback::wait(double time, RandomStream& random) {
     next_ = time + random.between(2.5, 6.5);
 }
 
-bool Feedback::tick(bool is_listening, double size, double time, const GestureController& gesture,
-        RandomStream& random) {
+bool Feedback::tick(bool is_listening, double size, double time, GestureController& gesture, RandomStream& random) {
     const double lead = GestureController::lead_of(Move::Nod);
     const bool is_prompted = time < paused_at + 0.05;
     if (size > 0.0 && time >= answered_ + kSpacing

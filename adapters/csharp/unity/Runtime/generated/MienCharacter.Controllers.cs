@@ -227,6 +227,95 @@ namespace Mien.Unity
             => Finish("emotion.calm", Character.Emotion.TryCalm());
 
         /// <summary>
+        /// Waves a raised hand. With seconds at 0, as in every gesture, it takes its natural time.
+        /// </summary>
+        public void GestureWave(Hand hand = Mien.Hand.Auto, float amount = 1.0f, float seconds = 0.0f)
+            => Finish("gesture.wave", Character.Gesture.TryWave(
+                hand,
+                Widen(amount, 0.0, 2.0),
+                Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void GestureWave()
+            => GestureWave(Mien.Hand.Auto);
+
+        /// <summary>
+        /// Lifts the shoulders and turns the palms up.
+        /// </summary>
+        public void GestureShrug(Hand hand = Mien.Hand.Auto, float amount = 1.0f, float seconds = 0.0f)
+            => Finish("gesture.shrug", Character.Gesture.TryShrug(
+                hand,
+                Widen(amount, 0.0, 2.0),
+                Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void GestureShrug()
+            => GestureShrug(Mien.Hand.Auto);
+
+        /// <summary>
+        /// Stresses a word with a stroke of the hand, 0.55 s from now. The hand waits a little for another.
+        /// </summary>
+        public void GestureBeat(Hand hand = Mien.Hand.Auto, float amount = 1.0f)
+            => Finish("gesture.beat", Character.Gesture.TryBeat(hand, Widen(amount, 0.0, 2.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void GestureBeat()
+            => GestureBeat(Mien.Hand.Auto);
+
+        /// <summary>
+        /// Nods twice, or for seconds.
+        /// </summary>
+        public void GestureNod(float amount = 1.0f, float seconds = 0.0f)
+            => Finish("gesture.nod", Character.Gesture.TryNod(Widen(amount, 0.0, 2.0), Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void GestureNod()
+            => GestureNod(1.0f);
+
+        /// <summary>
+        /// Shakes the head.
+        /// </summary>
+        public void GestureShake(float amount = 1.0f, float seconds = 0.0f)
+            => Finish("gesture.shake", Character.Gesture.TryShake(
+                Widen(amount, 0.0, 2.0),
+                Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void GestureShake()
+            => GestureShake(1.0f);
+
+        /// <summary>
+        /// Tilts the head toward the left or the right shoulder, or else toward either.
+        /// </summary>
+        public void GestureTilt(Hand side = Mien.Hand.Auto, float amount = 1.0f, float seconds = 0.0f)
+            => Finish("gesture.tilt", Character.Gesture.TryTilt(
+                side,
+                Widen(amount, 0.0, 2.0),
+                Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void GestureTilt()
+            => GestureTilt(Mien.Hand.Auto);
+
+        /// <summary>
+        /// Raises a hand to show a shape, such as a thumbs-up.
+        /// </summary>
+        public void GestureSign(HandShape shape, Hand hand = Mien.Hand.Auto, float seconds = 0.0f)
+            => Finish("gesture.sign", Character.Gesture.TrySign(shape, hand, Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>
+        /// Shapes the fingers and leaves the arm alone. With seconds at 0 they stay so until stop.
+        /// </summary>
+        public void GestureShape(HandShape shape, Hand hand = Mien.Hand.Auto, float seconds = 0.0f)
+            => Finish("gesture.shape", Character.Gesture.TryShape(shape, hand, Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>
+        /// Retracts every gesture, and lets go of the hands' shapes.
+        /// </summary>
+        public void GestureStop()
+            => Finish("gesture.stop", Character.Gesture.TryStop());
+
+        /// <summary>
         /// Looks at a point and keeps looking. Called every frame, it does the same as track.
         /// </summary>
         public void GazeLookAt(Vector3 point)
@@ -270,6 +359,42 @@ namespace Mien.Unity
             if (IsGiven(place, "gaze.glance"))
                 GazeGlance(place.position);
         }
+
+        /// <summary>
+        /// Points at a place within 0.7 s, for seconds in all, or at 0 until stop. Call it again as the place moves.
+        /// </summary>
+        public void PointAt(Vector3 point, Hand hand = Mien.Hand.Auto, float seconds = 0.0f)
+            => Finish("point.at", Character.Point.TryAt(ToMien(point), hand, Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, for where a Transform is now.</summary>
+        public void PointAt(Transform place)
+        {
+            if (IsGiven(place, "point.at"))
+                PointAt(place.position);
+        }
+
+        /// <summary>
+        /// As at, but puts an open palm on the place, or as near to it as the arm goes.
+        /// </summary>
+        public void PointReach(Vector3 point, Hand hand = Mien.Hand.Auto, float seconds = 0.0f)
+            => Finish("point.reach", Character.Point.TryReach(ToMien(point), hand, Widen(seconds, 0.0, 86400.0)));
+
+        /// <summary>The same, for where a Transform is now.</summary>
+        public void PointReach(Transform place)
+        {
+            if (IsGiven(place, "point.reach"))
+                PointReach(place.position);
+        }
+
+        /// <summary>
+        /// Lowers that hand, or else both.
+        /// </summary>
+        public void PointStop(Hand hand = Mien.Hand.Both)
+            => Finish("point.stop", Character.Point.TryStop(hand));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void PointStop()
+            => PointStop(Mien.Hand.Both);
 
         /// <summary>
         /// Rises to a strength, holds it, and decays. Given again, it goes on from where it is.
@@ -449,6 +574,8 @@ namespace Mien.Unity
                 case "gaze.look_at point": return "point";
                 case "gaze.track point": return "point";
                 case "gaze.glance point": return "point";
+                case "point.at point": return "point";
+                case "point.reach point": return "point";
                 default: return "";
             }
         }

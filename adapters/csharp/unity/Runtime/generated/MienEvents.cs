@@ -30,6 +30,18 @@ namespace Mien.Unity
         [Tooltip("Its name has changed. The value is the new name's place in emotions.")]
         public UnityEvent emotionChange = new UnityEvent();
 
+        [Tooltip("A gesture's stroke has landed. The value is its Move.")]
+        public UnityEvent gestureStroke = new UnityEvent();
+
+        [Tooltip("A gesture is over, or another has taken its place. The value is its Move.")]
+        public UnityEvent gestureEnd = new UnityEvent();
+
+        [Tooltip("A hand has got there. The value is its Hand.")]
+        public UnityEvent pointStroke = new UnityEvent();
+
+        [Tooltip("A hand is back, or has been given another place. The value is its Hand.")]
+        public UnityEvent pointEnd = new UnityEvent();
+
         [Tooltip("A line has begun.")]
         public UnityEvent speechStart = new UnityEvent();
 
@@ -71,6 +83,10 @@ namespace Mien.Unity
                 case EventKind.WalkArrival: walkArrival.Invoke(); break;
                 case EventKind.WalkInterruption: walkInterruption.Invoke(); break;
                 case EventKind.EmotionChange: emotionChange.Invoke(); break;
+                case EventKind.GestureStroke: gestureStroke.Invoke(); break;
+                case EventKind.GestureEnd: gestureEnd.Invoke(); break;
+                case EventKind.PointStroke: pointStroke.Invoke(); break;
+                case EventKind.PointEnd: pointEnd.Invoke(); break;
                 case EventKind.SpeechStart: speechStart.Invoke(); break;
                 case EventKind.SpeechEnd: speechEnd.Invoke(); break;
                 case EventKind.SpeechUnknownPhone: speechUnknownPhone.Invoke(); break;

@@ -44,7 +44,7 @@ namespace Mien.Unity
         [Tooltip("Looks at a point in the world: the eyes jump first, the head follows, and then the torso.")]
         public GazeSettings gaze = new GazeSettings();
 
-        [Tooltip("Points at or reaches for a place in the world.")]
+        [Tooltip("Points at or reaches for a place in the world. The eyes get there first, and then go back.")]
         public PointSettings point = new PointSettings();
 
         [Tooltip("Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to "
@@ -677,6 +677,9 @@ namespace Mien.Unity
         [Serializable]
         public sealed class GestureSettings
         {
+            [Tooltip("Whether it prefers its left hand.")]
+            public bool leftHanded = false;
+
             [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
             public bool enabled = true;
 
@@ -689,6 +692,8 @@ namespace Mien.Unity
 
             internal void ApplyTo(GestureController to, GestureSettings applied)
             {
+                if (applied.leftHanded != this.leftHanded)
+                    to.LeftHanded = applied.leftHanded = this.leftHanded;
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))
@@ -762,6 +767,10 @@ namespace Mien.Unity
         [Serializable]
         public sealed class PointSettings
         {
+            [Tooltip("How long the eyes stay on the place. At 0 they are left alone. (s)")]
+            [Range(0.0f, 60.0f)]
+            public double glanceSeconds = 1.3;
+
             [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
             public bool enabled = true;
 
@@ -774,6 +783,8 @@ namespace Mien.Unity
 
             internal void ApplyTo(PointController to, PointSettings applied)
             {
+                if (applied.glanceSeconds != this.glanceSeconds && !double.IsNaN(this.glanceSeconds))
+                    to.GlanceSeconds = Math.Min(Math.Max(applied.glanceSeconds = this.glanceSeconds, 0.0), 60.0);
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))

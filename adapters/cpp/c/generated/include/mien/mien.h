@@ -55,6 +55,14 @@ enum {
     MIEN_EVENT_WALK_INTERRUPTION = 366124474,
     /* Its `name` has changed. The value is the new name's place in `emotions`. */
     MIEN_EVENT_EMOTION_CHANGE = 24723119,
+    /* A gesture's stroke has landed. The value is its Move. */
+    MIEN_EVENT_GESTURE_STROKE = 1198322774,
+    /* A gesture is over, or another has taken its place. The value is its Move. */
+    MIEN_EVENT_GESTURE_END = 1386874060,
+    /* A hand has got there. The value is its Hand. */
+    MIEN_EVENT_POINT_STROKE = 720402323,
+    /* A hand is back, or has been given another place. The value is its Hand. */
+    MIEN_EVENT_POINT_END = 11761361,
     /* A line has begun. */
     MIEN_EVENT_SPEECH_START = 1977200457,
     /* A line has finished, been stopped, or given way to another. */
@@ -124,6 +132,29 @@ enum {
     MIEN_CLIP_TRACK_RIGHT_ARM = 3,
     MIEN_CLIP_TRACK_HEAD = 4,
     MIEN_CLIP_TRACK_AMBIENT = 5
+};
+
+/* Which of the character's own hands to use. */
+typedef int32_t mien_hand;
+enum {
+    MIEN_HAND_AUTO = 0,
+    MIEN_HAND_LEFT = 1,
+    MIEN_HAND_RIGHT = 2,
+    MIEN_HAND_BOTH = 3
+};
+
+/* What the fingers do. */
+typedef int32_t mien_hand_shape;
+enum {
+    MIEN_HAND_SHAPE_RELAXED = 0,
+    MIEN_HAND_SHAPE_OPEN = 1,
+    MIEN_HAND_SHAPE_FLAT = 2,
+    MIEN_HAND_SHAPE_FIST = 3,
+    MIEN_HAND_SHAPE_POINT = 4,
+    MIEN_HAND_SHAPE_THUMBS_UP = 5,
+    MIEN_HAND_SHAPE_VICTORY = 6,
+    MIEN_HAND_SHAPE_PINCH = 7,
+    MIEN_HAND_SHAPE_CUPPED = 8
 };
 
 /* The humanoid bones of VRM 1.0. A parent comes before its children. */
@@ -993,7 +1024,12 @@ mien_status mien_emotion_get_voice_pitch(const mien_character* character, double
 /* A factor for the voice's amplitude. */
 mien_status mien_emotion_get_voice_volume(const mien_character* character, double* value);
 
-/* ---- gesture: Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
+/* ---- gesture: Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. Gestures of
+   different parts overlap, and a new one takes a part over from wherever it has got to. */
+
+/* Whether it prefers its left hand. (usually false) */
+mien_status mien_gesture_set_left_handed(mien_character* character, bool left_handed);
+mien_status mien_gesture_get_left_handed(const mien_character* character, bool* value);
 
 /* Switched off, it fades from the pose within 0.3 s. (usually true) */
 mien_status mien_gesture_set_enabled(mien_character* character, bool enabled);
@@ -1006,6 +1042,41 @@ mien_status mien_gesture_get_weight(const mien_character* character, double* val
 /* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
 mien_status mien_gesture_set_mask(mien_character* character, int32_t mask);
 mien_status mien_gesture_get_mask(const mien_character* character, int32_t* value);
+
+/* Waves a raised hand. With `seconds` at 0, as in every gesture, it takes its natural time. `hand`: usually auto.
+   `amount`: 0 to 2, usually 1.0. `seconds`: 0 to 86400 s, usually 0.0. */
+mien_status mien_gesture_wave(mien_character* character, mien_hand hand, double amount, double seconds);
+
+/* Lifts the shoulders and turns the palms up. `hand`: usually auto. `amount`: 0 to 2, usually 1.0. `seconds`: 0 to
+   86400 s, usually 0.0. */
+mien_status mien_gesture_shrug(mien_character* character, mien_hand hand, double amount, double seconds);
+
+/* Stresses a word with a stroke of the hand, 0.55 s from now. The hand waits a little for another. `hand`: usually
+   auto. `amount`: 0 to 2, usually 1.0. */
+mien_status mien_gesture_beat(mien_character* character, mien_hand hand, double amount);
+
+/* Nods twice, or for `seconds`. `amount`: 0 to 2, usually 1.0. `seconds`: 0 to 86400 s, usually 0.0. */
+mien_status mien_gesture_nod(mien_character* character, double amount, double seconds);
+
+/* Shakes the head. `amount`: 0 to 2, usually 1.0. `seconds`: 0 to 86400 s, usually 0.0. */
+mien_status mien_gesture_shake(mien_character* character, double amount, double seconds);
+
+/* Tilts the head toward the left or the right shoulder, or else toward either. `side`: usually auto. `amount`: 0 to
+   2, usually 1.0. `seconds`: 0 to 86400 s, usually 0.0. */
+mien_status mien_gesture_tilt(mien_character* character, mien_hand side, double amount, double seconds);
+
+/* Raises a hand to show a shape, such as a thumbs-up. `hand`: usually auto. `seconds`: 0 to 86400 s, usually 0.0. */
+mien_status mien_gesture_sign(mien_character* character, mien_hand_shape shape, mien_hand hand, double seconds);
+
+/* Shapes the fingers and leaves the arm alone. With `seconds` at 0 they stay so until `stop`. `hand`: usually auto.
+   `seconds`: 0 to 86400 s, usually 0.0. */
+mien_status mien_gesture_shape(mien_character* character, mien_hand_shape shape, mien_hand hand, double seconds);
+
+/* Retracts every gesture, and lets go of the hands' shapes. */
+mien_status mien_gesture_stop(mien_character* character);
+
+/* Whether a gesture or a hand shape shows, or is about to. */
+mien_status mien_gesture_is_gesturing(const mien_character* character, bool* value);
 
 /* ---- gaze: Looks at a point in the world: the eyes jump first, the head follows, and then the torso. The eyes are
    aimed last, from wherever the head has ended up, so they hold their target whatever the body does. A glance wins
@@ -1067,7 +1138,12 @@ mien_status mien_gaze_glance(mien_character* character, mien_vec3 point, double 
 /* Whether it has a target from `look_at` or `track`. */
 mien_status mien_gaze_is_looking(const mien_character* character, bool* value);
 
-/* ---- point: Points at or reaches for a place in the world. */
+/* ---- point: Points at or reaches for a place in the world. The eyes get there first, and then go back. It comes
+   after gaze, which may turn the torso, so the finger holds its target whatever the body does. */
+
+/* How long the eyes stay on the place. At 0 they are left alone. (0 to 60 s, usually 1.3) */
+mien_status mien_point_set_glance_seconds(mien_character* character, double glance_seconds);
+mien_status mien_point_get_glance_seconds(const mien_character* character, double* value);
 
 /* Switched off, it fades from the pose within 0.3 s. (usually true) */
 mien_status mien_point_set_enabled(mien_character* character, bool enabled);
@@ -1080,6 +1156,21 @@ mien_status mien_point_get_weight(const mien_character* character, double* value
 /* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
 mien_status mien_point_set_mask(mien_character* character, int32_t mask);
 mien_status mien_point_get_mask(const mien_character* character, int32_t* value);
+
+/* Points at a place within 0.7 s, for `seconds` in all, or at 0 until `stop`. Call it again as the place moves.
+   `point`: x, y, z in metres, each within 1000000 of zero. `hand`: usually auto. `seconds`: 0 to 86400 s, usually
+   0.0. */
+mien_status mien_point_at(mien_character* character, mien_vec3 point, mien_hand hand, double seconds);
+
+/* As `at`, but puts an open palm on the place, or as near to it as the arm goes. `point`: x, y, z in metres, each
+   within 1000000 of zero. `hand`: usually auto. `seconds`: 0 to 86400 s, usually 0.0. */
+mien_status mien_point_reach(mien_character* character, mien_vec3 point, mien_hand hand, double seconds);
+
+/* Lowers that hand, or else both. `hand`: usually both. */
+mien_status mien_point_stop(mien_character* character, mien_hand hand);
+
+/* Whether an arm is out, or on its way out or back. */
+mien_status mien_point_is_pointing(const mien_character* character, bool* value);
 
 /* ---- face: Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none
    passes it. Built in are happiness, sadness, surprise, fear, anger, disgust and contempt, and the emotion

@@ -181,15 +181,15 @@ private:
     /// Sets each word's novelty, and remembers the words as said.
     void study(Script& script);
     void direct(Stage& stage, const ActController& act, const SpeechController& speech,
-        const ConfidenceController& confidence, GazeController& gaze, const GestureController& gesture,
+        const ConfidenceController& confidence, GazeController& gaze, GestureController& gesture,
         const FaceController& face);
     void deliver(const ActController& act, const SpeechController& speech, const ConfidenceController& confidence,
-        const GestureController& gesture);
+        GestureController& gesture);
 
     /// Every accent gets a nod. The brows and the hands join in on some, and on every emphasis.
-    void plan(const ConfidenceController& confidence, const GestureController& gesture);
+    void plan(const ConfidenceController& confidence, GestureController& gesture);
     void converse(const ActController& act, const SpeechController& speech, const ConfidenceController& confidence,
-        const GestureController& gesture);
+        GestureController& gesture);
 
     /// The share of its time that it should look away.
     double time_away(const ConfidenceController& confidence) const;

@@ -22,7 +22,7 @@ public:
     void expect(double nod_size, double brow_size);
 
     /// Starts what is due of the accent on `stress`.
-    void release(Stress stress, double position, double time, const GestureController& gesture);
+    void release(Stress stress, double position, double time, GestureController& gesture);
 
     /// Holds the brows up. A higher lift that is under way goes on.
     void raise(double size, double time, double seconds);

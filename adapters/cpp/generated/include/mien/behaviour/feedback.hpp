@@ -19,7 +19,7 @@ public:
     void wait(double time, RandomStream& random);
 
     /// Returns whether it has just answered a pause.
-    bool tick(bool is_listening, double size, double time, const GestureController& gesture, RandomStream& random);
+    bool tick(bool is_listening, double size, double time, GestureController& gesture, RandomStream& random);
 
 private:
     friend class Snapshot;

@@ -1,0 +1,208 @@
+// Generated from mien/gesture/PointingArm.hx. Do not edit.
+using System;
+
+namespace Mien
+{
+    /// <summary>One arm of the point controller.</summary>
+    internal sealed class PointingArm
+    {
+        /// <summary>The natural seconds that it takes to come down.</summary>
+        public const double Retraction = 0.8;
+
+        /// <summary>
+        /// An arm reaches behind by its own side, and across the body for all but the last 10 degrees.
+        /// </summary>
+        private const double MiddleYaw = 10.0 * Trig.Degree;
+
+        /// <summary>
+        /// A bearing that changes by more than this in a tick has jumped, and the arm takes its time to follow.
+        /// </summary>
+        private const double Jump = 6.0 * Trig.Degree;
+
+        /// <summary>
+        /// On the standard body, the least distance that it aims at from the point between its shoulders.
+        /// </summary>
+        private const double Nearest = 0.28;
+
+        public PointPlan Plan { get; internal set; } = PointPlan.None;
+        public GesturePhase Phase { get; internal set; } = GesturePhase.Rest;
+        public double Start { get; internal set; } = Stage.LongAgo;
+        private readonly Side _side;
+        internal readonly Fingers _fingers = new Fingers();
+
+        /// <summary>How far the arm has been taken over, and how far it reaches rather than points.</summary>
+        internal readonly Glide _glide = new Glide(2);
+
+        /// <summary>What the arm's bearing lacks of the target's, while it catches up.</summary>
+        internal readonly Glide _lag = new Glide(3);
+
+        /// <summary>
+        /// The target's yaw, pitch and nearness from between the shoulders, in the root's frame, mirrored.
+        /// </summary>
+        internal Vec3 _bearing = Vec3.Zero;
+
+        /// <summary>The same with the lag, at the two ends of the tick.</summary>
+        internal Vec3 _shown = Vec3.Zero;
+        internal Vec3 _shownBefore = Vec3.Zero;
+
+        /// <summary>The point between the shoulders, and the distance from it at which nearness is 1.</summary>
+        internal Vec3 _centre = Vec3.Zero;
+        internal double _range = Nearest;
+        internal bool _isNew = false;
+        internal double _pace = 1.0;
+
+        public PointingArm(Side side)
+        {
+            _side = side;
+        }
+
+        public bool IsEngaged() => Phase == GesturePhase.Stroke || Phase == GesturePhase.Hold;
+
+        public bool IsBusy() => Phase != GesturePhase.Rest || _glide.At(0, 0.5) != 0.0 || _fingers.IsBusy();
+
+        /// <summary>
+        /// Whether <c>next</c> only moves the target of an open-ended point a little, as a host does that calls every
+        /// frame.
+        /// </summary>
+        public bool Continues(Stage stage, PointPlan next)
+        {
+            Vec3 from = stage.Root.ToWorld(_centre);
+            return IsEngaged() && next.Reaches == Plan.Reaches
+                && Math.Min(next.Release, Plan.Release) == EventQueue.Never
+                && next.Target.Minus(from).AngleTo(Plan.Target.Minus(from)) < 2.0 * Jump;
+        }
+
+        public void Begin(Stage stage, EventQueue events, PointPlan next)
+        {
+            if (Continues(stage, next))
+            {
+                Plan = new PointPlan(next.Target, Plan.Hand, Plan.Reaches, Plan.Stroke, Plan.Release);
+                return;
+            }
+            bool wasBusy = IsBusy();
+            End(events, stage.TickStart);
+            Plan = next;
+            Phase = GesturePhase.Stroke;
+            Start = stage.TickStart;
+            _isNew = true;
+            _glide.SetGoal(0, 1.0);
+            _glide.SetGoal(1, Plan.Reaches ? 1.0 : 0.0);
+            if (!wasBusy)
+                _glide.Skip(1);
+            _glide.Arrival = Math.Max(Plan.Stroke, Start + GestureTrack.QuickestRise);
+            _fingers.Take(Plan.Reaches ? HandShape.Cupped : HandShape.Point, _glide.Arrival - 0.1);
+        }
+
+        public void Retract(double now)
+        {
+            if (!IsEngaged())
+                return;
+            Phase = GesturePhase.Retraction;
+            _glide.SetGoal(0, 0.0);
+            _glide.Arrival = now + Retraction / _pace;
+            _fingers.Release(_glide.Arrival);
+        }
+
+        public void Tick(Stage stage, EventQueue events)
+        {
+            if (!IsBusy())
+                return;
+            _pace = Math.Sqrt(Scalar.Clamp(stage.Manner.Energy, 0.4, 2.0));
+            if (Phase == GesturePhase.Hold && stage.TickStart >= Plan.Release)
+                Retract(stage.TickStart);
+            _shownBefore = _shown;
+            if (IsEngaged())
+                Follow(stage);
+            _lag.Tick(stage);
+            _shown = _bearing.Plus(new Vec3(_lag.Value(0), _lag.Value(1), _lag.Value(2)));
+            _glide.Tick(stage);
+            _fingers.Tick(stage);
+            if (Phase == GesturePhase.Stroke && stage.TickEnd >= _glide.Arrival)
+            {
+                Phase = GesturePhase.Hold;
+                events.Add(GestureTrack.StrokeEvent, stage.TickStart, (int)Hand());
+            }
+            else if (Phase == GesturePhase.Retraction && stage.TickEnd >= _glide.Arrival)
+            {
+                End(events, stage.TickStart);
+            }
+        }
+
+        private void Follow(Stage stage)
+        {
+            Vec3 shoulder = stage.Figure.RestPosition(Bone.LeftUpperArm);
+            _centre = new Vec3(0.0, shoulder.Y, shoulder.Z);
+            Vec3 line = ArmPose.Mirror(stage.Root.ToLocal(Plan.Target).Minus(_centre), _side);
+            double nearest = Math.Max(Nearest * stage.Figure.Size, 1.5 * shoulder.X);
+
+            // Round the back, it keeps to the way it has gone for 5 degrees more.
+            double yaw = line.Yaw();
+            double kept = _bearing.X + Trig.Wrap(yaw - _bearing.X);
+            bool keeps = !_isNew && Math.Abs(kept - MiddleYaw) < 185.0 * Trig.Degree;
+            var next = new Vec3(keeps ? kept : MiddleYaw + Trig.Wrap(yaw - MiddleYaw), line.Pitch(),
+                nearest / Math.Max(line.Length(), nearest));
+            Vec3 change = _bearing.Minus(next);
+            if (_glide.Value(0) == 0.0)
+            {
+                _lag.Skip(0);
+                _shownBefore = next;
+            }
+            else if (_isNew || change.Length() > Jump)
+            {
+                _lag.Shift(0, change.X);
+                _lag.Shift(1, change.Y);
+                _lag.Shift(2, change.Z);
+                double way = new Vec3(_lag.Value(0), _lag.Value(1), _lag.Value(2)).Length();
+                _lag.Arrival = Math.Max(_glide.Arrival, stage.TickStart + 0.25 + 0.14 * way);
+                _glide.Arrival = Phase == GesturePhase.Stroke && _isNew ? _lag.Arrival : _glide.Arrival;
+            }
+            _bearing = next;
+            _range = nearest;
+            _isNew = false;
+        }
+
+        private void End(EventQueue events, double now)
+        {
+            if (Phase != GesturePhase.Rest)
+                events.Add(GestureTrack.EndEvent, now, (int)Hand());
+            Phase = GesturePhase.Rest;
+        }
+
+        private Hand Hand() => _side == Side.Left ? Mien.Hand.Left : Mien.Hand.Right;
+
+        public double Amount(double blend) => Scalar.Clamp(_glide.At(0, blend), 0.0, 1.0);
+
+        /// <summary>How far to the left the chest should face for this arm to be comfortable.</summary>
+        public double Twist(double blend)
+        {
+            Vec3 now = _shownBefore.Lerp(_shown, blend);
+            double beyond = 0.5 * Math.Max(0.0, now.X - 75.0 * Trig.Degree)
+                + 0.45 * Math.Min(0.0, now.X + 10.0 * Trig.Degree);
+            double level = Scalar.Smoothstep(Math.Abs(now.Y), 45.0 * Trig.Degree, 88.0 * Trig.Degree);
+            return (_side == Side.Left ? beyond : -beyond) * (1.0 - level);
+        }
+
+        public void Apply(Mixer mixer, Placement chest, double blend)
+        {
+            _fingers.Apply(mixer, _side, blend);
+            double taken = Amount(blend);
+            if (taken == 0.0)
+                return;
+            Figure figure = mixer.Pose.Figure;
+            Vec3 now = _shownBefore.Lerp(_shown, blend);
+            Vec3 line = Vec3.FromAngles(now.X, now.Y).Scaled(_range / Scalar.Clamp(now.Z, 1e-7, 1.0));
+            Vec3 world = mixer.Pose.Root.ToWorld(_centre.Plus(ArmPose.Mirror(line, _side)));
+            Vec3 target = ArmPose.Mirror(chest.ToLocal(world), _side);
+            double reach = Scalar.Clamp(_glide.At(1, blend), 0.0, 1.0);
+
+            ArmPose beneath = ArmPose.Beneath(mixer, _side);
+            Clearance clearance = Clearance.Around(mixer, _side);
+            ArmPose clear = clearance.Cleared(figure, ArmAim.Arm(figure, _side, beneath.Collar, target, reach));
+            ArmPose aimed = ArmAim.Finger(figure, _side, clear, target, reach);
+
+            // The elbow bends on the way up and down, so that the hand is thrust out rather than swung.
+            double fold = 3.6 * taken * (1.0 - taken) * Scalar.Ramp(now.Y, -0.5 * Trig.Pi, 0.0);
+            clearance.Eased(figure, beneath.Toward(aimed, taken).Adjusted(Vec3.Zero, fold), taken).Apply(mixer, _side);
+        }
+    }
+}

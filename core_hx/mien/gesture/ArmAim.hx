@@ -1,0 +1,78 @@
+package mien.gesture;
+
+import mien.math.Quat;
+import mien.math.Scalar;
+import mien.math.Vec3;
+import mien.pose.Bone;
+import mien.pose.Figure;
+import mien.pose.Side;
+
+/**
+ * Inverse kinematics for pointing and reaching, in the chest's frame, mirrored for a right arm.
+ *
+ * The forearm always lies on a line to the target. The arm is straight for a far one, and the elbow leaves the line
+ * from the shoulder when the target is near or across the body.
+ */
+@:internal
+class ArmAim {
+	/** An easy direction to point in, and the level one at right angles outside it. */
+	static final EASY = new Vec3(0.28, 0.0, 0.96);
+
+	static final OUTSIDE = new Vec3(0.96, 0.0, -0.28);
+
+	/** The cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks. */
+	static final STRAIGHTEST = 0.9994;
+
+	/** The cosine of the elbow's fullest bend, 140 degrees. */
+	static final FOLDED = -0.766;
+
+	/** `reach` runs from 0, to point from a little way off, to 1, to put the palm there. */
+	public static function arm(figure:Figure, side:Side, beneath:Quat, target:Vec3, reach:Float):ArmPose {
+		// The collar bone rises with the arm, and follows it forward and back.
+		final rough = target.minus(ArmPose.shoulder(figure, beneath, side)).unitOr(EASY);
+		final rise = 0.4 * Scalar.smoothstep(rough.y, -0.6, 1.2);
+		final collar = Quat.slight(0.0, 0.1 * (rough.x - 1.0) - 0.25 * Math.min(rough.z, 0.1), rise).times(beneath);
+
+		final line = target.minus(ArmPose.shoulder(figure, collar, side));
+		final along = line.unitOr(EASY);
+		final palm = ArmPose.palmLength(figure, side);
+		final top = ArmPose.offset(figure, Bone.LeftLowerArm, side).length() + 1e-6;
+		final rest = ArmPose.offset(figure, Bone.LeftHand, side).length() + palm * Scalar.lerp(2.4, 0.6, reach);
+		final distance = Math.max(line.length(), Math.sqrt(top * top + rest * rest + 2.0 * top * rest * FOLDED));
+
+		// Across the body the elbow comes forward, so that the forearm passes in front of the chest.
+		final across = Scalar.smoothstep(-along.x * (1.0 - 0.5 * Math.min(along.z, 0.0)), 0.25, 1.1);
+		final fitting = (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
+		final widest = STRAIGHTEST - 0.85 * across * across;
+		final cosine = Math.max(-1.0, -Scalar.softMaximum(-fitting, -widest, 0.04));
+		final sine = Math.sqrt(1.0 - cosine * cosine);
+		final pole = new Vec3(0.0, -1.0, 0.0).lerp(OUTSIDE, 0.36 + 0.36 * across).unitOr(OUTSIDE);
+		final aside = Quat.between(EASY, along).rotate(pole);
+
+		final upper = along.scaled(cosine).plus(aside.scaled(sine));
+		final inside = along.scaled(sine).minus(aside.scaled(cosine));
+		final forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).unitOr(Vec3.LEFT);
+		final roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)));
+		return new ArmPose(collar, Quat.fromAxes(upper, inside.cross(upper), inside), Quat.between(Vec3.LEFT, forearm),
+			roll, roll);
+	}
+
+	/** The same arm with its wrist bent, as far as it can be, to put the index finger's line through the target. */
+	public static function finger(figure:Figure, side:Side, arm:ArmPose, target:Vec3, reach:Float):ArmPose {
+		final elbow = arm.upper.rotate(ArmPose.offset(figure, Bone.LeftLowerArm, side));
+		final forearm = arm.forearm();
+		final wrist = elbow.plus(forearm.rotate(ArmPose.offset(figure, Bone.LeftHand, side)));
+		final line = target.minus(ArmPose.shoulder(figure, arm.collar, side)).minus(wrist);
+		final seen = forearm.times(arm.roll).inverse().rotate(line);
+		final ahead = Math.max(seen.x, 0.5 * ArmPose.palmLength(figure, side) + 1e-6);
+		final wanted = new Vec3(ahead, Scalar.clamp(seen.y, -1.4 * ahead, 1.4 * ahead),
+			Scalar.clamp(seen.z, -0.5 * ahead, 0.5 * ahead));
+
+		// The finger's line runs beside the wrist, not through it.
+		final beside = ArmPose.offset(figure, Bone.LeftIndexProximal, side).scaled((1.0 - reach) / wanted.length());
+		final off = new Vec3(0.0, beside.y, beside.z).limited(0.25);
+		final sight = new Vec3(Math.sqrt(1.0 - off.dot(off)), off.y, off.z);
+		return new ArmPose(arm.collar, arm.upper, arm.elbow, arm.roll,
+			arm.roll.times(Quat.between(sight, wanted.unitOr(Vec3.LEFT))));
+	}
+}

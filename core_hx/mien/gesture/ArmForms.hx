@@ -1,0 +1,101 @@
+package mien.gesture;
+
+import mien.math.Quat;
+import mien.math.Scalar;
+import mien.math.Trig;
+
+/** The poses of the arm's gestures, as joint angles, so that they suit any build. Tuned by eye. */
+@:internal
+class ArmForms {
+	/** A Glide of an arm holds how far it has been taken over, and then this many angles. */
+	public static final ANGLES = 8;
+
+	static final WAVE = 0;
+	static final SHRUG = 1;
+	static final HELD_OUT = 2;
+	static final HELD_UP = 3;
+	static final FIRST_BEAT = 4;
+
+	/** The hand's shape in each beat: a chop, an offer, a press, a flick of the wrist, a throw outward, a fine point. */
+	static final BEAT_SHAPES = [
+		HandShape.Flat, HandShape.Open, HandShape.Relaxed, HandShape.Relaxed, HandShape.Relaxed, HandShape.Pinch
+	];
+
+	/**
+	 * Two rows of degrees for each form: its middle, and what its stroke adds. The columns are the collar bone's lift;
+	 * the upper arm's swing forward, swing out and turn out; the elbow's bend; the palm's roll down; and the wrist's
+	 * bend toward the palm and toward the thumb.
+	 */
+	static final FORMS = [
+		5.0, 36.0, 36.0, 42.0, 116.0, 58.0, -12.0, -3.0,
+		0.0, 0.0, 1.0, 10.0, -9.0, 0.0, 0.0, -13.0,
+
+		0.0, 2.0, 12.0, 14.0, 66.0, -35.0, 0.0, 0.0,
+		21.0, 0.0, 0.0, 20.0, 16.0, -32.0, -20.0, 0.0,
+
+		2.0, 24.0, 13.0, -4.0, 84.0, 0.0, -14.0, -6.0,
+		0.0, 5.0, 0.0, 0.0, -9.0, 0.0, 0.0, -3.0,
+
+		4.0, 34.0, 22.0, 20.0, 120.0, 68.0, -20.0, 0.0,
+		0.0, 3.0, 0.0, 0.0, -7.0, 0.0, -4.0, 0.0,
+
+		0.0, 10.0, 13.0, -10.0, 82.0, -8.0, -10.0, 0.0,
+		0.0, 1.0, 0.0, 2.0, -11.0, 0.0, 0.0, -11.0,
+
+		0.0, 8.0, 12.0, 6.0, 80.0, -52.0, -4.0, -4.0,
+		0.0, 2.0, 0.0, 6.0, -9.0, -12.0, -12.0, 0.0,
+
+		0.0, 10.0, 15.0, -8.0, 78.0, 55.0, -16.0, 0.0,
+		0.0, 1.0, 0.0, 0.0, -9.0, 0.0, 9.0, 0.0,
+
+		0.0, 7.0, 13.0, -24.0, 72.0, -18.0, -4.0, 0.0,
+		0.0, 0.0, 0.0, 3.0, -4.0, -10.0, -11.0, -5.0,
+
+		0.0, 9.0, 14.0, 0.0, 84.0, -30.0, -3.0, 0.0,
+		0.0, 0.0, 1.0, 13.0, -8.0, -18.0, -12.0, 0.0,
+
+		1.0, 15.0, 14.0, -12.0, 96.0, 18.0, -20.0, 0.0,
+		0.0, 2.0, 0.0, 0.0, -10.0, 0.0, 4.0, -8.0
+	];
+
+	/** What a beat of twice the ordinary size adds to its middle: larger beats are made higher and further out. */
+	static final LARGE_BEAT = [2.0, 10.0, 5.0, 8.0, 8.0, 0.0, 0.0, 0.0];
+
+	/** The form of a gesture. `chance`, from 0 up to 1, picks among the beats. */
+	public static function choose(move:Move, shape:HandShape, chance:Float):Int {
+		if (move == Move.Beat)
+			return FIRST_BEAT + Std.int(chance * (BEAT_SHAPES.length - 0.5));
+		if (move == Move.Sign)
+			return shape == HandShape.ThumbsUp || shape == HandShape.Cupped ? HELD_OUT : HELD_UP;
+		return move == Move.Wave ? WAVE : SHRUG;
+	}
+
+	/** The hand's shape in a form. `sign` is the one that was asked for, if any. */
+	public static function shapeOf(form:Int, sign:HandShape):HandShape {
+		return form >= FIRST_BEAT ? BEAT_SHAPES[form - FIRST_BEAT] : form <= SHRUG ? HandShape.Open : sign;
+	}
+
+	public static function setGoals(glide:Glide, form:Int, size:Float, extent:Float):Void {
+		// A collar bone rises only so far.
+		final stroke = extent * (form == SHRUG ? Math.min(size, 0.7 + 0.3 * size) : size);
+		final large = form >= FIRST_BEAT ? size - 1.0 : 0.0;
+		glide.setGoal(0, 1.0);
+		for (angle in 0...ANGLES) {
+			final at = 2 * ANGLES * form + angle;
+			glide.setGoal(1 + angle, FORMS[at] + stroke * FORMS[at + ANGLES] + large * LARGE_BEAT[angle]);
+		}
+	}
+
+	/** The arm that a Glide's angles give, within human limits. The collar bone lifts from where it is. */
+	public static function pose(glide:Glide, blend:Float, collar:Quat):ArmPose {
+		final lift = Quat.slight(0.0, 0.0, glide.at(1, blend) * Trig.DEGREE);
+		final swing = Quat.aboutZ(glide.at(3, blend) * Trig.DEGREE).times(Quat.aboutX(-glide.at(2, blend) * Trig.DEGREE));
+		final hanging = new Quat(0.0, 0.0, -Math.sqrt(0.5), Math.sqrt(0.5));
+		final upper = swing.times(Quat.aboutY(glide.at(4, blend) * Trig.DEGREE)).times(hanging);
+		final elbow = Quat.aboutY(-Scalar.clamp(glide.at(5, blend), 5.0, 140.0) * Trig.DEGREE);
+		final roll = ArmPose.halfRoll(Scalar.clamp(glide.at(6, blend), -85.0, 85.0));
+		final wrist = Quat.slight(0.0, -Scalar.clamp(glide.at(8, blend), -30.0, 20.0) * Trig.DEGREE,
+			-Scalar.clamp(glide.at(7, blend), -55.0, 55.0) * Trig.DEGREE);
+		return new ArmPose(lift.times(collar), upper, elbow, roll, roll.times(wrist));
+	}
+}
