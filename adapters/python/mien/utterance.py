@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .commands import check_variety, parse_phones
 from .errors import warn
 from .generated import checks
+from .generated.behaviour.stresses import is_marked
 from .generated.speech.alphabet import Alphabet
 from .generated.speech.utterance import Utterance as CoreUtterance
 
@@ -61,6 +62,15 @@ class Utterance(CoreUtterance):
     def duration(self) -> float:
         """When its last phone ends."""
         return self.phones[-1].end if self.phones else 0.0
+
+    def stresses(self) -> list[tuple[str, float, float]]:
+        """The rows for a character's `accompany`: its phones with a stress mark, or else what is heard in its audio."""
+        marked = [(symbol, start, end) for symbol, start, end in self.phones if is_marked(symbol)]
+        if marked or self.audio is None:
+            return marked
+        from .recordings.listening import stress_times
+
+        return [("ˈ", time, time) for time in stress_times(self.audio, self.sample_rate)]
 
     def arguments(self) -> dict[str, object]:
         """The keys of a scenario's `speech.say`."""

@@ -104,7 +104,7 @@ class Stresses {
 	}
 
 	/** As IPA, SAMPA and ARPAbet mark a main stress. */
-	static function isMarked(symbol:String):Bool {
+	public static function isMarked(symbol:String):Bool {
 		final codes = Native.codePoints(symbol);
 		return (codes.length > 0 && Letters.has("ˈ'\"", codes[0])) || (codes.length > 1 && codes[codes.length - 1] == "1".code);
 	}

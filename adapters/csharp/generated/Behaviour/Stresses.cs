@@ -103,7 +103,7 @@ namespace Mien
         private static double Weigh(double seconds) => Scalar.Ramp(seconds, 0.05, 0.16);
 
         /// <summary>As IPA, SAMPA and ARPAbet mark a main stress.</summary>
-        private static bool IsMarked(string symbol)
+        public static bool IsMarked(string symbol)
         {
             List<int> codes = Support.CodePoints(symbol);
             return (codes.Count > 0 && Letters.Has("ˈ'\"", codes[0]))

@@ -33,7 +33,7 @@ export class Stresses {
     const before = this._given.length;
     for (const phone of phones) {
       const length = phone.end - phone.start;
-      if (Stresses._isMarked(phone.symbol))
+      if (Stresses.isMarked(phone.symbol))
         this._given.push(new Stress(phone.start + Math.min(0.5 * length, 0.05), phone.end,
           0.6 + 0.4 * Stresses._weigh(length)));
     }
@@ -96,7 +96,7 @@ export class Stresses {
   }
 
   /** As IPA, SAMPA and ARPAbet mark a main stress. */
-  static _isMarked(symbol) {
+  static isMarked(symbol) {
     const codes = support.codePoints(symbol);
     return (codes.length > 0 && Letters.has("ˈ'\"", codes[0]))
       || (codes.length > 1 && codes[codes.length - 1] === 0x31 /* 1 */);

@@ -45,6 +45,7 @@ def parser() -> argparse.ArgumentParser:
     lipsync.add_argument("--alphabet", type=str.lower, choices=alphabets, default="auto", help="what the symbols are")
     lipsync.add_argument("--language", default="", help="a code such as fr (default: the phone map's or FILE's)")
     lipsync.add_argument("--phone-map", metavar="JSON", help="your own viseme for each phone")
+    lipsync.add_argument("--behave", action="store_true", help="also nod, raise the brows, breathe and look away")
 
     batch = command("batch", "bake a dialogue sheet, or a folder of lines")
     batch.add_argument("file", metavar="SOURCE", help="a CSV sheet, or a folder of texts, recordings and timings")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from html import escape
 
 from ..errors import MienError
 from ..performance import Line
@@ -22,6 +23,7 @@ def lipsync_scene(options: Namespace, is_recording: bool) -> tuple[Scenario, Lin
     commands = [
         *({"do": "speech.map_phone", **entry} for entry in mapped),
         {"do": "speech.say", **utterance.arguments()},
+        *([_behaviour(utterance)] if options.behave else []),
     ]
     duration = utterance.duration + _RELAXING
     if utterance.audio is not None:
@@ -30,6 +32,14 @@ def lipsync_scene(options: Namespace, is_recording: bool) -> tuple[Scenario, Lin
     return Scenario({"seed": options.seed, "duration": duration, "commands": commands}, options.file), Line(
         0.0, utterance
     )
+
+
+def _behaviour(utterance: Utterance) -> dict[str, object]:
+    """Its words tell what is new. With none, its stresses must do."""
+    if not utterance.words:
+        return {"do": "behaviour.accompany", "phones": utterance.stresses()}
+    text = " ".join(escape(word.text, quote=False) for word in utterance.words)
+    return {"do": "act.perform", "text": text, "words": utterance.words}
 
 
 def _from_timings(options: Namespace, language: str) -> Utterance:

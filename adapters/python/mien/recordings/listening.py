@@ -1,4 +1,4 @@
-"""Visemes from the core's live analysis, which needs no words and no extra."""
+"""Visemes and stresses from the core's live analysis, which needs no words and no extra."""
 
 from __future__ import annotations
 
@@ -16,13 +16,24 @@ _AT_REST = 0.1
 _SHORTEST = 4  # frames; a briefer shape is only the way from one to the next
 
 
-def listen(samples: Samples, rate: int, language: str) -> Utterance:
-    hearing, mouth = Hearing(), Mouth()
+def _hear(samples: Samples, rate: int) -> tuple[Hearing, int]:
+    """The analysis of all of it, and how many frames it fills."""
+    hearing = Hearing()
     hearing.start(_RATE, True)
     sound = resample(samples, rate, _RATE)
     for first in range(0, len(sound), _RATE):
         hearing.push((sound[first : first + _RATE] / 32768).tolist())
     hearing.finish()
+    return hearing, len(sound) * _FPS // _RATE
+
+
+def stress_times(samples: Samples, rate: int) -> list[float]:
+    hearing, frames = _hear(samples, rate)
+    return [frame / _FPS for frame in range(frames) if hearing.has_stress((frame - 0.5) / _FPS, (frame + 0.5) / _FPS)]
+
+
+def listen(samples: Samples, rate: int, language: str) -> Utterance:
+    (hearing, frames), mouth = _hear(samples, rate), Mouth()
 
     def strongest(frame: int) -> str:
         hearing.sample(min((frame + 0.5) / _FPS, hearing.duration), mouth)
@@ -32,7 +43,7 @@ def listen(samples: Samples, rate: int, language: str) -> Utterance:
 
     visemes: list[tuple[str, float, float]] = []
     end = 0
-    for name, run in groupby(map(strongest, range(len(sound) * _FPS // _RATE))):
+    for name, run in groupby(map(strongest, range(frames))):
         start, end = end, end + len(list(run))
         if visemes and (name == visemes[-1][0] or (end - start < _SHORTEST and "PP" not in (name, visemes[-1][0]))):
             visemes[-1] = (*visemes[-1][:2], end / _FPS)

@@ -50,7 +50,7 @@ class Stresses:
         before = len(self._given)
         for phone in phones:
             length = phone.end - phone.start
-            if Stresses._is_marked(phone.symbol):
+            if Stresses.is_marked(phone.symbol):
                 self._given.append(Stress(phone.start + min(0.5 * length, 0.05), phone.end,
                     0.6 + 0.4 * Stresses._weigh(length)))
         self._lines.append(speech._lines)
@@ -106,7 +106,7 @@ class Stresses:
         return scalar.ramp(seconds, 0.05, 0.16)
 
     @staticmethod
-    def _is_marked(symbol: str) -> bool:
+    def is_marked(symbol: str) -> bool:
         """As IPA, SAMPA and ARPAbet mark a main stress."""
         codes = support.code_points(symbol)
         return ((len(codes) > 0 and letters.has("ˈ'\"", codes[0]))

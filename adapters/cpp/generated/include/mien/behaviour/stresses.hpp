@@ -26,6 +26,9 @@ public:
     int count(const Moment& moment, const ActController& act, const SpeechController& speech) const;
     Stress at(int i, const Moment& moment, const ActController& act, const SpeechController& speech) const;
 
+    /// As IPA, SAMPA and ARPAbet mark a main stress.
+    static bool is_marked(const std::string& symbol);
+
 private:
     friend class Snapshot;
 
@@ -42,9 +45,6 @@ private:
     /// A vowel counts with the one that it glides on to, and a weak one hardly at all.
     static Stress of_sound(const SpeechController& speech, int i);
     static double weigh(double seconds);
-
-    /// As IPA, SAMPA and ARPAbet mark a main stress.
-    static bool is_marked(const std::string& symbol);
 };
 
 }  // namespace mien
