@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .commands import check_variety, parse_phones
 from .errors import warn
 from .generated import checks
-from .generated.behaviour.stresses import is_marked
+from .generated.behaviour.stresses import Stresses
 from .generated.speech.alphabet import Alphabet
 from .generated.speech.utterance import Utterance as CoreUtterance
 
@@ -65,7 +65,7 @@ class Utterance(CoreUtterance):
 
     def stresses(self) -> list[tuple[str, float, float]]:
         """The rows for a character's `accompany`: its phones with a stress mark, or else what is heard in its audio."""
-        marked = [(symbol, start, end) for symbol, start, end in self.phones if is_marked(symbol)]
+        marked = [(symbol, start, end) for symbol, start, end in self.phones if Stresses.is_marked(symbol)]
         if marked or self.audio is None:
             return marked
         from .recordings.listening import stress_times

@@ -44,7 +44,7 @@ def lipsync(options: Namespace) -> None:
 
     avatar = _prepare(options, options.file, options.audio, options.phone_map)
     is_recording = is_audio(options.file)
-    scenario, line = lipsync_scene(options, is_recording)
+    scenario, line = lipsync_scene(options, is_recording, options.behave)
     sound, heard = options.file if is_recording else options.audio, line.utterance
     seconds = 0.0 if heard.audio is None else len(heard.audio) / heard.sample_rate
     _save(Performance(scenario, avatar, (line,), _fps(options), options.shot), options, sound, seconds)

@@ -16,14 +16,14 @@ _RELAXING = 0.25
 """Seconds after the last phone, for the mouth to come to rest."""
 
 
-def lipsync_scene(options: Namespace, is_recording: bool) -> tuple[Scenario, Line]:
+def lipsync_scene(options: Namespace, is_recording: bool, behaves: bool = False) -> tuple[Scenario, Line]:
     mapped = read_phone_map(options.phone_map) if options.phone_map else []
     language = options.language or (str(mapped[0]["language"]) if mapped else "")
     utterance = (_from_recording if is_recording else _from_timings)(options, language)
     commands = [
         *({"do": "speech.map_phone", **entry} for entry in mapped),
         {"do": "speech.say", **utterance.arguments()},
-        *([_behaviour(utterance)] if options.behave else []),
+        *([_behaviour(utterance)] if behaves else []),
     ]
     duration = utterance.duration + _RELAXING
     if utterance.audio is not None:
