@@ -30,7 +30,7 @@ def targets(sources):
         yield built
 
 
-@pytest.mark.parametrize("program", ["integers", "edges", "floats", "strings", "flow", "objects", "naming"])
+@pytest.mark.parametrize("program", ["integers", "edges", "floats", "strings", "flow", "objects", "sharing", "naming"])
 def test_every_target_gets_the_expected_values(targets, program):
     names = [name for name in targets.runners if program != "edges" or not name.startswith("haxe")]
     for name, result in targets.play_each(dict.fromkeys(names, program)).items():

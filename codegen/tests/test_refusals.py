@@ -83,6 +83,13 @@ DECLARATIONS = {
     "public function f(h:H):Int { h.p = new P(2); return x; } } "
     "class H { public var p = new P(1); function g():Int { return p.f(this); } }": "after the call",
     "class Crate extends Box {}": "abstract class",
+    "@:shared class S { var n = 0; public function new() {} public function f() { n++; } }": "in the constructor",
+    "@:shared class S { @:allow(T) final a = [1]; public function new() {} } "
+    "class T { static function f(s:S) { s.a[0] = 2; } }": "in the constructor",
+    "@:shared class S { public final a = [1]; public function new() {} }": "private array",
+    "@:shared class S { final box = new Box(); public function new() {} }": "private array",
+    "@:shared class S { final a = [1]; public function new() {} function f():Array<Int> { return a; } }": "Give a copy",
+    "@:shared class S { public function new() {} function f():S { return this; } }": "Give a copy",
     "class Pair<T> {}": "one version for each type",
     "@:struct class P { public var x:Int; public function new(x:Int) { this.x = x; } }": "public final",
     "@:struct class P { public final x:Int; public function new(x:Int) { this.x = 2 * x; } }": "only stores",

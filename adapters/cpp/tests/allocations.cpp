@@ -30,7 +30,13 @@ int main() {
     original.face.express("happiness");
     original.speech.say(line);
     original.walk.to({1.0, 0.0, 4.0});
+    const auto clip = mien::Clip::read("mien.clip 1 rate 1 position 0 1 0 leftFoot 0 0 0 1 0.6 0 0 0.8 jawOpen 0 1");
+    original.clips.add("tap", clip);
+    original.clips.play("tap", mien::ClipTrack::Body, true);
+    const long holders = clip.use_count();
     mien::Character anna = original;  // A character is a plain value.
+    if (clip.use_count() == holders)  // Its copy holds the very same clip.
+        return 1;
     for (int i = 50; i < 500; i++)
         line.add("a", 0.1 * i, 0.1 * (i + 1));
     anna.speech.queue(line);  // A longer one, which starts within the frames.

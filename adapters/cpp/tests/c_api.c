@@ -154,8 +154,34 @@ static void an_overlay_outlives_its_rig(mien_character* anna) {
     OK(mien_overlay_destroy(overlay));
 }
 
+static void a_clip_outlives_its_handle(mien_character* anna) {
+    mien_character* ben;
+    mien_clip* clip = NULL;
+    const mien_pose* pose;
+    const char* saved;
+    double seconds;
+
+    EXPECT(mien_clip_create("mien.clip 1\ntail 0", &clip) == MIEN_STATUS_MALFORMED && strstr(mien_problem(), "line 2"));
+    EXPECT(mien_clips_add(anna, "lift", clip) == MIEN_STATUS_NULL_ARGUMENT);
+    OK(mien_clip_create("mien.clip 1 rate 1 leftHand 0 0 0 1, 0 0 0.6 0.8", &clip));
+    OK(mien_clip_duration(clip, &seconds));
+    OK(mien_clips_add(anna, "lift", clip));
+    OK(mien_clips_play(anna, "lift", MIEN_CLIP_TRACK_LEFT_ARM, false, 1, 1, 0.3, false));
+    OK(mien_character_snapshot(anna, &saved));
+    OK(mien_character_create(1, &ben));
+    EXPECT(mien_character_restore(ben, saved) == MIEN_STATUS_MISSING_CLIP);
+    OK(mien_clips_add(ben, "another name", clip));
+    OK(mien_clip_destroy(clip));
+    OK(mien_character_restore(ben, saved));
+    OK(mien_character_advance(ben, seconds));
+    OK(mien_character_pose(ben, &pose));
+    EXPECT(fabs(pose->rotations[MIEN_BONE_LEFT_HAND].z - 0.6) < 1e-9);
+    OK(mien_character_destroy(ben));
+}
+
 int main(void) {
-    void (*const parts[])(mien_character*) = {refusals, speech_and_events, own_controller, an_overlay_outlives_its_rig};
+    void (*const parts[])(mien_character*) = {
+        refusals, speech_and_events, own_controller, an_overlay_outlives_its_rig, a_clip_outlives_its_handle};
     const char* report;
     bool passes;
 

@@ -31,6 +31,8 @@ internal static class Allocations
             line.Add("a", 0.1 * i, 0.1 * (i + 1));
         anna.Speech.Queue(line);  // A longer one, which starts within the frames.
         anna.Walk.To(new Vec3(1.0, 0.0, 4.0));
+        anna.Clips.Add("tap", Clip.Read("mien.clip 1 rate 1 position 0 1 0 leftFoot 0 0 0 1 0.6 0 0 0.8 jawOpen 0 1"));
+        anna.Clips.Play("tap", loop: true);
 
         long ready = GC.GetAllocatedBytesForCurrentThread();
         int events = 0;

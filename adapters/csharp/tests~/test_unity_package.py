@@ -86,6 +86,15 @@ def test_an_utterance_is_imported_with_its_sound_however_it_was_saved(play, pack
     assert "cut.utterance: line " in error
 
 
+def test_a_clip_file_is_imported_read_once_and_played(play, tmp_path):
+    (tmp_path / "raise.clip").write_text("mien.clip 1\nleftUpperArm 0 0 0.6 0.8\n", "utf-16", newline="\r\n")
+    (tmp_path / "bad.clip").write_text("mien.clip 1\ntail 0")
+    seen = play("PlayingClips", tmp_path / "raise.clip", tmp_path / "bad.clip", has_errors=True)
+    assert seen["shared"] and seen["rise"] > 0.2
+    assert "bad.clip: line 2" in seen["errors"][0]
+    assert sum("clips.add was refused" in text for text in seen["errors"] + seen["warnings"]) == 2
+
+
 def test_a_baked_clip_replays_the_performance(play):
     seen = play("Baking")
     assert seen["gap"] < 0.001 and seen["widest"] > 0.3

@@ -306,8 +306,6 @@ export class ClipDraft {
   addHips(position: Vec3): void;
   /** A face channel's weight, from 0 to 1. */
   addWeight(channel: Channel, weight: number): void;
-  /** The hips and every bone but the eyes, as they are in a character's pose. */
-  addPose(pose: Pose): void;
 }
 
 /**

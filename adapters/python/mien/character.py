@@ -97,6 +97,9 @@ class Character(Controllers):
             (name,) = next(texts for key, _, texts in checked.arguments if key == "name")
             message = f'face.express: "name": {unknown("expression", name, self.face.expressions())}'
             raise checks.CommandError(message, status)
+        if status == Status.UNKNOWN_NAME and checked.name == "clips.play":
+            (name,) = next(texts for key, _, texts in checked.arguments if key == "name")
+            raise checks.CommandError(f'clips.play: "name": {unknown("clip", name, self.clips.names())}', status)
         checks.require_ok(status, checked.name)
         self._collect_events()
 

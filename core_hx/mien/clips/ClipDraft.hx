@@ -57,16 +57,6 @@ class ClipDraft {
 		curves[FACE + (channel : Int)].push(weight);
 	}
 
-	/** The hips and every bone but the eyes, as they are in a character's pose. */
-	public function addPose(pose:Pose):Void {
-		final moved = pose.hipsPosition.minus(pose.figure.offsets[Bone.Hips]);
-		addHips(Skeleton.OFFSETS[Bone.Hips].plus(moved.scaled(1.0 / pose.figure.size)));
-		for (bone in Skeleton.BONES) {
-			if (bone != Bone.LeftEye && bone != Bone.RightEye)
-				addRotation(bone, pose.localRotation(bone));
-		}
-	}
-
 	/** How many numbers a curve has for each frame. */
 	static function widthOf(curve:Int):Int {
 		return curve < POSITION ? 4 : curve == POSITION ? 3 : 1;

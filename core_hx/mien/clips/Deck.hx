@@ -103,7 +103,7 @@ class Deck {
 				mixer.setRotation(bone, mixer.pose.localRotation(bone).times(Quat.IDENTITY.blend(turn, level)));
 			} else {
 				final amount = share(library, i, bone, level, time, shown);
-				mixer.setRotation(bone, turn, amount);
+				mixer.bend(bone, turn, amount);
 				// A walk still swings the arms of the ambient clip.
 				if (play.lane != Lanes.AMBIENT && (bone == Bone.LeftUpperArm || bone == Bone.RightUpperArm))
 					mixer.claim(bone, amount);

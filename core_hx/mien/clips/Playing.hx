@@ -19,6 +19,9 @@ class Playing {
 	/** A clip travels if it starts or ends with the hips farther than this from the root. */
 	static final IN_PLACE = 0.5;
 
+	/** Below this level a fading clip is dropped, or quick switching would keep every one of them. */
+	static final UNSEEN = 0.0001;
+
 	/** Its clip's place in the library, or -1 when it is free. */
 	var index = -1;
 
@@ -63,7 +66,7 @@ class Playing {
 	}
 
 	function isOver(time:Float):Bool {
-		return !isLive && (time >= ends + release || (goal == 0.0 && time >= fadeEnd));
+		return !isLive && level(time) < UNSEEN;
 	}
 
 	function isAdditive():Bool {

@@ -138,6 +138,25 @@ class Mixer {
 			pose.drivenBones[bone] = true;
 	}
 
+	/**
+	 * As `setRotation`, but it favours the way round that passes the T-pose, as a joint does. The shorter way from a
+	 * hanging arm to a raised one flips as they pass half a turn apart.
+	 */
+	@:allow(mien.clips)
+	function bend(bone:Bone, rotation:Quat, amount:Float):Void {
+		final share = amount * weight;
+		if (share >= 1.0 || !allows(bone)) {
+			setRotation(bone, rotation, amount);
+			return;
+		}
+		final was = pose.localRotation(bone);
+		final own = 1.0 - share;
+		final its = Scalar.signed(share, was.dot(rotation) + 2.0 * was.w * rotation.w);
+		pose.store(bone, new Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
+			was.z * own + rotation.z * its, was.w * own + rotation.w * its).normalized());
+		pose.drivenBones[bone] = true;
+	}
+
 	/** Notes that a clip has taken `amount` of the limb that a bone belongs to. */
 	@:allow(mien.clips)
 	function claim(bone:Bone, amount:Float):Void {

@@ -11,7 +11,9 @@ HERE = Path(__file__).parent
 CLANG = ["clang++", *CPP_FLAGS, "-std=c++20", "-Wshadow-all", "-Wundef", "-Wno-shadow-uncaptured-local"]
 THREADED = "-O0 -fsanitize=thread -fPIC -fvisibility=hidden -fvisibility-inlines-hidden".split()
 # The editor finds a factory by reflection, which the stand-in lacks.
-FACTORY = "DLLEXPORT UFactory* StandInMakeFactory() { return new UMienUtteranceFactory; }\n"
+FACTORY = """DLLEXPORT UFactory* StandInMakeFactory() { return new UMienUtteranceFactory; }
+DLLEXPORT UFactory* StandInMakeClipFactory() { return new UMienClipFactory; }
+"""
 
 
 class Plugin:

@@ -14,6 +14,7 @@
 #include "GameFramework/MovementComponent.h"
 #include "HAL/IConsoleManager.h"
 #include "Kismet/GameplayStatics.h"
+#include "MienClip.h"
 #include "MienComponent.h"
 #include "MienSelfTest.h"
 #include "MienUtterance.h"
@@ -23,6 +24,7 @@
 #include "mien/mien.hpp"
 
 UFactory* StandInMakeFactory();
+UFactory* StandInMakeClipFactory();
 
 class FPuff : public mien::Controller {
     void tick(mien::Stage&) override {}
@@ -121,6 +123,14 @@ static UMienUtterance* Import() {
     return Line;
 }
 
+static UMienClip* ImportClip() {
+    FFeedbackContext Log;
+    bool bCancelled = false;
+    UFactory* Factory = StandInMakeClipFactory();
+    return static_cast<UMienClip*>(Factory->FactoryCreateFile(
+        Factory->SupportedClass, nullptr, "Clip", RF_NoFlags, Text(), nullptr, &Log, bCancelled));
+}
+
 static const std::map<std::string, void (*)()> Steps = {
     // The scene
     {"actor", [] { World.Actor.StandInWorld = Transform(); }},
@@ -211,6 +221,12 @@ static const std::map<std::string, void (*)()> Steps = {
     {"look_at", [] { Print(Mien->GazeLookAt(Vector())); }},
     {"walk_to", [] { Print(Mien->WalkTo(Vector())); }},
     {"walk_through", [] { Print(Mien->WalkFollow({Vector(), Vector()})); }},
+    {"play_clip", [] {
+        UMienClip* Clip = ImportClip();
+        Print(Mien->ClipsAdd("clip", Clip));
+        Print(Mien->ClipsPlay("clip"));
+        std::printf("shared %d\n", Clip && UMienClip::Read(Clip).use_count() > 2);
+    }},
     {"express", [] { Print(Mien->FaceExpress(Text())); }},
     {"say", [] { Print(Mien->SpeechSay({{Text(), 0.0, 1.0}, {Text(), 1.0, 2.0}}, EMienAlphabet::Ipa)); }},
     {"speak", [] { Print(Mien->Speak(Import())); }},

@@ -425,3 +425,13 @@ def test_a_frame_in_unreal_allocates_nothing(game, line):
     start = [*ANIMATED, *busy, point("walk_to", (0, 0, 20)), "played 0.1 play 2 allocations"]
     in_set_up, in_frames = play(game, start, seconds(2), "allocations")["allocations"]
     assert in_set_up > 0 and in_frames == 0
+
+
+def test_a_clip_file_is_imported_shared_and_played(game, tmp_path):
+    (tmp_path / "raise.clip").write_text("mien.clip 1\nleftUpperArm 0 0 0.6 0.8\n")
+    (tmp_path / "bad.clip").write_text("mien.clip 1\ntail 0")
+    given = [step("play_clip", str(tmp_path / name)) for name in ("bad.clip", "raise.clip")]
+    seen = play(game, ANNA, given, seconds(0.5), "show")
+    bones = seen["frame"][-1].bones
+    assert bones[BONE["leftHand"]][0][1] - bones[BONE["leftUpperArm"]][0][1] > 0.2
+    assert seen["shared"] == [0, 1] and "bad.clip: line 2" in seen["log"][0] and "Clips Add" in seen["log"][1]

@@ -53,18 +53,6 @@ namespace Mien
         /// <summary>A face channel's weight, from 0 to 1.</summary>
         public void AddWeight(Channel channel, double weight) => _curves[Face + (int)channel].Add(weight);
 
-        /// <summary>The hips and every bone but the eyes, as they are in a character's pose.</summary>
-        public void AddPose(Pose pose)
-        {
-            Vec3 moved = pose.HipsPosition.Minus(pose.Figure.Offsets[(int)Bone.Hips]);
-            AddHips(Skeleton.Offsets[(int)Bone.Hips].Plus(moved.Scaled(1.0 / pose.Figure.Size)));
-            foreach (Bone bone in Skeleton.Bones)
-            {
-                if (bone != Bone.LeftEye && bone != Bone.RightEye)
-                    AddRotation(bone, pose.LocalRotation(bone));
-            }
-        }
-
         /// <summary>How many numbers a curve has for each frame.</summary>
         internal static int WidthOf(int curve) => curve < Position ? 4 : curve == Position ? 3 : 1;
 

@@ -116,7 +116,7 @@ namespace Mien
                 else
                 {
                     double amount = Share(library, i, (int)bone, level, time, shown);
-                    mixer.SetRotation(bone, turn, amount);
+                    mixer.Bend(bone, turn, amount);
                     // A walk still swings the arms of the ambient clip.
                     if (play._lane != Lanes.Ambient && (bone == Bone.LeftUpperArm || bone == Bone.RightUpperArm))
                         mixer.Claim(bone, amount);

@@ -14,6 +14,11 @@ namespace Mien
         /// <summary>A clip travels if it starts or ends with the hips farther than this from the root.</summary>
         private const double InPlace = 0.5;
 
+        /// <summary>
+        /// Below this level a fading clip is dropped, or quick switching would keep every one of them.
+        /// </summary>
+        private const double Unseen = 0.0001;
+
         /// <summary>Its clip's place in the library, or -1 when it is free.</summary>
         internal int _index = -1;
         internal int _lane = 0;
@@ -50,8 +55,7 @@ namespace Mien
             _ends = EventQueue.Never;
         }
 
-        internal bool IsOver(double time)
-            => !_isLive && (time >= _ends + _release || (_goal == 0.0 && time >= _fadeEnd));
+        internal bool IsOver(double time) => !_isLive && Level(time) < Unseen;
 
         internal bool IsAdditive() => _lane >= Lanes.Adding;
 

@@ -152,6 +152,26 @@ namespace Mien
                 Pose._drivenBones[(int)bone] = true;
         }
 
+        /// <summary>
+        /// As <c>SetRotation</c>, but it favours the way round that passes the T-pose, as a joint does. The shorter way
+        /// from a hanging arm to a raised one flips as they pass half a turn apart.
+        /// </summary>
+        internal void Bend(Bone bone, Quat rotation, double amount)
+        {
+            double share = amount * _weight;
+            if (share >= 1.0 || !Allows(bone))
+            {
+                SetRotation(bone, rotation, amount);
+                return;
+            }
+            Quat was = Pose.LocalRotation(bone);
+            double own = 1.0 - share;
+            double its = Scalar.Signed(share, was.Dot(rotation) + 2.0 * was.W * rotation.W);
+            Pose.Store(bone, new Quat(was.X * own + rotation.X * its, was.Y * own + rotation.Y * its,
+                was.Z * own + rotation.Z * its, was.W * own + rotation.W * its).Normalized());
+            Pose._drivenBones[(int)bone] = true;
+        }
+
         /// <summary>Notes that a clip has taken <c>amount</c> of the limb that a bone belongs to.</summary>
         internal void Claim(Bone bone, double amount)
         {

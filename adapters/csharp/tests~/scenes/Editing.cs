@@ -35,6 +35,19 @@ internal static partial class Scenes
     public static void Importing()
         => Print("lines", _arguments.Select(Import).Select(line => new object[] { line.text, line.sound != null }));
 
+    public static void PlayingClips()
+    {
+        MienClip[] clips = _arguments.Select(path => Import<MienClip>(path, "ClipImporter")).ToArray();
+        MienCharacter anna = Spawn();
+        anna.ClipsAdd("raise", clips[0]);
+        anna.ClipsAdd("bad", clips[1]);
+        anna.ClipsAdd("none", null);
+        anna.ClipsPlay("raise");
+        Play(0.5);
+        Print("shared", ReferenceEquals(clips[0].Clip, clips[0].Clip));
+        Print("rise", Find(anna, "leftHand").position.y - Find(anna, "leftUpperArm").position.y);
+    }
+
     /// <summary>Records a performance, plays the clip on a new model, and measures the gap.</summary>
     public static void Baking()
     {

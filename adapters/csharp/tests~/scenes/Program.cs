@@ -108,16 +108,19 @@ internal static partial class Scenes
         return line;
     }
 
-    private static MienUtterance Import(string path)
+    private static MienUtterance Import(string path) => Import<MienUtterance>(path, "UtteranceImporter");
+
+    private static T Import<T>(string path, string importer) where T : UnityEngine.Object
     {
         var context = new UnityEditor.AssetImporters.AssetImportContext { assetPath = path };
-        OfEditor<UnityEditor.AssetImporters.ScriptedImporter>().OnImportAsset(context);
-        return (MienUtterance)context.mainObject;
+        OfEditor<UnityEditor.AssetImporters.ScriptedImporter>(importer).OnImportAsset(context);
+        return (T)context.mainObject;
     }
 
     /// <summary>Unity finds an editor's classes by reflection too.</summary>
-    private static T OfEditor<T>() => (T)Activator.CreateInstance(
-        Assembly.Load("Mien.Unity.Editor").GetTypes().Single(typeof(T).IsAssignableFrom));
+    private static T OfEditor<T>(string name = "") => (T)Activator.CreateInstance(
+        Assembly.Load("Mien.Unity.Editor").GetTypes()
+            .Single(type => typeof(T).IsAssignableFrom(type) && type.Name.EndsWith(name)));
 
     private static List<string> Listen(MienCharacter character)
     {

@@ -1,6 +1,5 @@
 // Generated from mien/clips/ClipDraft.hx. Do not edit.
 import * as support from "../support.js";
-import { Bone } from "../pose/Bone.js";
 import { Pose } from "../pose/Pose.js";
 import { Skeleton } from "../pose/Skeleton.js";
 
@@ -48,16 +47,6 @@ export class ClipDraft {
   /** A face channel's weight, from 0 to 1. */
   addWeight(channel, weight) {
     this._curves[ClipDraft._FACE + channel].push(weight);
-  }
-
-  /** The hips and every bone but the eyes, as they are in a character's pose. */
-  addPose(pose) {
-    const moved = pose.hipsPosition.minus(pose.figure.offsets[Bone.Hips]);
-    this.addHips(Skeleton.OFFSETS[Bone.Hips].plus(moved.scaled(1.0 / pose.figure.size)));
-    for (const bone of Skeleton.BONES) {
-      if (bone !== Bone.LeftEye && bone !== Bone.RightEye)
-        this.addRotation(bone, pose.localRotation(bone));
-    }
   }
 
   /** How many numbers a curve has for each frame. */

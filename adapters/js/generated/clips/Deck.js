@@ -101,7 +101,7 @@ export class Deck {
         mixer.setRotation(bone, mixer.pose.localRotation(bone).times(Quat.IDENTITY.blend(turn, level)));
       } else {
         const amount = this._share(library, i, bone, level, time, shown);
-        mixer.setRotation(bone, turn, amount);
+        mixer._bend(bone, turn, amount);
         // A walk still swings the arms of the ambient clip.
         if (play._lane !== Lanes.AMBIENT && (bone === Bone.LeftUpperArm || bone === Bone.RightUpperArm))
           mixer._claim(bone, amount);

@@ -14,6 +14,9 @@ const SEAM = 0.3;
 /** A clip travels if it starts or ends with the hips farther than this from the root. */
 const IN_PLACE = 0.5;
 
+/** Below this level a fading clip is dropped, or quick switching would keep every one of them. */
+const UNSEEN = 0.0001;
+
 /** One clip in one lane: how strongly it shows and where it has got to, both as closed forms of time. */
 export class Playing {
   /** Its clip's place in the library, or -1 when it is free. */
@@ -51,7 +54,7 @@ export class Playing {
   }
 
   _isOver(time) {
-    return !this._isLive && (time >= this._ends + this._release || (this._goal === 0.0 && time >= this._fadeEnd));
+    return !this._isLive && this._level(time) < UNSEEN;
   }
 
   _isAdditive() {

@@ -1,5 +1,6 @@
 // Generated from mien/pose/Mixer.hx. Do not edit.
 import { Placement } from "../math/Placement.js";
+import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Bone } from "./Bone.js";
 import { Channel } from "./Channel.js";
@@ -136,6 +137,24 @@ export class Mixer {
   hold(bone) {
     if (this.allows(bone))
       this.pose._drivenBones[bone] = true;
+  }
+
+  /**
+   * As `setRotation`, but it favours the way round that passes the T-pose, as a joint does. The shorter way from a
+   * hanging arm to a raised one flips as they pass half a turn apart.
+   */
+  _bend(bone, rotation, amount) {
+    const share = amount * this._weight;
+    if (share >= 1.0 || !this.allows(bone)) {
+      this.setRotation(bone, rotation, amount);
+      return;
+    }
+    const was = this.pose.localRotation(bone);
+    const own = 1.0 - share;
+    const its = Scalar.signed(share, was.dot(rotation) + 2.0 * was.w * rotation.w);
+    this.pose._store(bone, new Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
+      was.z * own + rotation.z * its, was.w * own + rotation.w * its).normalized());
+    this.pose._drivenBones[bone] = true;
   }
 
   /** Notes that a clip has taken `amount` of the limb that a bone belongs to. */

@@ -1,8 +1,6 @@
 // Generated from mien/clips/ClipDraft.hx. Do not edit.
 #include "mien/clips/clip_draft.hpp"
 
-#include "mien/pose/figure.hpp"
-
 MIEN_EXACT_BEGIN
 namespace mien {
 
@@ -28,15 +26,6 @@ void ClipDraft::add_hips(Vec3 position) {
 
 void ClipDraft::add_weight(Channel channel, double weight) {
     curves_[kFace + static_cast<int>(channel)].push(weight);
-}
-
-void ClipDraft::add_pose(const Pose& pose) {
-    const Vec3 moved = pose.hips_position().minus(pose.figure.offsets[static_cast<int>(Bone::Hips)]);
-    add_hips(Skeleton::kOffsets[static_cast<int>(Bone::Hips)].plus(moved.scaled(1.0 / pose.figure.size)));
-    for (const Bone bone : Skeleton::kBones) {
-        if (bone != Bone::LeftEye && bone != Bone::RightEye)
-            add_rotation(bone, pose.local_rotation(bone));
-    }
 }
 
 int ClipDraft::width_of(int curve) {

@@ -88,7 +88,7 @@ void Deck::show(const Array<std::shared_ptr<const Clip>>& library, Mixer& mixer,
             mixer.set_rotation(bone, mixer.pose.local_rotation(bone).times(Quat::kIdentity.blend(turn, level)));
         } else {
             const double amount = share(library, i, static_cast<int>(bone), level, time, shown);
-            mixer.set_rotation(bone, turn, amount);
+            mixer.bend(bone, turn, amount);
             // A walk still swings the arms of the ambient clip.
             if (play.lane_ != Lanes::kAmbient && (bone == Bone::LeftUpperArm || bone == Bone::RightUpperArm))
                 mixer.claim(bone, amount);

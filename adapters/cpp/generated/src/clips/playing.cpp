@@ -24,7 +24,7 @@ void Playing::fade_to(double wanted, double time, double seconds) {
 }
 
 bool Playing::is_over(double time) const {
-    return !is_live_ && (time >= ends_ + release_ || (goal_ == 0.0 && time >= fade_end_));
+    return !is_live_ && level(time) < kUnseen;
 }
 
 bool Playing::is_additive() const {

@@ -108,6 +108,20 @@ void Mixer::hold(Bone bone) {
         pose.driven_bones_[static_cast<int>(bone)] = true;
 }
 
+void Mixer::bend(Bone bone, Quat rotation, double amount) {
+    const double share = amount * weight_;
+    if (share >= 1.0 || !allows(bone)) {
+        set_rotation(bone, rotation, amount);
+        return;
+    }
+    const Quat was = pose.local_rotation(bone);
+    const double own = 1.0 - share;
+    const double its = Scalar::signed_value(share, was.dot(rotation) + 2.0 * was.w * rotation.w);
+    pose.store(bone, Quat{was.x * own + rotation.x * its, was.y * own + rotation.y * its,
+        was.z * own + rotation.z * its, was.w * own + rotation.w * its}.normalized());
+    pose.driven_bones_[static_cast<int>(bone)] = true;
+}
+
 void Mixer::claim(Bone bone, double amount) {
     const int part = mask_ & Part::of_bone(bone);
     if (part == Part::kLegs)

@@ -219,3 +219,12 @@ def test_a_failed_bake_names_the_cue_and_keeps_the_earlier_one():
     with pytest.raises(RuntimeError, match='cue at frame 9: .*did you mean "happiness"'):
         bpy.ops.mien.bake()
     assert np.array_equal(state(owner, 40), before)
+
+
+def test_a_clip_file_plays_from_a_cue(tmp_path):
+    (tmp_path / "raise.clip").write_text("mien.clip 1\nleftUpperArm 0 0 0.6 0.8\n")
+    owner = bind_only()
+    cue(1, "clips.add", name="raise", clip=str(tmp_path / "raise.clip"))
+    cue(2, "clips.play", name="raise", track="leftArm")
+    bpy.context.scene.frame_set(20)
+    assert bone(owner, BONES["leftHand"]).translation.z - bone(owner, BONES["leftUpperArm"]).translation.z > 0.2

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Final
 
 from .. import support
 from ..pose import skeleton
-from ..pose.bone import Bone
 from ..pose.pose import CHANNEL_COUNT as POSE_CHANNEL_COUNT
 
 if TYPE_CHECKING:
     from ..math.quat import Quat
     from ..math.vec3 import Vec3
+    from ..pose.bone import Bone
     from ..pose.channel import Channel
-    from ..pose.pose import Pose
 
 # The curves are the bones, then the hips' position, then the face channels.
 _POSITION: Final = skeleton.BONE_COUNT
@@ -57,14 +56,6 @@ class ClipDraft:
     def add_weight(self, channel: Channel, weight: float) -> None:
         """A face channel's weight, from 0 to 1."""
         self._curves[_FACE + channel].append(weight)
-
-    def add_pose(self, pose: Pose) -> None:
-        """The hips and every bone but the eyes, as they are in a character's pose."""
-        moved = pose.hips_position.minus(pose.figure.offsets[Bone.HIPS])
-        self.add_hips(skeleton.OFFSETS[Bone.HIPS].plus(moved.scaled(1.0 / pose.figure.size)))
-        for bone in skeleton.BONES:
-            if bone != Bone.LEFT_EYE and bone != Bone.RIGHT_EYE:
-                self.add_rotation(bone, pose.local_rotation(bone))
 
     @staticmethod
     def _width_of(curve: int) -> int:

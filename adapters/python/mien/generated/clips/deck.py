@@ -103,7 +103,7 @@ class Deck:
                 mixer.set_rotation(bone, mixer.pose.local_rotation(bone).times(QUAT_IDENTITY.blend(turn, level)))
             else:
                 amount = self._share(library, i, bone, level, time, shown)
-                mixer.set_rotation(bone, turn, amount)
+                mixer._bend(bone, turn, amount)
                 # A walk still swings the arms of the ambient clip.
                 if play._lane != lanes.AMBIENT and (bone == Bone.LEFT_UPPER_ARM or bone == Bone.RIGHT_UPPER_ARM):
                     mixer._claim(bone, amount)

@@ -24,6 +24,9 @@ _SEAM: Final = 0.3
 # A clip travels if it starts or ends with the hips farther than this from the root.
 _IN_PLACE: Final = 0.5
 
+# Below this level a fading clip is dropped, or quick switching would keep every one of them.
+_UNSEEN: Final = 0.0001
+
 
 class Playing:
     """One clip in one lane: how strongly it shows and where it has got to, both as closed forms of time."""
@@ -64,8 +67,7 @@ class Playing:
         self._ends = EVENT_QUEUE_NEVER
 
     def _is_over(self, time: float) -> bool:
-        return (not self._is_live and (time >= self._ends + self._release
-            or (self._goal == 0.0 and time >= self._fade_end)))
+        return not self._is_live and self._level(time) < _UNSEEN
 
     def _is_additive(self) -> bool:
         return self._lane >= lanes.ADDING

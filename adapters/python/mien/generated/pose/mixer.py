@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..math import scalar
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
+from ..math.quat import Quat
 from . import part, rest_pose, skeleton
 from .bone import Bone
 from .channel import Channel
@@ -15,7 +16,6 @@ from .pose import MOST_EXPRESSIONS as POSE_MOST_EXPRESSIONS
 
 if TYPE_CHECKING:
     from ..math.placement import Placement
-    from ..math.quat import Quat
     from ..math.vec3 import Vec3
 
 
@@ -131,6 +131,21 @@ class Mixer:
         """Marks a bone as driven where it stands."""
         if self.allows(bone):
             self.pose._driven_bones[bone] = True
+
+    def _bend(self, bone: Bone, rotation: Quat, amount: float) -> None:
+        """As `set_rotation`, but it favours the way round that passes the T-pose, as a joint does. The shorter way
+        from a hanging arm to a raised one flips as they pass half a turn apart.
+        """
+        share = amount * self._weight
+        if share >= 1.0 or not self.allows(bone):
+            self.set_rotation(bone, rotation, amount)
+            return
+        was = self.pose.local_rotation(bone)
+        own = 1.0 - share
+        its = scalar.signed(share, was.dot(rotation) + 2.0 * was.w * rotation.w)
+        self.pose._store(bone, Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
+            was.z * own + rotation.z * its, was.w * own + rotation.w * its).normalized())
+        self.pose._driven_bones[bone] = True
 
     def _claim(self, bone: Bone, amount: float) -> None:
         """Notes that a clip has taken `amount` of the limb that a bone belongs to."""

@@ -24,6 +24,8 @@ class Replay {
 				Flow.run(probe);
 			case "objects":
 				Objects.run(probe);
+			case "sharing":
+				Sharing.run(probe);
 			case "naming":
 				Naming.run(probe);
 			case "out of range":

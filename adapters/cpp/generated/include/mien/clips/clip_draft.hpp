@@ -31,9 +31,6 @@ public:
     /// A face channel's weight, from 0 to 1.
     void add_weight(Channel channel, double weight);
 
-    /// The hips and every bone but the eyes, as they are in a character's pose.
-    void add_pose(const Pose& pose);
-
 private:
     friend class Clip;
     friend class ClipCheck;

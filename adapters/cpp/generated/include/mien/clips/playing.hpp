@@ -27,6 +27,9 @@ private:
     /// A clip travels if it starts or ends with the hips farther than this from the root.
     static constexpr double kInPlace = 0.5;
 
+    /// Below this level a fading clip is dropped, or quick switching would keep every one of them.
+    static constexpr double kUnseen = 0.0001;
+
     /// Its clip's place in the library, or -1 when it is free.
     int index_ = -1;
     int lane_ = 0;

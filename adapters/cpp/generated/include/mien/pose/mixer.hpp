@@ -81,6 +81,10 @@ private:
     double weight_ = 1.0;
     int mask_ = Part::kAll;
 
+    /// As `set_rotation`, but it favours the way round that passes the T-pose, as a joint does. The shorter way from a
+    /// hanging arm to a raised one flips as they pass half a turn apart.
+    void bend(Bone bone, Quat rotation, double amount);
+
     /// Notes that a clip has taken `amount` of the limb that a bone belongs to.
     void claim(Bone bone, double amount);
 };
