@@ -121,7 +121,7 @@ class CppEmitter(CppCode):
                 self._special_members()
             elif not any(member in members for member in cls.constants if self._feeds_public_constant(member)):
                 for friend in in_order({c for member in members for c in self.trespassers.get(member, ())}):
-                    self.out.line(f"friend class {friend.name};")
+                    self.out.line(f"friend {'struct' if friend.type.kind is Kind.VALUE else 'class'} {friend.name};")
             for member in sorted(members, key=cls.members.index):
                 self.function = member if isinstance(member, m.Method) else None
                 if isinstance(member, m.Method):

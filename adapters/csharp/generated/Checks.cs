@@ -44,7 +44,7 @@ namespace Mien
                 case Status.Damaged: return "This is not a snapshot, or it has been cut short or altered.";
                 case Status.NewerVersion: return "It was saved by a newer Mien.";
                 case Status.NotOpen: return "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.";
-                case Status.MissingClip: return "The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.";
+                case Status.MissingClip: return "The snapshot needs a clip that this character has not been given. Add it first.";
                 default: return "";
             }
         }

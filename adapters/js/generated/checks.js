@@ -13,7 +13,7 @@ const REASONS = {
   [Status.Damaged]: "This is not a snapshot, or it has been cut short or altered.",
   [Status.NewerVersion]: "It was saved by a newer Mien.",
   [Status.NotOpen]: "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
-  [Status.MissingClip]: "The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.",
+  [Status.MissingClip]: "The snapshot needs a clip that this character has not been given. Add it first.",
 };
 
 const LIMITS = {

@@ -35,6 +35,6 @@ enum abstract Status(Int) {
 	/** No line is open to add this to. Call `begin` first for timings, or `listen` for audio. */
 	var NotOpen;
 
-	/** The snapshot needs a clip that this character has not been given. Add the same clips, then restore it. */
+	/** The snapshot needs a clip that this character has not been given. Add it first. */
 	var MissingClip;
 }

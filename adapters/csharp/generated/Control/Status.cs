@@ -29,9 +29,7 @@ namespace Mien
         /// No line is open to add this to. Call <c>Begin</c> first for timings, or <c>Listen</c> for audio.
         /// </summary>
         NotOpen,
-        /// <summary>
-        /// The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.
-        /// </summary>
+        /// <summary>The snapshot needs a clip that this character has not been given. Add it first.</summary>
         MissingClip,
     }
 }

@@ -24,6 +24,6 @@ export const Status = Object.freeze({
   NewerVersion: 9,
   /** No line is open to add this to. Call `begin` first for timings, or `listen` for audio. */
   NotOpen: 10,
-  /** The snapshot needs a clip that this character has not been given. Add the same clips, then restore it. */
+  /** The snapshot needs a clip that this character has not been given. Add it first. */
   MissingClip: 11,
 });

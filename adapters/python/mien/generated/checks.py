@@ -25,7 +25,7 @@ _REASONS = {
     Status.DAMAGED: "This is not a snapshot, or it has been cut short or altered.",
     Status.NEWER_VERSION: "It was saved by a newer Mien.",
     Status.NOT_OPEN: "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
-    Status.MISSING_CLIP: "The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.",
+    Status.MISSING_CLIP: "The snapshot needs a clip that this character has not been given. Add it first.",
 }
 _LIMITS = {
     "advance": "up to 3600 s a call",

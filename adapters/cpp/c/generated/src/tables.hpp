@@ -61,7 +61,7 @@ inline constexpr const char* kReasons[] = {
     "This is not a snapshot, or it has been cut short or altered.",
     "It was saved by a newer Mien.",
     "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
-    "The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.",
+    "The snapshot needs a clip that this character has not been given. Add it first.",
 };
 
 }  // namespace mien::c

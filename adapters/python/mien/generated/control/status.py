@@ -29,4 +29,4 @@ class Status(IntEnum):
     NOT_OPEN = 10
     """No line is open to add this to. Call `begin` first for timings, or `listen` for audio."""
     MISSING_CLIP = 11
-    """The snapshot needs a clip that this character has not been given. Add the same clips, then restore it."""
+    """The snapshot needs a clip that this character has not been given. Add it first."""

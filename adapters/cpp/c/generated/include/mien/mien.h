@@ -32,7 +32,7 @@ enum {
     MIEN_STATUS_DAMAGED = 8, /* This is not a snapshot, or it has been cut short or altered. */
     MIEN_STATUS_NEWER_VERSION = 9, /* It was saved by a newer Mien. */
     MIEN_STATUS_NOT_OPEN = 10, /* No line is open to add this to. Call `begin` first for timings, or `listen` for audio. */
-    MIEN_STATUS_MISSING_CLIP = 11, /* The snapshot needs a clip that this character has not been given. Add the same clips, then restore it. */
+    MIEN_STATUS_MISSING_CLIP = 11, /* The snapshot needs a clip that this character has not been given. Add it first. */
     MIEN_STATUS_NULL_ARGUMENT = -1, /* A pointer is NULL. */
     MIEN_STATUS_BUSY = -2, /* A callback tried to change the character that called it. */
     MIEN_STATUS_FAILED = -3 /* Memory ran out, or a callback threw. Destroy the handle, which may be half changed. */

@@ -27,7 +27,7 @@ enum class Status {
     NewerVersion,
     /// No line is open to add this to. Call `begin` first for timings, or `listen` for audio.
     NotOpen,
-    /// The snapshot needs a clip that this character has not been given. Add the same clips, then restore it.
+    /// The snapshot needs a clip that this character has not been given. Add it first.
     MissingClip,
 };
 

@@ -66,7 +66,7 @@ public:
     bool allows(Bone bone) const;
 
 private:
-    friend class Carriage;
+    friend struct Carriage;
     friend class IdleController;
     friend class WalkController;
     friend class ClipsController;
