@@ -25,16 +25,19 @@ class Cycle {
 	/** Metres that it travels, or radians that it turns. */
 	public var length(default, null) = 0.0;
 
-	public final excerpt:Excerpt;
+	public final excerpt = new Excerpt();
 
 	/** The left foot, then the right. */
 	public final treads:Array<Tread> = [];
 
 	final hips:Array<Placement> = [];
 
-	public function new(clip:Clip, turn:Float) {
-		this.turn = turn;
-		excerpt = new Excerpt(clip, turn != 0.0);
+	public function new() {}
+
+	/** Call it once. Until then, `length` is 0. */
+	public function measure(clip:Clip, way:Float):Void {
+		turn = way;
+		excerpt.find(clip, turn != 0.0);
 		final turned = holdInPlace();
 		for (thigh in [Bone.LeftUpperLeg, Bone.RightUpperLeg]) {
 			final tread = new Tread();

@@ -21,11 +21,14 @@ class Excerpt {
 	public var start(default, null) = 0.0;
 	public var seconds(default, null) = 0.0;
 
-	final clip:Clip;
+	var clip = Clip.read("");
+
+	public function new() {}
 
 	/** `isTurn` says that the feet part in heading, and not in distance. A clip of just two steps is taken whole. */
-	public function new(clip:Clip, isTurn:Bool) {
-		this.clip = clip;
+	public function find(source:Clip, isTurn:Bool):Void {
+		clip = source;
+		start = 0.0;
 		seconds = clip.duration;
 		final passes = findPasses(isTurn);
 		var least = Vec3.REACH;

@@ -1,0 +1,187 @@
+package mien.stride;
+
+import mien.body.Foot;
+import mien.body.Ground;
+import mien.body.Route;
+import mien.math.Quat;
+import mien.math.Scalar;
+import mien.math.Trig;
+import mien.math.Vec3;
+
+/**
+ * Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it. One in
+ * the air takes the cycle's path, stretched between the print that it left and the one that it must make (Johansen
+ * 2009). Like Route, it works at the standard body's size.
+ */
+@:internal
+class Steps {
+	/** The least that a foot lifts, and the least room between the feet as a share of half the standing width. */
+	static final LEAST_LIFT = 0.025;
+
+	static final CLEARANCE = 1.1;
+
+	/** Radians a second. It smooths the change from one cycle to another, and is more than a walk needs. */
+	static final FASTEST_ROCKING = 12.0;
+
+	/** The left foot and the right, in the world. */
+	public final feet:Array<Foot> = [];
+
+	/** Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's. */
+	public var count(default, null) = 0.0;
+
+	/** The length of its steps, as a share of the walk cycle's. */
+	public var size(default, null) = 0.0;
+
+	public var isStepping(default, null) = false;
+
+	/** Whether the last `tick` began a step. */
+	public var isFresh(default, null) = false;
+
+	/** Where each foot last lay flat. */
+	final prints:Array<Foot> = [];
+
+	var landing = Foot.beside(Vec3.ZERO, 0.0, Foot.STANCE, 1.0);
+	var isSwinging = false;
+
+	/** The floor under the ball of the standing left foot, from the root. */
+	var stance = Foot.STANCE;
+
+	public function new() {}
+
+	/** Makes room, so that nothing else allocates. */
+	public function open():Void {
+		while (feet.length < 2) {
+			feet.push(landing);
+			prints.push(landing);
+		}
+	}
+
+	/** Takes over two feet that are both down. */
+	public function takeOver(left:Foot, right:Foot, standing:Vec3):Void {
+		for (foot in 0...2) {
+			feet[foot] = foot == 0 ? left : right;
+			prints[foot] = new Foot(feet[foot].ball, feet[foot].heading, 0.0, 0.0);
+		}
+		stance = standing;
+		size = 0.0;
+		isStepping = false;
+		isSwinging = false;
+	}
+
+	/** `cycle` is the one that this step follows: `walk`, or a turn. */
+	public function tick(route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
+		isFresh = false;
+		if (!isStepping && !route.isAtRest())
+			setOff(route);
+		if (!isStepping)
+			return;
+		final speed = route.velocity.length();
+		final rate = Tempo.rate(walk, cycle, speed, Math.abs(route.turnRate));
+		size = speed / (rate * walk.length);
+		final before = Std.int(count);
+		count += rate * route.interval / cycle.span(before);
+		count -= count >= 2.0 ? 2.0 : 0.0;
+		final foot = Std.int(count);
+		if (isSwinging && (foot != before || count - foot >= swingShare(cycle, foot))) {
+			prints[before] = landing;
+			isSwinging = false;
+		}
+		if (foot != before)
+			beginStep(route, ground, walk, cycle);
+		for (each in 0...2)
+			move(each, route, ground, walk, cycle);
+		isStepping = isSwinging || !(route.isAtRest() && isHome(route, 0) && isHome(route, 1) && isFlat());
+	}
+
+	/** Leads with the foot that is further behind, or else the one on the side that it is turning or moving to. */
+	function setOff(route:Route):Void {
+		final way = Quat.aboutY(-route.heading);
+		final lag = way.rotate(prints[1].ball.minus(prints[0].ball)).z;
+		final aside = route.headingIn(1.0) - route.heading + way.rotate(route.velocityIn(1.0)).x;
+		count = (Math.abs(lag) > 0.1 ? lag : aside) >= 0.0 ? 1.9 : 0.9;
+		isStepping = true;
+	}
+
+	function beginStep(route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
+		isFresh = true;
+		isSwinging = !(route.isAtRest() && isHome(route, Std.int(count)));
+		if (isSwinging)
+			landing = aim(route, ground, walk, cycle);
+		else
+			count = Std.int(count) + 0.8;
+	}
+
+	static function sideOf(foot:Int):Float {
+		return foot == 0 ? 1.0 : -1.0;
+	}
+
+	/** The share of its step that a foot is in the air. One foot is always down, even in a run. */
+	static function swingShare(cycle:Cycle, foot:Int):Float {
+		return Scalar.clamp(cycle.treads[foot].swing / cycle.span(foot), 0.5, 0.95);
+	}
+
+	function isHome(route:Route, foot:Int):Bool {
+		final home = Foot.beside(route.position, route.heading, stance, sideOf(foot));
+		return Math.abs(prints[foot].heading - home.heading) < 8.0 * Trig.DEGREE
+			&& prints[foot].ball.minus(home.ball).withY(0.0).length() < 0.04;
+	}
+
+	function isFlat():Bool {
+		return feet[0].pitch == 0.0 && feet[1].pitch == 0.0;
+	}
+
+	/** Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle. */
+	function aim(route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Foot {
+		final foot = Std.int(count);
+		final side = sideOf(foot);
+		final tread = walk.treads[foot];
+		final turning = Math.abs(route.turnRate);
+		final remaining = Math.max(0.0, swingShare(cycle, foot) - (count - foot)) * cycle.span(foot);
+		final seconds = remaining / Tempo.rate(walk, cycle, route.velocityIn(0.15).length(), turning);
+		final speed = route.velocityIn(seconds).length();
+		final rate = Tempo.rate(walk, cycle, speed, turning);
+		final print = tread.print(tread.lift + tread.swing);
+		final root = route.positionIn(seconds + route.interval, (print.z - stance.z) / (walk.length * rate));
+
+		// The last step of a walk is to the stand.
+		final likeness = Scalar.ramp(root.minus(route.positionIn(seconds + 1.0 / rate, 0.0)).withY(0.0).length(), 0.0,
+			0.4);
+		final other = prints[1 - foot];
+		final turn = side * (route.headingIn(seconds + 0.25 / rate) + likeness * tread.splay - other.heading);
+		final facing = other.heading + side * Scalar.clamp(turn, -0.6, 1.4);
+		final width = Scalar.lerp(stance.x, side * print.x, likeness);
+		final ball = root.plus(Quat.aboutY(facing - likeness * tread.splay).rotate(new Vec3(side * width, 0.0, stance.z)));
+		final outward = Quat.aboutY(0.5 * (facing + other.heading)).rotate(Vec3.LEFT).scaled(side);
+		final shortfall = Math.max(0.0, CLEARANCE * stance.x - ball.minus(other.ball).dot(outward));
+		return new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0);
+	}
+
+	function move(foot:Int, route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
+		final tread = cycle.treads[foot];
+		final vigour = cycle.turn != 0.0 ? (route.isAtRest() && !isSwinging ? 0.0 : 1.0) : Math.min(size, 1.0);
+		final pitch = Scalar.approach(feet[foot].pitch, vigour * tread.pitch(cycle.phaseAt(count)),
+			FASTEST_ROCKING * route.interval);
+		var place = prints[foot];
+		var toeBend = Math.max(0.0, pitch);
+		if (isSwinging && foot == Std.int(count)) {
+			// The aim may change freely at first, and less and less as the foot comes down.
+			final t = (count - foot) / swingShare(cycle, foot);
+			landing = landing.lerp(aim(route, ground, walk, cycle), 0.5 * (1.0 - Scalar.smoothstep(t, 0.5, 0.9)));
+			place = inFlight(foot, tread, t, vigour);
+			toeBend *= 1.0 - Scalar.smoothstep(t, 0.0, 0.4);
+		}
+		feet[foot] = new Foot(place.ball.plus(Tread.rocking(place.heading, pitch)), place.heading, pitch, toeBend);
+	}
+
+	/** The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels. */
+	function inFlight(foot:Int, tread:Tread, t:Float, vigour:Float):Foot {
+		final clear = Scalar.smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.smoothstep(t, 0.85, 1.0));
+		final share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour),
+			clear);
+		final level = prints[foot].lerp(landing, share);
+		final arc = tread.arc(t).scaled(vigour);
+		final lift = Math.max(arc.y, LEAST_LIFT * Trig.sin(Trig.PI * t));
+		final aside = Quat.aboutY(level.heading).rotate(new Vec3(clear * arc.x, lift, 0.0));
+		return new Foot(level.ball.plus(aside), level.heading, 0.0, 0.0);
+	}
+}
