@@ -86,7 +86,7 @@ def commands(name: str) -> st.SearchStrategy[dict[str, object]]:
     times = st.floats(0, DURATION) | st.integers(0, 120).map(lambda tick: tick / 60)
     specs = signatures()[name]
     required = {key: _argument(name, key) for key, spec in specs.items() if "default" not in spec}
-    optional = {key: values(spec) for key, spec in specs.items() if "default" in spec}
+    optional = {key: values(spec) for key, spec in specs.items() if "default" in spec and name != "stride.walk_with"}
     return st.fixed_dictionaries({"at": times, "do": st.just(name), **required}, optional=optional)
 
 

@@ -36,6 +36,12 @@ namespace Mien
         /// <summary>Plays recorded clips and holds poses, on the whole body or on parts of it.</summary>
         public readonly ClipsController Clips = new ClipsController();
 
+        /// <summary>
+        /// Gives <c>Walk</c> the limbs of your own walk and turn clips. Its commands, route, speed and events stay the
+        /// same.
+        /// </summary>
+        public readonly StrideController Stride = new StrideController();
+
         /// <summary>Walks and turns on a level floor, with no clips. The height of each point is ignored.</summary>
         public readonly WalkController Walk = new WalkController();
 
@@ -92,6 +98,8 @@ namespace Mien
             Clips._random.Restart(seed, "clips");
             Clips._enabled = true;
             Clips._events.Open();
+            Stride._random.Restart(seed, "stride");
+            Stride._enabled = true;
             Walk._random.Restart(seed, "walk");
             Walk._enabled = true;
             Walk._events.Open();
@@ -136,6 +144,7 @@ namespace Mien
                 Act.Direct(Speech);
                 Behaviour.Direct(_stage, Act, Speech, Confidence, Gaze, Gesture, Face);
                 Confidence.Direct(_stage, Act, Speech);
+                Stride.Direct(_stage, Walk);
                 Emotion.Direct(_stage, Face, Gaze);
                 Point.Direct(_stage, Gaze, Gesture);
                 Act.Step(_stage);
@@ -147,6 +156,7 @@ namespace Mien
                 _guests.Step(_stage, Layer.Idle);
                 Clips.Step(_stage);
                 _guests.Step(_stage, Layer.Clips);
+                Stride.Step(_stage);
                 Walk.Step(_stage);
                 _guests.Step(_stage, Layer.Gait);
                 Emotion.Step(_stage);
@@ -251,6 +261,17 @@ namespace Mien
         public Status TryAccompany(List<Phone> phones) => Behaviour.Accompany(Speech, phones);
 
         /// <summary>
+        /// Walks with clips that <c>Clips.Add</c> has named, each of two steps or more, travelling or on the spot. With
+        /// no turn clips it turns in plain steps. With no names at all, it walks without clips again.
+        /// </summary>
+        public void WalkWith(string walk = "", string left = "", string right = "")
+            => Checks.Require(TryWalkWith(walk, left, right), "walk_with");
+
+        /// <summary>As <c>WalkWith</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryWalkWith(string walk = "", string left = "", string right = "")
+            => Stride.WalkWith(_stage, Clips, walk, left, right);
+
+        /// <summary>
         /// Computes the pose now, with every command so far. The same object is filled and returned each time.
         /// </summary>
         public Pose Pose()
@@ -269,6 +290,7 @@ namespace Mien
             _guests.Mix(_stage, _mixer, Layer.Idle);
             Clips.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Clips);
+            Stride.Mix(_stage, _mixer);
             Walk.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gait);
             Emotion.Mix(_stage, _mixer);
@@ -380,6 +402,7 @@ namespace Mien
             Confidence._time = seconds;
             Idle._time = seconds;
             Clips._time = seconds;
+            Stride._time = seconds;
             Walk._time = seconds;
             Emotion._time = seconds;
             Gesture._time = seconds;
@@ -402,6 +425,7 @@ namespace Mien
             Mien.Snapshot.OfConfidenceController(record, "confidence", Confidence);
             Mien.Snapshot.OfIdleController(record, "idle", Idle);
             Mien.Snapshot.OfClipsController(record, "clips", Clips);
+            Mien.Snapshot.OfStrideController(record, "stride", Stride);
             Mien.Snapshot.OfWalkController(record, "walk", Walk);
             Mien.Snapshot.OfEmotionController(record, "emotion", Emotion);
             Mien.Snapshot.OfGestureController(record, "gesture", Gesture);

@@ -91,6 +91,8 @@ namespace Mien
                 case "speech.set": return SpeechSet(character.Speech, record);
                 case "speech.stop": return SpeechStop(character.Speech, record);
                 case "speech.sync": return SpeechSync(character.Speech, record);
+                case "stride.set": return StrideSet(character.Stride, record);
+                case "stride.walk_with": return StrideWalkWith(character, record);
                 case "walk.face": return WalkFace(character.Walk, record);
                 case "walk.follow": return WalkFollow(character.Walk, record);
                 case "walk.place": return WalkPlace(character.Walk, record);
@@ -513,6 +515,33 @@ namespace Mien
         }
 
         private static Status ClipsSet(ClipsController controller, Record record)
+        {
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
+        private static Status StrideWalkWith(Character controller, Record record)
+        {
+            string walk = record.Open("walk") ? record.Text("") : "";
+            string left = record.Open("left") ? record.Text("") : "";
+            string right = record.Open("right") ? record.Text("") : "";
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryWalkWith(walk, left, right) : status;
+        }
+
+        private static Status StrideSet(StrideController controller, Record record)
         {
             bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
             double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;

@@ -7,7 +7,7 @@ namespace Mien
     {
         public static readonly string[] ClipTrack = { "body", "arms", "leftArm", "rightArm", "head", "ambient" };
         public static readonly string[] Status = { "ok", "outOfRange", "timeReversed", "unknownName", "missingArgument",
-            "malformed", "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip" };
+            "malformed", "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip", "noSteps" };
         public static readonly string[] Hand = { "auto", "left", "right", "both" };
         public static readonly string[] HandShape = { "relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory",
             "pinch", "cupped" };

@@ -580,6 +580,115 @@ namespace Mien
                 it._release = record.Number(it._release);
         }
 
+        public static void OfStrideController(Record record, string key, StrideController it)
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".cycles"))
+            {
+                int count = record.Integer(it._cycles.Count);
+                while (it._cycles.Count > count)
+                    Support.Pop(it._cycles);
+                while (it._cycles.Count < count)
+                    it._cycles.Add(new Cycle());
+                for (int i = 0; i < count; i++)
+                    OfCycle(record, key + ".cycles" + "." + NumberText.Format((double)i), it._cycles[i]);
+            }
+            if (record.Open(key + ".shown"))
+                it._shown = record.Integer(it._shown);
+            if (record.Open(key + ".wanted"))
+                it._wanted = record.Integer(it._wanted);
+            OfSteps(record, key + ".steps", it._steps);
+            if (record.Open(key + ".leading"))
+                it._leading = record.Integer(it._leading);
+            if (record.Open(key + ".activity"))
+                it._activity = record.Number(it._activity);
+            if (record.Open(key + ".levels"))
+                it._levels = Values.Vec3(record, it._levels);
+            if (record.Open(key + ".activity_before"))
+                it._activityBefore = record.Number(it._activityBefore);
+            if (record.Open(key + ".levels_before"))
+                it._levelsBefore = Values.Vec3(record, it._levelsBefore);
+            if (record.Open(key + ".count_before"))
+                it._countBefore = record.Number(it._countBefore);
+            if (record.Open(key + ".feet_before"))
+                Values.ListOfFoot(record, it._feetBefore);
+        }
+
+        public static void OfCycle(Record record, string key, Cycle it)
+        {
+            if (record.Open(key + ".turn"))
+                it.Turn = record.Number(it.Turn);
+            if (record.Open(key + ".length"))
+                it.Length = record.Number(it.Length);
+            OfExcerpt(record, key + ".excerpt", it.Excerpt);
+            if (record.Open(key + ".treads"))
+            {
+                int count = record.Integer(it.Treads.Count);
+                while (it.Treads.Count > count)
+                    Support.Pop(it.Treads);
+                while (it.Treads.Count < count)
+                    it.Treads.Add(new Tread());
+                for (int i = 0; i < count; i++)
+                    OfTread(record, key + ".treads" + "." + NumberText.Format((double)i), it.Treads[i]);
+            }
+            if (record.Open(key + ".hips"))
+                Values.ListOfPlacement(record, it._hips);
+        }
+
+        public static void OfExcerpt(Record record, string key, Excerpt it)
+        {
+            if (record.Open(key + ".start"))
+                it.Start = record.Number(it.Start);
+            if (record.Open(key + ".seconds"))
+                it.Seconds = record.Number(it.Seconds);
+            if (record.Open(key + ".clip"))
+                it._clip = record.Clip(it._clip);
+        }
+
+        public static void OfTread(Record record, string key, Tread it)
+        {
+            if (record.Open(key + ".lift"))
+                it.Lift = record.Number(it.Lift);
+            if (record.Open(key + ".swing"))
+                it.Swing = record.Number(it.Swing);
+            if (record.Open(key + ".length"))
+                it.Length = record.Number(it.Length);
+            if (record.Open(key + ".floor"))
+                it.Floor = record.Number(it.Floor);
+            if (record.Open(key + ".splay"))
+                it.Splay = record.Number(it.Splay);
+            if (record.Open(key + ".prints"))
+                Values.ListOfVec3(record, it._prints);
+            if (record.Open(key + ".pitches"))
+                Values.ListOfFloat(record, it._pitches);
+            if (record.Open(key + ".leads"))
+                Values.ListOfFloat(record, it._leads);
+            if (record.Open(key + ".pitch_bias"))
+                it._pitchBias = record.Number(it._pitchBias);
+        }
+
+        public static void OfSteps(Record record, string key, Steps it)
+        {
+            if (record.Open(key + ".feet"))
+                Values.ListOfFoot(record, it.Feet);
+            if (record.Open(key + ".count"))
+                it.Count = record.Number(it.Count);
+            if (record.Open(key + ".size"))
+                it.Size = record.Number(it.Size);
+            if (record.Open(key + ".is_stepping"))
+                it.IsStepping = record.Flag(it.IsStepping);
+            if (record.Open(key + ".is_fresh"))
+                it.IsFresh = record.Flag(it.IsFresh);
+            if (record.Open(key + ".prints"))
+                Values.ListOfFoot(record, it._prints);
+            if (record.Open(key + ".landing"))
+                it._landing = Values.Foot(record, it._landing);
+            if (record.Open(key + ".is_swinging"))
+                it._isSwinging = record.Flag(it._isSwinging);
+            if (record.Open(key + ".stance"))
+                it._stance = Values.Vec3(record, it._stance);
+        }
+
         public static void OfWalkController(Record record, string key, WalkController it)
         {
             OfController(record, key, it);
@@ -590,6 +699,8 @@ namespace Mien
             OfGround(record, key + ".ground", it._ground);
             if (record.Open(key + ".size"))
                 it._size = record.Number(it._size);
+            if (record.Open(key + ".loan"))
+                it._loan = Values.Loan(record, it._loan);
             if (record.Open(key + ".errands"))
                 it._errands = record.Integer(it._errands);
             if (record.Open(key + ".has_errand"))

@@ -79,6 +79,14 @@ namespace Mien
             return new Flight(foot, span, width, steps);
         }
 
+        public static Loan Loan(Record record, Loan given)
+        {
+            double before = record.Number(given.Before);
+            double after = record.Number(given.After);
+            bool isStepping = record.Flag(given.IsStepping);
+            return new Loan(before, after, isStepping);
+        }
+
         public static GesturePlan GesturePlan(Record record, GesturePlan given)
         {
             Move move = (Move)record.Choice((int)given.Move, 7);
@@ -271,6 +279,26 @@ namespace Mien
                 record.Clip(items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(record.Clip(Clip.Read("")));
+        }
+
+        public static void ListOfPlacement(Record record, List<Placement> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Placement(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Placement(record, new Placement(new Vec3(0.0, 0.0, 0.0), new Quat(0.0, 0.0, 0.0, 0.0))));
+        }
+
+        public static void ListOfFoot(Record record, List<Foot> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Foot(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Foot(record, new Foot(new Vec3(0.0, 0.0, 0.0), 0.0, 0.0, 0.0)));
         }
 
         public static void ListOfFlight(Record record, List<Flight> items)

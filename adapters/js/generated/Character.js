@@ -28,6 +28,7 @@ import { Record } from "./script/Record.js";
 import { RecordText } from "./script/RecordText.js";
 import { Phone } from "./speech/Phone.js";
 import { SpeechController } from "./speech/SpeechController.js";
+import { StrideController } from "./stride/StrideController.js";
 
 /**
  * A virtual human. Give its controllers commands, advance its time, and read its pose.
@@ -55,6 +56,9 @@ export class Character {
 
   /** Plays recorded clips and holds poses, on the whole body or on parts of it. */
   clips = new ClipsController();
+
+  /** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
+  stride = new StrideController();
 
   /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
   walk = new WalkController();
@@ -103,6 +107,8 @@ export class Character {
     this.clips._random.restart(seed, "clips");
     this.clips._enabled = true;
     this.clips._events.open();
+    this.stride._random.restart(seed, "stride");
+    this.stride._enabled = true;
     this.walk._random.restart(seed, "walk");
     this.walk._enabled = true;
     this.walk._events.open();
@@ -141,6 +147,7 @@ export class Character {
       this.act._direct(this.speech);
       this.behaviour._direct(this._stage, this.act, this.speech, this.confidence, this.gaze, this.gesture, this.face);
       this.confidence._direct(this._stage, this.act, this.speech);
+      this.stride._direct(this._stage, this.walk);
       this.emotion._direct(this._stage, this.face, this.gaze);
       this.point._direct(this._stage, this.gaze, this.gesture);
       this.act._step(this._stage);
@@ -152,6 +159,7 @@ export class Character {
       this._guests.step(this._stage, Layer.Idle);
       this.clips._step(this._stage);
       this._guests.step(this._stage, Layer.Clips);
+      this.stride._step(this._stage);
       this.walk._step(this._stage);
       this._guests.step(this._stage, Layer.Gait);
       this.emotion._step(this._stage);
@@ -258,6 +266,18 @@ export class Character {
     return this.behaviour._accompany(this.speech, phones);
   }
 
+  /**
+   * Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
+   * clips it turns in plain steps. With no names at all, it walks without clips again.
+   */
+  walkWith(walk = "", left = "", right = "") {
+    checks.requireOk(this.tryWalkWith(checks.string(walk), checks.string(left), checks.string(right)), "walk_with");
+  }
+
+  tryWalkWith(walk = "", left = "", right = "") {
+    return this.stride._walkWith(this._stage, this.clips, walk, left, right);
+  }
+
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */
   pose() {
     this._mixer.begin(this._stage.now);
@@ -274,6 +294,7 @@ export class Character {
     this._guests.mix(this._stage, this._mixer, Layer.Idle);
     this.clips._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Clips);
+    this.stride._mix(this._stage, this._mixer);
     this.walk._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gait);
     this.emotion._mix(this._stage, this._mixer);
@@ -378,6 +399,7 @@ export class Character {
     this.confidence._time = seconds;
     this.idle._time = seconds;
     this.clips._time = seconds;
+    this.stride._time = seconds;
     this.walk._time = seconds;
     this.emotion._time = seconds;
     this.gesture._time = seconds;
@@ -399,6 +421,7 @@ export class Character {
     Snapshot.ofConfidenceController(record, "confidence", this.confidence);
     Snapshot.ofIdleController(record, "idle", this.idle);
     Snapshot.ofClipsController(record, "clips", this.clips);
+    Snapshot.ofStrideController(record, "stride", this.stride);
     Snapshot.ofWalkController(record, "walk", this.walk);
     Snapshot.ofEmotionController(record, "emotion", this.emotion);
     Snapshot.ofGestureController(record, "gesture", this.gesture);

@@ -92,6 +92,8 @@ export class Dispatcher {
       case "speech.set": return Dispatcher._speechSet(character.speech, record);
       case "speech.stop": return Dispatcher._speechStop(character.speech, record);
       case "speech.sync": return Dispatcher._speechSync(character.speech, record);
+      case "stride.set": return Dispatcher._strideSet(character.stride, record);
+      case "stride.walk_with": return Dispatcher._strideWalkWith(character, record);
       case "walk.face": return Dispatcher._walkFace(character.walk, record);
       case "walk.follow": return Dispatcher._walkFollow(character.walk, record);
       case "walk.place": return Dispatcher._walkPlace(character.walk, record);
@@ -485,6 +487,31 @@ export class Dispatcher {
   }
 
   static _clipsSet(controller, record) {
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
+  static _strideWalkWith(controller, record) {
+    const walk = record.open("walk") ? record.text("") : "";
+    const left = record.open("left") ? record.text("") : "";
+    const right = record.open("right") ? record.text("") : "";
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryWalkWith(walk, left, right) : status;
+  }
+
+  static _strideSet(controller, record) {
     const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
     const weight = record.open("weight") ? record.number(0.0) : controller._weight;
     const mask = record.open("mask") ? record.integer(0) : controller._mask;

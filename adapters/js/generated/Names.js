@@ -4,7 +4,7 @@
 export class Names {
   static CLIP_TRACK = ["body", "arms", "leftArm", "rightArm", "head", "ambient"];
   static STATUS = ["ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
-    "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"];
+    "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip", "noSteps"];
   static HAND = ["auto", "left", "right", "both"];
   static HAND_SHAPE = ["relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory", "pinch", "cupped"];
   static BONE = ["hips", "spine", "chest", "upperChest", "neck", "head", "leftEye", "rightEye", "jaw", "leftUpperLeg",

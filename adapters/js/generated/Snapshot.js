@@ -8,6 +8,8 @@ import { Script } from "./markup/Script.js";
 import { ScriptWord } from "./markup/ScriptWord.js";
 import { Spring } from "./math/Spring.js";
 import { NumberText } from "./script/NumberText.js";
+import { Cycle } from "./stride/Cycle.js";
+import { Tread } from "./stride/Tread.js";
 
 /** Stores each field of each controller under its own key in a Record, or reads it back. */
 export class Snapshot {
@@ -553,6 +555,108 @@ export class Snapshot {
       it._release = record.number(it._release);
   }
 
+  static ofStrideController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+    if (record.open(key + ".cycles")) {
+      const count = record.integer(it._cycles.length);
+      while (it._cycles.length > count)
+        it._cycles.pop();
+      while (it._cycles.length < count)
+        it._cycles.push(new Cycle());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofCycle(record, key + ".cycles" + "." + NumberText.format(i), it._cycles[i]);
+    }
+    if (record.open(key + ".shown"))
+      it._shown = record.integer(it._shown);
+    if (record.open(key + ".wanted"))
+      it._wanted = record.integer(it._wanted);
+    Snapshot.ofSteps(record, key + ".steps", it._steps);
+    if (record.open(key + ".leading"))
+      it._leading = record.integer(it._leading);
+    if (record.open(key + ".activity"))
+      it._activity = record.number(it._activity);
+    if (record.open(key + ".levels"))
+      it._levels = Values.vec3(record, it._levels);
+    if (record.open(key + ".activity_before"))
+      it._activityBefore = record.number(it._activityBefore);
+    if (record.open(key + ".levels_before"))
+      it._levelsBefore = Values.vec3(record, it._levelsBefore);
+    if (record.open(key + ".count_before"))
+      it._countBefore = record.number(it._countBefore);
+    if (record.open(key + ".feet_before"))
+      Values.listOfFoot(record, it._feetBefore);
+  }
+
+  static ofCycle(record, key, it) {
+    if (record.open(key + ".turn"))
+      it.turn = record.number(it.turn);
+    if (record.open(key + ".length"))
+      it.length = record.number(it.length);
+    Snapshot.ofExcerpt(record, key + ".excerpt", it.excerpt);
+    if (record.open(key + ".treads")) {
+      const count = record.integer(it.treads.length);
+      while (it.treads.length > count)
+        it.treads.pop();
+      while (it.treads.length < count)
+        it.treads.push(new Tread());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofTread(record, key + ".treads" + "." + NumberText.format(i), it.treads[i]);
+    }
+    if (record.open(key + ".hips"))
+      Values.listOfPlacement(record, it._hips);
+  }
+
+  static ofExcerpt(record, key, it) {
+    if (record.open(key + ".start"))
+      it.start = record.number(it.start);
+    if (record.open(key + ".seconds"))
+      it.seconds = record.number(it.seconds);
+    if (record.open(key + ".clip"))
+      it._clip = record._clip(it._clip);
+  }
+
+  static ofTread(record, key, it) {
+    if (record.open(key + ".lift"))
+      it.lift = record.number(it.lift);
+    if (record.open(key + ".swing"))
+      it.swing = record.number(it.swing);
+    if (record.open(key + ".length"))
+      it.length = record.number(it.length);
+    if (record.open(key + ".floor"))
+      it.floor = record.number(it.floor);
+    if (record.open(key + ".splay"))
+      it.splay = record.number(it.splay);
+    if (record.open(key + ".prints"))
+      Values.listOfVec3(record, it._prints);
+    if (record.open(key + ".pitches"))
+      Values.listOfFloat(record, it._pitches);
+    if (record.open(key + ".leads"))
+      Values.listOfFloat(record, it._leads);
+    if (record.open(key + ".pitch_bias"))
+      it._pitchBias = record.number(it._pitchBias);
+  }
+
+  static ofSteps(record, key, it) {
+    if (record.open(key + ".feet"))
+      Values.listOfFoot(record, it.feet);
+    if (record.open(key + ".count"))
+      it.count = record.number(it.count);
+    if (record.open(key + ".size"))
+      it.size = record.number(it.size);
+    if (record.open(key + ".is_stepping"))
+      it.isStepping = record.flag(it.isStepping);
+    if (record.open(key + ".is_fresh"))
+      it.isFresh = record.flag(it.isFresh);
+    if (record.open(key + ".prints"))
+      Values.listOfFoot(record, it._prints);
+    if (record.open(key + ".landing"))
+      it._landing = Values.foot(record, it._landing);
+    if (record.open(key + ".is_swinging"))
+      it._isSwinging = record.flag(it._isSwinging);
+    if (record.open(key + ".stance"))
+      it._stance = Values.vec3(record, it._stance);
+  }
+
   static ofWalkController(record, key, it) {
     Snapshot.ofController(record, key, it);
     if (record.open(key + ".speed"))
@@ -562,6 +666,8 @@ export class Snapshot {
     Snapshot.ofGround(record, key + ".ground", it._ground);
     if (record.open(key + ".size"))
       it._size = record.number(it._size);
+    if (record.open(key + ".loan"))
+      it._loan = Values.loan(record, it._loan);
     if (record.open(key + ".errands"))
       it._errands = record.integer(it._errands);
     if (record.open(key + ".has_errand"))

@@ -3,6 +3,7 @@ import { Stress } from "./behaviour/Stress.js";
 import { Carriage } from "./body/Carriage.js";
 import { Flight } from "./body/Flight.js";
 import { Foot } from "./body/Foot.js";
+import { Loan } from "./body/Loan.js";
 import { Clip } from "./clips/Clip.js";
 import { Signal } from "./control/Signal.js";
 import { Ingredient } from "./face/Ingredient.js";
@@ -89,6 +90,13 @@ export class Values {
     const width = record.number(given.width);
     const steps = record.integer(given.steps);
     return new Flight(foot, span, width, steps);
+  }
+
+  static loan(record, given) {
+    const before = record.number(given.before);
+    const after = record.number(given.after);
+    const isStepping = record.flag(given.isStepping);
+    return new Loan(before, after, isStepping);
   }
 
   static gesturePlan(record, given) {
@@ -263,6 +271,24 @@ export class Values {
       record._clip(items[i]);
     while (record.isReading && record.hasMore())
       items.push(record._clip(Clip.read("")));
+  }
+
+  static listOfPlacement(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.placement(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.placement(record, new Placement(new Vec3(0.0, 0.0, 0.0), new Quat(0.0, 0.0, 0.0, 0.0))));
+  }
+
+  static listOfFoot(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.foot(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.foot(record, new Foot(new Vec3(0.0, 0.0, 0.0), 0.0, 0.0, 0.0)));
   }
 
   static listOfFlight(record, items) {

@@ -79,4 +79,5 @@ export { SpeechSource } from "./speech/SpeechSource.js";
 export { Utterance } from "./speech/Utterance.js";
 export { UtteranceFile } from "./speech/UtteranceFile.js";
 export { Viseme } from "./speech/Viseme.js";
+export { StrideController } from "./stride/StrideController.js";
 export { CommandError } from "./checks.js";

@@ -40,6 +40,7 @@ class WalkController extends Controller {
 	final gait = new Gait();
 	final ground = new Ground();
 	var size = 1.0;
+	var loan = Loan.NONE;
 	@:allow(mien.rig.Overlay) var errands = 0;
 	var hasErrand = false;
 	var isErrandNew = false;
@@ -103,7 +104,7 @@ class WalkController extends Controller {
 	}
 
 	function get_isWalking():Bool {
-		return hasErrand || gait.isStepping;
+		return hasErrand || gait.isStepping || loan.isStepping;
 	}
 
 	/** Lets a walk that was ordered after the `count`th go on from the next root sample, instead of ending there. */
@@ -132,6 +133,7 @@ class WalkController extends Controller {
 		ground.standAt(point);
 		route.place(point.scaled(1.0 / size), heading);
 		gait.plant(route);
+		loan = Loan.NONE;
 		remember();
 	}
 
@@ -177,7 +179,7 @@ class WalkController extends Controller {
 		activity = Scalar.approach(activity, gait.isStepping ? 1.0 : 0.0, Stage.TICK / 0.25);
 		if (!stage.hostOwnsRoot)
 			stage.root = new Placement(route.position.scaled(size), Quat.aboutY(route.heading));
-		if (hasErrand && route.isAtRest() && !gait.isStepping) {
+		if (hasErrand && route.isAtRest() && !gait.isStepping && !loan.isStepping) {
 			events.add(ARRIVAL, stage.tickStart, errands);
 			hasErrand = false;
 			isFacing = false;
@@ -186,6 +188,7 @@ class WalkController extends Controller {
 
 	override function locate(stage:Stage, mixer:Mixer):Void {
 		mixer.hostPlacedRoot = mixer.hostPlacedRoot && !isPlaced;
+		mixer.walkLent = loan.at(stage.blend);
 		if (!mixer.hostPlacedRoot) {
 			final rotation = Quat.aboutY(Scalar.lerp(headingBefore, route.heading, stage.blend));
 			mixer.placeRoot(new Placement(positionBefore.lerp(route.position, stage.blend).scaled(size), rotation));
@@ -194,7 +197,7 @@ class WalkController extends Controller {
 
 	/** Switched off in mid-stride, it still shows the steps that bring it to a stand. */
 	override function visibility(stage:Stage):Float {
-		return Math.max(presence(stage), currentActivity(stage));
+		return Math.max(presence(stage), currentActivity(stage)) * (1.0 - loan.at(stage.blend));
 	}
 
 	function currentActivity(stage:Stage):Float {

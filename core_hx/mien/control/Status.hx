@@ -37,4 +37,7 @@ enum abstract Status(Int) {
 
 	/** The snapshot needs a clip that this character has not been given. Add it first. */
 	var MissingClip;
+
+	/** A clip has no steps of the kind needed: left and right in turn, walking forward or turning that way. */
+	var NoSteps;
 }

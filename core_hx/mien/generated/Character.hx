@@ -27,6 +27,7 @@ import mien.script.Record;
 import mien.script.RecordText;
 import mien.speech.Phone;
 import mien.speech.SpeechController;
+import mien.stride.StrideController;
 
 /**
  * A virtual human. Give its controllers commands, advance its time, and read its pose.
@@ -37,6 +38,7 @@ import mien.speech.SpeechController;
 @:access(mien.act.ActController)
 @:access(mien.behaviour.BehaviourController)
 @:access(mien.behaviour.ConfidenceController)
+@:access(mien.stride.StrideController)
 @:access(mien.emotion.EmotionController)
 @:access(mien.gesture.PointController)
 class Character {
@@ -57,6 +59,9 @@ class Character {
 
 	/** Plays recorded clips and holds poses, on the whole body or on parts of it. */
 	public final clips = new ClipsController();
+
+	/** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
+	public final stride = new StrideController();
 
 	/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
 	public final walk = new WalkController();
@@ -107,6 +112,8 @@ class Character {
 		clips.random.restart(seed, "clips");
 		clips.enabled = true;
 		clips.events.open();
+		stride.random.restart(seed, "stride");
+		stride.enabled = true;
 		walk.random.restart(seed, "walk");
 		walk.enabled = true;
 		walk.events.open();
@@ -141,6 +148,7 @@ class Character {
 			act.direct(speech);
 			behaviour.direct(stage, act, speech, confidence, gaze, gesture, face);
 			confidence.direct(stage, act, speech);
+			stride.direct(stage, walk);
 			emotion.direct(stage, face, gaze);
 			point.direct(stage, gaze, gesture);
 			act.step(stage);
@@ -152,6 +160,7 @@ class Character {
 			guests.step(stage, Layer.Idle);
 			clips.step(stage);
 			guests.step(stage, Layer.Clips);
+			stride.step(stage);
 			walk.step(stage);
 			guests.step(stage, Layer.Gait);
 			emotion.step(stage);
@@ -229,6 +238,12 @@ class Character {
 		return behaviour.accompany(speech, phones);
 	}
 
+	/** Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn clips it turns in plain steps. With no names at all, it walks without clips again. */
+	@:command
+	public function walkWith(walk:String = "", left:String = "", right:String = ""):Status {
+		return stride.walkWith(stage, clips, walk, left, right);
+	}
+
 	/** Computes the pose now, with every command so far. The same object is filled and returned each time. */
 	public function pose():Pose {
 		mixer.begin(stage.now);
@@ -245,6 +260,7 @@ class Character {
 		guests.mix(stage, mixer, Layer.Idle);
 		clips.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Clips);
+		stride.mix(stage, mixer);
 		walk.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gait);
 		emotion.mix(stage, mixer);
@@ -340,6 +356,7 @@ class Character {
 		confidence.time = seconds;
 		idle.time = seconds;
 		clips.time = seconds;
+		stride.time = seconds;
 		walk.time = seconds;
 		emotion.time = seconds;
 		gesture.time = seconds;
@@ -361,6 +378,7 @@ class Character {
 		Snapshot.ofConfidenceController(record, "confidence", confidence);
 		Snapshot.ofIdleController(record, "idle", idle);
 		Snapshot.ofClipsController(record, "clips", clips);
+		Snapshot.ofStrideController(record, "stride", stride);
 		Snapshot.ofWalkController(record, "walk", walk);
 		Snapshot.ofEmotionController(record, "emotion", emotion);
 		Snapshot.ofGestureController(record, "gesture", gesture);

@@ -30,6 +30,7 @@ import mien.speech.Phone;
 import mien.speech.SpeechController;
 import mien.speech.Utterance;
 import mien.speech.Viseme;
+import mien.stride.StrideController;
 
 /**
  * Runs a command by the name that scenarios use, such as "gaze.look_at". Each controller also has "set", whose keys
@@ -92,6 +93,10 @@ class Dispatcher {
 				return clipsStopTrack(character.clips, record);
 			case "clips.set":
 				return clipsSet(character.clips, record);
+			case "stride.walk_with":
+				return strideWalkWith(character, record);
+			case "stride.set":
+				return strideSet(character.stride, record);
 			case "walk.to":
 				return walkTo(character.walk, record);
 			case "walk.follow":
@@ -584,6 +589,31 @@ class Dispatcher {
 	}
 
 	static function clipsSet(controller:ClipsController, record:Record):Status {
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
+	static function strideWalkWith(controller:Character, record:Record):Status {
+		final walk = record.open("walk") ? record.text("") : "";
+		final left = record.open("left") ? record.text("") : "";
+		final right = record.open("right") ? record.text("") : "";
+		final status = record.finish();
+		return status == Status.Ok ? controller.walkWith(walk, left, right) : status;
+	}
+
+	static function strideSet(controller:StrideController, record:Record):Status {
 		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
 		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
 		final mask = record.open("mask") ? record.integer(0) : controller.mask;

@@ -11,7 +11,7 @@ class Names {
 
 	public static final STATUS = [
 		"ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
-		"outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"
+		"outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip", "noSteps"
 	];
 
 	public static final HAND = [

@@ -74,6 +74,11 @@ import mien.speech.Playhead;
 import mien.speech.SpeechController;
 import mien.speech.SpeechSource;
 import mien.speech.Track;
+import mien.stride.Cycle;
+import mien.stride.Excerpt;
+import mien.stride.Steps;
+import mien.stride.StrideController;
+import mien.stride.Tread;
 
 /** Stores each field of each controller under its own key in a Record, or reads it back. */
 @:access(mien.control.Stage)
@@ -105,6 +110,11 @@ import mien.speech.Track;
 @:access(mien.clips.ClipsController)
 @:access(mien.clips.Deck)
 @:access(mien.clips.Playing)
+@:access(mien.stride.StrideController)
+@:access(mien.stride.Cycle)
+@:access(mien.stride.Excerpt)
+@:access(mien.stride.Tread)
+@:access(mien.stride.Steps)
 @:access(mien.body.WalkController)
 @:access(mien.body.Route)
 @:access(mien.body.Gait)
@@ -685,6 +695,108 @@ class Snapshot {
 			it.release = record.number(it.release);
 	}
 
+	public static function ofStrideController(record:Record, key:String, it:StrideController):Void {
+		ofController(record, key, it);
+		if (record.open(key + ".cycles")) {
+			final count = record.integer(it.cycles.length);
+			while (it.cycles.length > count)
+				it.cycles.pop();
+			while (it.cycles.length < count)
+				it.cycles.push(new Cycle());
+			for (i in 0...count)
+				ofCycle(record, key + ".cycles" + "." + NumberText.format(i), it.cycles[i]);
+		}
+		if (record.open(key + ".shown"))
+			it.shown = record.integer(it.shown);
+		if (record.open(key + ".wanted"))
+			it.wanted = record.integer(it.wanted);
+		ofSteps(record, key + ".steps", it.steps);
+		if (record.open(key + ".leading"))
+			it.leading = record.integer(it.leading);
+		if (record.open(key + ".activity"))
+			it.activity = record.number(it.activity);
+		if (record.open(key + ".levels"))
+			it.levels = Values.vec3(record, it.levels);
+		if (record.open(key + ".activity_before"))
+			it.activityBefore = record.number(it.activityBefore);
+		if (record.open(key + ".levels_before"))
+			it.levelsBefore = Values.vec3(record, it.levelsBefore);
+		if (record.open(key + ".count_before"))
+			it.countBefore = record.number(it.countBefore);
+		if (record.open(key + ".feet_before"))
+			Values.listOfFoot(record, it.feetBefore);
+	}
+
+	public static function ofCycle(record:Record, key:String, it:Cycle):Void {
+		if (record.open(key + ".turn"))
+			it.turn = record.number(it.turn);
+		if (record.open(key + ".length"))
+			it.length = record.number(it.length);
+		ofExcerpt(record, key + ".excerpt", it.excerpt);
+		if (record.open(key + ".treads")) {
+			final count = record.integer(it.treads.length);
+			while (it.treads.length > count)
+				it.treads.pop();
+			while (it.treads.length < count)
+				it.treads.push(new Tread());
+			for (i in 0...count)
+				ofTread(record, key + ".treads" + "." + NumberText.format(i), it.treads[i]);
+		}
+		if (record.open(key + ".hips"))
+			Values.listOfPlacement(record, it.hips);
+	}
+
+	public static function ofExcerpt(record:Record, key:String, it:Excerpt):Void {
+		if (record.open(key + ".start"))
+			it.start = record.number(it.start);
+		if (record.open(key + ".seconds"))
+			it.seconds = record.number(it.seconds);
+		if (record.open(key + ".clip"))
+			it.clip = record.clip(it.clip);
+	}
+
+	public static function ofTread(record:Record, key:String, it:Tread):Void {
+		if (record.open(key + ".lift"))
+			it.lift = record.number(it.lift);
+		if (record.open(key + ".swing"))
+			it.swing = record.number(it.swing);
+		if (record.open(key + ".length"))
+			it.length = record.number(it.length);
+		if (record.open(key + ".floor"))
+			it.floor = record.number(it.floor);
+		if (record.open(key + ".splay"))
+			it.splay = record.number(it.splay);
+		if (record.open(key + ".prints"))
+			Values.listOfVec3(record, it.prints);
+		if (record.open(key + ".pitches"))
+			Values.listOfFloat(record, it.pitches);
+		if (record.open(key + ".leads"))
+			Values.listOfFloat(record, it.leads);
+		if (record.open(key + ".pitch_bias"))
+			it.pitchBias = record.number(it.pitchBias);
+	}
+
+	public static function ofSteps(record:Record, key:String, it:Steps):Void {
+		if (record.open(key + ".feet"))
+			Values.listOfFoot(record, it.feet);
+		if (record.open(key + ".count"))
+			it.count = record.number(it.count);
+		if (record.open(key + ".size"))
+			it.size = record.number(it.size);
+		if (record.open(key + ".is_stepping"))
+			it.isStepping = record.flag(it.isStepping);
+		if (record.open(key + ".is_fresh"))
+			it.isFresh = record.flag(it.isFresh);
+		if (record.open(key + ".prints"))
+			Values.listOfFoot(record, it.prints);
+		if (record.open(key + ".landing"))
+			it.landing = Values.foot(record, it.landing);
+		if (record.open(key + ".is_swinging"))
+			it.isSwinging = record.flag(it.isSwinging);
+		if (record.open(key + ".stance"))
+			it.stance = Values.vec3(record, it.stance);
+	}
+
 	public static function ofWalkController(record:Record, key:String, it:WalkController):Void {
 		ofController(record, key, it);
 		if (record.open(key + ".speed"))
@@ -694,6 +806,8 @@ class Snapshot {
 		ofGround(record, key + ".ground", it.ground);
 		if (record.open(key + ".size"))
 			it.size = record.number(it.size);
+		if (record.open(key + ".loan"))
+			it.loan = Values.loan(record, it.loan);
 		if (record.open(key + ".errands"))
 			it.errands = record.integer(it.errands);
 		if (record.open(key + ".has_errand"))

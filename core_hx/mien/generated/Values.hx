@@ -5,6 +5,7 @@ import mien.behaviour.Stress;
 import mien.body.Carriage;
 import mien.body.Flight;
 import mien.body.Foot;
+import mien.body.Loan;
 import mien.clips.Clip;
 import mien.control.Signal;
 import mien.face.Ingredient;
@@ -94,6 +95,13 @@ class Values {
 		final width = record.number(given.width);
 		final steps = record.integer(given.steps);
 		return new Flight(foot, span, width, steps);
+	}
+
+	public static function loan(record:Record, given:Loan):Loan {
+		final before = record.number(given.before);
+		final after = record.number(given.after);
+		final isStepping = record.flag(given.isStepping);
+		return new Loan(before, after, isStepping);
 	}
 
 	public static function gesturePlan(record:Record, given:GesturePlan):GesturePlan {
@@ -265,6 +273,24 @@ class Values {
 			record.clip(items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(record.clip(Clip.read("")));
+	}
+
+	public static function listOfPlacement(record:Record, items:Array<Placement>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.placement(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.placement(record, new Placement(new Vec3(0.0, 0.0, 0.0), new Quat(0.0, 0.0, 0.0, 0.0))));
+	}
+
+	public static function listOfFoot(record:Record, items:Array<Foot>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.foot(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.foot(record, new Foot(new Vec3(0.0, 0.0, 0.0), 0.0, 0.0, 0.0)));
 	}
 
 	public static function listOfFlight(record:Record, items:Array<Flight>):Void {

@@ -22,6 +22,9 @@ class Mixer {
 	/** How far a clip has paused the idle motion, from 0 to 1. */
 	@:allow(mien) var stillness = 0.0;
 
+	/** How far walking has lent its limbs to the stride controller. Walking sets it for every pose. */
+	@:allow(mien) var walkLent = 0.0;
+
 	// How far clips have taken each limb, which walking then leaves to them.
 	@:allow(mien) var legsClaimed = 0.0;
 	@:allow(mien) var leftArmClaimed = 0.0;

@@ -71,7 +71,7 @@ class Steps {
 	/** `cycle` is the one that this step follows: `walk`, or a turn. */
 	public function tick(route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
 		isFresh = false;
-		if (!isStepping && !route.isAtRest())
+		if (!isStepping && !isStanding(route))
 			setOff(route);
 		if (!isStepping)
 			return;
@@ -90,7 +90,7 @@ class Steps {
 			beginStep(route, ground, walk, cycle);
 		for (each in 0...2)
 			move(each, route, ground, walk, cycle);
-		isStepping = isSwinging || !(route.isAtRest() && isHome(route, 0) && isHome(route, 1) && isFlat());
+		isStepping = isSwinging || !isStanding(route);
 	}
 
 	/** Leads with the foot that is further behind, or else the one on the side that it is turning or moving to. */
@@ -126,8 +126,8 @@ class Steps {
 			&& prints[foot].ball.minus(home.ball).withY(0.0).length() < 0.04;
 	}
 
-	function isFlat():Bool {
-		return feet[0].pitch == 0.0 && feet[1].pitch == 0.0;
+	function isStanding(route:Route):Bool {
+		return route.isAtRest() && isHome(route, 0) && isHome(route, 1) && feet[0].pitch == 0.0 && feet[1].pitch == 0.0;
 	}
 
 	/** Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle. */

@@ -2,6 +2,7 @@ package mien.stride;
 
 import mien.body.Foot;
 import mien.body.Legs;
+import mien.body.Loan;
 import mien.body.Route;
 import mien.body.WalkController;
 import mien.clips.ClipsController;
@@ -24,6 +25,9 @@ class StrideController extends Controller {
 	/** A set of cycles is a walk, a turn to the left and a turn to the right. */
 	static final WAYS = [0.0, 1.0, -1.0];
 
+	/** Seconds that a change of clips takes in mid-walk, each way. */
+	static final FADE = 0.3;
+
 	/** The `walk.speed` at which the walk clip plays as it was made, or 0 if it has none. */
 	public var naturalSpeed(get, never):Float;
 
@@ -38,16 +42,13 @@ class StrideController extends Controller {
 	/** Which of its set the present step follows. */
 	var leading = 0;
 
-	/** How much of the limbs it has from `walk`, and of the legs from the layers beneath. */
-	var share = 0.0;
-
+	/** How far it has taken the legs over from the layers beneath. */
 	var activity = 0.0;
 
 	/** How much shows of the walk, the left turn and the right turn. */
 	var levels = Vec3.ZERO;
 
 	// As they were at the start of the tick.
-	var shareBefore = 0.0;
 	var activityBefore = 0.0;
 	var levelsBefore = Vec3.ZERO;
 	var countBefore = 0.0;
@@ -102,27 +103,23 @@ class StrideController extends Controller {
 	function direct(stage:Stage, walk:WalkController):Void {
 		if (cycles.length == 0)
 			return;
-		// Walk takes the limbs back when the character is put somewhere else.
-		share = walk.lent == 0.0 ? 0.0 : share;
-		if (share == 0.0 && !borrow(walk)) {
-			shareBefore = 0.0;
-			walk.lend(0.0, 0.0, false);
+		if (walk.loan.after == 0.0 && !borrow(walk)) {
+			walk.loan = Loan.NONE;
 			return;
 		}
 		remember();
 		steps.tick(walk.route, walk.ground, cycles[shown], cycles[shown + leading]);
 		blend(walk.route);
-		final isDone = activity == 0.0 && !walk.isWalking && walk.gait.carriage.isStill();
-		if (isDone) {
+		final share = walk.loan.after;
+		if (share == 1.0 && activity == 0.0 && !walk.isWalking && walk.gait.carriage.isStill()) {
 			// Walk stands on the feet as they are, so that nothing moves when it has them back.
 			walk.gait.left = steps.feet[0];
 			walk.gait.right = steps.feet[1];
-			share = 0.0;
-			shareBefore = 0.0;
+			walk.loan = Loan.NONE;
 		} else {
-			share = Scalar.approach(share, enabled && shown == wanted ? 1.0 : 0.0, Stage.TICK / Controller.FADE_SECONDS);
+			final next = Scalar.approach(share, enabled && shown == wanted ? 1.0 : 0.0, Stage.TICK / FADE);
+			walk.loan = new Loan(share, next, next > 0.0 && steps.isStepping);
 		}
-		walk.lend(shareBefore, share, share > 0.0 && steps.isStepping);
 	}
 
 	/** Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down. */
@@ -131,7 +128,8 @@ class StrideController extends Controller {
 		if (!(enabled && hasWalk(shown) && walk.isWalking) || walk.gait.isSwinging())
 			return false;
 		steps.takeOver(walk.gait.left, walk.gait.right, walk.gait.stance);
-		share = !walk.gait.isStepping && walk.gait.carriage.isStill() ? 1.0 : 0.0;
+		if (!walk.gait.isStepping && walk.gait.carriage.isStill())
+			walk.loan = new Loan(1.0, 1.0, false);
 		activity = walk.activity;
 		levels = Vec3.ZERO;
 		leading = 0;
@@ -139,7 +137,6 @@ class StrideController extends Controller {
 	}
 
 	function remember():Void {
-		shareBefore = share;
 		activityBefore = activity;
 		levelsBefore = levels;
 		countBefore = steps.count;
@@ -164,14 +161,15 @@ class StrideController extends Controller {
 
 	function tick(stage:Stage):Void {}
 
+	/** Being switched off ends the loan of the limbs, which has its own fade. */
 	override function visibility(stage:Stage):Float {
-		return Scalar.lerp(shareBefore, share, stage.blend) > 0.0 ? 1.0 : 0.0;
+		return cycles.length > 0 ? 1.0 : 0.0;
 	}
 
 	function apply(stage:Stage, mixer:Mixer):Void {
-		if (mixer.hostPlacedRoot || !mixer.isWalkLent)
+		final lent = mixer.walkLent;
+		if (mixer.hostPlacedRoot || lent == 0.0)
 			return;
-		final lent = Scalar.smoothstep(Scalar.lerp(shareBefore, share, stage.blend), 0.0, 1.0);
 		final count = Scalar.lerp(countBefore, steps.count + (steps.count < countBefore ? 2.0 : 0.0), stage.blend);
 		final level = levelsBefore.lerp(levels, stage.blend).scaled(lent);
 		for (i in 0...3) {
@@ -183,7 +181,7 @@ class StrideController extends Controller {
 		// Legs that the host or a clip has posed are left to it, except in a walk.
 		final posed = mixer.hostPosedLegs ? 1.0 : mixer.legsClaimed;
 		final taken = Scalar.smoothstep(Scalar.lerp(activityBefore, activity, stage.blend), 0.0, 1.0);
-		final amount = 1.0 - posed * (1.0 - taken);
+		final amount = lent * (1.0 - posed * (1.0 - taken));
 		final left = feetBefore[0].lerp(steps.feet[0], stage.blend);
 		final right = feetBefore[1].lerp(steps.feet[1], stage.blend);
 		Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes), right.ankle(stage.figure, Bone.RightToes), amount);

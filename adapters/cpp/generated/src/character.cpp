@@ -32,6 +32,8 @@ Character::Character(int seed) : seed_(seed) {
     clips.random_.restart(seed, "clips");
     clips.enabled_ = true;
     clips.events_.open();
+    stride.random_.restart(seed, "stride");
+    stride.enabled_ = true;
     walk.random_.restart(seed, "walk");
     walk.enabled_ = true;
     walk.events_.open();
@@ -64,6 +66,7 @@ Status Character::advance_to(double seconds) {
         act.direct(speech);
         behaviour.direct(stage_, act, speech, confidence, gaze, gesture, face);
         confidence.direct(stage_, act, speech);
+        stride.direct(stage_, walk);
         emotion.direct(stage_, face, gaze);
         point.direct(stage_, gaze, gesture);
         act.step(stage_);
@@ -75,6 +78,7 @@ Status Character::advance_to(double seconds) {
         guests_.step(stage_, Layer::Idle);
         clips.step(stage_);
         guests_.step(stage_, Layer::Clips);
+        stride.step(stage_);
         walk.step(stage_);
         guests_.step(stage_, Layer::Gait);
         emotion.step(stage_);
@@ -135,6 +139,10 @@ Status Character::accompany(const Array<Phone>& phones) {
     return behaviour.accompany(speech, phones);
 }
 
+Status Character::walk_with(std::string walk_value, std::string left, std::string right) {
+    return stride.walk_with(stage_, clips, walk_value, left, right);
+}
+
 const Pose& Character::pose() const {
     mixer_.begin(stage_.now());
     host.locate(stage_, mixer_);
@@ -150,6 +158,7 @@ const Pose& Character::pose() const {
     guests_.mix(stage_, mixer_, Layer::Idle);
     clips.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Clips);
+    stride.mix(stage_, mixer_);
     walk.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gait);
     emotion.mix(stage_, mixer_);
@@ -246,6 +255,7 @@ void Character::set_clocks(double seconds) {
     confidence.time_ = seconds;
     idle.time_ = seconds;
     clips.time_ = seconds;
+    stride.time_ = seconds;
     walk.time_ = seconds;
     emotion.time_ = seconds;
     gesture.time_ = seconds;
@@ -267,6 +277,7 @@ void Character::archive(Record& record) {
     Snapshot::of_confidence_controller(record, "confidence", confidence);
     Snapshot::of_idle_controller(record, "idle", idle);
     Snapshot::of_clips_controller(record, "clips", clips);
+    Snapshot::of_stride_controller(record, "stride", stride);
     Snapshot::of_walk_controller(record, "walk", walk);
     Snapshot::of_emotion_controller(record, "emotion", emotion);
     Snapshot::of_gesture_controller(record, "gesture", gesture);

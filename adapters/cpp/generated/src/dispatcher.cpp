@@ -33,6 +33,7 @@
 #include "mien/speech/speech_controller.hpp"
 #include "mien/speech/utterance.hpp"
 #include "mien/speech/viseme.hpp"
+#include "mien/stride/stride_controller.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -183,6 +184,10 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return speech_stop(character.speech, record);
     else if (command == "speech.sync")
         return speech_sync(character.speech, record);
+    else if (command == "stride.set")
+        return stride_set(character.stride, record);
+    else if (command == "stride.walk_with")
+        return stride_walk_with(character, record);
     else if (command == "walk.face")
         return walk_face(character.walk, record);
     else if (command == "walk.follow")
@@ -587,6 +592,31 @@ Status Dispatcher::clips_stop_track(ClipsController& controller, Record& record)
 }
 
 Status Dispatcher::clips_set(ClipsController& controller, Record& record) {
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
+Status Dispatcher::stride_walk_with(Character& controller, Record& record) {
+    const std::string walk = record.open("walk") ? record.text("") : "";
+    const std::string left = record.open("left") ? record.text("") : "";
+    const std::string right = record.open("right") ? record.text("") : "";
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.walk_with(walk, left, right) : status;
+}
+
+Status Dispatcher::stride_set(StrideController& controller, Record& record) {
     const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
     const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
     const int mask = record.open("mask") ? record.integer(0) : controller.mask();

@@ -30,6 +30,7 @@
 #include "mien/body/height_grid.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
+#include "mien/body/loan.hpp"
 #include "mien/body/patch.hpp"
 #include "mien/body/probes.hpp"
 #include "mien/body/route.hpp"
@@ -94,6 +95,11 @@
 #include "mien/speech/speech_controller.hpp"
 #include "mien/speech/speech_source.hpp"
 #include "mien/speech/track.hpp"
+#include "mien/stride/cycle.hpp"
+#include "mien/stride/excerpt.hpp"
+#include "mien/stride/steps.hpp"
+#include "mien/stride/stride_controller.hpp"
+#include "mien/stride/tread.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -640,6 +646,108 @@ void Snapshot::of_playing(Record& record, std::string key, Playing& it) {
         it.release_ = record.number(it.release_);
 }
 
+void Snapshot::of_stride_controller(Record& record, std::string key, StrideController& it) {
+    of_controller(record, key, it);
+    if (record.open(key + ".cycles")) {
+        const int count = record.integer(it.cycles_.size());
+        while (it.cycles_.size() > count)
+            it.cycles_.pop();
+        while (it.cycles_.size() < count)
+            it.cycles_.push(Cycle());
+        for (int i = 0; i < count; i++)
+            of_cycle(record, key + ".cycles" + "." + NumberText::format(static_cast<double>(i)), it.cycles_[i]);
+    }
+    if (record.open(key + ".shown"))
+        it.shown_ = record.integer(it.shown_);
+    if (record.open(key + ".wanted"))
+        it.wanted_ = record.integer(it.wanted_);
+    of_steps(record, key + ".steps", it.steps_);
+    if (record.open(key + ".leading"))
+        it.leading_ = record.integer(it.leading_);
+    if (record.open(key + ".activity"))
+        it.activity_ = record.number(it.activity_);
+    if (record.open(key + ".levels"))
+        it.levels_ = Values::vec3(record, it.levels_);
+    if (record.open(key + ".activity_before"))
+        it.activity_before_ = record.number(it.activity_before_);
+    if (record.open(key + ".levels_before"))
+        it.levels_before_ = Values::vec3(record, it.levels_before_);
+    if (record.open(key + ".count_before"))
+        it.count_before_ = record.number(it.count_before_);
+    if (record.open(key + ".feet_before"))
+        Values::list_of_foot(record, it.feet_before_);
+}
+
+void Snapshot::of_cycle(Record& record, std::string key, Cycle& it) {
+    if (record.open(key + ".turn"))
+        it.turn_ = record.number(it.turn());
+    if (record.open(key + ".length"))
+        it.length_ = record.number(it.length());
+    of_excerpt(record, key + ".excerpt", it.excerpt);
+    if (record.open(key + ".treads")) {
+        const int count = record.integer(it.treads.size());
+        while (it.treads.size() > count)
+            it.treads.pop();
+        while (it.treads.size() < count)
+            it.treads.push(Tread());
+        for (int i = 0; i < count; i++)
+            of_tread(record, key + ".treads" + "." + NumberText::format(static_cast<double>(i)), it.treads[i]);
+    }
+    if (record.open(key + ".hips"))
+        Values::list_of_placement(record, it.hips_);
+}
+
+void Snapshot::of_excerpt(Record& record, std::string key, Excerpt& it) {
+    if (record.open(key + ".start"))
+        it.start_ = record.number(it.start());
+    if (record.open(key + ".seconds"))
+        it.seconds_ = record.number(it.seconds());
+    if (record.open(key + ".clip"))
+        it.clip_ = record.clip(it.clip_);
+}
+
+void Snapshot::of_tread(Record& record, std::string key, Tread& it) {
+    if (record.open(key + ".lift"))
+        it.lift_ = record.number(it.lift());
+    if (record.open(key + ".swing"))
+        it.swing_ = record.number(it.swing());
+    if (record.open(key + ".length"))
+        it.length_ = record.number(it.length());
+    if (record.open(key + ".floor"))
+        it.floor_ = record.number(it.floor());
+    if (record.open(key + ".splay"))
+        it.splay_ = record.number(it.splay());
+    if (record.open(key + ".prints"))
+        Values::list_of_vec3(record, it.prints_);
+    if (record.open(key + ".pitches"))
+        Values::list_of_float(record, it.pitches_);
+    if (record.open(key + ".leads"))
+        Values::list_of_float(record, it.leads_);
+    if (record.open(key + ".pitch_bias"))
+        it.pitch_bias_ = record.number(it.pitch_bias_);
+}
+
+void Snapshot::of_steps(Record& record, std::string key, Steps& it) {
+    if (record.open(key + ".feet"))
+        Values::list_of_foot(record, it.feet);
+    if (record.open(key + ".count"))
+        it.count_ = record.number(it.count());
+    if (record.open(key + ".size"))
+        it.size_ = record.number(it.size());
+    if (record.open(key + ".is_stepping"))
+        it.is_stepping_ = record.flag(it.is_stepping());
+    if (record.open(key + ".is_fresh"))
+        it.is_fresh_ = record.flag(it.is_fresh());
+    if (record.open(key + ".prints"))
+        Values::list_of_foot(record, it.prints_);
+    if (record.open(key + ".landing"))
+        it.landing_ = Values::foot(record, it.landing_);
+    if (record.open(key + ".is_swinging"))
+        it.is_swinging_ = record.flag(it.is_swinging_);
+    if (record.open(key + ".stance"))
+        it.stance_ = Values::vec3(record, it.stance_);
+}
+
 void Snapshot::of_walk_controller(Record& record, std::string key, WalkController& it) {
     of_controller(record, key, it);
     if (record.open(key + ".speed"))
@@ -649,6 +757,8 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
     of_ground(record, key + ".ground", it.ground_);
     if (record.open(key + ".size"))
         it.size_ = record.number(it.size_);
+    if (record.open(key + ".loan"))
+        it.loan_ = Values::loan(record, it.loan_);
     if (record.open(key + ".errands"))
         it.errands_ = record.integer(it.errands_);
     if (record.open(key + ".has_errand"))

@@ -74,6 +74,13 @@ Flight Values::flight(Record& record, Flight given) {
     return Flight{foot, span, width, steps};
 }
 
+Loan Values::loan(Record& record, Loan given) {
+    const double before = record.number(given.before);
+    const double after = record.number(given.after);
+    const bool is_stepping = record.flag(given.is_stepping);
+    return Loan{before, after, is_stepping};
+}
+
 GesturePlan Values::gesture_plan(Record& record, GesturePlan given) {
     const Move move = static_cast<Move>(record.choice(static_cast<int>(given.move), 7));
     const Hand hand = static_cast<Hand>(record.choice(static_cast<int>(given.hand), 4));
@@ -246,6 +253,24 @@ void Values::list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& it
         record.clip(items[i]);
     while (record.is_reading() && record.has_more())
         items.push(record.clip(Clip::read("")));
+}
+
+void Values::list_of_placement(Record& record, Array<Placement>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        placement(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(placement(record, Placement{Vec3{0.0, 0.0, 0.0}, Quat{0.0, 0.0, 0.0, 0.0}}));
+}
+
+void Values::list_of_foot(Record& record, Array<Foot>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        foot(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(foot(record, Foot{Vec3{0.0, 0.0, 0.0}, 0.0, 0.0, 0.0}));
 }
 
 void Values::list_of_flight(Record& record, Array<Flight>& items) {

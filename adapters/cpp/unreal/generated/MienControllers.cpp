@@ -8,6 +8,7 @@
 #include "MienConfidenceComponent.h"
 #include "MienIdleComponent.h"
 #include "MienClipsComponent.h"
+#include "MienStrideComponent.h"
 #include "MienWalkComponent.h"
 #include "MienEmotionComponent.h"
 #include "MienGestureComponent.h"
@@ -136,6 +137,15 @@ void UMienControllers::ApplySettings()
 		Character.clips.set_enabled(ClipsSettings.bEnabled);
 		Character.clips.set_weight(ClipsSettings.Weight);
 		Character.clips.set_mask(ClipsSettings.Mask);
+	}
+
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienStrideComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.stride.set_enabled(StrideSettings.bEnabled);
+		Character.stride.set_weight(StrideSettings.Weight);
+		Character.stride.set_mask(StrideSettings.Mask);
 	}
 
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienWalkComponent>())
@@ -553,6 +563,25 @@ bool UMienControllers::ClipsIsPlaying() const
 {
 	FScopeLock Guard(&State->Lock);
 	return State->Character.clips.is_playing();
+}
+
+EMienStatus UMienControllers::StrideWalkWith(const FString& InWalk, const FString& InLeft, const FString& InRight)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk_with(
+			MienConvert::ToCore(InWalk),
+			MienConvert::ToCore(InLeft),
+			MienConvert::ToCore(InRight));
+	});
+	Settle(false);
+	return Report(TEXT("Stride Walk With"), Result);
+}
+
+double UMienControllers::StrideNaturalSpeed() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.stride.natural_speed();
 }
 
 EMienStatus UMienControllers::WalkTo(FVector InPoint)

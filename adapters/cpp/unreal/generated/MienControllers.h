@@ -214,6 +214,24 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Mien|Clips")
 	FMienEventSignature OnClipsInterruption;
 
+	/** Gives walk the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienStrideSettings StrideSettings;
+
+	/**
+	 * Walks with clips that clips.add has named, each of two steps or more, travelling or on the spot. With no
+	 * turn clips it turns in plain steps. With no names at all, it walks without clips again.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Stride")
+	EMienStatus StrideWalkWith(
+		UPARAM(DisplayName = "Walk") const FString& InWalk = TEXT(""),
+		UPARAM(DisplayName = "Left") const FString& InLeft = TEXT(""),
+		UPARAM(DisplayName = "Right") const FString& InRight = TEXT(""));
+
+	/** The walk.speed at which the walk clip plays as it was made, or 0 if it has none. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Stride")
+	double StrideNaturalSpeed() const;
+
 	/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienWalkSettings WalkSettings;

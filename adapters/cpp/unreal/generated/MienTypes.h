@@ -47,6 +47,7 @@ enum class EMienStatus : uint8
 	NewerVersion UMETA(DisplayName = "newerVersion"),
 	NotOpen UMETA(DisplayName = "notOpen"),
 	MissingClip UMETA(DisplayName = "missingClip"),
+	NoSteps UMETA(DisplayName = "noSteps"),
 };
 
 /** Which of the character's own hands to use. */
@@ -544,6 +545,25 @@ struct FMienIdleSettings
 /** Plays recorded clips and holds poses, on the whole body or on parts of it. */
 USTRUCT(BlueprintType)
 struct FMienClipsSettings
+{
+	GENERATED_BODY()
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
+/** Gives walk the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
+USTRUCT(BlueprintType)
+struct FMienStrideSettings
 {
 	GENERATED_BODY()
 

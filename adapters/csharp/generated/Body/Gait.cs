@@ -119,7 +119,7 @@ namespace Mien
 
         private static double StanceSeconds(double speed) => 2.0 * StanceShare(speed) / Cadence(speed);
 
-        private bool IsSwinging() => IsStepping && _swingShare > 0.0;
+        internal bool IsSwinging() => IsStepping && _swingShare > 0.0;
 
         /// <summary>Leads with the foot on the side that it is turning or moving to.</summary>
         private void SetOff(Route route)

@@ -33,6 +33,7 @@ namespace Mien
         internal readonly Gait _gait = new Gait();
         internal readonly Ground _ground = new Ground();
         internal double _size = 1.0;
+        internal Loan _loan = Loan.None;
         internal int _errands = 0;
         internal bool _hasErrand = false;
         internal bool _isErrandNew = false;
@@ -129,7 +130,7 @@ namespace Mien
         }
 
         /// <summary>Whether it is on its way, or still coming to a stand.</summary>
-        public bool IsWalking => _hasErrand || _gait.IsStepping;
+        public bool IsWalking => _hasErrand || _gait.IsStepping || _loan.IsStepping;
 
         /// <summary>
         /// Lets a walk that was ordered after the <c>count</c>th go on from the next root sample, instead of ending
@@ -163,6 +164,7 @@ namespace Mien
             _ground.StandAt(point);
             _route.Place(point.Scaled(1.0 / _size), heading);
             _gait.Plant(_route);
+            _loan = Loan.None;
             Remember();
         }
 
@@ -216,7 +218,7 @@ namespace Mien
             _activity = Scalar.Approach(_activity, _gait.IsStepping ? 1.0 : 0.0, Stage.Tick / 0.25);
             if (!stage.HostOwnsRoot)
                 stage.Root = new Placement(_route.Position.Scaled(_size), Quat.AboutY(_route.Heading));
-            if (_hasErrand && _route.IsAtRest() && !_gait.IsStepping)
+            if (_hasErrand && _route.IsAtRest() && !_gait.IsStepping && !_loan.IsStepping)
             {
                 _events.Add(Arrival, stage.TickStart, _errands);
                 _hasErrand = false;
@@ -227,6 +229,7 @@ namespace Mien
         protected internal override void Locate(Stage stage, Mixer mixer)
         {
             mixer.HostPlacedRoot = mixer.HostPlacedRoot && !_isPlaced;
+            mixer._walkLent = _loan.At(stage.Blend);
             if (!mixer.HostPlacedRoot)
             {
                 Quat rotation = Quat.AboutY(Scalar.Lerp(_headingBefore, _route.Heading, stage.Blend));
@@ -236,7 +239,8 @@ namespace Mien
         }
 
         /// <summary>Switched off in mid-stride, it still shows the steps that bring it to a stand.</summary>
-        protected override double Visibility(Stage stage) => Math.Max(Presence(stage), CurrentActivity(stage));
+        protected override double Visibility(Stage stage)
+            => Math.Max(Presence(stage), CurrentActivity(stage)) * (1.0 - _loan.At(stage.Blend));
 
         private double CurrentActivity(Stage stage)
             => Scalar.Smoothstep(Scalar.Lerp(_activityBefore, _activity, stage.Blend), 0.0, 1.0);

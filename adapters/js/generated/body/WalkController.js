@@ -5,6 +5,7 @@ import { Foot } from "./Foot.js";
 import { Gait } from "./Gait.js";
 import { Ground } from "./Ground.js";
 import { Legs } from "./Legs.js";
+import { Loan } from "./Loan.js";
 import { Route } from "./Route.js";
 import { Controller } from "../control/Controller.js";
 import { Stage } from "../control/Stage.js";
@@ -40,6 +41,7 @@ export class WalkController extends Controller {
   _gait = new Gait();
   _ground = new Ground();
   _size = 1.0;
+  _loan = Loan.NONE;
   _errands = 0;
   _hasErrand = false;
   _isErrandNew = false;
@@ -134,7 +136,7 @@ export class WalkController extends Controller {
 
   /** Whether it is on its way, or still coming to a stand. */
   get isWalking() {
-    return this._hasErrand || this._gait.isStepping;
+    return this._hasErrand || this._gait.isStepping || this._loan.isStepping;
   }
 
   /** Lets a walk that was ordered after the `count`th go on from the next root sample, instead of ending there. */
@@ -162,6 +164,7 @@ export class WalkController extends Controller {
     this._ground.standAt(point);
     this._route.place(point.scaled(1.0 / this._size), heading);
     this._gait.plant(this._route);
+    this._loan = Loan.NONE;
     this._remember();
   }
 
@@ -209,7 +212,7 @@ export class WalkController extends Controller {
     this._activity = Scalar.approach(this._activity, this._gait.isStepping ? 1.0 : 0.0, Stage.TICK / 0.25);
     if (!stage.hostOwnsRoot)
       stage.root = new Placement(this._route.position.scaled(this._size), Quat.aboutY(this._route.heading));
-    if (this._hasErrand && this._route.isAtRest() && !this._gait.isStepping) {
+    if (this._hasErrand && this._route.isAtRest() && !this._gait.isStepping && !this._loan.isStepping) {
       this._events.add(ARRIVAL, stage.tickStart, this._errands);
       this._hasErrand = false;
       this._isFacing = false;
@@ -218,6 +221,7 @@ export class WalkController extends Controller {
 
   _locate(stage, mixer) {
     mixer.hostPlacedRoot = mixer.hostPlacedRoot && !this._isPlaced;
+    mixer._walkLent = this._loan.at(stage.blend);
     if (!mixer.hostPlacedRoot) {
       const rotation = Quat.aboutY(Scalar.lerp(this._headingBefore, this._route.heading, stage.blend));
       mixer.placeRoot(new Placement(this._positionBefore.lerp(this._route.position, stage.blend).scaled(this._size),
@@ -227,7 +231,7 @@ export class WalkController extends Controller {
 
   /** Switched off in mid-stride, it still shows the steps that bring it to a stand. */
   _visibility(stage) {
-    return Math.max(this._presence(stage), this._currentActivity(stage));
+    return Math.max(this._presence(stage), this._currentActivity(stage)) * (1.0 - this._loan.at(stage.blend));
   }
 
   _currentActivity(stage) {

@@ -8,6 +8,7 @@ from pathlib import Path
 from ..avatars.folder import read_file
 from ..errors import MienError, printable, quoted
 from ..files import FilePath, to_text
+from ..generated import checks
 from ..generated.clips.clip import Clip
 from ..validation import number_within, place
 from . import bvh, gltf
@@ -32,6 +33,8 @@ def load_clip(
     skeleton whose names Mien does not know.
     """
     with place(path):
+        with place("name"):
+            name = None if name is None else checks.string(name)
         with place("start"):
             start = number_within(start, 0.0, 1e6, "s")
         with place("end"):

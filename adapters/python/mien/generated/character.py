@@ -33,6 +33,7 @@ from .script import record_text
 from .script.record import Record
 from .speech.phone import Phone
 from .speech.speech_controller import SpeechController
+from .stride.stride_controller import StrideController
 
 if TYPE_CHECKING:
     from .pose.pose import Pose
@@ -44,8 +45,8 @@ class Character:
     The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
     """
 
-    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "clips", "walk", "emotion", "gesture", "gaze",
-        "point", "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
+    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "clips", "stride", "walk", "emotion", "gesture",
+        "gaze", "point", "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -62,6 +63,8 @@ class Character:
         self.idle = IdleController()
         # Plays recorded clips and holds poses, on the whole body or on parts of it.
         self.clips = ClipsController()
+        # Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same.
+        self.stride = StrideController()
         # Walks and turns on a level floor, with no clips. The height of each point is ignored.
         self.walk = WalkController()
         # Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
@@ -98,6 +101,8 @@ class Character:
         self.clips._random.restart(seed, "clips")
         self.clips._enabled = True
         self.clips._events.open()
+        self.stride._random.restart(seed, "stride")
+        self.stride._enabled = True
         self.walk._random.restart(seed, "walk")
         self.walk._enabled = True
         self.walk._events.open()
@@ -135,6 +140,7 @@ class Character:
             self.behaviour._direct(self._stage, self.act, self.speech, self.confidence, self.gaze, self.gesture,
                 self.face)
             self.confidence._direct(self._stage, self.act, self.speech)
+            self.stride._direct(self._stage, self.walk)
             self.emotion._direct(self._stage, self.face, self.gaze)
             self.point._direct(self._stage, self.gaze, self.gesture)
             self.act._step(self._stage)
@@ -146,6 +152,7 @@ class Character:
             self._guests.step(self._stage, Layer.IDLE)
             self.clips._step(self._stage)
             self._guests.step(self._stage, Layer.CLIPS)
+            self.stride._step(self._stage)
             self.walk._step(self._stage)
             self._guests.step(self._stage, Layer.GAIT)
             self.emotion._step(self._stage)
@@ -235,6 +242,16 @@ class Character:
     def try_accompany(self, phones: list[Phone]) -> Status:
         return self.behaviour._accompany(self.speech, phones)
 
+    def walk_with(self, walk: str = "", left: str = "", right: str = "") -> None:
+        """Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no
+        turn clips it turns in plain steps. With no names at all, it walks without clips again.
+        """
+        checks.require_ok(self.try_walk_with(checks.string(walk), checks.string(left), checks.string(right)),
+            "walk_with")
+
+    def try_walk_with(self, walk: str = "", left: str = "", right: str = "") -> Status:
+        return self.stride._walk_with(self._stage, self.clips, walk, left, right)
+
     def pose(self) -> Pose:
         """Computes the pose now, with every command so far. The same object is filled and returned each time."""
         self._mixer.begin(self._stage.now)
@@ -251,6 +268,7 @@ class Character:
         self._guests.mix(self._stage, self._mixer, Layer.IDLE)
         self.clips._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.CLIPS)
+        self.stride._mix(self._stage, self._mixer)
         self.walk._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GAIT)
         self.emotion._mix(self._stage, self._mixer)
@@ -349,6 +367,7 @@ class Character:
         self.confidence._time = seconds
         self.idle._time = seconds
         self.clips._time = seconds
+        self.stride._time = seconds
         self.walk._time = seconds
         self.emotion._time = seconds
         self.gesture._time = seconds
@@ -369,6 +388,7 @@ class Character:
         snapshot.of_confidence_controller(record, "confidence", self.confidence)
         snapshot.of_idle_controller(record, "idle", self.idle)
         snapshot.of_clips_controller(record, "clips", self.clips)
+        snapshot.of_stride_controller(record, "stride", self.stride)
         snapshot.of_walk_controller(record, "walk", self.walk)
         snapshot.of_emotion_controller(record, "emotion", self.emotion)
         snapshot.of_gesture_controller(record, "gesture", self.gesture)

@@ -12,6 +12,7 @@ class Controllers:
         "confidence",
         "idle",
         "clips",
+        "stride",
         "walk",
         "emotion",
         "gesture",
@@ -24,6 +25,7 @@ class Controllers:
         "perform",
         "say",
         "accompany",
+        "walk_with",
         "_core",
     )
 
@@ -35,6 +37,7 @@ class Controllers:
         self.confidence = core.confidence
         self.idle = core.idle
         self.clips = core.clips
+        self.stride = core.stride
         self.walk = core.walk
         self.emotion = core.emotion
         self.gesture = core.gesture
@@ -47,3 +50,4 @@ class Controllers:
         self.perform = core.perform
         self.say = core.say
         self.accompany = core.accompany
+        self.walk_with = core.walk_with

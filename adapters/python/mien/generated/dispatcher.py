@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from .script.record import Record
     from .speech.phone import Phone
     from .speech.speech_controller import SpeechController
+    from .stride.stride_controller import StrideController
 
 
 def run(character: Character, command: str, record: Record) -> Status:
@@ -189,6 +190,10 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _speech_stop(character.speech, record)
         case "speech.sync":
             return _speech_sync(character.speech, record)
+        case "stride.set":
+            return _stride_set(character.stride, record)
+        case "stride.walk_with":
+            return _stride_walk_with(character, record)
         case "walk.face":
             return _walk_face(character.walk, record)
         case "walk.follow":
@@ -590,6 +595,31 @@ def _clips_stop_track(controller: ClipsController, record: Record) -> Status:
 
 
 def _clips_set(controller: ClipsController, record: Record) -> Status:
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
+def _stride_walk_with(controller: Character, record: Record) -> Status:
+    walk = record.text("") if record.open("walk") else ""
+    left = record.text("") if record.open("left") else ""
+    right = record.text("") if record.open("right") else ""
+    status = record.finish()
+    return controller.try_walk_with(walk, left, right) if status == Status.OK else status
+
+
+def _stride_set(controller: StrideController, record: Record) -> Status:
     enabled = record.flag(False) if record.open("enabled") else controller._enabled
     weight = record.number(0.0) if record.open("weight") else controller._weight
     mask = record.integer(0) if record.open("mask") else controller._mask

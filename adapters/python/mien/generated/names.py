@@ -7,7 +7,7 @@ from typing import Final
 
 CLIP_TRACK: Final[tuple[str, ...]] = ("body", "arms", "leftArm", "rightArm", "head", "ambient")
 STATUS: Final[tuple[str, ...]] = ("ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed",
-    "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip")
+    "wrongLength", "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip", "noSteps")
 HAND: Final[tuple[str, ...]] = ("auto", "left", "right", "both")
 HAND_SHAPE: Final[tuple[str, ...]] = ("relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory", "pinch",
     "cupped")

@@ -20,6 +20,8 @@ from .math.spring import Spring
 from .script import number_text
 from .speech.alphabet import Alphabet
 from .speech.speech_source import SpeechSource
+from .stride.cycle import Cycle
+from .stride.tread import Tread
 
 if TYPE_CHECKING:
     from .act.act_controller import ActController
@@ -81,6 +83,9 @@ if TYPE_CHECKING:
     from .speech.playhead import Playhead
     from .speech.speech_controller import SpeechController
     from .speech.track import Track
+    from .stride.excerpt import Excerpt
+    from .stride.steps import Steps
+    from .stride.stride_controller import StrideController
 
 
 def of_stage(record: Record, key: str, it: Stage) -> None:
@@ -621,6 +626,106 @@ def of_playing(record: Record, key: str, it: Playing) -> None:
         it._release = record.number(it._release)
 
 
+def of_stride_controller(record: Record, key: str, it: StrideController) -> None:
+    of_controller(record, key, it)
+    if record.open(key + ".cycles"):
+        count = record.integer(len(it._cycles))
+        while len(it._cycles) > count:
+            it._cycles.pop()
+        while len(it._cycles) < count:
+            it._cycles.append(Cycle())
+        for i in range(count):
+            of_cycle(record, key + ".cycles" + "." + number_text.format(float(i)), it._cycles[i])
+    if record.open(key + ".shown"):
+        it._shown = record.integer(it._shown)
+    if record.open(key + ".wanted"):
+        it._wanted = record.integer(it._wanted)
+    of_steps(record, key + ".steps", it._steps)
+    if record.open(key + ".leading"):
+        it._leading = record.integer(it._leading)
+    if record.open(key + ".activity"):
+        it._activity = record.number(it._activity)
+    if record.open(key + ".levels"):
+        it._levels = values.vec3(record, it._levels)
+    if record.open(key + ".activity_before"):
+        it._activity_before = record.number(it._activity_before)
+    if record.open(key + ".levels_before"):
+        it._levels_before = values.vec3(record, it._levels_before)
+    if record.open(key + ".count_before"):
+        it._count_before = record.number(it._count_before)
+    if record.open(key + ".feet_before"):
+        values.list_of_foot(record, it._feet_before)
+
+
+def of_cycle(record: Record, key: str, it: Cycle) -> None:
+    if record.open(key + ".turn"):
+        it.turn = record.number(it.turn)
+    if record.open(key + ".length"):
+        it.length = record.number(it.length)
+    of_excerpt(record, key + ".excerpt", it.excerpt)
+    if record.open(key + ".treads"):
+        count = record.integer(len(it.treads))
+        while len(it.treads) > count:
+            it.treads.pop()
+        while len(it.treads) < count:
+            it.treads.append(Tread())
+        for i in range(count):
+            of_tread(record, key + ".treads" + "." + number_text.format(float(i)), it.treads[i])
+    if record.open(key + ".hips"):
+        values.list_of_placement(record, it._hips)
+
+
+def of_excerpt(record: Record, key: str, it: Excerpt) -> None:
+    if record.open(key + ".start"):
+        it.start = record.number(it.start)
+    if record.open(key + ".seconds"):
+        it.seconds = record.number(it.seconds)
+    if record.open(key + ".clip"):
+        it._clip = record._clip(it._clip)
+
+
+def of_tread(record: Record, key: str, it: Tread) -> None:
+    if record.open(key + ".lift"):
+        it.lift = record.number(it.lift)
+    if record.open(key + ".swing"):
+        it.swing = record.number(it.swing)
+    if record.open(key + ".length"):
+        it.length = record.number(it.length)
+    if record.open(key + ".floor"):
+        it.floor = record.number(it.floor)
+    if record.open(key + ".splay"):
+        it.splay = record.number(it.splay)
+    if record.open(key + ".prints"):
+        values.list_of_vec3(record, it._prints)
+    if record.open(key + ".pitches"):
+        values.list_of_float(record, it._pitches)
+    if record.open(key + ".leads"):
+        values.list_of_float(record, it._leads)
+    if record.open(key + ".pitch_bias"):
+        it._pitch_bias = record.number(it._pitch_bias)
+
+
+def of_steps(record: Record, key: str, it: Steps) -> None:
+    if record.open(key + ".feet"):
+        values.list_of_foot(record, it.feet)
+    if record.open(key + ".count"):
+        it.count = record.number(it.count)
+    if record.open(key + ".size"):
+        it.size = record.number(it.size)
+    if record.open(key + ".is_stepping"):
+        it.is_stepping = record.flag(it.is_stepping)
+    if record.open(key + ".is_fresh"):
+        it.is_fresh = record.flag(it.is_fresh)
+    if record.open(key + ".prints"):
+        values.list_of_foot(record, it._prints)
+    if record.open(key + ".landing"):
+        it._landing = values.foot(record, it._landing)
+    if record.open(key + ".is_swinging"):
+        it._is_swinging = record.flag(it._is_swinging)
+    if record.open(key + ".stance"):
+        it._stance = values.vec3(record, it._stance)
+
+
 def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
     of_controller(record, key, it)
     if record.open(key + ".speed"):
@@ -630,6 +735,8 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
     of_ground(record, key + ".ground", it._ground)
     if record.open(key + ".size"):
         it._size = record.number(it._size)
+    if record.open(key + ".loan"):
+        it._loan = values.loan(record, it._loan)
     if record.open(key + ".errands"):
         it._errands = record.integer(it._errands)
     if record.open(key + ".has_errand"):

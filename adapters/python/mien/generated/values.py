@@ -9,6 +9,7 @@ from .behaviour.stress import Stress
 from .body.carriage import Carriage
 from .body.flight import Flight
 from .body.foot import Foot
+from .body.loan import Loan
 from .clips.clip import Clip
 from .control.signal import Signal
 from .face.ingredient import Ingredient
@@ -97,6 +98,13 @@ def flight(record: Record, given: Flight) -> Flight:
     width = record.number(given.width)
     steps = record.integer(given.steps)
     return Flight(foot, span, width, steps)
+
+
+def loan(record: Record, given: Loan) -> Loan:
+    before = record.number(given.before)
+    after = record.number(given.after)
+    is_stepping = record.flag(given.is_stepping)
+    return Loan(before, after, is_stepping)
 
 
 def gesture_plan(record: Record, given: GesturePlan) -> GesturePlan:
@@ -271,6 +279,24 @@ def list_of_clip(record: Record, items: list[Clip]) -> None:
         record._clip(items[i])
     while record.is_reading and record.has_more():
         items.append(record._clip(Clip.read("")))
+
+
+def list_of_placement(record: Record, items: list[Placement]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        placement(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(placement(record, Placement(Vec3(0.0, 0.0, 0.0), Quat(0.0, 0.0, 0.0, 0.0))))
+
+
+def list_of_foot(record: Record, items: list[Foot]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        foot(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(foot(record, Foot(Vec3(0.0, 0.0, 0.0), 0.0, 0.0, 0.0)))
 
 
 def list_of_flight(record: Record, items: list[Flight]) -> None:

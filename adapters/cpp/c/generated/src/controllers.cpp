@@ -841,6 +841,54 @@ mien_status mien_clips_is_playing(const mien_character* character, bool* value) 
     });
 }
 
+mien_status mien_stride_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.stride.set_enabled(enabled);
+    });
+}
+
+mien_status mien_stride_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.stride.enabled());
+    });
+}
+
+mien_status mien_stride_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.stride.set_weight(weight);
+    });
+}
+
+mien_status mien_stride_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.stride.weight());
+    });
+}
+
+mien_status mien_stride_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.stride.set_mask(mask);
+    });
+}
+
+mien_status mien_stride_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.stride.mask());
+    });
+}
+
+mien_status mien_stride_walk_with(mien_character* character, const char* walk, const char* left, const char* right) {
+    return call(__func__, check(character, walk, left, right), [&] {
+        return character->core.walk_with(walk, left, right);
+    });
+}
+
+mien_status mien_stride_get_natural_speed(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.stride.natural_speed());
+    });
+}
+
 mien_status mien_walk_set_speed(mien_character* character, double speed) {
     return call(__func__, check(character, speed), [&] {
         return character->core.walk.set_speed(speed);

@@ -22,6 +22,7 @@
 #include "mien/pose/mixer.hpp"
 #include "mien/speech/phone.hpp"
 #include "mien/speech/speech_controller.hpp"
+#include "mien/stride/stride_controller.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
@@ -58,6 +59,9 @@ public:
 
     /// Plays recorded clips and holds poses, on the whole body or on parts of it.
     ClipsController clips;
+
+    /// Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same.
+    StrideController stride;
 
     /// Walks and turns on a level floor, with no clips. The height of each point is ignored.
     WalkController walk;
@@ -109,6 +113,10 @@ public:
     /// Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones` that
     /// are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its audio.
     Status accompany(const Array<Phone>& phones);
+
+    /// Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
+    /// clips it turns in plain steps. With no names at all, it walks without clips again.
+    Status walk_with(std::string walk_value = "", std::string left = "", std::string right = "");
 
     /// Computes the pose now, with every command so far. The same object is filled and returned each time.
     const Pose& pose() const;

@@ -23,6 +23,7 @@ class GestureController;
 class PointController;
 class Record;
 class SpeechController;
+class StrideController;
 
 /// Runs a command by the name that scenarios use, such as "gaze.look_at". Each controller also has "set", whose keys
 /// are its settings.
@@ -58,6 +59,8 @@ private:
     static Status clips_stop(ClipsController& controller, Record& record);
     static Status clips_stop_track(ClipsController& controller, Record& record);
     static Status clips_set(ClipsController& controller, Record& record);
+    static Status stride_walk_with(Character& controller, Record& record);
+    static Status stride_set(StrideController& controller, Record& record);
     static Status walk_to(WalkController& controller, Record& record);
     static Status walk_follow(WalkController& controller, Record& record);
     static Status walk_face(WalkController& controller, Record& record);

@@ -11,8 +11,8 @@ class Names {
 public:
     static constexpr Table<const char*, 6> kClipTrack{{"body", "arms", "leftArm", "rightArm", "head", "ambient"}};
     static constexpr Table<const char*,
-        12> kStatus{{"ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
-        "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip"}};
+        13> kStatus{{"ok", "outOfRange", "timeReversed", "unknownName", "missingArgument", "malformed", "wrongLength",
+        "outOfOrder", "damaged", "newerVersion", "notOpen", "missingClip", "noSteps"}};
     static constexpr Table<const char*, 4> kHand{{"auto", "left", "right", "both"}};
     static constexpr Table<const char*,
         9> kHandShape{{"relaxed", "open", "flat", "fist", "point", "thumbsUp", "victory", "pinch", "cupped"}};

@@ -72,6 +72,11 @@ class PhoneMap;
 class Playhead;
 class SpeechController;
 class Track;
+class Cycle;
+class Excerpt;
+class Steps;
+class StrideController;
+class Tread;
 
 /// Stores each field of each controller under its own key in a Record, or reads it back.
 class MIEN_CLASS_API Snapshot {
@@ -105,6 +110,11 @@ public:
     static void of_clips_controller(Record& record, std::string key, ClipsController& it);
     static void of_deck(Record& record, std::string key, Deck& it);
     static void of_playing(Record& record, std::string key, Playing& it);
+    static void of_stride_controller(Record& record, std::string key, StrideController& it);
+    static void of_cycle(Record& record, std::string key, Cycle& it);
+    static void of_excerpt(Record& record, std::string key, Excerpt& it);
+    static void of_tread(Record& record, std::string key, Tread& it);
+    static void of_steps(Record& record, std::string key, Steps& it);
     static void of_walk_controller(Record& record, std::string key, WalkController& it);
     static void of_route(Record& record, std::string key, Route& it);
     static void of_gait(Record& record, std::string key, Gait& it);

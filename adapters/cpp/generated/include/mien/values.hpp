@@ -5,6 +5,7 @@
 #include "mien/body/carriage.hpp"
 #include "mien/body/flight.hpp"
 #include "mien/body/foot.hpp"
+#include "mien/body/loan.hpp"
 #include "mien/clips/clip.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/face/ingredient.hpp"
@@ -41,6 +42,7 @@ public:
     static Foot foot(Record& record, Foot given);
     static Carriage carriage(Record& record, Carriage given);
     static Flight flight(Record& record, Flight given);
+    static Loan loan(Record& record, Loan given);
     static GesturePlan gesture_plan(Record& record, GesturePlan given);
     static Angles angles(Record& record, Angles given);
     static Saccade saccade(Record& record, Saccade given);
@@ -61,6 +63,8 @@ public:
     static void list_of_stress(Record& record, Array<Stress>& items);
     static void list_of_float(Record& record, Array<double>& items);
     static void list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& items);
+    static void list_of_placement(Record& record, Array<Placement>& items);
+    static void list_of_foot(Record& record, Array<Foot>& items);
     static void list_of_flight(Record& record, Array<Flight>& items);
     static void list_of_gesture_plan(Record& record, Array<GesturePlan>& items);
     static void list_of_point_plan(Record& record, Array<PointPlan>& items);

@@ -66,7 +66,7 @@ Status WalkController::place(Vec3 point, double heading) {
 }
 
 bool WalkController::is_walking() const {
-    return has_errand_ || gait_.is_stepping();
+    return has_errand_ || gait_.is_stepping() || loan_.is_stepping;
 }
 
 void WalkController::spare_errand_after(int count) {
@@ -93,6 +93,7 @@ void WalkController::stand_at(Vec3 point, double heading) {
     ground_.stand_at(point);
     route_.place(point.scaled(1.0 / size_), heading);
     gait_.plant(route_);
+    loan_ = Loan::kNone;
     remember();
 }
 
@@ -137,7 +138,7 @@ void WalkController::tick(Stage& stage) {
     activity_ = Scalar::approach(activity_, gait_.is_stepping() ? 1.0 : 0.0, Stage::kTick / 0.25);
     if (!stage.host_owns_root)
         stage.root = Placement{route_.position().scaled(size_), Quat::about_y(route_.heading())};
-    if (has_errand_ && route_.is_at_rest() && !gait_.is_stepping()) {
+    if (has_errand_ && route_.is_at_rest() && !gait_.is_stepping() && !loan_.is_stepping) {
         events_.add(kArrival, stage.tick_start(), errands_);
         has_errand_ = false;
         is_facing_ = false;
@@ -146,6 +147,7 @@ void WalkController::tick(Stage& stage) {
 
 void WalkController::locate(const Stage& stage, Mixer& mixer) const {
     mixer.host_placed_root = mixer.host_placed_root && !is_placed_;
+    mixer.walk_lent_ = loan_.at(stage.blend());
     if (!mixer.host_placed_root) {
         const Quat rotation = Quat::about_y(Scalar::lerp(heading_before_, route_.heading(), stage.blend()));
         mixer.place_root(Placement{position_before_.lerp(route_.position(), stage.blend()).scaled(size_), rotation});
@@ -153,7 +155,7 @@ void WalkController::locate(const Stage& stage, Mixer& mixer) const {
 }
 
 double WalkController::visibility(const Stage& stage) const {
-    return detail::maximum(presence(stage), current_activity(stage));
+    return detail::maximum(presence(stage), current_activity(stage)) * (1.0 - loan_.at(stage.blend()));
 }
 
 double WalkController::current_activity(const Stage& stage) const {

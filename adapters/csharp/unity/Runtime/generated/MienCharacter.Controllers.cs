@@ -149,6 +149,17 @@ namespace Mien.Unity
         public void ClipsStopTrack(ClipTrack track, float fade = 0.3f)
             => Finish("clips.stop_track", Character.Clips.TryStopTrack(track, Widen(fade, 0.0, 10.0)));
 
+        /// <summary>
+        /// Walks with clips that clips.add has named, each of two steps or more, travelling or on the spot. With no
+        /// turn clips it turns in plain steps. With no names at all, it walks without clips again.
+        /// </summary>
+        public void StrideWalkWith(string walk = "", string left = "", string right = "")
+            => Finish("stride.walk_with", Character.TryWalkWith(walk, left, right));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void StrideWalkWith()
+            => StrideWalkWith("");
+
         /// <summary>The same, for where a Transform is now.</summary>
         public void WalkTo(Transform place)
         {

@@ -31,6 +31,10 @@ namespace Mien.Unity
         [Tooltip("Plays recorded clips and holds poses, on the whole body or on parts of it.")]
         public ClipsSettings clips = new ClipsSettings();
 
+        [Tooltip("Gives walk the limbs of your own walk and turn clips. Its commands, route, speed and "
+                + "events stay the same.")]
+        public StrideSettings stride = new StrideSettings();
+
         [Tooltip("Walks and turns on a level floor, with no clips. The height of each point is ignored.")]
         public WalkSettings walk = new WalkSettings();
 
@@ -70,6 +74,8 @@ namespace Mien.Unity
         [NonSerialized] private IdleSettings _idleApplied = new IdleSettings();
         [NonSerialized] private MienClips _clipsComponent;
         [NonSerialized] private ClipsSettings _clipsApplied = new ClipsSettings();
+        [NonSerialized] private MienStride _strideComponent;
+        [NonSerialized] private StrideSettings _strideApplied = new StrideSettings();
         [NonSerialized] private MienWalk _walkComponent;
         [NonSerialized] private WalkSettings _walkApplied = new WalkSettings();
         [NonSerialized] private MienEmotion _emotionComponent;
@@ -96,6 +102,7 @@ namespace Mien.Unity
             owner.TryGetComponent(out _confidenceComponent);
             owner.TryGetComponent(out _idleComponent);
             owner.TryGetComponent(out _clipsComponent);
+            owner.TryGetComponent(out _strideComponent);
             owner.TryGetComponent(out _walkComponent);
             owner.TryGetComponent(out _emotionComponent);
             owner.TryGetComponent(out _gestureComponent);
@@ -132,6 +139,10 @@ namespace Mien.Unity
                 _clipsComponent.ApplyTo(character);
             else
                 this.clips.ApplyTo(character.Clips, _clipsApplied);
+            if (_strideComponent != null)
+                _strideComponent.ApplyTo(character);
+            else
+                this.stride.ApplyTo(character.Stride, _strideApplied);
             if (_walkComponent != null)
                 _walkComponent.ApplyTo(character);
             else
@@ -525,6 +536,30 @@ namespace Mien.Unity
             public MienParts mask = (MienParts)Part.All;
 
             internal void ApplyTo(ClipsController to, ClipsSettings applied)
+            {
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
+        public sealed class StrideSettings
+        {
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(StrideController to, StrideSettings applied)
             {
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;

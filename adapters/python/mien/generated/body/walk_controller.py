@@ -23,6 +23,7 @@ from .foot import Foot
 from .foot import STANCE as FOOT_STANCE
 from .gait import Gait
 from .ground import Ground
+from .loan import NONE as LOAN_NONE
 from .route import Route
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class WalkController(Controller):
     mask apply to the limbs: the root moves regardless. Switched off, it stops.
     """
 
-    __slots__ = ("_speed", "_route", "_gait", "_ground", "_size", "_errands", "_has_errand", "_is_errand_new",
+    __slots__ = ("_speed", "_route", "_gait", "_ground", "_size", "_loan", "_errands", "_has_errand", "_is_errand_new",
         "_is_placed", "_is_facing", "_faced", "_activity", "_activity_before", "_position_before", "_heading_before",
         "_left_before", "_right_before", "_carriage_before")
 
@@ -59,6 +60,7 @@ class WalkController(Controller):
         self._gait = Gait()
         self._ground = Ground()
         self._size = 1.0
+        self._loan = LOAN_NONE
         self._errands = 0
         self._has_errand = False
         self._is_errand_new = False
@@ -140,7 +142,7 @@ class WalkController(Controller):
     @property
     def is_walking(self) -> bool:
         """Whether it is on its way, or still coming to a stand."""
-        return self._has_errand or self._gait.is_stepping
+        return self._has_errand or self._gait.is_stepping or self._loan.is_stepping
 
     def _spare_errand_after(self, count: int) -> None:
         """Lets a walk that was ordered after the `count`th go on from the next root sample, instead of ending there."""
@@ -164,6 +166,7 @@ class WalkController(Controller):
         self._ground.stand_at(point)
         self._route.place(point.scaled(1.0 / self._size), heading)
         self._gait.plant(self._route)
+        self._loan = LOAN_NONE
         self._remember()
 
     def _remember(self) -> None:
@@ -210,13 +213,14 @@ class WalkController(Controller):
         self._activity = scalar.approach(self._activity, 1.0 if self._gait.is_stepping else 0.0, STAGE_TICK / 0.25)
         if not stage.host_owns_root:
             stage.root = Placement(self._route.position.scaled(self._size), Quat.about_y(self._route.heading))
-        if self._has_errand and self._route.is_at_rest() and not self._gait.is_stepping:
+        if self._has_errand and self._route.is_at_rest() and not self._gait.is_stepping and not self._loan.is_stepping:
             self._events.add(_ARRIVAL, stage.tick_start, self._errands)
             self._has_errand = False
             self._is_facing = False
 
     def _locate(self, stage: Stage, mixer: Mixer) -> None:
         mixer.host_placed_root = mixer.host_placed_root and not self._is_placed
+        mixer._walk_lent = self._loan.at(stage.blend)
         if not mixer.host_placed_root:
             rotation = Quat.about_y(scalar.lerp(self._heading_before, self._route.heading, stage.blend))
             mixer.place_root(Placement(self._position_before.lerp(self._route.position, stage.blend).scaled(self._size),
@@ -224,7 +228,7 @@ class WalkController(Controller):
 
     def _visibility(self, stage: Stage) -> float:
         """Switched off in mid-stride, it still shows the steps that bring it to a stand."""
-        return max(self._presence(stage), self._current_activity(stage))
+        return max(self._presence(stage), self._current_activity(stage)) * (1.0 - self._loan.at(stage.blend))
 
     def _current_activity(self, stage: Stage) -> float:
         return scalar.smoothstep(scalar.lerp(self._activity_before, self._activity, stage.blend), 0.0, 1.0)

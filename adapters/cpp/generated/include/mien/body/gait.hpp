@@ -39,6 +39,7 @@ public:
 
 private:
     friend class Snapshot;
+    friend class StrideController;
 
     static constexpr double kComfortableCadence = 117.0 / 60.0;
     static constexpr double kSlowestCadence = 95.0 / 60.0;

@@ -5,6 +5,7 @@
 #include "mien/body/foot.hpp"
 #include "mien/body/gait.hpp"
 #include "mien/body/ground.hpp"
+#include "mien/body/loan.hpp"
 #include "mien/body/route.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/status.hpp"
@@ -56,6 +57,7 @@ private:
     friend class Dispatcher;
     friend class Snapshot;
     friend class Overlay;
+    friend class StrideController;
 
     /// It has reached its point, or faced it, and both feet are down.
     static constexpr int kArrival = 0;
@@ -69,6 +71,7 @@ private:
     Gait gait_;
     Ground ground_;
     double size_ = 1.0;
+    Loan loan_ = Loan::kNone;
     int errands_ = 0;
     bool has_errand_ = false;
     bool is_errand_new_ = false;

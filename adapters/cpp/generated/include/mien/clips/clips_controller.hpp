@@ -48,6 +48,7 @@ private:
     friend class Guests;
     friend class Character;
     friend class Snapshot;
+    friend class StrideController;
 
     /// A clip has reached its last frame.
     static constexpr int kEnd = 0;

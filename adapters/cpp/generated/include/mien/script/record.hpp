@@ -49,6 +49,7 @@ public:
 private:
     friend class Character;
     friend class Dispatcher;
+    friend class Snapshot;
     friend class Values;
 
     bool is_reading_ = false;

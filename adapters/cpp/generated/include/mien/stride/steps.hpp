@@ -1,0 +1,87 @@
+// Generated from mien/stride/Steps.hx. Do not edit.
+#pragma once
+
+#include "mien/body/foot.hpp"
+#include "mien/math/vec3.hpp"
+#include "mien/support.hpp"
+
+MIEN_EXACT_BEGIN
+namespace mien {
+
+class Ground;
+class Route;
+class Cycle;
+class Tread;
+
+/// Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it. One
+/// in the air takes the cycle's path, stretched between the print that it left and the one that it must make (Johansen
+/// 2009). Like Route, it works at the standard body's size.
+class MIEN_CLASS_API Steps {
+public:
+    /// The left foot and the right, in the world.
+    Array<Foot> feet;
+
+    /// Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's.
+    double count() const { return count_; }
+
+    /// The length of its steps, as a share of the walk cycle's.
+    double size() const { return size_; }
+    bool is_stepping() const { return is_stepping_; }
+
+    /// Whether the last `tick` began a step.
+    bool is_fresh() const { return is_fresh_; }
+
+    /// Makes room, so that nothing else allocates.
+    void open();
+
+    /// Takes over two feet that are both down.
+    void take_over(Foot left, Foot right, Vec3 standing);
+
+    /// `cycle` is the one that this step follows: `walk`, or a turn.
+    void tick(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle);
+
+private:
+    friend class Snapshot;
+
+    /// The least that a foot lifts, and the least room between the feet as a share of half the standing width.
+    static constexpr double kLeastLift = 0.025;
+    static constexpr double kClearance = 1.1;
+
+    /// Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
+    static constexpr double kFastestRocking = 12.0;
+
+    double count_ = 0.0;
+    double size_ = 0.0;
+    bool is_stepping_ = false;
+    bool is_fresh_ = false;
+
+    /// Where each foot last lay flat.
+    Array<Foot> prints_;
+    Foot landing_ = Foot::beside(Vec3::kZero, 0.0, Foot::kStance, 1.0);
+    bool is_swinging_ = false;
+
+    /// The floor under the ball of the standing left foot, from the root.
+    Vec3 stance_ = Foot::kStance;
+
+    /// Leads with the foot that is further behind, or else the one on the side that it is turning or moving to.
+    void set_off(const Route& route);
+    void begin_step(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle);
+
+    static double side_of(int foot);
+
+    /// The share of its step that a foot is in the air. One foot is always down, even in a run.
+    static double swing_share(const Cycle& cycle, int foot);
+
+    bool is_home(const Route& route, int foot) const;
+    bool is_standing(const Route& route) const;
+
+    /// Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle.
+    Foot aim(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle) const;
+    void move(int foot, const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle);
+
+    /// The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels.
+    Foot in_flight(int foot, const Tread& tread, double t, double vigour) const;
+};
+
+}  // namespace mien
+MIEN_EXACT_END

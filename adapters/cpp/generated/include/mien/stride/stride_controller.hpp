@@ -1,0 +1,78 @@
+// Generated from mien/stride/StrideController.hx. Do not edit.
+#pragma once
+
+#include "mien/body/foot.hpp"
+#include "mien/control/controller.hpp"
+#include "mien/control/status.hpp"
+#include "mien/math/vec3.hpp"
+#include "mien/stride/cycle.hpp"
+#include "mien/stride/steps.hpp"
+#include "mien/support.hpp"
+
+MIEN_EXACT_BEGIN
+namespace mien {
+
+class Route;
+class WalkController;
+class ClipsController;
+class Stage;
+class Mixer;
+
+/// Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same.
+class MIEN_CLASS_API StrideController final : public Controller {
+public:
+    /// The `walk.speed` at which the walk clip plays as it was made, or 0 if it has none.
+    double natural_speed() const;
+
+private:
+    friend class Character;
+    friend class Snapshot;
+
+    /// A set of cycles is a walk, a turn to the left and a turn to the right.
+    static constexpr Table<double, 3> kWays{{0.0, 1.0, -1.0}};
+
+    /// Seconds that a change of clips takes in mid-walk, each way.
+    static constexpr double kFade = 0.3;
+
+    /// Two sets, so that one can fade out while the next waits. These say where each starts.
+    Array<Cycle> cycles_;
+    int shown_ = 0;
+    int wanted_ = 0;
+    Steps steps_;
+
+    /// Which of its set the present step follows.
+    int leading_ = 0;
+
+    /// How far it has taken the legs over from the layers beneath.
+    double activity_ = 0.0;
+
+    /// How much shows of the walk, the left turn and the right turn.
+    Vec3 levels_ = Vec3::kZero;
+    double activity_before_ = 0.0;
+    Vec3 levels_before_ = Vec3::kZero;
+    double count_before_ = 0.0;
+    Array<Foot> feet_before_;
+
+    /// Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
+    /// clips it turns in plain steps. With no names at all, it walks without clips again.
+    Status walk_with(const Stage& stage, const ClipsController& clips, std::string walk = "", std::string left = "",
+        std::string right = "");
+    bool has_walk(int set) const;
+    void open();
+    void direct(const Stage& stage, WalkController& walk);
+
+    /// Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down.
+    bool borrow(WalkController& walk);
+    void remember();
+
+    /// A turn clip shows while the body turns and hardly travels, and the walk as far as the steps have their length.
+    void blend(const Route& route);
+    void tick(Stage& stage) override;
+
+    /// Being switched off ends the loan of the limbs, which has its own fade.
+    double visibility(const Stage& stage) const override;
+    void apply(const Stage& stage, Mixer& mixer) const override;
+};
+
+}  // namespace mien
+MIEN_EXACT_END

@@ -1,0 +1,149 @@
+// Generated from mien/stride/Steps.hx. Do not edit.
+#include "mien/stride/steps.hpp"
+
+#include "mien/body/ground.hpp"
+#include "mien/body/route.hpp"
+#include "mien/math/quat.hpp"
+#include "mien/math/scalar.hpp"
+#include "mien/math/trig.hpp"
+#include "mien/stride/cycle.hpp"
+#include "mien/stride/tempo.hpp"
+#include "mien/stride/tread.hpp"
+
+MIEN_EXACT_BEGIN
+namespace mien {
+
+void Steps::open() {
+    while (feet.size() < 2) {
+        feet.push(landing_);
+        prints_.push(landing_);
+    }
+}
+
+void Steps::take_over(Foot left, Foot right, Vec3 standing) {
+    for (int foot = 0; foot < 2; foot++) {
+        feet[foot] = foot == 0 ? left : right;
+        prints_[foot] = Foot{feet[foot].ball, feet[foot].heading, 0.0, 0.0};
+    }
+    stance_ = standing;
+    size_ = 0.0;
+    is_stepping_ = false;
+    is_swinging_ = false;
+}
+
+void Steps::tick(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle) {
+    is_fresh_ = false;
+    if (!is_stepping_ && !is_standing(route))
+        set_off(route);
+    if (!is_stepping_)
+        return;
+    const double speed = route.velocity().length();
+    const double rate = Tempo::rate(walk, cycle, speed, std::fabs(route.turn_rate()));
+    size_ = speed / (rate * walk.length());
+    const int before = detail::to_int(count_);
+    count_ += rate * route.interval / cycle.span(before);
+    count_ -= count_ >= 2.0 ? 2.0 : 0.0;
+    const int foot = detail::to_int(count_);
+    if (is_swinging_ && (foot != before || count_ - foot >= swing_share(cycle, foot))) {
+        prints_[before] = landing_;
+        is_swinging_ = false;
+    }
+    if (foot != before)
+        begin_step(route, ground, walk, cycle);
+    for (int each = 0; each < 2; each++)
+        move(each, route, ground, walk, cycle);
+    is_stepping_ = is_swinging_ || !is_standing(route);
+}
+
+void Steps::set_off(const Route& route) {
+    const Quat way = Quat::about_y(-route.heading());
+    const double lag = way.rotate(prints_[1].ball.minus(prints_[0].ball)).z;
+    const double aside = route.heading_in(1.0) - route.heading() + way.rotate(route.velocity_in(1.0)).x;
+    count_ = (std::fabs(lag) > 0.1 ? lag : aside) >= 0.0 ? 1.9 : 0.9;
+    is_stepping_ = true;
+}
+
+void Steps::begin_step(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle) {
+    is_fresh_ = true;
+    is_swinging_ = !(route.is_at_rest() && is_home(route, detail::to_int(count_)));
+    if (is_swinging_)
+        landing_ = aim(route, ground, walk, cycle);
+    else
+        count_ = detail::to_int(count_) + 0.8;
+}
+
+double Steps::side_of(int foot) {
+    return foot == 0 ? 1.0 : -1.0;
+}
+
+double Steps::swing_share(const Cycle& cycle, int foot) {
+    return Scalar::clamp(cycle.treads[foot].swing() / cycle.span(foot), 0.5, 0.95);
+}
+
+bool Steps::is_home(const Route& route, int foot) const {
+    const Foot home = Foot::beside(route.position(), route.heading(), stance_, side_of(foot));
+    return std::fabs(prints_[foot].heading - home.heading) < 8.0 * Trig::kDegree
+        && prints_[foot].ball.minus(home.ball).with_y(0.0).length() < 0.04;
+}
+
+bool Steps::is_standing(const Route& route) const {
+    return route.is_at_rest() && is_home(route, 0) && is_home(route, 1) && feet[0].pitch == 0.0 && feet[1].pitch == 0.0;
+}
+
+Foot Steps::aim(const Route& route, const Ground& /*ground*/, const Cycle& walk, const Cycle& cycle) const {
+    const int foot = detail::to_int(count_);
+    const double side = side_of(foot);
+    const Tread& tread = walk.treads[foot];
+    const double turning = std::fabs(route.turn_rate());
+    const double remaining = detail::maximum(0.0, swing_share(cycle, foot) - (count_ - foot)) * cycle.span(foot);
+    const double seconds = remaining / Tempo::rate(walk, cycle, route.velocity_in(0.15).length(), turning);
+    const double speed = route.velocity_in(seconds).length();
+    const double rate = Tempo::rate(walk, cycle, speed, turning);
+    const Vec3 print = tread.print(tread.lift() + tread.swing());
+    const Vec3 root = route.position_in(seconds + route.interval, (print.z - stance_.z) / (walk.length() * rate));
+
+    // The last step of a walk is to the stand.
+    const double likeness = Scalar::ramp(root.minus(route.position_in(seconds + 1.0 / rate, 0.0)).with_y(0.0).length(),
+        0.0, 0.4);
+    const Foot other = prints_[1 - foot];
+    const double turn = side * (route.heading_in(seconds + 0.25 / rate) + likeness * tread.splay() - other.heading);
+    const double facing = other.heading + side * Scalar::clamp(turn, -0.6, 1.4);
+    const double width = Scalar::lerp(stance_.x, side * print.x, likeness);
+    const Vec3 ball = root.plus(Quat::about_y(facing
+        - likeness * tread.splay()).rotate(Vec3{side * width, 0.0, stance_.z}));
+    const Vec3 outward = Quat::about_y(0.5 * (facing + other.heading)).rotate(Vec3::kLeft).scaled(side);
+    const double shortfall = detail::maximum(0.0, kClearance * stance_.x - ball.minus(other.ball).dot(outward));
+    return Foot{ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0};
+}
+
+void Steps::move(int foot, const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle) {
+    const Tread& tread = cycle.treads[foot];
+    const double vigour = cycle.turn() != 0.0
+        ? (route.is_at_rest() && !is_swinging_ ? 0.0 : 1.0) : detail::minimum(size_, 1.0);
+    const double pitch = Scalar::approach(feet[foot].pitch, vigour * tread.pitch(cycle.phase_at(count_)),
+        kFastestRocking * route.interval);
+    Foot place = prints_[foot];
+    double toe_bend = detail::maximum(0.0, pitch);
+    if (is_swinging_ && foot == detail::to_int(count_)) {
+        // The aim may change freely at first, and less and less as the foot comes down.
+        const double t = (count_ - foot) / swing_share(cycle, foot);
+        landing_ = landing_.lerp(aim(route, ground, walk, cycle), 0.5 * (1.0 - Scalar::smoothstep(t, 0.5, 0.9)));
+        place = in_flight(foot, tread, t, vigour);
+        toe_bend *= 1.0 - Scalar::smoothstep(t, 0.0, 0.4);
+    }
+    feet[foot] = Foot{place.ball.plus(Tread::rocking(place.heading, pitch)), place.heading, pitch, toe_bend};
+}
+
+Foot Steps::in_flight(int foot, const Tread& tread, double t, double vigour) const {
+    const double clear = Scalar::smoothstep(t, 0.0, 0.15) * (1.0 - Scalar::smoothstep(t, 0.85, 1.0));
+    const double share = Scalar::lerp(t < 0.5 ? 0.0 : 1.0,
+        Scalar::lerp(Scalar::smoothstep(t, 0.0, 1.0), tread.travel(t), vigour), clear);
+    const Foot level = prints_[foot].lerp(landing_, share);
+    const Vec3 arc = tread.arc(t).scaled(vigour);
+    const double lift = detail::maximum(arc.y, kLeastLift * Trig::sin(Trig::kPi * t));
+    const Vec3 aside = Quat::about_y(level.heading).rotate(Vec3{clear * arc.x, lift, 0.0});
+    return Foot{level.ball.plus(aside), level.heading, 0.0, 0.0};
+}
+
+}  // namespace mien
+MIEN_EXACT_END

@@ -1,0 +1,199 @@
+// Generated from mien/stride/Steps.hx. Do not edit.
+using System;
+using System.Collections.Generic;
+
+namespace Mien
+{
+    /// <summary>
+    /// Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it.
+    /// One in the air takes the cycle's path, stretched between the print that it left and the one that it must make
+    /// (Johansen 2009). Like Route, it works at the standard body's size.
+    /// </summary>
+    internal sealed class Steps
+    {
+        /// <summary>
+        /// The least that a foot lifts, and the least room between the feet as a share of half the standing width.
+        /// </summary>
+        private const double LeastLift = 0.025;
+        private const double Clearance = 1.1;
+
+        /// <summary>
+        /// Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
+        /// </summary>
+        private const double FastestRocking = 12.0;
+
+        /// <summary>The left foot and the right, in the world.</summary>
+        public readonly List<Foot> Feet = new List<Foot>();
+
+        /// <summary>Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's.</summary>
+        public double Count { get; internal set; } = 0.0;
+
+        /// <summary>The length of its steps, as a share of the walk cycle's.</summary>
+        public double Size { get; internal set; } = 0.0;
+        public bool IsStepping { get; internal set; } = false;
+
+        /// <summary>Whether the last <c>Tick</c> began a step.</summary>
+        public bool IsFresh { get; internal set; } = false;
+
+        /// <summary>Where each foot last lay flat.</summary>
+        internal readonly List<Foot> _prints = new List<Foot>();
+        internal Foot _landing = Foot.Beside(Vec3.Zero, 0.0, Foot.Stance, 1.0);
+        internal bool _isSwinging = false;
+
+        /// <summary>The floor under the ball of the standing left foot, from the root.</summary>
+        internal Vec3 _stance = Foot.Stance;
+
+        /// <summary>Makes room, so that nothing else allocates.</summary>
+        public void Open()
+        {
+            while (Feet.Count < 2)
+            {
+                Feet.Add(_landing);
+                _prints.Add(_landing);
+            }
+        }
+
+        /// <summary>Takes over two feet that are both down.</summary>
+        public void TakeOver(Foot left, Foot right, Vec3 standing)
+        {
+            for (int foot = 0; foot < 2; foot++)
+            {
+                Feet[foot] = foot == 0 ? left : right;
+                _prints[foot] = new Foot(Feet[foot].Ball, Feet[foot].Heading, 0.0, 0.0);
+            }
+            _stance = standing;
+            Size = 0.0;
+            IsStepping = false;
+            _isSwinging = false;
+        }
+
+        /// <summary><c>cycle</c> is the one that this step follows: <c>walk</c>, or a turn.</summary>
+        public void Tick(Route route, Ground ground, Cycle walk, Cycle cycle)
+        {
+            IsFresh = false;
+            if (!IsStepping && !IsStanding(route))
+                SetOff(route);
+            if (!IsStepping)
+                return;
+            double speed = route.Velocity.Length();
+            double rate = Tempo.Rate(walk, cycle, speed, Math.Abs(route.TurnRate));
+            Size = speed / (rate * walk.Length);
+            int before = Support.ToInt(Count);
+            Count += rate * route.Interval / cycle.Span(before);
+            Count -= Count >= 2.0 ? 2.0 : 0.0;
+            int foot = Support.ToInt(Count);
+            if (_isSwinging && (foot != before || Count - foot >= SwingShare(cycle, foot)))
+            {
+                _prints[before] = _landing;
+                _isSwinging = false;
+            }
+            if (foot != before)
+                BeginStep(route, ground, walk, cycle);
+            for (int each = 0; each < 2; each++)
+                Move(each, route, ground, walk, cycle);
+            IsStepping = _isSwinging || !IsStanding(route);
+        }
+
+        /// <summary>
+        /// Leads with the foot that is further behind, or else the one on the side that it is turning or moving to.
+        /// </summary>
+        private void SetOff(Route route)
+        {
+            Quat way = Quat.AboutY(-route.Heading);
+            double lag = way.Rotate(_prints[1].Ball.Minus(_prints[0].Ball)).Z;
+            double aside = route.HeadingIn(1.0) - route.Heading + way.Rotate(route.VelocityIn(1.0)).X;
+            Count = (Math.Abs(lag) > 0.1 ? lag : aside) >= 0.0 ? 1.9 : 0.9;
+            IsStepping = true;
+        }
+
+        private void BeginStep(Route route, Ground ground, Cycle walk, Cycle cycle)
+        {
+            IsFresh = true;
+            _isSwinging = !(route.IsAtRest() && IsHome(route, Support.ToInt(Count)));
+            if (_isSwinging)
+                _landing = Aim(route, ground, walk, cycle);
+            else
+                Count = Support.ToInt(Count) + 0.8;
+        }
+
+        private static double SideOf(int foot) => foot == 0 ? 1.0 : -1.0;
+
+        /// <summary>The share of its step that a foot is in the air. One foot is always down, even in a run.</summary>
+        private static double SwingShare(Cycle cycle, int foot)
+            => Scalar.Clamp(cycle.Treads[foot].Swing / cycle.Span(foot), 0.5, 0.95);
+
+        private bool IsHome(Route route, int foot)
+        {
+            Foot home = Foot.Beside(route.Position, route.Heading, _stance, SideOf(foot));
+            return Math.Abs(_prints[foot].Heading - home.Heading) < 8.0 * Trig.Degree
+                && _prints[foot].Ball.Minus(home.Ball).WithY(0.0).Length() < 0.04;
+        }
+
+        private bool IsStanding(Route route)
+            => route.IsAtRest() && IsHome(route, 0) && IsHome(route, 1) && Feet[0].Pitch == 0.0 && Feet[1].Pitch == 0.0;
+
+        /// <summary>
+        /// Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle.
+        /// </summary>
+        private Foot Aim(Route route, Ground ground, Cycle walk, Cycle cycle)
+        {
+            int foot = Support.ToInt(Count);
+            double side = SideOf(foot);
+            Tread tread = walk.Treads[foot];
+            double turning = Math.Abs(route.TurnRate);
+            double remaining = Math.Max(0.0, SwingShare(cycle, foot) - (Count - foot)) * cycle.Span(foot);
+            double seconds = remaining / Tempo.Rate(walk, cycle, route.VelocityIn(0.15).Length(), turning);
+            double speed = route.VelocityIn(seconds).Length();
+            double rate = Tempo.Rate(walk, cycle, speed, turning);
+            Vec3 print = tread.Print(tread.Lift + tread.Swing);
+            Vec3 root = route.PositionIn(seconds + route.Interval, (print.Z - _stance.Z) / (walk.Length * rate));
+
+            // The last step of a walk is to the stand.
+            double likeness = Scalar.Ramp(root.Minus(route.PositionIn(seconds + 1.0 / rate, 0.0)).WithY(0.0).Length(),
+                0.0, 0.4);
+            Foot other = _prints[1 - foot];
+            double turn = side * (route.HeadingIn(seconds + 0.25 / rate) + likeness * tread.Splay - other.Heading);
+            double facing = other.Heading + side * Scalar.Clamp(turn, -0.6, 1.4);
+            double width = Scalar.Lerp(_stance.X, side * print.X, likeness);
+            Vec3 ball = root.Plus(Quat.AboutY(facing
+                - likeness * tread.Splay).Rotate(new Vec3(side * width, 0.0, _stance.Z)));
+            Vec3 outward = Quat.AboutY(0.5 * (facing + other.Heading)).Rotate(Vec3.Left).Scaled(side);
+            double shortfall = Math.Max(0.0, Clearance * _stance.X - ball.Minus(other.Ball).Dot(outward));
+            return new Foot(ball.Plus(outward.Scaled(shortfall)), facing, 0.0, 0.0);
+        }
+
+        private void Move(int foot, Route route, Ground ground, Cycle walk, Cycle cycle)
+        {
+            Tread tread = cycle.Treads[foot];
+            double vigour = cycle.Turn != 0.0 ? (route.IsAtRest() && !_isSwinging ? 0.0 : 1.0) : Math.Min(Size, 1.0);
+            double pitch = Scalar.Approach(Feet[foot].Pitch, vigour * tread.Pitch(cycle.PhaseAt(Count)),
+                FastestRocking * route.Interval);
+            Foot place = _prints[foot];
+            double toeBend = Math.Max(0.0, pitch);
+            if (_isSwinging && foot == Support.ToInt(Count))
+            {
+                // The aim may change freely at first, and less and less as the foot comes down.
+                double t = (Count - foot) / SwingShare(cycle, foot);
+                _landing = _landing.Lerp(Aim(route, ground, walk, cycle), 0.5 * (1.0 - Scalar.Smoothstep(t, 0.5, 0.9)));
+                place = InFlight(foot, tread, t, vigour);
+                toeBend *= 1.0 - Scalar.Smoothstep(t, 0.0, 0.4);
+            }
+            Feet[foot] = new Foot(place.Ball.Plus(Tread.Rocking(place.Heading, pitch)), place.Heading, pitch, toeBend);
+        }
+
+        /// <summary>
+        /// The swinging foot, <c>t</c> of the way through its swing. It is clear of the floor whenever it travels.
+        /// </summary>
+        private Foot InFlight(int foot, Tread tread, double t, double vigour)
+        {
+            double clear = Scalar.Smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.Smoothstep(t, 0.85, 1.0));
+            double share = Scalar.Lerp(t < 0.5 ? 0.0 : 1.0,
+                Scalar.Lerp(Scalar.Smoothstep(t, 0.0, 1.0), tread.Travel(t), vigour), clear);
+            Foot level = _prints[foot].Lerp(_landing, share);
+            Vec3 arc = tread.Arc(t).Scaled(vigour);
+            double lift = Math.Max(arc.Y, LeastLift * Trig.Sin(Trig.Pi * t));
+            Vec3 aside = Quat.AboutY(level.Heading).Rotate(new Vec3(clear * arc.X, lift, 0.0));
+            return new Foot(level.Ball.Plus(aside), level.Heading, 0.0, 0.0);
+        }
+    }
+}

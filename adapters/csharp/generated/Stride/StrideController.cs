@@ -1,0 +1,191 @@
+// Generated from mien/stride/StrideController.hx. Do not edit.
+using System;
+using System.Collections.Generic;
+
+namespace Mien
+{
+    /// <summary>
+    /// Gives <c>Walk</c> the limbs of your own walk and turn clips. Its commands, route, speed and events stay the
+    /// same.
+    /// </summary>
+    public sealed class StrideController : Controller
+    {
+        /// <summary>A set of cycles is a walk, a turn to the left and a turn to the right.</summary>
+        private static readonly double[] Ways = { 0.0, 1.0, -1.0 };
+
+        /// <summary>Seconds that a change of clips takes in mid-walk, each way.</summary>
+        private const double Fade = 0.3;
+
+        /// <summary>Two sets, so that one can fade out while the next waits. These say where each starts.</summary>
+        internal readonly List<Cycle> _cycles = new List<Cycle>();
+        internal int _shown = 0;
+        internal int _wanted = 0;
+        internal readonly Steps _steps = new Steps();
+
+        /// <summary>Which of its set the present step follows.</summary>
+        internal int _leading = 0;
+
+        /// <summary>How far it has taken the legs over from the layers beneath.</summary>
+        internal double _activity = 0.0;
+
+        /// <summary>How much shows of the walk, the left turn and the right turn.</summary>
+        internal Vec3 _levels = Vec3.Zero;
+        internal double _activityBefore = 0.0;
+        internal Vec3 _levelsBefore = Vec3.Zero;
+        internal double _countBefore = 0.0;
+        internal readonly List<Foot> _feetBefore = new List<Foot>();
+
+        /// <summary>
+        /// Walks with clips that <c>clips.Add</c> has named, each of two steps or more, travelling or on the spot. With
+        /// no turn clips it turns in plain steps. With no names at all, it walks without clips again.
+        /// </summary>
+        internal Status WalkWith(Stage stage, ClipsController clips, string walk = "", string left = "",
+            string right = "")
+        {
+            var names = new List<string> { walk, left, right };
+            for (int i = 0; i < 3; i++)
+            {
+                if (names[i] == "")
+                    continue;
+                if (walk == "")
+                    return Status.MissingArgument;
+                int index = clips._labels.IndexOf(names[i]);
+                if (index < 0)
+                    return Status.UnknownName;
+                var trial = new Cycle();
+                trial.Measure(clips._library[index], Ways[i]);
+                if (!trial.IsUsable())
+                    return Status.NoSteps;
+            }
+            Open();
+            _wanted = 3 - _shown;
+            for (int i = 0; i < 3; i++)
+            {
+                _cycles[_wanted + i] = new Cycle();
+                if (names[i] != "")
+                    _cycles[_wanted + i].Measure(clips._library[clips._labels.IndexOf(names[i])], Ways[i]);
+            }
+            return Status.Ok;
+        }
+
+        /// <summary>The <c>Walk.Speed</c> at which the walk clip plays as it was made, or 0 if it has none.</summary>
+        public double NaturalSpeed => HasWalk(_wanted)
+            ? _cycles[_wanted].Length / _cycles[_wanted].Excerpt.Seconds : 0.0;
+
+        private bool HasWalk(int set) => _cycles.Count > 0 && _cycles[set].Length > 0.0;
+
+        private void Open()
+        {
+            _steps.Open();
+            while (_cycles.Count < 6)
+                _cycles.Add(new Cycle());
+            while (_feetBefore.Count < 2)
+                _feetBefore.Add(_steps.Feet[0]);
+        }
+
+        internal void Direct(Stage stage, WalkController walk)
+        {
+            if (_cycles.Count == 0)
+                return;
+            if (walk._loan.After == 0.0 && !Borrow(walk))
+            {
+                walk._loan = Loan.None;
+                return;
+            }
+            Remember();
+            _steps.Tick(walk._route, walk._ground, _cycles[_shown], _cycles[_shown + _leading]);
+            Blend(walk._route);
+            double share = walk._loan.After;
+            if (share == 1.0 && _activity == 0.0 && !walk.IsWalking && walk._gait.Carriage.IsStill())
+            {
+                // Walk stands on the feet as they are, so that nothing moves when it has them back.
+                walk._gait.Left = _steps.Feet[0];
+                walk._gait.Right = _steps.Feet[1];
+                walk._loan = Loan.None;
+            }
+            else
+            {
+                double next = Scalar.Approach(share, _enabled && _shown == _wanted ? 1.0 : 0.0, Stage.Tick / Fade);
+                walk._loan = new Loan(share, next, next > 0.0 && _steps.IsStepping);
+            }
+        }
+
+        /// <summary>
+        /// Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down.
+        /// </summary>
+        private bool Borrow(WalkController walk)
+        {
+            _shown = _wanted;
+            if (!(_enabled && HasWalk(_shown) && walk.IsWalking) || walk._gait.IsSwinging())
+                return false;
+            _steps.TakeOver(walk._gait.Left, walk._gait.Right, walk._gait.Stance);
+            if (!walk._gait.IsStepping && walk._gait.Carriage.IsStill())
+                walk._loan = new Loan(1.0, 1.0, false);
+            _activity = walk._activity;
+            _levels = Vec3.Zero;
+            _leading = 0;
+            return true;
+        }
+
+        private void Remember()
+        {
+            _activityBefore = _activity;
+            _levelsBefore = _levels;
+            _countBefore = _steps.Count;
+            for (int foot = 0; foot < 2; foot++)
+                _feetBefore[foot] = _steps.Feet[foot];
+        }
+
+        /// <summary>
+        /// A turn clip shows while the body turns and hardly travels, and the walk as far as the steps have their
+        /// length.
+        /// </summary>
+        private void Blend(Route route)
+        {
+            double ahead = route.HeadingIn(0.4) - route.Heading + 0.2 * route.TurnRate;
+            int way = ahead > 0.0 ? 1 : 2;
+            double pace = Math.Max(route.Velocity.Length(), route.VelocityIn(0.2).Length());
+            double turning = _cycles[_shown + way].Length == 0.0
+                ? 0.0 : Scalar.Smoothstep(Math.Abs(ahead), 0.0, 0.2) * (1.0 - Scalar.Smoothstep(pace, 0.2, 0.6));
+            if (_steps.IsFresh)
+                _leading = turning > 0.5 ? way : 0;
+            double walking = _steps.IsStepping ? Scalar.Smoothstep(_steps.Size, 0.0, 0.8) : 0.0;
+            var goal = new Vec3(walking, way == 1 ? turning : 0.0, way == 2 ? turning : 0.0);
+            _levels = _levels.Plus(goal.Minus(_levels).Scaled(0.15));
+            _activity = Scalar.Approach(_activity, _steps.IsStepping || _levels.Length() > 0.002 ? 1.0 : 0.0,
+                Stage.Tick / 0.25);
+        }
+
+        protected override void Tick(Stage stage) { }
+
+        /// <summary>Being switched off ends the loan of the limbs, which has its own fade.</summary>
+        protected override double Visibility(Stage stage) => _cycles.Count > 0 ? 1.0 : 0.0;
+
+        protected override void Apply(Stage stage, Mixer mixer)
+        {
+            double lent = mixer._walkLent;
+            if (mixer.HostPlacedRoot || lent == 0.0)
+                return;
+            double count = Scalar.Lerp(_countBefore, _steps.Count + (_steps.Count < _countBefore ? 2.0 : 0.0),
+                stage.Blend);
+            Vec3 level = _levelsBefore.Lerp(_levels, stage.Blend).Scaled(lent);
+            for (int i = 0; i < 3; i++)
+            {
+                double amount2 = i == 0 ? level.X : i == 1 ? level.Y : level.Z;
+                if (amount2 > 0.002)
+                    _cycles[_shown + i].Pose(mixer, count, amount2);
+            }
+
+            // Legs that the host or a clip has posed are left to it, except in a walk.
+            double posed = mixer.HostPosedLegs ? 1.0 : mixer._legsClaimed;
+            double taken = Scalar.Smoothstep(Scalar.Lerp(_activityBefore, _activity, stage.Blend), 0.0, 1.0);
+            double amount = lent * (1.0 - posed * (1.0 - taken));
+            Foot left = _feetBefore[0].Lerp(_steps.Feet[0], stage.Blend);
+            Foot right = _feetBefore[1].Lerp(_steps.Feet[1], stage.Blend);
+            Legs.Stand(mixer, left.Ankle(stage.Figure, Bone.LeftToes), right.Ankle(stage.Figure, Bone.RightToes),
+                amount);
+            mixer.SetRotation(Bone.LeftToes, Quat.AboutX(-left.ToeBend), amount);
+            mixer.SetRotation(Bone.RightToes, Quat.AboutX(-right.ToeBend), amount);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+// Generated from mien/stride/Steps.hx. Do not edit.
+import * as support from "../support.js";
+import { Foot } from "../body/Foot.js";
+import { Quat } from "../math/Quat.js";
+import { Scalar } from "../math/Scalar.js";
+import { Trig } from "../math/Trig.js";
+import { Vec3 } from "../math/Vec3.js";
+import { Tempo } from "./Tempo.js";
+import { Tread } from "./Tread.js";
+
+/** The least that a foot lifts, and the least room between the feet as a share of half the standing width. */
+const LEAST_LIFT = 0.025;
+const CLEARANCE = 1.1;
+
+/** Radians a second. It smooths the change from one cycle to another, and is more than a walk needs. */
+const FASTEST_ROCKING = 12.0;
+
+/**
+ * Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it.
+ * One in the air takes the cycle's path, stretched between the print that it left and the one that it must make
+ * (Johansen 2009). Like Route, it works at the standard body's size.
+ */
+export class Steps {
+  /** The left foot and the right, in the world. */
+  feet = [];
+
+  /** Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's. */
+  count = 0.0;
+
+  /** The length of its steps, as a share of the walk cycle's. */
+  size = 0.0;
+  isStepping = false;
+
+  /** Whether the last `tick` began a step. */
+  isFresh = false;
+
+  /** Where each foot last lay flat. */
+  _prints = [];
+  _landing = Foot.beside(Vec3.ZERO, 0.0, Foot.STANCE, 1.0);
+  _isSwinging = false;
+
+  /** The floor under the ball of the standing left foot, from the root. */
+  _stance = Foot.STANCE;
+
+  /** Makes room, so that nothing else allocates. */
+  open() {
+    while (this.feet.length < 2) {
+      this.feet.push(this._landing);
+      this._prints.push(this._landing);
+    }
+  }
+
+  /** Takes over two feet that are both down. */
+  takeOver(left, right, standing) {
+    for (let foot = 0; foot < 2; foot++) {
+      this.feet[foot] = foot === 0 ? left : right;
+      this._prints[foot] = new Foot(this.feet[foot].ball, this.feet[foot].heading, 0.0, 0.0);
+    }
+    this._stance = standing;
+    this.size = 0.0;
+    this.isStepping = false;
+    this._isSwinging = false;
+  }
+
+  /** `cycle` is the one that this step follows: `walk`, or a turn. */
+  tick(route, ground, walk, cycle) {
+    this.isFresh = false;
+    if (!this.isStepping && !this._isStanding(route))
+      this._setOff(route);
+    if (!this.isStepping)
+      return;
+    const speed = route.velocity.length();
+    const rate = Tempo.rate(walk, cycle, speed, Math.abs(route.turnRate));
+    this.size = speed / (rate * walk.length);
+    const before = support.toInt(this.count);
+    this.count += rate * route.interval / cycle.span(before);
+    this.count -= this.count >= 2.0 ? 2.0 : 0.0;
+    const foot = support.toInt(this.count);
+    if (this._isSwinging && (foot !== before || this.count - foot >= Steps._swingShare(cycle, foot))) {
+      this._prints[before] = this._landing;
+      this._isSwinging = false;
+    }
+    if (foot !== before)
+      this._beginStep(route, ground, walk, cycle);
+    for (let each = 0; each < 2; each++)
+      this._move(each, route, ground, walk, cycle);
+    this.isStepping = this._isSwinging || !this._isStanding(route);
+  }
+
+  /** Leads with the foot that is further behind, or else the one on the side that it is turning or moving to. */
+  _setOff(route) {
+    const way = Quat.aboutY(-route.heading);
+    const lag = way.rotate(this._prints[1].ball.minus(this._prints[0].ball)).z;
+    const aside = route.headingIn(1.0) - route.heading + way.rotate(route.velocityIn(1.0)).x;
+    this.count = (Math.abs(lag) > 0.1 ? lag : aside) >= 0.0 ? 1.9 : 0.9;
+    this.isStepping = true;
+  }
+
+  _beginStep(route, ground, walk, cycle) {
+    this.isFresh = true;
+    this._isSwinging = !(route.isAtRest() && this._isHome(route, support.toInt(this.count)));
+    if (this._isSwinging)
+      this._landing = this._aim(route, ground, walk, cycle);
+    else
+      this.count = support.toInt(this.count) + 0.8;
+  }
+
+  static _sideOf(foot) {
+    return foot === 0 ? 1.0 : -1.0;
+  }
+
+  /** The share of its step that a foot is in the air. One foot is always down, even in a run. */
+  static _swingShare(cycle, foot) {
+    return Scalar.clamp(cycle.treads[foot].swing / cycle.span(foot), 0.5, 0.95);
+  }
+
+  _isHome(route, foot) {
+    const home = Foot.beside(route.position, route.heading, this._stance, Steps._sideOf(foot));
+    return Math.abs(this._prints[foot].heading - home.heading) < 8.0 * Trig.DEGREE
+      && this._prints[foot].ball.minus(home.ball).withY(0.0).length() < 0.04;
+  }
+
+  _isStanding(route) {
+    return route.isAtRest() && this._isHome(route, 0) && this._isHome(route, 1) && this.feet[0].pitch === 0.0
+      && this.feet[1].pitch === 0.0;
+  }
+
+  /** Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle. */
+  _aim(route, ground, walk, cycle) {
+    const foot = support.toInt(this.count);
+    const side = Steps._sideOf(foot);
+    const tread = walk.treads[foot];
+    const turning = Math.abs(route.turnRate);
+    const remaining = Math.max(0.0, Steps._swingShare(cycle, foot) - (this.count - foot)) * cycle.span(foot);
+    const seconds = remaining / Tempo.rate(walk, cycle, route.velocityIn(0.15).length(), turning);
+    const speed = route.velocityIn(seconds).length();
+    const rate = Tempo.rate(walk, cycle, speed, turning);
+    const print = tread.print(tread.lift + tread.swing);
+    const root = route.positionIn(seconds + route.interval, (print.z - this._stance.z) / (walk.length * rate));
+
+    // The last step of a walk is to the stand.
+    const likeness = Scalar.ramp(root.minus(route.positionIn(seconds + 1.0 / rate, 0.0)).withY(0.0).length(), 0.0, 0.4);
+    const other = this._prints[1 - foot];
+    const turn = side * (route.headingIn(seconds + 0.25 / rate) + likeness * tread.splay - other.heading);
+    const facing = other.heading + side * Scalar.clamp(turn, -0.6, 1.4);
+    const width = Scalar.lerp(this._stance.x, side * print.x, likeness);
+    const ball = root.plus(Quat.aboutY(facing
+      - likeness * tread.splay).rotate(new Vec3(side * width, 0.0, this._stance.z)));
+    const outward = Quat.aboutY(0.5 * (facing + other.heading)).rotate(Vec3.LEFT).scaled(side);
+    const shortfall = Math.max(0.0, CLEARANCE * this._stance.x - ball.minus(other.ball).dot(outward));
+    return new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0);
+  }
+
+  _move(foot, route, ground, walk, cycle) {
+    const tread = cycle.treads[foot];
+    const vigour = cycle.turn !== 0.0 ? (route.isAtRest() && !this._isSwinging ? 0.0 : 1.0) : Math.min(this.size, 1.0);
+    const pitch = Scalar.approach(this.feet[foot].pitch, vigour * tread.pitch(cycle.phaseAt(this.count)),
+      FASTEST_ROCKING * route.interval);
+    let place = this._prints[foot];
+    let toeBend = Math.max(0.0, pitch);
+    if (this._isSwinging && foot === support.toInt(this.count)) {
+      // The aim may change freely at first, and less and less as the foot comes down.
+      const t = (this.count - foot) / Steps._swingShare(cycle, foot);
+      this._landing = this._landing.lerp(this._aim(route, ground, walk, cycle),
+        0.5 * (1.0 - Scalar.smoothstep(t, 0.5, 0.9)));
+      place = this._inFlight(foot, tread, t, vigour);
+      toeBend *= 1.0 - Scalar.smoothstep(t, 0.0, 0.4);
+    }
+    this.feet[foot] = new Foot(place.ball.plus(Tread.rocking(place.heading, pitch)), place.heading, pitch, toeBend);
+  }
+
+  /** The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels. */
+  _inFlight(foot, tread, t, vigour) {
+    const clear = Scalar.smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.smoothstep(t, 0.85, 1.0));
+    const share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour),
+      clear);
+    const level = this._prints[foot].lerp(this._landing, share);
+    const arc = tread.arc(t).scaled(vigour);
+    const lift = Math.max(arc.y, LEAST_LIFT * Trig.sin(Trig.PI * t));
+    const aside = Quat.aboutY(level.heading).rotate(new Vec3(clear * arc.x, lift, 0.0));
+    return new Foot(level.ball.plus(aside), level.heading, 0.0, 0.0);
+  }
+}

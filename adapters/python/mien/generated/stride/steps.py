@@ -1,0 +1,179 @@
+# Generated from mien/stride/Steps.hx. Do not edit.
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from .. import support
+from ..body.foot import Foot
+from ..body.foot import STANCE as FOOT_STANCE
+from ..math import scalar, trig
+from ..math.quat import Quat
+from ..math.vec3 import Vec3
+from ..math.vec3 import LEFT as VEC3_LEFT
+from ..math.vec3 import ZERO as VEC3_ZERO
+from . import tempo
+from .tread import Tread
+
+if TYPE_CHECKING:
+    from ..body.ground import Ground
+    from ..body.route import Route
+    from .cycle import Cycle
+
+# The least that a foot lifts, and the least room between the feet as a share of half the standing width.
+_LEAST_LIFT: Final = 0.025
+_CLEARANCE: Final = 1.1
+
+# Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
+_FASTEST_ROCKING: Final = 12.0
+
+
+class Steps:
+    """Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it.
+    One in the air takes the cycle's path, stretched between the print that it left and the one that it must make
+    (Johansen 2009). Like Route, it works at the standard body's size.
+    """
+
+    __slots__ = ("feet", "count", "size", "is_stepping", "is_fresh", "_prints", "_landing", "_is_swinging", "_stance")
+
+    def __init__(self) -> None:
+        # The left foot and the right, in the world.
+        self.feet: list[Foot] = []
+        # Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's.
+        self.count = 0.0
+        # The length of its steps, as a share of the walk cycle's.
+        self.size = 0.0
+        self.is_stepping = False
+        # Whether the last `tick` began a step.
+        self.is_fresh = False
+        # Where each foot last lay flat.
+        self._prints: list[Foot] = []
+        self._landing = Foot.beside(VEC3_ZERO, 0.0, FOOT_STANCE, 1.0)
+        self._is_swinging = False
+        # The floor under the ball of the standing left foot, from the root.
+        self._stance = FOOT_STANCE
+
+    def open(self) -> None:
+        """Makes room, so that nothing else allocates."""
+        while len(self.feet) < 2:
+            self.feet.append(self._landing)
+            self._prints.append(self._landing)
+
+    def take_over(self, left: Foot, right: Foot, standing: Vec3) -> None:
+        """Takes over two feet that are both down."""
+        for foot in range(2):
+            self.feet[foot] = left if foot == 0 else right
+            self._prints[foot] = Foot(self.feet[foot].ball, self.feet[foot].heading, 0.0, 0.0)
+        self._stance = standing
+        self.size = 0.0
+        self.is_stepping = False
+        self._is_swinging = False
+
+    def tick(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
+        """`cycle` is the one that this step follows: `walk`, or a turn."""
+        self.is_fresh = False
+        if not self.is_stepping and not self._is_standing(route):
+            self._set_off(route)
+        if not self.is_stepping:
+            return
+        speed = route.velocity.length()
+        rate = tempo.rate(walk, cycle, speed, abs(route.turn_rate))
+        self.size = speed / (rate * walk.length)
+        before = support.to_int(self.count)
+        self.count += rate * route.interval / cycle.span(before)
+        self.count -= 2.0 if self.count >= 2.0 else 0.0
+        foot = support.to_int(self.count)
+        if self._is_swinging and (foot != before or self.count - foot >= Steps._swing_share(cycle, foot)):
+            self._prints[before] = self._landing
+            self._is_swinging = False
+        if foot != before:
+            self._begin_step(route, ground, walk, cycle)
+        for each in range(2):
+            self._move(each, route, ground, walk, cycle)
+        self.is_stepping = self._is_swinging or not self._is_standing(route)
+
+    def _set_off(self, route: Route) -> None:
+        """Leads with the foot that is further behind, or else the one on the side that it is turning or moving to."""
+        way = Quat.about_y(-route.heading)
+        lag = way.rotate(self._prints[1].ball.minus(self._prints[0].ball)).z
+        aside = route.heading_in(1.0) - route.heading + way.rotate(route.velocity_in(1.0)).x
+        self.count = 1.9 if (lag if abs(lag) > 0.1 else aside) >= 0.0 else 0.9
+        self.is_stepping = True
+
+    def _begin_step(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
+        self.is_fresh = True
+        self._is_swinging = not (route.is_at_rest() and self._is_home(route, support.to_int(self.count)))
+        if self._is_swinging:
+            self._landing = self._aim(route, ground, walk, cycle)
+        else:
+            self.count = support.to_int(self.count) + 0.8
+
+    @staticmethod
+    def _side_of(foot: int) -> float:
+        return 1.0 if foot == 0 else -1.0
+
+    @staticmethod
+    def _swing_share(cycle: Cycle, foot: int) -> float:
+        """The share of its step that a foot is in the air. One foot is always down, even in a run."""
+        return scalar.clamp(cycle.treads[foot].swing / cycle.span(foot), 0.5, 0.95)
+
+    def _is_home(self, route: Route, foot: int) -> bool:
+        home = Foot.beside(route.position, route.heading, self._stance, Steps._side_of(foot))
+        return (abs(self._prints[foot].heading - home.heading) < 8.0 * trig.DEGREE
+            and self._prints[foot].ball.minus(home.ball).with_y(0.0).length() < 0.04)
+
+    def _is_standing(self, route: Route) -> bool:
+        return (route.is_at_rest() and self._is_home(route, 0) and self._is_home(route, 1) and self.feet[0].pitch == 0.0
+            and self.feet[1].pitch == 0.0)
+
+    def _aim(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> Foot:
+        """Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle."""
+        foot = support.to_int(self.count)
+        side = Steps._side_of(foot)
+        tread = walk.treads[foot]
+        turning = abs(route.turn_rate)
+        remaining = max(0.0, Steps._swing_share(cycle, foot) - (self.count - foot)) * cycle.span(foot)
+        seconds = remaining / tempo.rate(walk, cycle, route.velocity_in(0.15).length(), turning)
+        speed = route.velocity_in(seconds).length()
+        rate = tempo.rate(walk, cycle, speed, turning)
+        print = tread.print(tread.lift + tread.swing)
+        root = route.position_in(seconds + route.interval, (print.z - self._stance.z) / (walk.length * rate))
+
+        # The last step of a walk is to the stand.
+        likeness = scalar.ramp(root.minus(route.position_in(seconds + 1.0 / rate, 0.0)).with_y(0.0).length(), 0.0, 0.4)
+        other = self._prints[1 - foot]
+        turn = side * (route.heading_in(seconds + 0.25 / rate) + likeness * tread.splay - other.heading)
+        facing = other.heading + side * scalar.clamp(turn, -0.6, 1.4)
+        width = scalar.lerp(self._stance.x, side * print.x, likeness)
+        ball = root.plus(Quat.about_y(facing - likeness * tread.splay).rotate(Vec3(side * width, 0.0, self._stance.z)))
+        outward = Quat.about_y(0.5 * (facing + other.heading)).rotate(VEC3_LEFT).scaled(side)
+        shortfall = max(0.0, _CLEARANCE * self._stance.x - ball.minus(other.ball).dot(outward))
+        return Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0)
+
+    def _move(self, foot: int, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
+        tread = cycle.treads[foot]
+        vigour = ((0.0 if route.is_at_rest() and not self._is_swinging else 1.0)
+            if cycle.turn != 0.0 else min(self.size, 1.0))
+        pitch = scalar.approach(self.feet[foot].pitch, vigour * tread.pitch(cycle.phase_at(self.count)),
+            _FASTEST_ROCKING * route.interval)
+        place = self._prints[foot]
+        toe_bend = max(0.0, pitch)
+        if self._is_swinging and foot == support.to_int(self.count):
+            # The aim may change freely at first, and less and less as the foot comes down.
+            t = (self.count - foot) / Steps._swing_share(cycle, foot)
+            self._landing = self._landing.lerp(self._aim(route, ground, walk, cycle),
+                0.5 * (1.0 - scalar.smoothstep(t, 0.5, 0.9)))
+            place = self._in_flight(foot, tread, t, vigour)
+            toe_bend *= 1.0 - scalar.smoothstep(t, 0.0, 0.4)
+        self.feet[foot] = Foot(place.ball.plus(Tread.rocking(place.heading, pitch)), place.heading, pitch, toe_bend)
+
+    def _in_flight(self, foot: int, tread: Tread, t: float, vigour: float) -> Foot:
+        """The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels."""
+        clear = scalar.smoothstep(t, 0.0, 0.15) * (1.0 - scalar.smoothstep(t, 0.85, 1.0))
+        share = scalar.lerp(0.0 if t < 0.5 else 1.0,
+            scalar.lerp(scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour), clear)
+        level = self._prints[foot].lerp(self._landing, share)
+        arc = tread.arc(t).scaled(vigour)
+        lift = max(arc.y, _LEAST_LIFT * trig.sin(trig.PI * t))
+        aside = Quat.about_y(level.heading).rotate(Vec3(clear * arc.x, lift, 0.0))
+        return Foot(level.ball.plus(aside), level.heading, 0.0, 0.0)

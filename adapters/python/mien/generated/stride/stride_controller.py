@@ -1,0 +1,189 @@
+# Generated from mien/stride/StrideController.hx. Do not edit.
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from .. import support
+from ..body import legs
+from ..body.loan import Loan
+from ..body.loan import NONE as LOAN_NONE
+from ..control.controller import Controller
+from ..control.stage import TICK as STAGE_TICK
+from ..control.status import Status
+from ..math import scalar
+from ..math.quat import Quat
+from ..math.vec3 import Vec3
+from ..math.vec3 import ZERO as VEC3_ZERO
+from ..pose.bone import Bone
+from .cycle import Cycle
+from .steps import Steps
+
+if TYPE_CHECKING:
+    from ..body.foot import Foot
+    from ..body.route import Route
+    from ..body.walk_controller import WalkController
+    from ..clips.clips_controller import ClipsController
+    from ..control.stage import Stage
+    from ..pose.mixer import Mixer
+
+# A set of cycles is a walk, a turn to the left and a turn to the right.
+_WAYS: Final[tuple[float, ...]] = (0.0, 1.0, -1.0)
+
+# Seconds that a change of clips takes in mid-walk, each way.
+_FADE: Final = 0.3
+
+
+class StrideController(Controller):
+    """Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same."""
+
+    __slots__ = ("_cycles", "_shown", "_wanted", "_steps", "_leading", "_activity", "_levels", "_activity_before",
+        "_levels_before", "_count_before", "_feet_before")
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Two sets, so that one can fade out while the next waits. These say where each starts.
+        self._cycles: list[Cycle] = []
+        self._shown = 0
+        self._wanted = 0
+        self._steps = Steps()
+        # Which of its set the present step follows.
+        self._leading = 0
+        # How far it has taken the legs over from the layers beneath.
+        self._activity = 0.0
+        # How much shows of the walk, the left turn and the right turn.
+        self._levels = VEC3_ZERO
+        self._activity_before = 0.0
+        self._levels_before = VEC3_ZERO
+        self._count_before = 0.0
+        self._feet_before: list[Foot] = []
+
+    def _walk_with(self, stage: Stage, clips: ClipsController, walk: str = "", left: str = "",
+            right: str = "") -> Status:
+        """Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no
+        turn clips it turns in plain steps. With no names at all, it walks without clips again.
+        """
+        names: list[str] = [walk, left, right]
+        for i in range(3):
+            if names[i] == "":
+                continue
+            if walk == "":
+                return Status.MISSING_ARGUMENT
+            index = support.index_of(clips._labels, names[i])
+            if index < 0:
+                return Status.UNKNOWN_NAME
+            trial = Cycle()
+            trial.measure(clips._library[index], _WAYS[i])
+            if not trial.is_usable():
+                return Status.NO_STEPS
+        self._open()
+        self._wanted = 3 - self._shown
+        for i in range(3):
+            self._cycles[self._wanted + i] = Cycle()
+            if names[i] != "":
+                self._cycles[self._wanted + i].measure(clips._library[support.index_of(clips._labels, names[i])],
+                    _WAYS[i])
+        return Status.OK
+
+    @property
+    def natural_speed(self) -> float:
+        """The `walk._speed` at which the walk clip plays as it was made, or 0 if it has none."""
+        return (self._cycles[self._wanted].length / self._cycles[self._wanted].excerpt.seconds
+            if self._has_walk(self._wanted) else 0.0)
+
+    def _has_walk(self, set: int) -> bool:
+        return len(self._cycles) > 0 and self._cycles[set].length > 0.0
+
+    def _open(self) -> None:
+        self._steps.open()
+        while len(self._cycles) < 6:
+            self._cycles.append(Cycle())
+        while len(self._feet_before) < 2:
+            self._feet_before.append(self._steps.feet[0])
+
+    def _direct(self, stage: Stage, walk: WalkController) -> None:
+        if len(self._cycles) == 0:
+            return
+        if walk._loan.after == 0.0 and not self._borrow(walk):
+            walk._loan = LOAN_NONE
+            return
+        self._remember()
+        self._steps.tick(walk._route, walk._ground, self._cycles[self._shown],
+            self._cycles[self._shown + self._leading])
+        self._blend(walk._route)
+        share = walk._loan.after
+        if share == 1.0 and self._activity == 0.0 and not walk.is_walking and walk._gait.carriage.is_still():
+            # Walk stands on the feet as they are, so that nothing moves when it has them back.
+            walk._gait.left = self._steps.feet[0]
+            walk._gait.right = self._steps.feet[1]
+            walk._loan = LOAN_NONE
+        else:
+            next = scalar.approach(share, 1.0 if self._enabled and self._shown == self._wanted else 0.0,
+                STAGE_TICK / _FADE)
+            walk._loan = Loan(share, next, next > 0.0 and self._steps.is_stepping)
+
+    def _borrow(self, walk: WalkController) -> bool:
+        """Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down."""
+        self._shown = self._wanted
+        if not (self._enabled and self._has_walk(self._shown) and walk.is_walking) or walk._gait._is_swinging():
+            return False
+        self._steps.take_over(walk._gait.left, walk._gait.right, walk._gait.stance)
+        if not walk._gait.is_stepping and walk._gait.carriage.is_still():
+            walk._loan = Loan(1.0, 1.0, False)
+        self._activity = walk._activity
+        self._levels = VEC3_ZERO
+        self._leading = 0
+        return True
+
+    def _remember(self) -> None:
+        self._activity_before = self._activity
+        self._levels_before = self._levels
+        self._count_before = self._steps.count
+        for foot in range(2):
+            self._feet_before[foot] = self._steps.feet[foot]
+
+    def _blend(self, route: Route) -> None:
+        """A turn clip shows while the body turns and hardly travels, and the walk as far as the steps have their
+        length.
+        """
+        ahead = route.heading_in(0.4) - route.heading + 0.2 * route.turn_rate
+        way = 1 if ahead > 0.0 else 2
+        pace = max(route.velocity.length(), route.velocity_in(0.2).length())
+        turning = (0.0 if self._cycles[self._shown + way].length == 0.0
+            else scalar.smoothstep(abs(ahead), 0.0, 0.2) * (1.0 - scalar.smoothstep(pace, 0.2, 0.6)))
+        if self._steps.is_fresh:
+            self._leading = way if turning > 0.5 else 0
+        walking = scalar.smoothstep(self._steps.size, 0.0, 0.8) if self._steps.is_stepping else 0.0
+        goal = Vec3(walking, turning if way == 1 else 0.0, turning if way == 2 else 0.0)
+        self._levels = self._levels.plus(goal.minus(self._levels).scaled(0.15))
+        self._activity = scalar.approach(self._activity,
+            1.0 if self._steps.is_stepping or self._levels.length() > 0.002 else 0.0, STAGE_TICK / 0.25)
+
+    def _tick(self, stage: Stage) -> None:
+        pass
+
+    def _visibility(self, stage: Stage) -> float:
+        """Being switched off ends the loan of the limbs, which has its own fade."""
+        return 1.0 if len(self._cycles) > 0 else 0.0
+
+    def _apply(self, stage: Stage, mixer: Mixer) -> None:
+        lent = mixer._walk_lent
+        if mixer.host_placed_root or lent == 0.0:
+            return
+        count = scalar.lerp(self._count_before,
+            self._steps.count + (2.0 if self._steps.count < self._count_before else 0.0), stage.blend)
+        level = self._levels_before.lerp(self._levels, stage.blend).scaled(lent)
+        for i in range(3):
+            amount2 = level.x if i == 0 else level.y if i == 1 else level.z
+            if amount2 > 0.002:
+                self._cycles[self._shown + i].pose(mixer, count, amount2)
+
+        # Legs that the host or a clip has posed are left to it, except in a walk.
+        posed = 1.0 if mixer.host_posed_legs else mixer._legs_claimed
+        taken = scalar.smoothstep(scalar.lerp(self._activity_before, self._activity, stage.blend), 0.0, 1.0)
+        amount = lent * (1.0 - posed * (1.0 - taken))
+        left = self._feet_before[0].lerp(self._steps.feet[0], stage.blend)
+        right = self._feet_before[1].lerp(self._steps.feet[1], stage.blend)
+        legs.stand(mixer, left.ankle(stage.figure, Bone.LEFT_TOES), right.ankle(stage.figure, Bone.RIGHT_TOES), amount)
+        mixer.set_rotation(Bone.LEFT_TOES, Quat.about_x(-left.toe_bend), amount)
+        mixer.set_rotation(Bone.RIGHT_TOES, Quat.about_x(-right.toe_bend), amount)
