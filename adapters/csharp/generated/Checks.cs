@@ -45,6 +45,7 @@ namespace Mien
                 case Status.NewerVersion: return "It was saved by a newer Mien.";
                 case Status.NotOpen: return "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.";
                 case Status.MissingClip: return "The snapshot needs a clip that this character has not been given. Add it first.";
+                case Status.NoSteps: return "A clip has no left and right step that walk forward, or that turn the way it is meant to.";
                 default: return "";
             }
         }

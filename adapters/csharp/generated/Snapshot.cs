@@ -685,6 +685,10 @@ namespace Mien
                 it._landing = Values.Foot(record, it._landing);
             if (record.Open(key + ".is_swinging"))
                 it._isSwinging = record.Flag(it._isSwinging);
+            if (record.Open(key + ".departure"))
+                it._departure = Values.Vec3(record, it._departure);
+            if (record.Open(key + ".arrival"))
+                it._arrival = Values.Vec3(record, it._arrival);
             if (record.Open(key + ".stance"))
                 it._stance = Values.Vec3(record, it._stance);
         }

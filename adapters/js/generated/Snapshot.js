@@ -653,6 +653,10 @@ export class Snapshot {
       it._landing = Values.foot(record, it._landing);
     if (record.open(key + ".is_swinging"))
       it._isSwinging = record.flag(it._isSwinging);
+    if (record.open(key + ".departure"))
+      it._departure = Values.vec3(record, it._departure);
+    if (record.open(key + ".arrival"))
+      it._arrival = Values.vec3(record, it._arrival);
     if (record.open(key + ".stance"))
       it._stance = Values.vec3(record, it._stance);
   }

@@ -14,6 +14,7 @@ const REASONS = {
   [Status.NewerVersion]: "It was saved by a newer Mien.",
   [Status.NotOpen]: "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
   [Status.MissingClip]: "The snapshot needs a clip that this character has not been given. Add it first.",
+  [Status.NoSteps]: "A clip has no left and right step that walk forward, or that turn the way it is meant to.",
 };
 
 const LIMITS = {

@@ -23,7 +23,7 @@ export enum Layer { Host, Idle, Clips, Gait, Gesture, Gaze, Expression, Speech, 
 
 /** How a command ended. Unless it is Ok, the command changed nothing. */
 export enum Status { Ok, OutOfRange, TimeReversed, UnknownName, MissingArgument, Malformed, WrongLength, OutOfOrder,
-  Damaged, NewerVersion, NotOpen, MissingClip }
+  Damaged, NewerVersion, NotOpen, MissingClip, NoSteps }
 
 /** What a MotionEvent reports. Compare by name: the numbers shift as controllers are added. */
 export enum EventKind { Nothing, ActWord, ActMark, ClipsEnd, ClipsInterruption, WalkArrival, WalkInterruption,
@@ -653,6 +653,8 @@ export class Character {
   readonly idle: IdleController;
   /** Plays recorded clips and holds poses, on the whole body or on parts of it. */
   readonly clips: ClipsController;
+  /** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
+  readonly stride: StrideController;
   /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
   readonly walk: WalkController;
   /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
@@ -705,6 +707,12 @@ export class Character {
    */
   accompany(phones: Iterable<ArrayLike<number> | { symbol: number; start: number; end: number }>): void;
   tryAccompany(phones: Phone[]): Status;
+  /**
+   * Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
+   * clips it turns in plain steps. With no names at all, it walks without clips again.
+   */
+  walkWith(walk?: string, left?: string, right?: string): void;
+  tryWalkWith(walk?: string, left?: string, right?: string): Status;
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */
   pose(): Pose;
   /** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */
@@ -1548,4 +1556,10 @@ export class UtteranceFile {
   /** Each word as it is written, with its start and end, if the file tells. */
   readonly words: Phone[];
   constructor(contents: string);
+}
+
+/** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
+export class StrideController extends Controller {
+  /** The `walk._speed` at which the walk clip plays as it was made, or 0 if it has none. */
+  readonly naturalSpeed: number;
 }

@@ -38,6 +38,6 @@ enum abstract Status(Int) {
 	/** The snapshot needs a clip that this character has not been given. Add it first. */
 	var MissingClip;
 
-	/** A clip has no steps of the kind needed: left and right in turn, walking forward or turning that way. */
+	/** A clip has no left and right step that walk forward, or that turn the way it is meant to. */
 	var NoSteps;
 }

@@ -793,6 +793,10 @@ class Snapshot {
 			it.landing = Values.foot(record, it.landing);
 		if (record.open(key + ".is_swinging"))
 			it.isSwinging = record.flag(it.isSwinging);
+		if (record.open(key + ".departure"))
+			it.departure = Values.vec3(record, it.departure);
+		if (record.open(key + ".arrival"))
+			it.arrival = Values.vec3(record, it.arrival);
 		if (record.open(key + ".stance"))
 			it.stance = Values.vec3(record, it.stance);
 	}

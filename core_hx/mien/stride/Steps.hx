@@ -23,6 +23,8 @@ class Steps {
 	/** Radians a second. It smooths the change from one cycle to another, and is more than a walk needs. */
 	static final FASTEST_ROCKING = 12.0;
 
+	static final QUICKEST_STEPS = 3.6;
+
 	/** The left foot and the right, in the world. */
 	public final feet:Array<Foot> = [];
 
@@ -42,6 +44,11 @@ class Steps {
 
 	var landing = Foot.beside(Vec3.ZERO, 0.0, Foot.STANCE, 1.0);
 	var isSwinging = false;
+
+	/** Where the root was when the foot lifted, and where it is expected to be when the foot lands. */
+	var departure = Vec3.ZERO;
+
+	var arrival = Vec3.ZERO;
 
 	/** The floor under the ball of the standing left foot, from the root. */
 	var stance = Foot.STANCE;
@@ -79,7 +86,7 @@ class Steps {
 		final rate = Tempo.rate(walk, cycle, speed, Math.abs(route.turnRate));
 		size = speed / (rate * walk.length);
 		final before = Std.int(count);
-		count += rate * route.interval / cycle.span(before);
+		count += Math.max(rate / cycle.span(before), hurry(route, walk)) * route.interval;
 		count -= count >= 2.0 ? 2.0 : 0.0;
 		final foot = Std.int(count);
 		if (isSwinging && (foot != before || count - foot >= swingShare(cycle, foot))) {
@@ -105,10 +112,23 @@ class Steps {
 	function beginStep(route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
 		isFresh = true;
 		isSwinging = !(route.isAtRest() && isHome(route, Std.int(count)));
+		departure = route.position;
 		if (isSwinging)
-			landing = aim(route, ground, walk, cycle);
+			aim(route, ground, walk, cycle, 1.0);
 		else
 			count = Std.int(count) + 0.8;
+	}
+
+	/** The steps a second at which this one ends before the body has outrun its standing foot. */
+	function hurry(route:Route, walk:Cycle):Float {
+		final foot = 1 - Std.int(count);
+		final way = route.velocity.withY(0.0).unitOr(Vec3.ZERO);
+		final toes = Vec3.fromAngles(prints[foot].heading, 0.0);
+		final tread = walk.treads[foot];
+		final rolling = Math.max(0.42, 1.08 * size * (stance.z - tread.print(tread.lift).z));
+		final reach = Scalar.lerp(0.36, rolling, Scalar.ramp(toes.dot(way), 0.3, 0.9));
+		final room = reach - route.position.minus(prints[foot].ball).plus(toes.scaled(stance.z)).dot(way);
+		return Math.min(QUICKEST_STEPS, (2.0 - foot - count) * route.velocity.length() / Math.max(room, 0.01));
 	}
 
 	static function sideOf(foot:Int):Float {
@@ -130,8 +150,8 @@ class Steps {
 		return route.isAtRest() && isHome(route, 0) && isHome(route, 1) && feet[0].pitch == 0.0 && feet[1].pitch == 0.0;
 	}
 
-	/** Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle. */
-	function aim(route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Foot {
+	/** Takes `landing` toward where the body will pass over the foot as it does in the walk cycle. */
+	function aim(route:Route, ground:Ground, walk:Cycle, cycle:Cycle, amount:Float):Void {
 		final foot = Std.int(count);
 		final side = sideOf(foot);
 		final tread = walk.treads[foot];
@@ -153,7 +173,8 @@ class Steps {
 		final ball = root.plus(Quat.aboutY(facing - likeness * tread.splay).rotate(new Vec3(side * width, 0.0, stance.z)));
 		final outward = Quat.aboutY(0.5 * (facing + other.heading)).rotate(Vec3.LEFT).scaled(side);
 		final shortfall = Math.max(0.0, CLEARANCE * stance.x - ball.minus(other.ball).dot(outward));
-		return new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0);
+		landing = landing.lerp(new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount);
+		arrival = arrival.lerp(route.positionIn(seconds, 0.0), amount);
 	}
 
 	function move(foot:Int, route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
@@ -166,22 +187,25 @@ class Steps {
 		if (isSwinging && foot == Std.int(count)) {
 			// The aim may change freely at first, and less and less as the foot comes down.
 			final t = (count - foot) / swingShare(cycle, foot);
-			landing = landing.lerp(aim(route, ground, walk, cycle), 0.5 * (1.0 - Scalar.smoothstep(t, 0.5, 0.9)));
-			place = inFlight(foot, tread, t, vigour);
+			aim(route, ground, walk, cycle, 0.5 * (1.0 - Scalar.smoothstep(t, 0.5, 0.9)));
+			place = inFlight(route, tread, t, vigour);
 			toeBend *= 1.0 - Scalar.smoothstep(t, 0.0, 0.4);
 		}
 		feet[foot] = new Foot(place.ball.plus(Tread.rocking(place.heading, pitch)), place.heading, pitch, toeBend);
 	}
 
 	/** The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels. */
-	function inFlight(foot:Int, tread:Tread, t:Float, vigour:Float):Foot {
+	function inFlight(route:Route, tread:Tread, t:Float, vigour:Float):Foot {
 		final clear = Scalar.smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.smoothstep(t, 0.85, 1.0));
 		final share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour),
 			clear);
-		final level = prints[foot].lerp(landing, share);
+		final level = prints[Std.int(count)].lerp(landing, share);
 		final arc = tread.arc(t).scaled(vigour);
 		final lift = Math.max(arc.y, LEAST_LIFT * Trig.sin(Trig.PI * t));
 		final aside = Quat.aboutY(level.heading).rotate(new Vec3(clear * arc.x, lift, 0.0));
-		return new Foot(level.ball.plus(aside), level.heading, 0.0, 0.0);
+
+		// The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
+		final lag = route.position.minus(departure.lerp(arrival, t)).withY(0.0).limited(0.2);
+		return new Foot(level.ball.plus(aside).plus(lag.scaled(clear * Trig.sin(Trig.PI * t))), level.heading, 0.0, 0.0);
 	}
 }

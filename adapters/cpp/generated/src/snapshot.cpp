@@ -744,6 +744,10 @@ void Snapshot::of_steps(Record& record, std::string key, Steps& it) {
         it.landing_ = Values::foot(record, it.landing_);
     if (record.open(key + ".is_swinging"))
         it.is_swinging_ = record.flag(it.is_swinging_);
+    if (record.open(key + ".departure"))
+        it.departure_ = Values::vec3(record, it.departure_);
+    if (record.open(key + ".arrival"))
+        it.arrival_ = Values::vec3(record, it.arrival_);
     if (record.open(key + ".stance"))
         it.stance_ = Values::vec3(record, it.stance_);
 }

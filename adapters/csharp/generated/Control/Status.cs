@@ -31,5 +31,7 @@ namespace Mien
         NotOpen,
         /// <summary>The snapshot needs a clip that this character has not been given. Add it first.</summary>
         MissingClip,
+        /// <summary>A clip has no left and right step that walk forward, or that turn the way it is meant to.</summary>
+        NoSteps,
     }
 }

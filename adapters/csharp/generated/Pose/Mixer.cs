@@ -22,6 +22,11 @@ namespace Mien
 
         /// <summary>How far a clip has paused the idle motion, from 0 to 1.</summary>
         internal double _stillness = 0.0;
+
+        /// <summary>
+        /// How far walking has lent its limbs to the stride controller. Walking sets it for every pose.
+        /// </summary>
+        internal double _walkLent = 0.0;
         internal double _legsClaimed = 0.0;
         internal double _leftArmClaimed = 0.0;
         internal double _rightArmClaimed = 0.0;

@@ -21,6 +21,7 @@ namespace Mien
         /// Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
         /// </summary>
         private const double FastestRocking = 12.0;
+        private const double QuickestSteps = 3.6;
 
         /// <summary>The left foot and the right, in the world.</summary>
         public readonly List<Foot> Feet = new List<Foot>();
@@ -39,6 +40,12 @@ namespace Mien
         internal readonly List<Foot> _prints = new List<Foot>();
         internal Foot _landing = Foot.Beside(Vec3.Zero, 0.0, Foot.Stance, 1.0);
         internal bool _isSwinging = false;
+
+        /// <summary>
+        /// Where the root was when the foot lifted, and where it is expected to be when the foot lands.
+        /// </summary>
+        internal Vec3 _departure = Vec3.Zero;
+        internal Vec3 _arrival = Vec3.Zero;
 
         /// <summary>The floor under the ball of the standing left foot, from the root.</summary>
         internal Vec3 _stance = Foot.Stance;
@@ -79,7 +86,7 @@ namespace Mien
             double rate = Tempo.Rate(walk, cycle, speed, Math.Abs(route.TurnRate));
             Size = speed / (rate * walk.Length);
             int before = Support.ToInt(Count);
-            Count += rate * route.Interval / cycle.Span(before);
+            Count += Math.Max(rate / cycle.Span(before), Hurry(route, walk)) * route.Interval;
             Count -= Count >= 2.0 ? 2.0 : 0.0;
             int foot = Support.ToInt(Count);
             if (_isSwinging && (foot != before || Count - foot >= SwingShare(cycle, foot)))
@@ -110,10 +117,24 @@ namespace Mien
         {
             IsFresh = true;
             _isSwinging = !(route.IsAtRest() && IsHome(route, Support.ToInt(Count)));
+            _departure = route.Position;
             if (_isSwinging)
-                _landing = Aim(route, ground, walk, cycle);
+                Aim(route, ground, walk, cycle, 1.0);
             else
                 Count = Support.ToInt(Count) + 0.8;
+        }
+
+        /// <summary>The steps a second at which this one ends before the body has outrun its standing foot.</summary>
+        private double Hurry(Route route, Cycle walk)
+        {
+            int foot = 1 - Support.ToInt(Count);
+            Vec3 way = route.Velocity.WithY(0.0).UnitOr(Vec3.Zero);
+            Vec3 toes = Vec3.FromAngles(_prints[foot].Heading, 0.0);
+            Tread tread = walk.Treads[foot];
+            double rolling = Math.Max(0.42, 1.08 * Size * (_stance.Z - tread.Print(tread.Lift).Z));
+            double reach = Scalar.Lerp(0.36, rolling, Scalar.Ramp(toes.Dot(way), 0.3, 0.9));
+            double room = reach - route.Position.Minus(_prints[foot].Ball).Plus(toes.Scaled(_stance.Z)).Dot(way);
+            return Math.Min(QuickestSteps, (2.0 - foot - Count) * route.Velocity.Length() / Math.Max(room, 0.01));
         }
 
         private static double SideOf(int foot) => foot == 0 ? 1.0 : -1.0;
@@ -133,9 +154,9 @@ namespace Mien
             => route.IsAtRest() && IsHome(route, 0) && IsHome(route, 1) && Feet[0].Pitch == 0.0 && Feet[1].Pitch == 0.0;
 
         /// <summary>
-        /// Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle.
+        /// Takes <c>Landing</c> toward where the body will pass over the foot as it does in the walk cycle.
         /// </summary>
-        private Foot Aim(Route route, Ground ground, Cycle walk, Cycle cycle)
+        private void Aim(Route route, Ground ground, Cycle walk, Cycle cycle, double amount)
         {
             int foot = Support.ToInt(Count);
             double side = SideOf(foot);
@@ -159,7 +180,8 @@ namespace Mien
                 - likeness * tread.Splay).Rotate(new Vec3(side * width, 0.0, _stance.Z)));
             Vec3 outward = Quat.AboutY(0.5 * (facing + other.Heading)).Rotate(Vec3.Left).Scaled(side);
             double shortfall = Math.Max(0.0, Clearance * _stance.X - ball.Minus(other.Ball).Dot(outward));
-            return new Foot(ball.Plus(outward.Scaled(shortfall)), facing, 0.0, 0.0);
+            _landing = _landing.Lerp(new Foot(ball.Plus(outward.Scaled(shortfall)), facing, 0.0, 0.0), amount);
+            _arrival = _arrival.Lerp(route.PositionIn(seconds, 0.0), amount);
         }
 
         private void Move(int foot, Route route, Ground ground, Cycle walk, Cycle cycle)
@@ -174,8 +196,8 @@ namespace Mien
             {
                 // The aim may change freely at first, and less and less as the foot comes down.
                 double t = (Count - foot) / SwingShare(cycle, foot);
-                _landing = _landing.Lerp(Aim(route, ground, walk, cycle), 0.5 * (1.0 - Scalar.Smoothstep(t, 0.5, 0.9)));
-                place = InFlight(foot, tread, t, vigour);
+                Aim(route, ground, walk, cycle, 0.5 * (1.0 - Scalar.Smoothstep(t, 0.5, 0.9)));
+                place = InFlight(route, tread, t, vigour);
                 toeBend *= 1.0 - Scalar.Smoothstep(t, 0.0, 0.4);
             }
             Feet[foot] = new Foot(place.Ball.Plus(Tread.Rocking(place.Heading, pitch)), place.Heading, pitch, toeBend);
@@ -184,16 +206,21 @@ namespace Mien
         /// <summary>
         /// The swinging foot, <c>t</c> of the way through its swing. It is clear of the floor whenever it travels.
         /// </summary>
-        private Foot InFlight(int foot, Tread tread, double t, double vigour)
+        private Foot InFlight(Route route, Tread tread, double t, double vigour)
         {
             double clear = Scalar.Smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.Smoothstep(t, 0.85, 1.0));
             double share = Scalar.Lerp(t < 0.5 ? 0.0 : 1.0,
                 Scalar.Lerp(Scalar.Smoothstep(t, 0.0, 1.0), tread.Travel(t), vigour), clear);
-            Foot level = _prints[foot].Lerp(_landing, share);
+            Foot level = _prints[Support.ToInt(Count)].Lerp(_landing, share);
             Vec3 arc = tread.Arc(t).Scaled(vigour);
             double lift = Math.Max(arc.Y, LeastLift * Trig.Sin(Trig.Pi * t));
             Vec3 aside = Quat.AboutY(level.Heading).Rotate(new Vec3(clear * arc.X, lift, 0.0));
-            return new Foot(level.Ball.Plus(aside), level.Heading, 0.0, 0.0);
+
+            // The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its
+            // foot.
+            Vec3 lag = route.Position.Minus(_departure.Lerp(_arrival, t)).WithY(0.0).Limited(0.2);
+            return new Foot(level.Ball.Plus(aside).Plus(lag.Scaled(clear * Trig.Sin(Trig.Pi * t))), level.Heading, 0.0,
+                0.0);
         }
     }
 }

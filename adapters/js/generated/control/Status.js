@@ -26,4 +26,6 @@ export const Status = Object.freeze({
   NotOpen: 10,
   /** The snapshot needs a clip that this character has not been given. Add it first. */
   MissingClip: 11,
+  /** A clip has no left and right step that walk forward, or that turn the way it is meant to. */
+  NoSteps: 12,
 });

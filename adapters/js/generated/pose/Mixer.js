@@ -25,6 +25,9 @@ export class Mixer {
 
   /** How far a clip has paused the idle motion, from 0 to 1. */
   _stillness = 0.0;
+
+  /** How far walking has lent its limbs to the stride controller. Walking sets it for every pose. */
+  _walkLent = 0.0;
   _legsClaimed = 0.0;
   _leftArmClaimed = 0.0;
   _rightArmClaimed = 0.0;

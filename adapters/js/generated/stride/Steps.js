@@ -14,6 +14,7 @@ const CLEARANCE = 1.1;
 
 /** Radians a second. It smooths the change from one cycle to another, and is more than a walk needs. */
 const FASTEST_ROCKING = 12.0;
+const QUICKEST_STEPS = 3.6;
 
 /**
  * Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it.
@@ -38,6 +39,10 @@ export class Steps {
   _prints = [];
   _landing = Foot.beside(Vec3.ZERO, 0.0, Foot.STANCE, 1.0);
   _isSwinging = false;
+
+  /** Where the root was when the foot lifted, and where it is expected to be when the foot lands. */
+  _departure = Vec3.ZERO;
+  _arrival = Vec3.ZERO;
 
   /** The floor under the ball of the standing left foot, from the root. */
   _stance = Foot.STANCE;
@@ -73,7 +78,7 @@ export class Steps {
     const rate = Tempo.rate(walk, cycle, speed, Math.abs(route.turnRate));
     this.size = speed / (rate * walk.length);
     const before = support.toInt(this.count);
-    this.count += rate * route.interval / cycle.span(before);
+    this.count += Math.max(rate / cycle.span(before), this._hurry(route, walk)) * route.interval;
     this.count -= this.count >= 2.0 ? 2.0 : 0.0;
     const foot = support.toInt(this.count);
     if (this._isSwinging && (foot !== before || this.count - foot >= Steps._swingShare(cycle, foot))) {
@@ -99,10 +104,23 @@ export class Steps {
   _beginStep(route, ground, walk, cycle) {
     this.isFresh = true;
     this._isSwinging = !(route.isAtRest() && this._isHome(route, support.toInt(this.count)));
+    this._departure = route.position;
     if (this._isSwinging)
-      this._landing = this._aim(route, ground, walk, cycle);
+      this._aim(route, ground, walk, cycle, 1.0);
     else
       this.count = support.toInt(this.count) + 0.8;
+  }
+
+  /** The steps a second at which this one ends before the body has outrun its standing foot. */
+  _hurry(route, walk) {
+    const foot = 1 - support.toInt(this.count);
+    const way = route.velocity.withY(0.0).unitOr(Vec3.ZERO);
+    const toes = Vec3.fromAngles(this._prints[foot].heading, 0.0);
+    const tread = walk.treads[foot];
+    const rolling = Math.max(0.42, 1.08 * this.size * (this._stance.z - tread.print(tread.lift).z));
+    const reach = Scalar.lerp(0.36, rolling, Scalar.ramp(toes.dot(way), 0.3, 0.9));
+    const room = reach - route.position.minus(this._prints[foot].ball).plus(toes.scaled(this._stance.z)).dot(way);
+    return Math.min(QUICKEST_STEPS, (2.0 - foot - this.count) * route.velocity.length() / Math.max(room, 0.01));
   }
 
   static _sideOf(foot) {
@@ -125,8 +143,8 @@ export class Steps {
       && this.feet[1].pitch === 0.0;
   }
 
-  /** Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle. */
-  _aim(route, ground, walk, cycle) {
+  /** Takes `_landing` toward where the body will pass over the foot as it does in the walk cycle. */
+  _aim(route, ground, walk, cycle, amount) {
     const foot = support.toInt(this.count);
     const side = Steps._sideOf(foot);
     const tread = walk.treads[foot];
@@ -148,7 +166,8 @@ export class Steps {
       - likeness * tread.splay).rotate(new Vec3(side * width, 0.0, this._stance.z)));
     const outward = Quat.aboutY(0.5 * (facing + other.heading)).rotate(Vec3.LEFT).scaled(side);
     const shortfall = Math.max(0.0, CLEARANCE * this._stance.x - ball.minus(other.ball).dot(outward));
-    return new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0);
+    this._landing = this._landing.lerp(new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount);
+    this._arrival = this._arrival.lerp(route.positionIn(seconds, 0.0), amount);
   }
 
   _move(foot, route, ground, walk, cycle) {
@@ -161,23 +180,25 @@ export class Steps {
     if (this._isSwinging && foot === support.toInt(this.count)) {
       // The aim may change freely at first, and less and less as the foot comes down.
       const t = (this.count - foot) / Steps._swingShare(cycle, foot);
-      this._landing = this._landing.lerp(this._aim(route, ground, walk, cycle),
-        0.5 * (1.0 - Scalar.smoothstep(t, 0.5, 0.9)));
-      place = this._inFlight(foot, tread, t, vigour);
+      this._aim(route, ground, walk, cycle, 0.5 * (1.0 - Scalar.smoothstep(t, 0.5, 0.9)));
+      place = this._inFlight(route, tread, t, vigour);
       toeBend *= 1.0 - Scalar.smoothstep(t, 0.0, 0.4);
     }
     this.feet[foot] = new Foot(place.ball.plus(Tread.rocking(place.heading, pitch)), place.heading, pitch, toeBend);
   }
 
   /** The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels. */
-  _inFlight(foot, tread, t, vigour) {
+  _inFlight(route, tread, t, vigour) {
     const clear = Scalar.smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.smoothstep(t, 0.85, 1.0));
     const share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour),
       clear);
-    const level = this._prints[foot].lerp(this._landing, share);
+    const level = this._prints[support.toInt(this.count)].lerp(this._landing, share);
     const arc = tread.arc(t).scaled(vigour);
     const lift = Math.max(arc.y, LEAST_LIFT * Trig.sin(Trig.PI * t));
     const aside = Quat.aboutY(level.heading).rotate(new Vec3(clear * arc.x, lift, 0.0));
-    return new Foot(level.ball.plus(aside), level.heading, 0.0, 0.0);
+
+    // The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
+    const lag = route.position.minus(this._departure.lerp(this._arrival, t)).withY(0.0).limited(0.2);
+    return new Foot(level.ball.plus(aside).plus(lag.scaled(clear * Trig.sin(Trig.PI * t))), level.heading, 0.0, 0.0);
   }
 }

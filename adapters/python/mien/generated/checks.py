@@ -26,6 +26,7 @@ _REASONS = {
     Status.NEWER_VERSION: "It was saved by a newer Mien.",
     Status.NOT_OPEN: "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
     Status.MISSING_CLIP: "The snapshot needs a clip that this character has not been given. Add it first.",
+    Status.NO_STEPS: "A clip has no left and right step that walk forward, or that turn the way it is meant to.",
 }
 _LIMITS = {
     "advance": "up to 3600 s a call",

@@ -722,6 +722,10 @@ def of_steps(record: Record, key: str, it: Steps) -> None:
         it._landing = values.foot(record, it._landing)
     if record.open(key + ".is_swinging"):
         it._is_swinging = record.flag(it._is_swinging)
+    if record.open(key + ".departure"):
+        it._departure = values.vec3(record, it._departure)
+    if record.open(key + ".arrival"):
+        it._arrival = values.vec3(record, it._arrival)
     if record.open(key + ".stance"):
         it._stance = values.vec3(record, it._stance)
 

@@ -62,6 +62,7 @@ inline constexpr const char* kReasons[] = {
     "It was saved by a newer Mien.",
     "No line is open to add this to. Call `begin` first for timings, or `listen` for audio.",
     "The snapshot needs a clip that this character has not been given. Add it first.",
+    "A clip has no left and right step that walk forward, or that turn the way it is meant to.",
 };
 
 }  // namespace mien::c

@@ -41,7 +41,7 @@ void Steps::tick(const Route& route, const Ground& ground, const Cycle& walk, co
     const double rate = Tempo::rate(walk, cycle, speed, std::fabs(route.turn_rate()));
     size_ = speed / (rate * walk.length());
     const int before = detail::to_int(count_);
-    count_ += rate * route.interval / cycle.span(before);
+    count_ += detail::maximum(rate / cycle.span(before), hurry(route, walk)) * route.interval;
     count_ -= count_ >= 2.0 ? 2.0 : 0.0;
     const int foot = detail::to_int(count_);
     if (is_swinging_ && (foot != before || count_ - foot >= swing_share(cycle, foot))) {
@@ -66,10 +66,23 @@ void Steps::set_off(const Route& route) {
 void Steps::begin_step(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle) {
     is_fresh_ = true;
     is_swinging_ = !(route.is_at_rest() && is_home(route, detail::to_int(count_)));
+    departure_ = route.position();
     if (is_swinging_)
-        landing_ = aim(route, ground, walk, cycle);
+        aim(route, ground, walk, cycle, 1.0);
     else
         count_ = detail::to_int(count_) + 0.8;
+}
+
+double Steps::hurry(const Route& route, const Cycle& walk) const {
+    const int foot = 1 - detail::to_int(count_);
+    const Vec3 way = route.velocity().with_y(0.0).unit_or(Vec3::kZero);
+    const Vec3 toes = Vec3::from_angles(prints_[foot].heading, 0.0);
+    const Tread& tread = walk.treads[foot];
+    const double rolling = detail::maximum(0.42, 1.08 * size_ * (stance_.z - tread.print(tread.lift()).z));
+    const double reach = Scalar::lerp(0.36, rolling, Scalar::ramp(toes.dot(way), 0.3, 0.9));
+    const double room = reach - route.position().minus(prints_[foot].ball).plus(toes.scaled(stance_.z)).dot(way);
+    return detail::minimum(kQuickestSteps,
+        (2.0 - foot - count_) * route.velocity().length() / detail::maximum(room, 0.01));
 }
 
 double Steps::side_of(int foot) {
@@ -90,7 +103,7 @@ bool Steps::is_standing(const Route& route) const {
     return route.is_at_rest() && is_home(route, 0) && is_home(route, 1) && feet[0].pitch == 0.0 && feet[1].pitch == 0.0;
 }
 
-Foot Steps::aim(const Route& route, const Ground& /*ground*/, const Cycle& walk, const Cycle& cycle) const {
+void Steps::aim(const Route& route, const Ground& /*ground*/, const Cycle& walk, const Cycle& cycle, double amount) {
     const int foot = detail::to_int(count_);
     const double side = side_of(foot);
     const Tread& tread = walk.treads[foot];
@@ -113,7 +126,8 @@ Foot Steps::aim(const Route& route, const Ground& /*ground*/, const Cycle& walk,
         - likeness * tread.splay()).rotate(Vec3{side * width, 0.0, stance_.z}));
     const Vec3 outward = Quat::about_y(0.5 * (facing + other.heading)).rotate(Vec3::kLeft).scaled(side);
     const double shortfall = detail::maximum(0.0, kClearance * stance_.x - ball.minus(other.ball).dot(outward));
-    return Foot{ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0};
+    landing_ = landing_.lerp(Foot{ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0}, amount);
+    arrival_ = arrival_.lerp(route.position_in(seconds, 0.0), amount);
 }
 
 void Steps::move(int foot, const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle) {
@@ -127,22 +141,25 @@ void Steps::move(int foot, const Route& route, const Ground& ground, const Cycle
     if (is_swinging_ && foot == detail::to_int(count_)) {
         // The aim may change freely at first, and less and less as the foot comes down.
         const double t = (count_ - foot) / swing_share(cycle, foot);
-        landing_ = landing_.lerp(aim(route, ground, walk, cycle), 0.5 * (1.0 - Scalar::smoothstep(t, 0.5, 0.9)));
-        place = in_flight(foot, tread, t, vigour);
+        aim(route, ground, walk, cycle, 0.5 * (1.0 - Scalar::smoothstep(t, 0.5, 0.9)));
+        place = in_flight(route, tread, t, vigour);
         toe_bend *= 1.0 - Scalar::smoothstep(t, 0.0, 0.4);
     }
     feet[foot] = Foot{place.ball.plus(Tread::rocking(place.heading, pitch)), place.heading, pitch, toe_bend};
 }
 
-Foot Steps::in_flight(int foot, const Tread& tread, double t, double vigour) const {
+Foot Steps::in_flight(const Route& route, const Tread& tread, double t, double vigour) const {
     const double clear = Scalar::smoothstep(t, 0.0, 0.15) * (1.0 - Scalar::smoothstep(t, 0.85, 1.0));
     const double share = Scalar::lerp(t < 0.5 ? 0.0 : 1.0,
         Scalar::lerp(Scalar::smoothstep(t, 0.0, 1.0), tread.travel(t), vigour), clear);
-    const Foot level = prints_[foot].lerp(landing_, share);
+    const Foot level = prints_[detail::to_int(count_)].lerp(landing_, share);
     const Vec3 arc = tread.arc(t).scaled(vigour);
     const double lift = detail::maximum(arc.y, kLeastLift * Trig::sin(Trig::kPi * t));
     const Vec3 aside = Quat::about_y(level.heading).rotate(Vec3{clear * arc.x, lift, 0.0});
-    return Foot{level.ball.plus(aside), level.heading, 0.0, 0.0};
+
+    // The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
+    const Vec3 lag = route.position().minus(departure_.lerp(arrival_, t)).with_y(0.0).limited(0.2);
+    return Foot{level.ball.plus(aside).plus(lag.scaled(clear * Trig::sin(Trig::kPi * t))), level.heading, 0.0, 0.0};
 }
 
 }  // namespace mien

@@ -30,3 +30,5 @@ class Status(IntEnum):
     """No line is open to add this to. Call `begin` first for timings, or `listen` for audio."""
     MISSING_CLIP = 11
     """The snapshot needs a clip that this character has not been given. Add it first."""
+    NO_STEPS = 12
+    """A clip has no left and right step that walk forward, or that turn the way it is meant to."""

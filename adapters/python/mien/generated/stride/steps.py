@@ -26,6 +26,7 @@ _CLEARANCE: Final = 1.1
 
 # Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
 _FASTEST_ROCKING: Final = 12.0
+_QUICKEST_STEPS: Final = 3.6
 
 
 class Steps:
@@ -34,7 +35,8 @@ class Steps:
     (Johansen 2009). Like Route, it works at the standard body's size.
     """
 
-    __slots__ = ("feet", "count", "size", "is_stepping", "is_fresh", "_prints", "_landing", "_is_swinging", "_stance")
+    __slots__ = ("feet", "count", "size", "is_stepping", "is_fresh", "_prints", "_landing", "_is_swinging",
+        "_departure", "_arrival", "_stance")
 
     def __init__(self) -> None:
         # The left foot and the right, in the world.
@@ -50,6 +52,9 @@ class Steps:
         self._prints: list[Foot] = []
         self._landing = Foot.beside(VEC3_ZERO, 0.0, FOOT_STANCE, 1.0)
         self._is_swinging = False
+        # Where the root was when the foot lifted, and where it is expected to be when the foot lands.
+        self._departure = VEC3_ZERO
+        self._arrival = VEC3_ZERO
         # The floor under the ball of the standing left foot, from the root.
         self._stance = FOOT_STANCE
 
@@ -80,7 +85,7 @@ class Steps:
         rate = tempo.rate(walk, cycle, speed, abs(route.turn_rate))
         self.size = speed / (rate * walk.length)
         before = support.to_int(self.count)
-        self.count += rate * route.interval / cycle.span(before)
+        self.count += max(rate / cycle.span(before), self._hurry(route, walk)) * route.interval
         self.count -= 2.0 if self.count >= 2.0 else 0.0
         foot = support.to_int(self.count)
         if self._is_swinging and (foot != before or self.count - foot >= Steps._swing_share(cycle, foot)):
@@ -103,10 +108,22 @@ class Steps:
     def _begin_step(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
         self.is_fresh = True
         self._is_swinging = not (route.is_at_rest() and self._is_home(route, support.to_int(self.count)))
+        self._departure = route.position
         if self._is_swinging:
-            self._landing = self._aim(route, ground, walk, cycle)
+            self._aim(route, ground, walk, cycle, 1.0)
         else:
             self.count = support.to_int(self.count) + 0.8
+
+    def _hurry(self, route: Route, walk: Cycle) -> float:
+        """The steps a second at which this one ends before the body has outrun its standing foot."""
+        foot = 1 - support.to_int(self.count)
+        way = route.velocity.with_y(0.0).unit_or(VEC3_ZERO)
+        toes = Vec3.from_angles(self._prints[foot].heading, 0.0)
+        tread = walk.treads[foot]
+        rolling = max(0.42, 1.08 * self.size * (self._stance.z - tread.print(tread.lift).z))
+        reach = scalar.lerp(0.36, rolling, scalar.ramp(toes.dot(way), 0.3, 0.9))
+        room = reach - route.position.minus(self._prints[foot].ball).plus(toes.scaled(self._stance.z)).dot(way)
+        return min(_QUICKEST_STEPS, (2.0 - foot - self.count) * route.velocity.length() / max(room, 0.01))
 
     @staticmethod
     def _side_of(foot: int) -> float:
@@ -126,8 +143,8 @@ class Steps:
         return (route.is_at_rest() and self._is_home(route, 0) and self._is_home(route, 1) and self.feet[0].pitch == 0.0
             and self.feet[1].pitch == 0.0)
 
-    def _aim(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> Foot:
-        """Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle."""
+    def _aim(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle, amount: float) -> None:
+        """Takes `_landing` toward where the body will pass over the foot as it does in the walk cycle."""
         foot = support.to_int(self.count)
         side = Steps._side_of(foot)
         tread = walk.treads[foot]
@@ -148,7 +165,8 @@ class Steps:
         ball = root.plus(Quat.about_y(facing - likeness * tread.splay).rotate(Vec3(side * width, 0.0, self._stance.z)))
         outward = Quat.about_y(0.5 * (facing + other.heading)).rotate(VEC3_LEFT).scaled(side)
         shortfall = max(0.0, _CLEARANCE * self._stance.x - ball.minus(other.ball).dot(outward))
-        return Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0)
+        self._landing = self._landing.lerp(Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount)
+        self._arrival = self._arrival.lerp(route.position_in(seconds, 0.0), amount)
 
     def _move(self, foot: int, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
         tread = cycle.treads[foot]
@@ -161,19 +179,21 @@ class Steps:
         if self._is_swinging and foot == support.to_int(self.count):
             # The aim may change freely at first, and less and less as the foot comes down.
             t = (self.count - foot) / Steps._swing_share(cycle, foot)
-            self._landing = self._landing.lerp(self._aim(route, ground, walk, cycle),
-                0.5 * (1.0 - scalar.smoothstep(t, 0.5, 0.9)))
-            place = self._in_flight(foot, tread, t, vigour)
+            self._aim(route, ground, walk, cycle, 0.5 * (1.0 - scalar.smoothstep(t, 0.5, 0.9)))
+            place = self._in_flight(route, tread, t, vigour)
             toe_bend *= 1.0 - scalar.smoothstep(t, 0.0, 0.4)
         self.feet[foot] = Foot(place.ball.plus(Tread.rocking(place.heading, pitch)), place.heading, pitch, toe_bend)
 
-    def _in_flight(self, foot: int, tread: Tread, t: float, vigour: float) -> Foot:
+    def _in_flight(self, route: Route, tread: Tread, t: float, vigour: float) -> Foot:
         """The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels."""
         clear = scalar.smoothstep(t, 0.0, 0.15) * (1.0 - scalar.smoothstep(t, 0.85, 1.0))
         share = scalar.lerp(0.0 if t < 0.5 else 1.0,
             scalar.lerp(scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour), clear)
-        level = self._prints[foot].lerp(self._landing, share)
+        level = self._prints[support.to_int(self.count)].lerp(self._landing, share)
         arc = tread.arc(t).scaled(vigour)
         lift = max(arc.y, _LEAST_LIFT * trig.sin(trig.PI * t))
         aside = Quat.about_y(level.heading).rotate(Vec3(clear * arc.x, lift, 0.0))
-        return Foot(level.ball.plus(aside), level.heading, 0.0, 0.0)
+
+        # The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
+        lag = route.position.minus(self._departure.lerp(self._arrival, t)).with_y(0.0).limited(0.2)
+        return Foot(level.ball.plus(aside).plus(lag.scaled(clear * trig.sin(trig.PI * t))), level.heading, 0.0, 0.0)

@@ -33,6 +33,7 @@ enum {
     MIEN_STATUS_NEWER_VERSION = 9, /* It was saved by a newer Mien. */
     MIEN_STATUS_NOT_OPEN = 10, /* No line is open to add this to. Call `begin` first for timings, or `listen` for audio. */
     MIEN_STATUS_MISSING_CLIP = 11, /* The snapshot needs a clip that this character has not been given. Add it first. */
+    MIEN_STATUS_NO_STEPS = 12, /* A clip has no left and right step that walk forward, or that turn the way it is meant to. */
     MIEN_STATUS_NULL_ARGUMENT = -1, /* A pointer is NULL. */
     MIEN_STATUS_BUSY = -2, /* A callback tried to change the character that called it. */
     MIEN_STATUS_FAILED = -3 /* Memory ran out, or a callback threw. Destroy the handle, which may be half changed. */
@@ -877,6 +878,28 @@ mien_status mien_clips_stop_track(mien_character* character, mien_clip_track tra
 
 /* Whether a clip is playing or a pose is held, on any track but the ambient one. */
 mien_status mien_clips_is_playing(const mien_character* character, bool* value);
+
+/* ---- stride: Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay
+   the same. */
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_stride_set_enabled(mien_character* character, bool enabled);
+mien_status mien_stride_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_stride_set_weight(mien_character* character, double weight);
+mien_status mien_stride_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_stride_set_mask(mien_character* character, int32_t mask);
+mien_status mien_stride_get_mask(const mien_character* character, int32_t* value);
+
+/* Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
+   clips it turns in plain steps. With no names at all, it walks without clips again. */
+mien_status mien_stride_walk_with(mien_character* character, const char* walk, const char* left, const char* right);
+
+/* The `walk.speed` at which the walk clip plays as it was made, or 0 if it has none. */
+mien_status mien_stride_get_natural_speed(const mien_character* character, double* value);
 
 /* ---- walk: Walks and turns on a level floor, with no clips. The height of each point is ignored. Each `to`,
    `follow` and `face` ends in one event, whose value counts those commands from 1. Its weight and mask apply to the

@@ -29,6 +29,8 @@ enum class Status {
     NotOpen,
     /// The snapshot needs a clip that this character has not been given. Add it first.
     MissingClip,
+    /// A clip has no left and right step that walk forward, or that turn the way it is meant to.
+    NoSteps,
 };
 
 }  // namespace mien

@@ -71,9 +71,14 @@ private:
     friend class WalkController;
     friend class ClipsController;
     friend class Deck;
+    friend class Cycle;
+    friend class StrideController;
 
     /// How far a clip has paused the idle motion, from 0 to 1.
     double stillness_ = 0.0;
+
+    /// How far walking has lent its limbs to the stride controller. Walking sets it for every pose.
+    double walk_lent_ = 0.0;
     double legs_claimed_ = 0.0;
     double left_arm_claimed_ = 0.0;
     double right_arm_claimed_ = 0.0;

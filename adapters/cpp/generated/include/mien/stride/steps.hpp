@@ -49,6 +49,7 @@ private:
 
     /// Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
     static constexpr double kFastestRocking = 12.0;
+    static constexpr double kQuickestSteps = 3.6;
 
     double count_ = 0.0;
     double size_ = 0.0;
@@ -60,12 +61,19 @@ private:
     Foot landing_ = Foot::beside(Vec3::kZero, 0.0, Foot::kStance, 1.0);
     bool is_swinging_ = false;
 
+    /// Where the root was when the foot lifted, and where it is expected to be when the foot lands.
+    Vec3 departure_ = Vec3::kZero;
+    Vec3 arrival_ = Vec3::kZero;
+
     /// The floor under the ball of the standing left foot, from the root.
     Vec3 stance_ = Foot::kStance;
 
     /// Leads with the foot that is further behind, or else the one on the side that it is turning or moving to.
     void set_off(const Route& route);
     void begin_step(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle);
+
+    /// The steps a second at which this one ends before the body has outrun its standing foot.
+    double hurry(const Route& route, const Cycle& walk) const;
 
     static double side_of(int foot);
 
@@ -75,12 +83,12 @@ private:
     bool is_home(const Route& route, int foot) const;
     bool is_standing(const Route& route) const;
 
-    /// Where the swinging foot should come down, for the body to pass over it as it does in the walk cycle.
-    Foot aim(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle) const;
+    /// Takes `landing` toward where the body will pass over the foot as it does in the walk cycle.
+    void aim(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle, double amount);
     void move(int foot, const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle);
 
     /// The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels.
-    Foot in_flight(int foot, const Tread& tread, double t, double vigour) const;
+    Foot in_flight(const Route& route, const Tread& tread, double t, double vigour) const;
 };
 
 }  // namespace mien
