@@ -56,6 +56,26 @@ def batch(options: Namespace) -> int:
     return run_batch(options)
 
 
+def clip(options: Namespace) -> None:
+    from ..clips import load_clip
+    from ..clips.preview import preview
+
+    kept = [output for output in options.outputs if outputs.extension_of(output) == ".clip"]
+    for output in kept:
+        _protect(output, options.file, options.source_map)
+        with place(output):
+            outputs.check_place(output)
+    options.outputs = [output for output in options.outputs if output not in kept]
+    avatar = _prepare(options, options.file, options.source_map)
+    loaded = load_clip(options.file, options.name, start=options.start, end=options.end, rig_map=options.source_map)
+    if options.outputs or options.walk:
+        scenario = preview(loaded, options.file, options.walk)
+        _save(Performance(scenario, avatar, (), _fps(options), options.shot), options)
+    for output in kept:
+        with replacing(output) as file:
+            file.write(loaded.write().encode())
+
+
 def inspect(options: Namespace) -> None:
     from ..avatars import Avatar
     from .summary import summary

@@ -60,6 +60,19 @@ def parser() -> argparse.ArgumentParser:
     batch.add_argument("--force", action="store_true", help="bake the lines that are done, too")
     batch.add_argument("--report", metavar="CSV", help="save what became of each line")
 
+    clip = command("clip", "convert an animation to a .clip, or preview it on an avatar")
+    clip.add_argument("file", metavar="FILE", help="a .glb, .gltf, .vrma, .bvh or .clip file")
+    clip.add_argument("--name", help="which of the file's animations, by name or by number from 1")
+    clip.add_argument("--start", type=float, default=0.0, metavar="SECONDS", help="leave out what comes before")
+    clip.add_argument("--end", type=float, metavar="SECONDS", help="leave out what comes after")
+    clip.add_argument("--source-map", metavar="JSON", help="a rig map for FILE's skeleton, if its names are not known")
+    clip.add_argument("--walk", action="store_true", help="preview it as a walk cycle: out, round and back")
+    clip.add_argument("--shot", choices=SHOTS, default=SHOTS[0], help="for .html and .mp4 (default: %(default)s)")
+    clip.add_argument("--fps", type=float, help="frames a second of a preview (default: 60)")
+    formats = "a .clip, or a preview such as .html, .glb, .mp4 or .csv; repeat it for several"
+    clip.add_argument("-o", "--output", dest="outputs", action="append", required=True, metavar="OUT", help=formats)
+    clip.set_defaults(extended_shapes="GHX", dat_letters=False)
+
     inspect = command("inspect", "show what was bound, approximated and dropped in an avatar")
     inspect.add_argument("avatar", metavar="AVATAR", help="a .glb, .vrm or .gltf file")
     inspect.add_argument("--json", action="store_true", help="print it as a rig map")
@@ -73,9 +86,9 @@ def parser() -> argparse.ArgumentParser:
 
     for each in (say, lipsync, batch):
         each.add_argument("--seed", type=int, default=0, help="for the blinks and the sway (default: 0)")
-    for each in (say, run, lipsync, batch, studio):
+    for each in (say, run, lipsync, batch, clip, studio):
         each.add_argument("--avatar", help="a .glb, .vrm or .gltf file (default: Mien's own character)")
-    for each in (say, run, lipsync, batch, studio, inspect):
+    for each in (say, run, lipsync, batch, clip, studio, inspect):
         each.add_argument("--rig-map", metavar="JSON", help="your own binding of the avatar, from `mien inspect -o`")
     for each in (say, run, lipsync, batch):
         each.add_argument(
