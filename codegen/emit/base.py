@@ -66,6 +66,14 @@ def command_name(method: m.Method) -> str:
     return f"{json.loads(controller[0])}.{snake(method.name)}" if controller else snake(method.name)
 
 
+def command_problem(method: m.Method) -> list[m.Member]:
+    """The members that lead from a command's owner to the `@:explains` text of its refusal, if it has one."""
+    holders = [field for field in method.owner.fields if [field.name] == method.meta.get(":directs")]
+    controller = holders[0].type.cls if holders else method.owner
+    found = [member for member in controller.members if ":explains" in member.meta]
+    return [*holders, *found] if found else []
+
+
 def command_result(method: m.Method) -> m.Method | None:
     """The method named in `@:command(name)`, whose result the throwing wrapper returns."""
     return next((other for other in method.owner.methods if [other.name] == method.meta[":command"]), None)

@@ -11,7 +11,7 @@ from .. import model as m
 from ..analysis.dependencies import Named
 from ..model import Kind
 from ..naming import camel, pascal
-from .base import SUPPORT, Binding, Code, banner, command_name, command_result, folder_of
+from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, folder_of
 from .braces import BraceEmitter
 from .writer import Writer
 
@@ -204,7 +204,9 @@ class CSharpEmitter(BraceEmitter):
 
     def _throwing_twin(self, command: m.Method, parameters: str, names: list[str]) -> None:
         name, result = self.member_name(command), command_result(command)
-        call = f'Checks.Require({self._called_name(command)}({", ".join(names)}), "{command_name(command)}");'
+        problem = ".".join(map(self.member_name, command_problem(command)))
+        words = f'"{command_name(command)}"' + f", this.{problem}" * bool(problem)
+        call = f"Checks.Require({self._called_name(command)}({', '.join(names)}), {words});"
         if result:
             with self.braces(f"public {self._type(result.type)} {name}({parameters})"):
                 self.out.line(call)

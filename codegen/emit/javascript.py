@@ -10,7 +10,7 @@ from .. import model as m
 from ..analysis.dependencies import Named, in_order
 from ..model import Kind
 from ..naming import camel, pascal, upper
-from .base import SUPPORT, Binding, Code, banner, command_name, command_result, is_safe_shift
+from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, is_safe_shift
 from .braces import BraceEmitter
 from .javascript_modules import entries, path_of
 from .writer import Writer, wrap
@@ -200,9 +200,9 @@ class JavaScriptEmitter(BraceEmitter):
     def _throwing_twin(self, command: m.Method, parameters: str) -> None:
         arguments = ", ".join(self._coerced(self.local_names[p], p.type) for p in command.parameters)
         with self.braces(f"{self.member_name(command)}({parameters})"):
-            self.out.line(
-                f'checks.requireOk(this.{self._called_name(command)}({arguments}), "{command_name(command)}");'
-            )
+            problem = ".".join(map(self.member_name, command_problem(command)))
+            words = f'"{command_name(command)}"' + f", this.{problem}" * bool(problem)
+            self.out.line(f"checks.requireOk(this.{self._called_name(command)}({arguments}), {words});")
             if result := command_result(command):
                 self.out.line(f"return this.{self.member_name(result)}();")
         self.out.blank()

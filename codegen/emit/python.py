@@ -8,7 +8,7 @@ from .. import model as m
 from ..analysis.dependencies import Named
 from ..model import Kind
 from ..naming import upper
-from .base import SUPPORT, banner, command_name, command_result, folder_of
+from .base import SUPPORT, banner, command_name, command_problem, command_result, folder_of
 from .python_code import PythonCode, module_name
 from .writer import Writer, wrap
 
@@ -216,9 +216,9 @@ class PythonEmitter(PythonCode):
         with self.out.indented():
             self._docstring(command)
             arguments = ", ".join(self._coerced(self.local_names[p], p.type) for p in command.parameters)
-            self.out.line(
-                f'checks.require_ok(self.{self.called_name(command)}({arguments}), "{command_name(command)}")'
-            )
+            problem = ".".join(map(self.member_name, command_problem(command)))
+            words = f'"{command_name(command)}"' + f", self.{problem}" * bool(problem)
+            self.out.line(f"checks.require_ok(self.{self.called_name(command)}({arguments}), {words})")
             if result:
                 self.out.line(f"return self.{self.member_name(result)}()")
         self.out.blank()

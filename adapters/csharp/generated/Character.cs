@@ -11,7 +11,9 @@ namespace Mien
     /// </summary>
     public sealed class Character
     {
-        /// <summary>Performs a line's script: it follows the speech, and fires each tag at its word.</summary>
+        /// <summary>
+        /// Performs markup: it follows the line that <c>Speech</c> plays, and fires each tag at its word.
+        /// </summary>
         public readonly ActController Act = new ActController();
 
         /// <summary>The pose from the host's own animation and navigation, which every other layer builds on.</summary>
@@ -141,7 +143,7 @@ namespace Mien
             while (_stage.TickToward(seconds))
             {
                 SetClocks(_stage.TickStart);
-                Act.Direct(Speech);
+                Act.Direct(_stage, Speech, Face, Emotion, Clips, Walk, Behaviour, Gaze, Gesture, Point);
                 Behaviour.Direct(_stage, Act, Speech, Confidence, Gaze, Gesture, Face);
                 Confidence.Direct(_stage, Act, Speech);
                 Stride.Direct(_stage, Walk);
@@ -225,30 +227,36 @@ namespace Mien
             return Status.Ok;
         }
 
-        /// <summary>Makes markup ready for a voice, and leaves it in <c>Prepared</c>.</summary>
-        public void Prepare(string text) => Checks.Require(TryPrepare(text), "prepare");
+        /// <summary>
+        /// Makes markup ready for a voice, and leaves it in <c>Prepared</c>: with its pronunciations, its disfluencies
+        /// and the tone of its emotion. Preparing that again changes nothing.
+        /// </summary>
+        public void Prepare(string text) => Checks.Require(TryPrepare(text), "prepare", this.Act.Problem);
 
         /// <summary>As <c>Prepare</c>, but returns a refusal instead of throwing it.</summary>
-        public Status TryPrepare(string text) => Act.Prepare(text);
+        public Status TryPrepare(string text) => Act.Prepare(Face, Emotion, Clips, Confidence, text);
 
         /// <summary>
-        /// Gives the line just given to <c>Speech</c> its script. <c>words</c> are their times; with none, they are
-        /// estimated.
+        /// Gives the line just given to <c>Speech</c> its markup. <c>words</c> are rows of a word, its start and its
+        /// end, from any voice or aligner. With none, the times are estimated.
         /// </summary>
-        public void Perform(string text, List<Phone> words) => Checks.Require(TryPerform(text, words), "perform");
+        public void Perform(string text, List<Phone> words)
+            => Checks.Require(TryPerform(text, words), "perform", this.Act.Problem);
 
         /// <summary>As <c>Perform</c>, but returns a refusal instead of throwing it.</summary>
-        public Status TryPerform(string text, List<Phone> words) => Act.Perform(Speech, text, words);
+        public Status TryPerform(string text, List<Phone> words)
+            => Act.Perform(Speech, Face, Emotion, Clips, Walk, Behaviour, text, words);
 
         /// <summary>
-        /// Speaks and performs markup with no voice, over <c>seconds</c>, or at a natural pace if that is 0.
+        /// Prepares, mouths and performs markup with no voice, over <c>seconds</c>, or at a natural pace if that is 0.
+        /// <c>language</c> is a code such as "en".
         /// </summary>
         public void Say(string text, double seconds = 0.0, string language = "")
-            => Checks.Require(TrySay(text, seconds, language), "say");
+            => Checks.Require(TrySay(text, seconds, language), "say", this.Act.Problem);
 
         /// <summary>As <c>Say</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySay(string text, double seconds = 0.0, string language = "")
-            => Act.Say(Speech, text, seconds, language);
+            => Act.Say(Speech, Face, Emotion, Clips, Walk, Behaviour, Confidence, text, seconds, language);
 
         /// <summary>
         /// Gives behaviour to the line just given to <c>Speech</c>, which has no script. Its stresses are those of

@@ -13,8 +13,11 @@ namespace Mien
 
     internal static class Checks
     {
-        public static void Require(Status status, string command)
+        public static void Require(Status status, string command, string problem = "")
         {
+            // A range is checked before the command runs, so its controller's problem may then be an earlier one.
+            if (status != Status.Ok && status != Status.OutOfRange && problem != "")
+                throw new CommandException(command + ": " + problem, status);
             if (status != Status.Ok)
                 throw new CommandException(command + ": " + Reason(status, command), status);
         }
@@ -56,6 +59,7 @@ namespace Mien
             {
                 case "advance": case "advance_to": return " (up to 3600 s a call)";
                 case "act.say": return " (seconds: 0 to 14400 s)";
+                case "act.place": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "host.set_root": return " (position: x, y, z in metres, each within 1000000 of zero; rotation: a unit quaternion x, y, z, w)";
                 case "host.set_bone": return " (rotation: a unit quaternion x, y, z, w)";
                 case "host.set_hips": return " (position: x, y, z in metres, each within 1000000 of zero)";

@@ -19,10 +19,15 @@ namespace Mien
             record.BeginReading();
             switch (command)
             {
+                case "act.load_lexicon": return ActLoadLexicon(character.Act, record);
                 case "act.perform": return ActPerform(character, record);
+                case "act.place": return ActPlace(character.Act, record);
                 case "act.prepare": return ActPrepare(character, record);
+                case "act.pronounce": return ActPronounce(character.Act, record);
+                case "act.reset_lexicon": return ActResetLexicon(character.Act, record);
                 case "act.say": return ActSay(character, record);
                 case "act.set": return ActSet(character.Act, record);
+                case "act.use_context": return ActUseContext(character.Act, record);
                 case "behaviour.accompany": return BehaviourAccompany(character, record);
                 case "behaviour.address": return BehaviourAddress(character.Behaviour, record);
                 case "behaviour.dismiss": return BehaviourDismiss(character.Behaviour, record);
@@ -132,8 +137,53 @@ namespace Mien
             return status == Status.Ok ? controller.TrySay(text, seconds, language) : status;
         }
 
+        private static Status ActPlace(ActController controller, Record record)
+        {
+            record.Require("name");
+            string name = record.Text("");
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryPlace(name, point) : status;
+        }
+
+        private static Status ActPronounce(ActController controller, Record record)
+        {
+            record.Require("written");
+            string written = record.Text("");
+            record.Require("spoken");
+            string spoken = record.Text("");
+            string context = record.Open("context") ? record.Text("") : "";
+            string since = record.Open("since") ? record.Text("") : "";
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryPronounce(written, spoken, context, since) : status;
+        }
+
+        private static Status ActLoadLexicon(ActController controller, Record record)
+        {
+            record.Require("text");
+            string text = record.Text("");
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryLoadLexicon(text) : status;
+        }
+
+        private static Status ActResetLexicon(ActController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryResetLexicon() : status;
+        }
+
+        private static Status ActUseContext(ActController controller, Record record)
+        {
+            string name = record.Open("name") ? record.Text("") : "";
+            string date = record.Open("date") ? record.Text("") : "";
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryUseContext(name, date) : status;
+        }
+
         private static Status ActSet(ActController controller, Record record)
         {
+            bool lenient = record.Open("lenient") ? record.Flag(false) : controller._lenient;
             bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
             double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
             int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
@@ -144,6 +194,7 @@ namespace Mien
                 return Status.OutOfRange;
             if (!(mask >= 0 && mask <= 511))
                 return Status.OutOfRange;
+            controller._lenient = lenient;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;

@@ -9,7 +9,7 @@ namespace Mien
         Nothing,
         /// <summary>A word has begun. The value is its index in the script's words.</summary>
         ActWord,
-        /// <summary>A tag has been reached. The value is its index in the script's marks.</summary>
+        /// <summary>A mark tag has been reached. <c>MarkName</c> gives its name from the value.</summary>
         ActMark,
         /// <summary>A clip has reached its last frame.</summary>
         ClipsEnd,

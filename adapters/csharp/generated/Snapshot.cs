@@ -66,6 +66,8 @@ namespace Mien
         public static void OfActController(Record record, string key, ActController it)
         {
             OfController(record, key, it);
+            if (record.Open(key + ".lenient"))
+                it._lenient = record.Flag(it._lenient);
             if (record.Open(key + ".is_performing"))
                 it.IsPerforming = record.Flag(it.IsPerforming);
             if (record.Open(key + ".position"))
@@ -74,20 +76,32 @@ namespace Mien
                 it.Prepared = record.Text(it.Prepared);
             if (record.Open(key + ".serial"))
                 it._serial = record.Integer(it._serial);
-            if (record.Open(key + ".scripts"))
+            if (record.Open(key + ".takes"))
             {
-                int count = record.Integer(it._scripts.Count);
-                while (it._scripts.Count > count)
-                    Support.Pop(it._scripts);
-                while (it._scripts.Count < count)
-                    it._scripts.Add(new Script());
+                int count = record.Integer(it._takes.Count);
+                while (it._takes.Count > count)
+                    Support.Pop(it._takes);
+                while (it._takes.Count < count)
+                    it._takes.Add(new Take());
                 for (int i = 0; i < count; i++)
-                    OfScript(record, key + ".scripts" + "." + NumberText.Format((double)i), it._scripts[i]);
+                    OfTake(record, key + ".takes" + "." + NumberText.Format((double)i), it._takes[i]);
             }
-            if (record.Open(key + ".speech_line"))
-                it._speechLine = record.Integer(it._speechLine);
-            if (record.Open(key + ".next_word"))
-                it._nextWord = record.Integer(it._nextWord);
+            if (record.Open(key + ".playing"))
+                it._playing = record.Integer(it._playing);
+            if (record.Open(key + ".last_line"))
+                it._lastLine = record.Integer(it._lastLine);
+            if (record.Open(key + ".mark_count"))
+                it._markCount = record.Integer(it._markCount);
+            if (record.Open(key + ".reached_mark"))
+                it._reachedMark = record.Integer(it._reachedMark);
+            OfSpots(record, key + ".spots", it._spots);
+            OfLexicon(record, key + ".lexicon", it._lexicon);
+            if (record.Open(key + ".context"))
+                it._context = record.Text(it._context);
+            if (record.Open(key + ".day"))
+                it._day = record.Integer(it._day);
+            OfDirector(record, key + ".director", it._director);
+            OfBrows(record, key + ".brows", it._brows);
         }
 
         public static void OfController(Record record, string key, Controller it)
@@ -126,6 +140,33 @@ namespace Mien
                 it._count = record.Integer(it._count);
         }
 
+        public static void OfTake(Record record, string key, Take it)
+        {
+            OfScript(record, key + ".script", it.Script);
+            if (record.Open(key + ".deeds"))
+            {
+                int count = record.Integer(it.Deeds.Count);
+                while (it.Deeds.Count > count)
+                    Support.Pop(it.Deeds);
+                while (it.Deeds.Count < count)
+                    it.Deeds.Add(new Deed());
+                for (int i = 0; i < count; i++)
+                    OfDeed(record, key + ".deeds" + "." + NumberText.Format((double)i), it.Deeds[i]);
+            }
+            if (record.Open(key + ".line"))
+                it.Line = record.Integer(it.Line);
+            if (record.Open(key + ".first_mark"))
+                it.FirstMark = record.Integer(it.FirstMark);
+            if (record.Open(key + ".has_begun"))
+                it.HasBegun = record.Flag(it.HasBegun);
+            if (record.Open(key + ".reached"))
+                it.Reached = record.Number(it.Reached);
+            if (record.Open(key + ".first_word"))
+                it._firstWord = record.Integer(it._firstWord);
+            if (record.Open(key + ".first_deed"))
+                it._firstDeed = record.Integer(it._firstDeed);
+        }
+
         public static void OfScript(Record record, string key, Script it)
         {
             if (record.Open(key + ".words"))
@@ -150,6 +191,10 @@ namespace Mien
             }
             if (record.Open(key + ".pause"))
                 it.Pause = record.Number(it.Pause);
+            if (record.Open(key + ".is_prepared"))
+                it.IsPrepared = record.Flag(it.IsPrepared);
+            if (record.Open(key + ".ignored"))
+                Values.ListOfString(record, it.Ignored);
             if (record.Open(key + ".problem"))
                 it.Problem = record.Text(it.Problem);
             if (record.Open(key + ".line"))
@@ -200,10 +245,94 @@ namespace Mien
 
         public static void OfMark(Record record, string key, Mark it)
         {
+            if (record.Open(key + ".kind"))
+                it.Kind = (MarkKind)record.Choice((int)it.Kind, 13);
             if (record.Open(key + ".name"))
                 it.Name = record.Text(it.Name);
             if (record.Open(key + ".word"))
                 it.Word = record.Integer(it.Word);
+            if (record.Open(key + ".words"))
+                it.Words = record.Integer(it.Words);
+            if (record.Open(key + ".early"))
+                it.Early = record.Number(it.Early);
+            if (record.Open(key + ".amount"))
+                it.Amount = record.Number(it.Amount);
+            if (record.Open(key + ".seconds"))
+                it.Seconds = record.Number(it.Seconds);
+            if (record.Open(key + ".part"))
+                it.Part = record.Text(it.Part);
+            if (record.Open(key + ".date"))
+                it.Date = record.Text(it.Date);
+            if (record.Open(key + ".line"))
+                it.Line = record.Integer(it.Line);
+            if (record.Open(key + ".column"))
+                it.Column = record.Integer(it.Column);
+            if (record.Open(key + ".time"))
+                it.Time = record.Number(it.Time);
+        }
+
+        public static void OfDeed(Record record, string key, Deed it)
+        {
+            if (record.Open(key + ".kind"))
+                it.Kind = (MarkKind)record.Choice((int)it.Kind, 13);
+            if (record.Open(key + ".handle"))
+                it.Handle = record.Integer(it.Handle);
+            if (record.Open(key + ".detail"))
+                it.Detail = record.Integer(it.Detail);
+            if (record.Open(key + ".hand"))
+                it.Hand = (Hand)record.Choice((int)it.Hand, 4);
+            if (record.Open(key + ".spot"))
+                it.Spot = Values.Spot(record, it.Spot);
+            if (record.Open(key + ".amount"))
+                it.Amount = record.Number(it.Amount);
+            if (record.Open(key + ".time"))
+                it.Time = record.Number(it.Time);
+            if (record.Open(key + ".lead"))
+                it.Lead = record.Number(it.Lead);
+            if (record.Open(key + ".seconds"))
+                it.Seconds = record.Number(it.Seconds);
+            if (record.Open(key + ".is_state"))
+                it.IsState = record.Flag(it.IsState);
+            if (record.Open(key + ".is_done"))
+                it.IsDone = record.Flag(it.IsDone);
+        }
+
+        public static void OfSpots(Record record, string key, Spots it)
+        {
+            if (record.Open(key + ".names"))
+                Values.ListOfString(record, it._names);
+            if (record.Open(key + ".points"))
+                Values.ListOfVec3(record, it._points);
+        }
+
+        public static void OfLexicon(Record record, string key, Lexicon it)
+        {
+            if (record.Open(key + ".contexts"))
+                Values.ListOfString(record, it.Contexts);
+            if (record.Open(key + ".entries"))
+                Values.ListOfPronunciation(record, it.Entries);
+            if (record.Open(key + ".heads"))
+                Values.ListOfInt(record, it._heads);
+            if (record.Open(key + ".links"))
+                Values.ListOfInt(record, it._links);
+        }
+
+        public static void OfDirector(Record record, string key, Director it)
+        {
+            if (record.Open(key + ".clip_ends"))
+                Values.ListOfFloat(record, it._clipEnds);
+        }
+
+        public static void OfBrows(Record record, string key, Brows it)
+        {
+            if (record.Open(key + ".from"))
+                it._from = record.Number(it._from);
+            if (record.Open(key + ".amount"))
+                it._amount = record.Number(it._amount);
+            if (record.Open(key + ".start"))
+                it._start = record.Number(it._start);
+            if (record.Open(key + ".release"))
+                it._release = record.Number(it._release);
         }
 
         public static void OfHostController(Record record, string key, HostController it)
@@ -1228,6 +1357,11 @@ namespace Mien
                 it._lastCommandTime = record.Number(it._lastCommandTime);
             if (record.Open(key + ".paused_at"))
                 it._pausedAt = record.Number(it._pausedAt);
+            OfOutline(record, key + ".outline", it._outline);
+            if (record.Open(key + ".sought_line"))
+                it._soughtLine = record.Integer(it._soughtLine);
+            if (record.Open(key + ".sought"))
+                it._sought = record.Number(it._sought);
             if (record.Open(key + ".hearing_time"))
                 it._hearingTime = record.Number(it._hearingTime);
             if (record.Open(key + ".heard_before"))
@@ -1371,6 +1505,16 @@ namespace Mien
                 it._isRepeating = record.Flag(it._isRepeating);
             if (record.Open(key + ".lateness"))
                 it._lateness = record.Number(it._lateness);
+        }
+
+        public static void OfOutline(Record record, string key, Outline it)
+        {
+            if (record.Open(key + ".vowels"))
+                Values.ListOfVowel(record, it.Vowels);
+            if (record.Open(key + ".start"))
+                it.Start = record.Number(it.Start);
+            if (record.Open(key + ".end"))
+                it.End = record.Number(it.End);
         }
 
         public static void OfMouth(Record record, string key, Mouth it)

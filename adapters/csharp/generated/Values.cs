@@ -44,6 +44,23 @@ namespace Mien
             return new Signal(code, time, value);
         }
 
+        public static Spot Spot(Record record, Spot given)
+        {
+            int index = record.Integer(given.Index);
+            Vec3 point = Vec3(record, given.Point);
+            bool isDirection = record.Flag(given.IsDirection);
+            return new Spot(index, point, isDirection);
+        }
+
+        public static Pronunciation Pronunciation(Record record, Pronunciation given)
+        {
+            string written = record.Text(given.Written);
+            string spoken = record.Text(given.Spoken);
+            string context = record.Text(given.Context);
+            int since = record.Integer(given.Since);
+            return new Pronunciation(written, spoken, context, since);
+        }
+
         public static Stress Stress(Record record, Stress given)
         {
             double time = record.Number(given.Time);
@@ -169,6 +186,13 @@ namespace Mien
             return new Cue(sound, start, end, index, count);
         }
 
+        public static Vowel Vowel(Record record, Vowel given)
+        {
+            double time = record.Number(given.Time);
+            double weight = record.Number(given.Weight);
+            return new Vowel(time, weight);
+        }
+
         public static Lid Lid(Record record, Lid given)
         {
             double start = record.Number(given.Start);
@@ -219,6 +243,37 @@ namespace Mien
                 items.Add(Signal(record, new Signal(0, 0.0, 0)));
         }
 
+        public static void ListOfPronunciation(Record record, List<Pronunciation> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Pronunciation(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Pronunciation(record, new Pronunciation("", "", "", 0)));
+        }
+
+        public static void ListOfInt(Record record, List<int> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                record.Integer(items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(record.Integer(0));
+        }
+
+        public static void ListOfFloat(Record record, List<double> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            int end = items.Count;
+            for (int i = 0; i < end; i++)
+                record.Number(items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(record.Number(0.0));
+        }
+
         public static void ListOfQuat(Record record, List<Quat> items)
         {
             if (record.IsReading)
@@ -239,16 +294,6 @@ namespace Mien
                 items.Add(record.Flag(false));
         }
 
-        public static void ListOfInt(Record record, List<int> items)
-        {
-            if (record.IsReading)
-                items.Clear();
-            for (int i = 0; i < items.Count; i++)
-                record.Integer(items[i]);
-            while (record.IsReading && record.HasMore())
-                items.Add(record.Integer(0));
-        }
-
         public static void ListOfStress(Record record, List<Stress> items)
         {
             if (record.IsReading)
@@ -257,17 +302,6 @@ namespace Mien
                 Stress(record, items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(Stress(record, new Stress(0.0, 0.0, 0.0)));
-        }
-
-        public static void ListOfFloat(Record record, List<double> items)
-        {
-            if (record.IsReading)
-                items.Clear();
-            int end = items.Count;
-            for (int i = 0; i < end; i++)
-                record.Number(items[i]);
-            while (record.IsReading && record.HasMore())
-                items.Add(record.Number(0.0));
         }
 
         public static void ListOfClip(Record record, List<Clip> items)
@@ -380,6 +414,16 @@ namespace Mien
                 Cue(record, items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(Cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
+        }
+
+        public static void ListOfVowel(Record record, List<Vowel> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Vowel(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Vowel(record, new Vowel(0.0, 0.0)));
         }
 
         public static void ListOfPhone(Record record, List<Phone> items)

@@ -36,7 +36,7 @@ import { StrideController } from "./stride/StrideController.js";
  * The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
  */
 export class Character {
-  /** Performs a line's script: it follows the speech, and fires each tag at its word. */
+  /** Performs markup: it follows the line that `speech` plays, and fires each tag at its word. */
   act = new ActController();
 
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
@@ -144,7 +144,8 @@ export class Character {
       return status;
     while (this._stage.tickToward(seconds)) {
       this._setClocks(this._stage.tickStart);
-      this.act._direct(this.speech);
+      this.act._direct(this._stage, this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour,
+        this.gaze, this.gesture, this.point);
       this.behaviour._direct(this._stage, this.act, this.speech, this.confidence, this.gaze, this.gesture, this.face);
       this.confidence._direct(this._stage, this.act, this.speech);
       this.stride._direct(this._stage, this.walk);
@@ -224,32 +225,43 @@ export class Character {
     return Status.Ok;
   }
 
-  /** Makes markup ready for a voice, and leaves it in `prepared`. */
+  /**
+   * Makes markup ready for a voice, and leaves it in `prepared`: with its pronunciations, its disfluencies and the
+   * tone of its emotion. Preparing that again changes nothing.
+   */
   prepare(text) {
-    checks.requireOk(this.tryPrepare(checks.string(text)), "prepare");
+    checks.requireOk(this.tryPrepare(checks.string(text)), "prepare", this.act.problem);
   }
 
   tryPrepare(text) {
-    return this.act._prepare(text);
+    return this.act._prepare(this.face, this.emotion, this.clips, this.confidence, text);
   }
 
-  /** Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated. */
+  /**
+   * Gives the line just given to `speech` its markup. `words` are rows of a word, its start and its end, from any
+   * voice or aligner. With none, the times are estimated.
+   */
   perform(text, words) {
     checks.requireOk(this.tryPerform(checks.string(text),
-      Array.from(words, (item) => checks.value(item, Phone, "symbol", "start", "end"))), "perform");
+      Array.from(words, (item) => checks.value(item, Phone, "symbol", "start", "end"))), "perform", this.act.problem);
   }
 
   tryPerform(text, words) {
-    return this.act._perform(this.speech, text, words);
+    return this.act._perform(this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour, text, words);
   }
 
-  /** Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. */
+  /**
+   * Prepares, mouths and performs markup with no voice, over `seconds`, or at a natural pace if that is 0.
+   * `language` is a code such as "en".
+   */
   say(text, seconds = 0.0, language = "") {
-    checks.requireOk(this.trySay(checks.string(text), checks.number(seconds), checks.string(language)), "say");
+    checks.requireOk(this.trySay(checks.string(text), checks.number(seconds), checks.string(language)), "say",
+      this.act.problem);
   }
 
   trySay(text, seconds = 0.0, language = "") {
-    return this.act._say(this.speech, text, seconds, language);
+    return this.act._say(this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour, this.confidence,
+      text, seconds, language);
   }
 
   /**

@@ -20,10 +20,15 @@ export class Dispatcher {
   static run(character, command, record) {
     record.beginReading();
     switch (command) {
+      case "act.load_lexicon": return Dispatcher._actLoadLexicon(character.act, record);
       case "act.perform": return Dispatcher._actPerform(character, record);
+      case "act.place": return Dispatcher._actPlace(character.act, record);
       case "act.prepare": return Dispatcher._actPrepare(character, record);
+      case "act.pronounce": return Dispatcher._actPronounce(character.act, record);
+      case "act.reset_lexicon": return Dispatcher._actResetLexicon(character.act, record);
       case "act.say": return Dispatcher._actSay(character, record);
       case "act.set": return Dispatcher._actSet(character.act, record);
+      case "act.use_context": return Dispatcher._actUseContext(character.act, record);
       case "behaviour.accompany": return Dispatcher._behaviourAccompany(character, record);
       case "behaviour.address": return Dispatcher._behaviourAddress(character.behaviour, record);
       case "behaviour.dismiss": return Dispatcher._behaviourDismiss(character.behaviour, record);
@@ -130,7 +135,47 @@ export class Dispatcher {
     return status === Status.Ok ? controller.trySay(text, seconds, language) : status;
   }
 
+  static _actPlace(controller, record) {
+    record.require("name");
+    const name = record.text("");
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryPlace(name, point) : status;
+  }
+
+  static _actPronounce(controller, record) {
+    record.require("written");
+    const written = record.text("");
+    record.require("spoken");
+    const spoken = record.text("");
+    const context = record.open("context") ? record.text("") : "";
+    const since = record.open("since") ? record.text("") : "";
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryPronounce(written, spoken, context, since) : status;
+  }
+
+  static _actLoadLexicon(controller, record) {
+    record.require("text");
+    const text = record.text("");
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryLoadLexicon(text) : status;
+  }
+
+  static _actResetLexicon(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryResetLexicon() : status;
+  }
+
+  static _actUseContext(controller, record) {
+    const name = record.open("name") ? record.text("") : "";
+    const date = record.open("date") ? record.text("") : "";
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryUseContext(name, date) : status;
+  }
+
   static _actSet(controller, record) {
+    const lenient = record.open("lenient") ? record.flag(false) : controller._lenient;
     const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
     const weight = record.open("weight") ? record.number(0.0) : controller._weight;
     const mask = record.open("mask") ? record.integer(0) : controller._mask;
@@ -141,6 +186,7 @@ export class Dispatcher {
       return Status.OutOfRange;
     if (!(mask >= 0 && mask <= 511))
       return Status.OutOfRange;
+    controller._lenient = lenient;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;

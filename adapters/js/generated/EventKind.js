@@ -6,7 +6,7 @@ export const EventKind = Object.freeze({
   Nothing: 0,
   /** A word has begun. The value is its index in the script's words. */
   ActWord: 1,
-  /** A tag has been reached. The value is its index in the script's marks. */
+  /** A mark tag has been reached. `markName` gives its name from the value. */
   ActMark: 2,
   /** A clip has reached its last frame. */
   ClipsEnd: 3,

@@ -1,10 +1,11 @@
 // Generated from mien/generated/Snapshot.hx. Do not edit.
+import { Deed } from "./act/Deed.js";
+import { Take } from "./act/Take.js";
 import { Playing } from "./clips/Playing.js";
 import { Look } from "./face/Look.js";
 import { Values } from "./Values.js";
 import { GestureTrack } from "./gesture/GestureTrack.js";
 import { Mark } from "./markup/Mark.js";
-import { Script } from "./markup/Script.js";
 import { ScriptWord } from "./markup/ScriptWord.js";
 import { Spring } from "./math/Spring.js";
 import { NumberText } from "./script/NumberText.js";
@@ -70,6 +71,8 @@ export class Snapshot {
 
   static ofActController(record, key, it) {
     Snapshot.ofController(record, key, it);
+    if (record.open(key + ".lenient"))
+      it._lenient = record.flag(it._lenient);
     if (record.open(key + ".is_performing"))
       it.isPerforming = record.flag(it.isPerforming);
     if (record.open(key + ".position"))
@@ -78,19 +81,31 @@ export class Snapshot {
       it.prepared = record.text(it.prepared);
     if (record.open(key + ".serial"))
       it._serial = record.integer(it._serial);
-    if (record.open(key + ".scripts")) {
-      const count = record.integer(it._scripts.length);
-      while (it._scripts.length > count)
-        it._scripts.pop();
-      while (it._scripts.length < count)
-        it._scripts.push(new Script());
+    if (record.open(key + ".takes")) {
+      const count = record.integer(it._takes.length);
+      while (it._takes.length > count)
+        it._takes.pop();
+      while (it._takes.length < count)
+        it._takes.push(new Take());
       for (let i = 0; i < count; i++)
-        Snapshot.ofScript(record, key + ".scripts" + "." + NumberText.format(i), it._scripts[i]);
+        Snapshot.ofTake(record, key + ".takes" + "." + NumberText.format(i), it._takes[i]);
     }
-    if (record.open(key + ".speech_line"))
-      it._speechLine = record.integer(it._speechLine);
-    if (record.open(key + ".next_word"))
-      it._nextWord = record.integer(it._nextWord);
+    if (record.open(key + ".playing"))
+      it._playing = record.integer(it._playing);
+    if (record.open(key + ".last_line"))
+      it._lastLine = record.integer(it._lastLine);
+    if (record.open(key + ".mark_count"))
+      it._markCount = record.integer(it._markCount);
+    if (record.open(key + ".reached_mark"))
+      it._reachedMark = record.integer(it._reachedMark);
+    Snapshot.ofSpots(record, key + ".spots", it._spots);
+    Snapshot.ofLexicon(record, key + ".lexicon", it._lexicon);
+    if (record.open(key + ".context"))
+      it._context = record.text(it._context);
+    if (record.open(key + ".day"))
+      it._day = record.integer(it._day);
+    Snapshot.ofDirector(record, key + ".director", it._director);
+    Snapshot.ofBrows(record, key + ".brows", it._brows);
   }
 
   static ofController(record, key, it) {
@@ -126,6 +141,31 @@ export class Snapshot {
       it._count = record.integer(it._count);
   }
 
+  static ofTake(record, key, it) {
+    Snapshot.ofScript(record, key + ".script", it.script);
+    if (record.open(key + ".deeds")) {
+      const count = record.integer(it.deeds.length);
+      while (it.deeds.length > count)
+        it.deeds.pop();
+      while (it.deeds.length < count)
+        it.deeds.push(new Deed());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofDeed(record, key + ".deeds" + "." + NumberText.format(i), it.deeds[i]);
+    }
+    if (record.open(key + ".line"))
+      it.line = record.integer(it.line);
+    if (record.open(key + ".first_mark"))
+      it.firstMark = record.integer(it.firstMark);
+    if (record.open(key + ".has_begun"))
+      it.hasBegun = record.flag(it.hasBegun);
+    if (record.open(key + ".reached"))
+      it.reached = record.number(it.reached);
+    if (record.open(key + ".first_word"))
+      it._firstWord = record.integer(it._firstWord);
+    if (record.open(key + ".first_deed"))
+      it._firstDeed = record.integer(it._firstDeed);
+  }
+
   static ofScript(record, key, it) {
     if (record.open(key + ".words")) {
       const count = record.integer(it.words.length);
@@ -147,6 +187,10 @@ export class Snapshot {
     }
     if (record.open(key + ".pause"))
       it.pause = record.number(it.pause);
+    if (record.open(key + ".is_prepared"))
+      it.isPrepared = record.flag(it.isPrepared);
+    if (record.open(key + ".ignored"))
+      Values.listOfString(record, it.ignored);
     if (record.open(key + ".problem"))
       it.problem = record.text(it.problem);
     if (record.open(key + ".line"))
@@ -195,10 +239,89 @@ export class Snapshot {
   }
 
   static ofMark(record, key, it) {
+    if (record.open(key + ".kind"))
+      it.kind = record.choice(it.kind, 13);
     if (record.open(key + ".name"))
       it.name = record.text(it.name);
     if (record.open(key + ".word"))
       it.word = record.integer(it.word);
+    if (record.open(key + ".words"))
+      it.words = record.integer(it.words);
+    if (record.open(key + ".early"))
+      it.early = record.number(it.early);
+    if (record.open(key + ".amount"))
+      it.amount = record.number(it.amount);
+    if (record.open(key + ".seconds"))
+      it.seconds = record.number(it.seconds);
+    if (record.open(key + ".part"))
+      it.part = record.text(it.part);
+    if (record.open(key + ".date"))
+      it.date = record.text(it.date);
+    if (record.open(key + ".line"))
+      it.line = record.integer(it.line);
+    if (record.open(key + ".column"))
+      it.column = record.integer(it.column);
+    if (record.open(key + ".time"))
+      it.time = record.number(it.time);
+  }
+
+  static ofDeed(record, key, it) {
+    if (record.open(key + ".kind"))
+      it.kind = record.choice(it.kind, 13);
+    if (record.open(key + ".handle"))
+      it.handle = record.integer(it.handle);
+    if (record.open(key + ".detail"))
+      it.detail = record.integer(it.detail);
+    if (record.open(key + ".hand"))
+      it.hand = record.choice(it.hand, 4);
+    if (record.open(key + ".spot"))
+      it.spot = Values.spot(record, it.spot);
+    if (record.open(key + ".amount"))
+      it.amount = record.number(it.amount);
+    if (record.open(key + ".time"))
+      it.time = record.number(it.time);
+    if (record.open(key + ".lead"))
+      it.lead = record.number(it.lead);
+    if (record.open(key + ".seconds"))
+      it.seconds = record.number(it.seconds);
+    if (record.open(key + ".is_state"))
+      it.isState = record.flag(it.isState);
+    if (record.open(key + ".is_done"))
+      it.isDone = record.flag(it.isDone);
+  }
+
+  static ofSpots(record, key, it) {
+    if (record.open(key + ".names"))
+      Values.listOfString(record, it._names);
+    if (record.open(key + ".points"))
+      Values.listOfVec3(record, it._points);
+  }
+
+  static ofLexicon(record, key, it) {
+    if (record.open(key + ".contexts"))
+      Values.listOfString(record, it.contexts);
+    if (record.open(key + ".entries"))
+      Values.listOfPronunciation(record, it.entries);
+    if (record.open(key + ".heads"))
+      Values.listOfInt(record, it._heads);
+    if (record.open(key + ".links"))
+      Values.listOfInt(record, it._links);
+  }
+
+  static ofDirector(record, key, it) {
+    if (record.open(key + ".clip_ends"))
+      Values.listOfFloat(record, it._clipEnds);
+  }
+
+  static ofBrows(record, key, it) {
+    if (record.open(key + ".from"))
+      it._from = record.number(it._from);
+    if (record.open(key + ".amount"))
+      it._amount = record.number(it._amount);
+    if (record.open(key + ".start"))
+      it._start = record.number(it._start);
+    if (record.open(key + ".release"))
+      it._release = record.number(it._release);
   }
 
   static ofHostController(record, key, it) {
@@ -1169,6 +1292,11 @@ export class Snapshot {
       it._lastCommandTime = record.number(it._lastCommandTime);
     if (record.open(key + ".paused_at"))
       it._pausedAt = record.number(it._pausedAt);
+    Snapshot.ofOutline(record, key + ".outline", it._outline);
+    if (record.open(key + ".sought_line"))
+      it._soughtLine = record.integer(it._soughtLine);
+    if (record.open(key + ".sought"))
+      it._sought = record.number(it._sought);
     if (record.open(key + ".hearing_time"))
       it._hearingTime = record.number(it._hearingTime);
     if (record.open(key + ".heard_before"))
@@ -1301,6 +1429,15 @@ export class Snapshot {
       it._isRepeating = record.flag(it._isRepeating);
     if (record.open(key + ".lateness"))
       it._lateness = record.number(it._lateness);
+  }
+
+  static ofOutline(record, key, it) {
+    if (record.open(key + ".vowels"))
+      Values.listOfVowel(record, it.vowels);
+    if (record.open(key + ".start"))
+      it.start = record.number(it.start);
+    if (record.open(key + ".end"))
+      it.end = record.number(it.end);
   }
 
   static ofMouth(record, key, it) {

@@ -1,4 +1,5 @@
 // Generated from mien/generated/Values.hx. Do not edit.
+import { Spot } from "./act/Spot.js";
 import { Stress } from "./behaviour/Stress.js";
 import { Carriage } from "./body/Carriage.js";
 import { Flight } from "./body/Flight.js";
@@ -15,6 +16,7 @@ import { Hand } from "./gesture/Hand.js";
 import { HandShape } from "./gesture/HandShape.js";
 import { Move } from "./gesture/Move.js";
 import { PointPlan } from "./gesture/PointPlan.js";
+import { Pronunciation } from "./markup/Pronunciation.js";
 import { Placement } from "./math/Placement.js";
 import { Quat } from "./math/Quat.js";
 import { Vec3 } from "./math/Vec3.js";
@@ -25,6 +27,7 @@ import { Phone } from "./speech/Phone.js";
 import { Segment } from "./speech/Segment.js";
 import { Sound } from "./speech/Sound.js";
 import { Viseme } from "./speech/Viseme.js";
+import { Vowel } from "./speech/Vowel.js";
 
 /** Stores plain values and lists of them in a Record, or reads them back. */
 export class Values {
@@ -59,6 +62,21 @@ export class Values {
     const time = record.number(given.time);
     const value = record.integer(given.value);
     return new Signal(code, time, value);
+  }
+
+  static spot(record, given) {
+    const index = record.integer(given.index);
+    const point = Values.vec3(record, given.point);
+    const isDirection = record.flag(given.isDirection);
+    return new Spot(index, point, isDirection);
+  }
+
+  static pronunciation(record, given) {
+    const written = record.text(given.written);
+    const spoken = record.text(given.spoken);
+    const context = record.text(given.context);
+    const since = record.integer(given.since);
+    return new Pronunciation(written, spoken, context, since);
   }
 
   static stress(record, given) {
@@ -172,6 +190,12 @@ export class Values {
     return new Cue(sound, start, end, index, count);
   }
 
+  static vowel(record, given) {
+    const time = record.number(given.time);
+    const weight = record.number(given.weight);
+    return new Vowel(time, weight);
+  }
+
   static lid(record, given) {
     const start = record.number(given.start);
     const initial = record.number(given.initial);
@@ -217,6 +241,34 @@ export class Values {
       items.push(Values.signal(record, new Signal(0, 0.0, 0)));
   }
 
+  static listOfPronunciation(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.pronunciation(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.pronunciation(record, new Pronunciation("", "", "", 0)));
+  }
+
+  static listOfInt(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      record.integer(items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(record.integer(0));
+  }
+
+  static listOfFloat(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    const end = items.length;
+    for (let i = 0; i < end; i++)
+      record.number(items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(record.number(0.0));
+  }
+
   static listOfQuat(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -235,15 +287,6 @@ export class Values {
       items.push(record.flag(false));
   }
 
-  static listOfInt(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      record.integer(items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(record.integer(0));
-  }
-
   static listOfStress(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -251,16 +294,6 @@ export class Values {
       Values.stress(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.stress(record, new Stress(0.0, 0.0, 0.0)));
-  }
-
-  static listOfFloat(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    const end = items.length;
-    for (let i = 0; i < end; i++)
-      record.number(items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(record.number(0.0));
   }
 
   static listOfClip(record, items) {
@@ -362,6 +395,15 @@ export class Values {
       Values.cue(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
+  }
+
+  static listOfVowel(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.vowel(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.vowel(record, new Vowel(0.0, 0.0)));
   }
 
   static listOfPhone(record, items) {

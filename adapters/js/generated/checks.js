@@ -21,6 +21,7 @@ const LIMITS = {
   "advance": "up to 3600 s a call",
   "advance_to": "up to 3600 s a call",
   "act.say": "seconds: 0 to 14400 s",
+  "act.place": "point: x, y, z in metres, each within 1000000 of zero",
   "host.set_root": "position: x, y, z in metres, each within 1000000 of zero; rotation: a unit quaternion x, y, z, w",
   "host.set_bone": "rotation: a unit quaternion x, y, z, w",
   "host.set_hips": "position: x, y, z in metres, each within 1000000 of zero",
@@ -75,9 +76,12 @@ export class CommandError extends Error {
   }
 }
 
-export function requireOk(status, command) {
+export function requireOk(status, command, problem = "") {
   if (status === Status.Ok)
     return;
+  // A range is checked before the command runs, so its controller's problem may then be an earlier one.
+  if (problem && status !== Status.OutOfRange)
+    throw new CommandError(`${command}: ${problem}`, status);
   const limits = status === Status.OutOfRange && command in LIMITS ? ` (${LIMITS[command]})` : "";
   throw new CommandError(`${command}: ${REASONS[status]}${limits}`, status);
 }

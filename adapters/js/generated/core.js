@@ -37,6 +37,7 @@ export { Move } from "./gesture/Move.js";
 export { PointController } from "./gesture/PointController.js";
 export { Ending } from "./markup/Ending.js";
 export { Mark } from "./markup/Mark.js";
+export { MarkKind } from "./markup/MarkKind.js";
 export { Script } from "./markup/Script.js";
 export { ScriptWord } from "./markup/ScriptWord.js";
 export { XmlToken } from "./markup/XmlToken.js";

@@ -45,6 +45,10 @@ export enum Move { Wave, Shrug, Beat, Nod, Shake, Tilt, Sign }
 /** What follows a word. The last three end its sentence. */
 export enum Ending { None, Comma, Stop, Question, Exclamation }
 
+/** The tag that a Mark came from. */
+export enum MarkKind { Signal, Expression, Emotion, Gaze, Gesture, Point, Reach, Shape, Clip, Brows, Walk, Turn,
+  Context }
+
 /** What XmlTokens has just read. */
 export enum XmlToken { Text, Open, Close, Fault, End }
 
@@ -83,14 +87,48 @@ export enum SpeechSource { Phones, Visemes, Spelling, Guess, Audio }
 /** The 15 Oculus mouth shapes, in the order of their channels. */
 export enum Viseme { Sil, PP, FF, TH, DD, Kk, CH, SS, Nn, RR, Aa, E, I, O, U }
 
-/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+/**
+ * Performs markup: it follows the line that `speech` plays, and fires each tag at its word.
+ *
+ * It keeps the places and the pronunciations that markup may name. When it refuses a command, `problem` says why.
+ */
 export class ActController extends Controller {
+  /** Whether bad tags are dropped instead of refused, as suits a language model's output. */
+  lenient: boolean;
   /** True while a line that has a script plays. */
   readonly isPerforming: boolean;
-  /** Seconds into that line. */
+  /** Seconds into that line, as it is heard. */
   readonly position: number;
   /** The markup that `_prepare` left. */
   readonly prepared: string;
+  /** Names a point for tags to look at, point at and walk to, or moves it; up to 1,000. "viewer" is the audience. */
+  place(name: string, point: ArrayLike<number> | { x: number; y: number; z: number }): void;
+  tryPlace(name: string, point: Vec3): Status;
+  /**
+   * Says how a word is spoken in a context such as "gov.military" and those under it, or with "" in all; from the
+   * day `since` on, such as "2010-06-30". An empty `spoken` withdraws it from that day.
+   */
+  pronounce(written: string, spoken: string, context?: string, since?: string): void;
+  tryPronounce(written: string, spoken: string, context?: string, since?: string): Status;
+  /** Adds the pronunciations of a lexicon file, given its contents. */
+  loadLexicon(text: string): void;
+  tryLoadLexicon(text: string): Status;
+  /** Forgets every pronunciation, and returns to the root context. */
+  resetLexicon(): void;
+  tryResetLexicon(): Status;
+  /** Reads later lines in this context wherever no tag names one; as of a day, or with "" by the latest revisions. */
+  useContext(name?: string, date?: string): void;
+  tryUseContext(name?: string, date?: string): Status;
+  /** The name of the mark tag that an event's value stands for; or "" once a later line has taken its place. */
+  markName(value: number): string;
+  /** The name of the latest mark tag that was reached. */
+  readonly latestMark: string;
+  /** The place and cause of its latest command's refusal, or of the first tag that was dropped; or "". */
+  readonly problem: string;
+  /** The line of the text that the problem is in, counted from 1; or 0. */
+  readonly problemLine: number;
+  /** Its column, in characters. */
+  readonly problemColumn: number;
 }
 
 /**
@@ -638,7 +676,7 @@ export class GazeController extends Controller {
  * The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
  */
 export class Character {
-  /** Performs a line's script: it follows the speech, and fires each tag at its word. */
+  /** Performs markup: it follows the line that `speech` plays, and fires each tag at its word. */
   readonly act: ActController;
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
   readonly host: HostController;
@@ -691,13 +729,22 @@ export class Character {
    */
   add(name: string, layer: Layer | string, controller: Controller): void;
   tryAdd(name: string, layer: Layer, controller: Controller): Status;
-  /** Makes markup ready for a voice, and leaves it in `prepared`. */
+  /**
+   * Makes markup ready for a voice, and leaves it in `prepared`: with its pronunciations, its disfluencies and the
+   * tone of its emotion. Preparing that again changes nothing.
+   */
   prepare(text: string): void;
   tryPrepare(text: string): Status;
-  /** Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated. */
+  /**
+   * Gives the line just given to `speech` its markup. `words` are rows of a word, its start and its end, from any
+   * voice or aligner. With none, the times are estimated.
+   */
   perform(text: string, words: Iterable<ArrayLike<number> | { symbol: number; start: number; end: number }>): void;
   tryPerform(text: string, words: Phone[]): Status;
-  /** Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. */
+  /**
+   * Prepares, mouths and performs markup with no voice, over `seconds`, or at a natural pace if that is 0.
+   * `language` is a code such as "en".
+   */
   say(text: string, seconds?: number, language?: string): void;
   trySay(text: string, seconds?: number, language?: string): Status;
   /**
@@ -823,26 +870,58 @@ export class PointController extends Controller {
 
 /** A tag of a Script that makes something happen at a word. */
 export class Mark {
+  kind: MarkKind;
+  /** The mark, expression, emotion, gesture, shape, clip, place or context that it names. */
   name: string;
   /** How many written words come before it. Fillers are not counted, so inserting them moves no mark. */
   word: number;
+  /** How many written words it spans, or 0. */
+  words: number;
+  /** The seconds of pause that lie between it and its word. */
+  early: number;
+  /** Its strength, its size or a clip's speed. */
+  amount: number;
+  /** How long it lasts; 0 is the length of its span, or its natural length. */
+  seconds: number;
+  /** The hand or the clip's track that it names, or "". */
+  part: string;
+  /** The day that a context is read as of, such as "2010-06-30", or "". */
+  date: string;
+  /** Where its name is written, counted from 1. */
+  line: number;
+  column: number;
+  /** Seconds into the line, once it is timed. */
+  time: number;
+  copy(): Mark;
 }
 
 /** A line as markup gives it: words, how each is said, and what happens at them. */
 export class Script {
   readonly words: ScriptWord[];
+  /** In the order of their words. */
   readonly marks: Mark[];
   /** Seconds of silence after the last word. */
   pause: number;
-  /** Why `read` refused its text, or "". */
+  /** Whether it has its pronunciations, disfluencies and tone of voice already. */
+  isPrepared: boolean;
+  /** The SSML that it passed over, such as "phoneme" or "prosody contour", each once; up to 32. */
+  readonly ignored: string[];
+  /** Why `read` refused its text, or the first thing that a lenient one dropped; or "". */
   readonly problem: string;
   /** Where the problem is, counted from 1. */
   readonly line: number;
   readonly column: number;
-  /** Reads plain text, markup or SSML, in place of what it held. */
-  read(text: string): Status;
+  /** Markup for a text that is to be spoken just as it is. */
+  static escape(plain: string): string;
+  /** Reads plain text, markup or SSML, in place of what it held. A lenient reading drops bad tags. */
+  read(text: string, isLenient?: boolean): Status;
   /** Markup that reads back the same. */
   write(): string;
+  /**
+   * The words from `first` up to `end`, with their marks. An expression, a look or a context that spans into them
+   * begins again at the first; a gesture, a clip or a walk does not.
+   */
+  part(first: number, end: number): Script;
 }
 
 /** A word of a Script, and how it is to be said. */

@@ -12,6 +12,7 @@ from .generated.control.controller import Controller
 from .generated.control.layer import Layer
 from .generated.control.stage import Stage
 from .generated.control.status import Status
+from .generated.markup.script import Script
 from .generated.math.quat import Quat
 from .generated.math.vec3 import Vec3
 from .generated.pose import part as Part
@@ -20,6 +21,7 @@ from .generated.pose.channel import Channel
 from .generated.pose.mixer import Mixer
 from .generated.speech.alphabet import Alphabet
 from .generated.speech.phone import Phone
+from .lexicon import Lexicon
 from .pose import BONES, CHANNELS, BonePose, Event, Pose
 from .recording import Recording
 from .recordings import from_audio
@@ -50,6 +52,7 @@ __all__ = [
     "Controller",
     "Event",
     "Layer",
+    "Lexicon",
     "MienError",
     "MienWarning",
     "Mixer",
@@ -59,6 +62,7 @@ __all__ = [
     "Quat",
     "Recording",
     "Scenario",
+    "Script",
     "Stage",
     "Status",
     "Utterance",

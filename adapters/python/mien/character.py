@@ -100,7 +100,7 @@ class Character(Controllers):
         if status == Status.UNKNOWN_NAME and checked.name == "clips.play":
             (name,) = next(texts for key, _, texts in checked.arguments if key == "name")
             raise checks.CommandError(f'clips.play: "name": {unknown("clip", name, self.clips.names())}', status)
-        checks.require_ok(status, checked.name)
+        checks.require_ok(status, checked.name, self.act.problem if checked.name.startswith("act.") else "")
         self._collect_events()
 
     def bake(self, duration: float, fps: float = 60.0) -> Recording:

@@ -42,7 +42,7 @@ import mien.stride.StrideController;
 @:access(mien.emotion.EmotionController)
 @:access(mien.gesture.PointController)
 class Character {
-	/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+	/** Performs markup: it follows the line that `speech` plays, and fires each tag at its word. */
 	public final act = new ActController();
 
 	/** The pose from the host's own animation and navigation, which every other layer builds on. */
@@ -145,7 +145,7 @@ class Character {
 			return status;
 		while (stage.tickToward(seconds)) {
 			setClocks(stage.tickStart);
-			act.direct(speech);
+			act.direct(stage, speech, face, emotion, clips, walk, behaviour, gaze, gesture, point);
 			behaviour.direct(stage, act, speech, confidence, gaze, gesture, face);
 			confidence.direct(stage, act, speech);
 			stride.direct(stage, walk);
@@ -214,32 +214,37 @@ class Character {
 		return Status.Ok;
 	}
 
-	/** Makes markup ready for a voice, and leaves it in `prepared`. */
+	/** Makes markup ready for a voice, and leaves it in `prepared`: with its pronunciations, its disfluencies and the tone of its emotion. Preparing that again changes nothing. */
 	@:command
+	@:directs(act)
 	public function prepare(text:String):Status {
-		return act.prepare(text);
+		return act.prepare(face, emotion, clips, confidence, text);
 	}
 
-	/** Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated. */
+	/** Gives the line just given to `speech` its markup. `words` are rows of a word, its start and its end, from any voice or aligner. With none, the times are estimated. */
 	@:command
+	@:directs(act)
 	public function perform(text:String, words:Array<Phone>):Status {
-		return act.perform(speech, text, words);
+		return act.perform(speech, face, emotion, clips, walk, behaviour, text, words);
 	}
 
-	/** Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. */
+	/** Prepares, mouths and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. `language` is a code such as "en". */
 	@:command
+	@:directs(act)
 	public function say(text:String, seconds:Float = 0.0, language:String = ""):Status {
-		return act.say(speech, text, seconds, language);
+		return act.say(speech, face, emotion, clips, walk, behaviour, confidence, text, seconds, language);
 	}
 
 	/** Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones` that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its audio. */
 	@:command
+	@:directs(behaviour)
 	public function accompany(phones:Array<Phone>):Status {
 		return behaviour.accompany(speech, phones);
 	}
 
 	/** Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn clips it turns in plain steps. With no names at all, it walks without clips again. */
 	@:command
+	@:directs(stride)
 	public function walkWith(walk:String = "", left:String = "", right:String = ""):Status {
 		return stride.walkWith(stage, clips, walk, left, right);
 	}

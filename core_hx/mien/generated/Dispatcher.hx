@@ -47,6 +47,16 @@ class Dispatcher {
 				return actPerform(character, record);
 			case "act.say":
 				return actSay(character, record);
+			case "act.place":
+				return actPlace(character.act, record);
+			case "act.pronounce":
+				return actPronounce(character.act, record);
+			case "act.load_lexicon":
+				return actLoadLexicon(character.act, record);
+			case "act.reset_lexicon":
+				return actResetLexicon(character.act, record);
+			case "act.use_context":
+				return actUseContext(character.act, record);
 			case "act.set":
 				return actSet(character.act, record);
 			case "host.set_root":
@@ -232,7 +242,47 @@ class Dispatcher {
 		return status == Status.Ok ? controller.say(text, seconds, language) : status;
 	}
 
+	static function actPlace(controller:ActController, record:Record):Status {
+		record.require("name");
+		final name = record.text("");
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final status = record.finish();
+		return status == Status.Ok ? controller.place(name, point) : status;
+	}
+
+	static function actPronounce(controller:ActController, record:Record):Status {
+		record.require("written");
+		final written = record.text("");
+		record.require("spoken");
+		final spoken = record.text("");
+		final context = record.open("context") ? record.text("") : "";
+		final since = record.open("since") ? record.text("") : "";
+		final status = record.finish();
+		return status == Status.Ok ? controller.pronounce(written, spoken, context, since) : status;
+	}
+
+	static function actLoadLexicon(controller:ActController, record:Record):Status {
+		record.require("text");
+		final text = record.text("");
+		final status = record.finish();
+		return status == Status.Ok ? controller.loadLexicon(text) : status;
+	}
+
+	static function actResetLexicon(controller:ActController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.resetLexicon() : status;
+	}
+
+	static function actUseContext(controller:ActController, record:Record):Status {
+		final name = record.open("name") ? record.text("") : "";
+		final date = record.open("date") ? record.text("") : "";
+		final status = record.finish();
+		return status == Status.Ok ? controller.useContext(name, date) : status;
+	}
+
 	static function actSet(controller:ActController, record:Record):Status {
+		final lenient = record.open("lenient") ? record.flag(false) : controller.lenient;
 		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
 		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
 		final mask = record.open("mask") ? record.integer(0) : controller.mask;
@@ -243,6 +293,7 @@ class Dispatcher {
 			return Status.OutOfRange;
 		if (!(mask >= 0 && mask <= 511))
 			return Status.OutOfRange;
+		controller.lenient = lenient;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;

@@ -9,7 +9,7 @@ enum abstract EventKind(Int) to Int {
 	/** A word has begun. The value is its index in the script's words. */
 	var ActWord;
 
-	/** A tag has been reached. The value is its index in the script's marks. */
+	/** A mark tag has been reached. `markName` gives its name from the value. */
 	var ActMark;
 
 	/** A clip has reached its last frame. */

@@ -2,6 +2,11 @@
 package mien.generated;
 
 import mien.act.ActController;
+import mien.act.Brows;
+import mien.act.Deed;
+import mien.act.Director;
+import mien.act.Spots;
+import mien.act.Take;
 import mien.audio.Bands;
 import mien.audio.Frames;
 import mien.audio.Levels;
@@ -52,11 +57,14 @@ import mien.gesture.GestureController;
 import mien.gesture.GesturePhase;
 import mien.gesture.GestureTrack;
 import mien.gesture.Glide;
+import mien.gesture.Hand;
 import mien.gesture.HandShape;
 import mien.gesture.PointController;
 import mien.gesture.PointingArm;
 import mien.markup.Ending;
+import mien.markup.Lexicon;
 import mien.markup.Mark;
+import mien.markup.MarkKind;
 import mien.markup.Script;
 import mien.markup.ScriptWord;
 import mien.math.RandomStream;
@@ -69,6 +77,7 @@ import mien.speech.Feed;
 import mien.speech.Hearing;
 import mien.speech.LineQueue;
 import mien.speech.Mouth;
+import mien.speech.Outline;
 import mien.speech.PhoneMap;
 import mien.speech.Playhead;
 import mien.speech.SpeechController;
@@ -88,9 +97,15 @@ import mien.stride.Tread;
 @:access(mien.control.Controller)
 @:access(mien.math.RandomStream)
 @:access(mien.control.EventQueue)
+@:access(mien.act.Take)
 @:access(mien.markup.Script)
 @:access(mien.markup.ScriptWord)
 @:access(mien.markup.Mark)
+@:access(mien.act.Deed)
+@:access(mien.act.Spots)
+@:access(mien.markup.Lexicon)
+@:access(mien.act.Director)
+@:access(mien.act.Brows)
 @:access(mien.body.HostController)
 @:access(mien.behaviour.BehaviourController)
 @:access(mien.behaviour.History)
@@ -149,6 +164,7 @@ import mien.stride.Tread;
 @:access(mien.audio.Frames)
 @:access(mien.speech.LineQueue)
 @:access(mien.speech.Playhead)
+@:access(mien.speech.Outline)
 @:access(mien.speech.Mouth)
 @:access(mien.face.BlinkController)
 @:internal
@@ -210,6 +226,8 @@ class Snapshot {
 
 	public static function ofActController(record:Record, key:String, it:ActController):Void {
 		ofController(record, key, it);
+		if (record.open(key + ".lenient"))
+			it.lenient = record.flag(it.lenient);
 		if (record.open(key + ".is_performing"))
 			it.isPerforming = record.flag(it.isPerforming);
 		if (record.open(key + ".position"))
@@ -218,19 +236,31 @@ class Snapshot {
 			it.prepared = record.text(it.prepared);
 		if (record.open(key + ".serial"))
 			it.serial = record.integer(it.serial);
-		if (record.open(key + ".scripts")) {
-			final count = record.integer(it.scripts.length);
-			while (it.scripts.length > count)
-				it.scripts.pop();
-			while (it.scripts.length < count)
-				it.scripts.push(new Script());
+		if (record.open(key + ".takes")) {
+			final count = record.integer(it.takes.length);
+			while (it.takes.length > count)
+				it.takes.pop();
+			while (it.takes.length < count)
+				it.takes.push(new Take());
 			for (i in 0...count)
-				ofScript(record, key + ".scripts" + "." + NumberText.format(i), it.scripts[i]);
+				ofTake(record, key + ".takes" + "." + NumberText.format(i), it.takes[i]);
 		}
-		if (record.open(key + ".speech_line"))
-			it.speechLine = record.integer(it.speechLine);
-		if (record.open(key + ".next_word"))
-			it.nextWord = record.integer(it.nextWord);
+		if (record.open(key + ".playing"))
+			it.playing = record.integer(it.playing);
+		if (record.open(key + ".last_line"))
+			it.lastLine = record.integer(it.lastLine);
+		if (record.open(key + ".mark_count"))
+			it.markCount = record.integer(it.markCount);
+		if (record.open(key + ".reached_mark"))
+			it.reachedMark = record.integer(it.reachedMark);
+		ofSpots(record, key + ".spots", it.spots);
+		ofLexicon(record, key + ".lexicon", it.lexicon);
+		if (record.open(key + ".context"))
+			it.context = record.text(it.context);
+		if (record.open(key + ".day"))
+			it.day = record.integer(it.day);
+		ofDirector(record, key + ".director", it.director);
+		ofBrows(record, key + ".brows", it.brows);
 	}
 
 	public static function ofController(record:Record, key:String, it:Controller):Void {
@@ -266,6 +296,31 @@ class Snapshot {
 			it.count = record.integer(it.count);
 	}
 
+	public static function ofTake(record:Record, key:String, it:Take):Void {
+		ofScript(record, key + ".script", it.script);
+		if (record.open(key + ".deeds")) {
+			final count = record.integer(it.deeds.length);
+			while (it.deeds.length > count)
+				it.deeds.pop();
+			while (it.deeds.length < count)
+				it.deeds.push(new Deed());
+			for (i in 0...count)
+				ofDeed(record, key + ".deeds" + "." + NumberText.format(i), it.deeds[i]);
+		}
+		if (record.open(key + ".line"))
+			it.line = record.integer(it.line);
+		if (record.open(key + ".first_mark"))
+			it.firstMark = record.integer(it.firstMark);
+		if (record.open(key + ".has_begun"))
+			it.hasBegun = record.flag(it.hasBegun);
+		if (record.open(key + ".reached"))
+			it.reached = record.number(it.reached);
+		if (record.open(key + ".first_word"))
+			it.firstWord = record.integer(it.firstWord);
+		if (record.open(key + ".first_deed"))
+			it.firstDeed = record.integer(it.firstDeed);
+	}
+
 	public static function ofScript(record:Record, key:String, it:Script):Void {
 		if (record.open(key + ".words")) {
 			final count = record.integer(it.words.length);
@@ -287,6 +342,10 @@ class Snapshot {
 		}
 		if (record.open(key + ".pause"))
 			it.pause = record.number(it.pause);
+		if (record.open(key + ".is_prepared"))
+			it.isPrepared = record.flag(it.isPrepared);
+		if (record.open(key + ".ignored"))
+			Values.listOfString(record, it.ignored);
 		if (record.open(key + ".problem"))
 			it.problem = record.text(it.problem);
 		if (record.open(key + ".line"))
@@ -335,10 +394,89 @@ class Snapshot {
 	}
 
 	public static function ofMark(record:Record, key:String, it:Mark):Void {
+		if (record.open(key + ".kind"))
+			it.kind = (cast record.choice(cast it.kind, 13) : MarkKind);
 		if (record.open(key + ".name"))
 			it.name = record.text(it.name);
 		if (record.open(key + ".word"))
 			it.word = record.integer(it.word);
+		if (record.open(key + ".words"))
+			it.words = record.integer(it.words);
+		if (record.open(key + ".early"))
+			it.early = record.number(it.early);
+		if (record.open(key + ".amount"))
+			it.amount = record.number(it.amount);
+		if (record.open(key + ".seconds"))
+			it.seconds = record.number(it.seconds);
+		if (record.open(key + ".part"))
+			it.part = record.text(it.part);
+		if (record.open(key + ".date"))
+			it.date = record.text(it.date);
+		if (record.open(key + ".line"))
+			it.line = record.integer(it.line);
+		if (record.open(key + ".column"))
+			it.column = record.integer(it.column);
+		if (record.open(key + ".time"))
+			it.time = record.number(it.time);
+	}
+
+	public static function ofDeed(record:Record, key:String, it:Deed):Void {
+		if (record.open(key + ".kind"))
+			it.kind = (cast record.choice(cast it.kind, 13) : MarkKind);
+		if (record.open(key + ".handle"))
+			it.handle = record.integer(it.handle);
+		if (record.open(key + ".detail"))
+			it.detail = record.integer(it.detail);
+		if (record.open(key + ".hand"))
+			it.hand = (cast record.choice(cast it.hand, 4) : Hand);
+		if (record.open(key + ".spot"))
+			it.spot = Values.spot(record, it.spot);
+		if (record.open(key + ".amount"))
+			it.amount = record.number(it.amount);
+		if (record.open(key + ".time"))
+			it.time = record.number(it.time);
+		if (record.open(key + ".lead"))
+			it.lead = record.number(it.lead);
+		if (record.open(key + ".seconds"))
+			it.seconds = record.number(it.seconds);
+		if (record.open(key + ".is_state"))
+			it.isState = record.flag(it.isState);
+		if (record.open(key + ".is_done"))
+			it.isDone = record.flag(it.isDone);
+	}
+
+	public static function ofSpots(record:Record, key:String, it:Spots):Void {
+		if (record.open(key + ".names"))
+			Values.listOfString(record, it.names);
+		if (record.open(key + ".points"))
+			Values.listOfVec3(record, it.points);
+	}
+
+	public static function ofLexicon(record:Record, key:String, it:Lexicon):Void {
+		if (record.open(key + ".contexts"))
+			Values.listOfString(record, it.contexts);
+		if (record.open(key + ".entries"))
+			Values.listOfPronunciation(record, it.entries);
+		if (record.open(key + ".heads"))
+			Values.listOfInt(record, it.heads);
+		if (record.open(key + ".links"))
+			Values.listOfInt(record, it.links);
+	}
+
+	public static function ofDirector(record:Record, key:String, it:Director):Void {
+		if (record.open(key + ".clip_ends"))
+			Values.listOfFloat(record, it.clipEnds);
+	}
+
+	public static function ofBrows(record:Record, key:String, it:Brows):Void {
+		if (record.open(key + ".from"))
+			it.from = record.number(it.from);
+		if (record.open(key + ".amount"))
+			it.amount = record.number(it.amount);
+		if (record.open(key + ".start"))
+			it.start = record.number(it.start);
+		if (record.open(key + ".release"))
+			it.release = record.number(it.release);
 	}
 
 	public static function ofHostController(record:Record, key:String, it:HostController):Void {
@@ -1309,6 +1447,11 @@ class Snapshot {
 			it.lastCommandTime = record.number(it.lastCommandTime);
 		if (record.open(key + ".paused_at"))
 			it.pausedAt = record.number(it.pausedAt);
+		ofOutline(record, key + ".outline", it.outline);
+		if (record.open(key + ".sought_line"))
+			it.soughtLine = record.integer(it.soughtLine);
+		if (record.open(key + ".sought"))
+			it.sought = record.number(it.sought);
 		if (record.open(key + ".hearing_time"))
 			it.hearingTime = record.number(it.hearingTime);
 		if (record.open(key + ".heard_before"))
@@ -1441,6 +1584,15 @@ class Snapshot {
 			it.isRepeating = record.flag(it.isRepeating);
 		if (record.open(key + ".lateness"))
 			it.lateness = record.number(it.lateness);
+	}
+
+	public static function ofOutline(record:Record, key:String, it:Outline):Void {
+		if (record.open(key + ".vowels"))
+			Values.listOfVowel(record, it.vowels);
+		if (record.open(key + ".start"))
+			it.start = record.number(it.start);
+		if (record.open(key + ".end"))
+			it.end = record.number(it.end);
 	}
 
 	public static function ofMouth(record:Record, key:String, it:Mouth):Void {

@@ -1,6 +1,7 @@
 // Generated from the controllers' metadata. Do not edit.
 package mien.generated;
 
+import mien.act.Spot;
 import mien.behaviour.Stress;
 import mien.body.Carriage;
 import mien.body.Flight;
@@ -17,6 +18,7 @@ import mien.gesture.Hand;
 import mien.gesture.HandShape;
 import mien.gesture.Move;
 import mien.gesture.PointPlan;
+import mien.markup.Pronunciation;
 import mien.math.FloatBuffer;
 import mien.math.Placement;
 import mien.math.Quat;
@@ -29,6 +31,7 @@ import mien.speech.Phone;
 import mien.speech.Segment;
 import mien.speech.Sound;
 import mien.speech.Viseme;
+import mien.speech.Vowel;
 
 /** Stores plain values and lists of them in a Record, or reads them back. */
 @:internal
@@ -64,6 +67,21 @@ class Values {
 		final time = record.number(given.time);
 		final value = record.integer(given.value);
 		return new Signal(code, time, value);
+	}
+
+	public static function spot(record:Record, given:Spot):Spot {
+		final index = record.integer(given.index);
+		final point = Values.vec3(record, given.point);
+		final isDirection = record.flag(given.isDirection);
+		return new Spot(index, point, isDirection);
+	}
+
+	public static function pronunciation(record:Record, given:Pronunciation):Pronunciation {
+		final written = record.text(given.written);
+		final spoken = record.text(given.spoken);
+		final context = record.text(given.context);
+		final since = record.integer(given.since);
+		return new Pronunciation(written, spoken, context, since);
 	}
 
 	public static function stress(record:Record, given:Stress):Stress {
@@ -177,6 +195,12 @@ class Values {
 		return new Cue(sound, start, end, index, count);
 	}
 
+	public static function vowel(record:Record, given:Vowel):Vowel {
+		final time = record.number(given.time);
+		final weight = record.number(given.weight);
+		return new Vowel(time, weight);
+	}
+
 	public static function lid(record:Record, given:Lid):Lid {
 		final start = record.number(given.start);
 		final initial = record.number(given.initial);
@@ -221,6 +245,33 @@ class Values {
 			items.push(Values.signal(record, new Signal(0, 0.0, 0)));
 	}
 
+	public static function listOfPronunciation(record:Record, items:Array<Pronunciation>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.pronunciation(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.pronunciation(record, new Pronunciation("", "", "", 0)));
+	}
+
+	public static function listOfInt(record:Record, items:Array<Int>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			record.integer(items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(record.integer(0));
+	}
+
+	public static function listOfFloat(record:Record, items:Array<Float>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			record.number(items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(record.number(0.0));
+	}
+
 	public static function listOfQuat(record:Record, items:Array<Quat>):Void {
 		if (record.isReading)
 			items.resize(0);
@@ -239,15 +290,6 @@ class Values {
 			items.push(record.flag(false));
 	}
 
-	public static function listOfInt(record:Record, items:Array<Int>):Void {
-		if (record.isReading)
-			items.resize(0);
-		for (i in 0...items.length)
-			record.integer(items[i]);
-		while (record.isReading && record.hasMore())
-			items.push(record.integer(0));
-	}
-
 	public static function listOfStress(record:Record, items:Array<Stress>):Void {
 		if (record.isReading)
 			items.resize(0);
@@ -255,15 +297,6 @@ class Values {
 			Values.stress(record, items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(Values.stress(record, new Stress(0.0, 0.0, 0.0)));
-	}
-
-	public static function listOfFloat(record:Record, items:Array<Float>):Void {
-		if (record.isReading)
-			items.resize(0);
-		for (i in 0...items.length)
-			record.number(items[i]);
-		while (record.isReading && record.hasMore())
-			items.push(record.number(0.0));
 	}
 
 	public static function listOfClip(record:Record, items:Array<Clip>):Void {
@@ -363,6 +396,15 @@ class Values {
 			Values.cue(record, items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(Values.cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
+	}
+
+	public static function listOfVowel(record:Record, items:Array<Vowel>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.vowel(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.vowel(record, new Vowel(0.0, 0.0)));
 	}
 
 	public static function listOfPhone(record:Record, items:Array<Phone>):Void {

@@ -73,7 +73,7 @@ class XmlTokens {
 		isEmpty = false;
 		mayBeProse = false;
 		attributes.resize(0);
-		while (has("<!--") || has("<?xml")) {
+		while (at(index) == "<".code && !isLetter(at(index + 1)) && (has("<!--") || has("<?xml"))) {
 			final start = index;
 			final closer = has("<!--") ? "-->" : "?>";
 			if (!skipPast(closer))
@@ -83,7 +83,7 @@ class XmlTokens {
 		locate(index);
 		if (index == codes.length)
 			return XmlToken.End;
-		if (has("<![CDATA[")) {
+		if (at(index + 1) == "!".code && has("<![CDATA[")) {
 			if (!skipPast("]]>"))
 				return fail(tokenStart, "this is never closed; end it with ]]>");
 			text = part(tokenStart + 9, index - 3);
@@ -202,11 +202,15 @@ class XmlTokens {
 		skipSpace();
 		final quote = at(index) == "\"".code || at(index) == "'".code ? at(index) : 0;
 		index += quote == 0 ? 0 : 1;
+		final opening = index;
 		final letters:Array<Int> = [];
 		while (quote == 0 ? at(index) > " ".code && at(index) != ">".code && !has("/>") : at(index) != quote) {
 			final from = index;
-			if (index == codes.length || codes[index] == "<".code)
+			if (index == codes.length || codes[index] == "<".code) {
+				// The tag then ends at its first >, and what follows is not lost with it.
+				index = letters.contains(">".code) ? opening : index;
 				return "the value of " + key + " is never closed; end it with its quote, and write < as &lt;";
+			}
 			final code = readCharacter();
 			if (code < 0)
 				return unknownReference(from);

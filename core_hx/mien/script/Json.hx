@@ -11,6 +11,9 @@ class Json {
 
 	public final leaves:Array<JsonLeaf> = [];
 
+	/** The objects that have no members, and so no leaves. */
+	public final hollows:Array<JsonLeaf> = [];
+
 	var codes:Array<Int> = [];
 	final path:Array<String> = [];
 	var next = 0;
@@ -74,8 +77,13 @@ class Json {
 	function value():Bool {
 		if (path.length + listDepth > DEEPEST)
 			return false;
-		if (accept("{".code))
-			return accept("}".code) || members();
+		if (accept("{".code)) {
+			if (!accept("}".code))
+				return members();
+			add("{".code, "", 0.0);
+			hollows.push(leaves.pop());
+			return true;
+		}
 		if (accept("[".code)) {
 			add("[".code, "", 0.0);
 			return accept("]".code) || items();

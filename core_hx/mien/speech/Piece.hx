@@ -21,6 +21,8 @@ class Piece {
 
 	public var wasUnordered(default, null) = false;
 
+	public final vowels:Array<Vowel> = [];
+
 	public function new() {}
 
 	public function read(utterance:Utterance, map:PhoneMap):Status {
@@ -83,16 +85,29 @@ class Piece {
 			return Status.WrongLength;
 		alphabet = utterance.alphabet == Alphabet.Auto ? map.detect(symbols, utterance.language) : utterance.alphabet;
 		final looks:Array<Array<Sound>> = [];
+		final areStressed:Array<Bool> = [];
+		final vowelWeights:Array<Float> = [];
 		for (symbol in symbols) {
 			final sounds = map.sounds(symbol, alphabet, utterance.language);
 			if (sounds.length == 0) {
 				unknown.push(symbol);
 				sounds.push(Sound.NEUTRAL);
 			}
+			areStressed.push(Vowel.isMarked(symbol, alphabet));
+			vowelWeights.push(Vowel.weightOf(symbol, sounds[0], alphabet));
 			looks.push(sounds);
 		}
+		var isStressed = false;
 		for (phone in utterance.phones) {
-			final sounds = looks[symbols.indexOf(phone.symbol)];
+			final kind = symbols.indexOf(phone.symbol);
+			// A stress mark may stand on a consonant before its vowel.
+			isStressed = isStressed || areStressed[kind];
+			if (vowelWeights[kind] > 0.0) {
+				final weight = isStressed ? Vowel.MARKED : vowelWeights[kind] * (phone.end - phone.start);
+				vowels.push(new Vowel(0.5 * (phone.start + phone.end), weight));
+				isStressed = false;
+			}
+			final sounds = looks[kind];
 			for (index in 0...sounds.length)
 				cues.push(new Cue(sounds[index], phone.start, phone.end, index, sounds.length));
 		}

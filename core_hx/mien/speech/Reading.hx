@@ -62,6 +62,23 @@ class Reading {
 		return utterance.validate();
 	}
 
+	/** How many seconds each word of a text takes at a natural pace. It settles the utterance's language too. */
+	public function measure(words:Array<String>, language:String):Array<Float> {
+		final whole = new Passage();
+		for (word in words) {
+			if (whole.letters.length < Languages.ENOUGH)
+				whole.append(word + " ", 0);
+		}
+		final reader = new Reader(choose(language, whole));
+		final lengths:Array<Float> = [];
+		for (word in words) {
+			final transcript = new Transcript();
+			reader.readText(word, 0, transcript);
+			lengths.push(Pacing.naturalSeconds(transcript));
+		}
+		return lengths;
+	}
+
 	function choose(language:String, passage:Passage):String {
 		utterance.language = language == "" ? Languages.detect(passage) : language;
 		return utterance.language;

@@ -94,6 +94,14 @@ class SpeechController extends Controller {
 	var lastCommandTime = 0.0;
 	var pausedAt = 0.0;
 
+	/** Of the line that was given last, for its script. */
+	final outline = new Outline();
+
+	/** The latest `seek`'s line, until its script has followed, and its place. */
+	var soughtLine = 0;
+
+	var sought = 0.0;
+
 	/** When audio last came; how much had been heard before that moment; and how far it has been told in events. */
 	var hearingTime = Stage.LONG_AGO;
 
@@ -143,6 +151,7 @@ class SpeechController extends Controller {
 		if (status == Status.Ok) {
 			waiting.add(piece.cues, track);
 			lines++;
+			outline.clear();
 			announce(piece, lines);
 		}
 		return status;
@@ -261,8 +270,11 @@ class SpeechController extends Controller {
 	/** Moves to a place in the line. Past its end, the line ends. */
 	@:command
 	public function seek(@:range(0, 14400, "s") seconds:Float):Status {
-		if (isSpeaking)
+		if (isSpeaking) {
 			jump(seconds);
+			soughtLine = current();
+			sought = seconds;
+		}
 		return Status.Ok;
 	}
 
@@ -328,6 +340,8 @@ class SpeechController extends Controller {
 	}
 
 	function announce(piece:Piece, line:Int):Void {
+		if (line == lines)
+			outline.add(piece);
 		alphabet = piece.alphabet;
 		source = piece.source;
 		unknownPhones = piece.unknown.copy();
@@ -345,6 +359,7 @@ class SpeechController extends Controller {
 		endLines(CHANGE_SECONDS);
 		playhead.restart(0.0, time);
 		lines++;
+		outline.clear();
 		isSpeaking = true;
 		events.add(START, time, lines);
 	}

@@ -63,7 +63,7 @@ Status Character::advance_to(double seconds) {
         return status;
     while (stage_.tick_toward(seconds)) {
         set_clocks(stage_.tick_start());
-        act.direct(speech);
+        act.direct(stage_, speech, face, emotion, clips, walk, behaviour, gaze, gesture, point);
         behaviour.direct(stage_, act, speech, confidence, gaze, gesture, face);
         confidence.direct(stage_, act, speech);
         stride.direct(stage_, walk);
@@ -124,15 +124,15 @@ Status Character::add(std::string name, Layer layer, std::shared_ptr<Controller>
 }
 
 Status Character::prepare(std::string text) {
-    return act.prepare(text);
+    return act.prepare(face, emotion, clips, confidence, text);
 }
 
 Status Character::perform(std::string text, const Array<Phone>& words) {
-    return act.perform(speech, text, words);
+    return act.perform(speech, face, emotion, clips, walk, behaviour, text, words);
 }
 
 Status Character::say(std::string text, double seconds, std::string language) {
-    return act.say(speech, text, seconds, language);
+    return act.say(speech, face, emotion, clips, walk, behaviour, confidence, text, seconds, language);
 }
 
 Status Character::accompany(const Array<Phone>& phones) {

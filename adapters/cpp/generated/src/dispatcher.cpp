@@ -40,14 +40,24 @@ namespace mien {
 
 Status Dispatcher::run(Character& character, std::string command, Record& record) {
     record.begin_reading();
-    if (command == "act.perform")
+    if (command == "act.load_lexicon")
+        return act_load_lexicon(character.act, record);
+    else if (command == "act.perform")
         return act_perform(character, record);
+    else if (command == "act.place")
+        return act_place(character.act, record);
     else if (command == "act.prepare")
         return act_prepare(character, record);
+    else if (command == "act.pronounce")
+        return act_pronounce(character.act, record);
+    else if (command == "act.reset_lexicon")
+        return act_reset_lexicon(character.act, record);
     else if (command == "act.say")
         return act_say(character, record);
     else if (command == "act.set")
         return act_set(character.act, record);
+    else if (command == "act.use_context")
+        return act_use_context(character.act, record);
     else if (command == "behaviour.accompany")
         return behaviour_accompany(character, record);
     else if (command == "behaviour.address")
@@ -230,7 +240,47 @@ Status Dispatcher::act_say(Character& controller, Record& record) {
     return status == Status::Ok ? controller.say(text, seconds, language) : status;
 }
 
+Status Dispatcher::act_place(ActController& controller, Record& record) {
+    record.require("name");
+    const std::string name = record.text("");
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.place(name, point) : status;
+}
+
+Status Dispatcher::act_pronounce(ActController& controller, Record& record) {
+    record.require("written");
+    const std::string written = record.text("");
+    record.require("spoken");
+    const std::string spoken = record.text("");
+    const std::string context = record.open("context") ? record.text("") : "";
+    const std::string since = record.open("since") ? record.text("") : "";
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.pronounce(written, spoken, context, since) : status;
+}
+
+Status Dispatcher::act_load_lexicon(ActController& controller, Record& record) {
+    record.require("text");
+    const std::string text = record.text("");
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.load_lexicon(text) : status;
+}
+
+Status Dispatcher::act_reset_lexicon(ActController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.reset_lexicon() : status;
+}
+
+Status Dispatcher::act_use_context(ActController& controller, Record& record) {
+    const std::string name = record.open("name") ? record.text("") : "";
+    const std::string date = record.open("date") ? record.text("") : "";
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.use_context(name, date) : status;
+}
+
 Status Dispatcher::act_set(ActController& controller, Record& record) {
+    const bool lenient = record.open("lenient") ? record.flag(false) : controller.lenient();
     const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
     const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
     const int mask = record.open("mask") ? record.integer(0) : controller.mask();
@@ -241,6 +291,7 @@ Status Dispatcher::act_set(ActController& controller, Record& record) {
         return Status::OutOfRange;
     if (!(mask >= 0 && mask <= 511))
         return Status::OutOfRange;
+    controller.lenient_ = lenient;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;

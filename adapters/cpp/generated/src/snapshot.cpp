@@ -2,6 +2,12 @@
 #include "mien/snapshot.hpp"
 
 #include "mien/act/act_controller.hpp"
+#include "mien/act/brows.hpp"
+#include "mien/act/deed.hpp"
+#include "mien/act/director.hpp"
+#include "mien/act/spot.hpp"
+#include "mien/act/spots.hpp"
+#include "mien/act/take.hpp"
 #include "mien/audio/bands.hpp"
 #include "mien/audio/frames.hpp"
 #include "mien/audio/levels.hpp"
@@ -65,12 +71,16 @@
 #include "mien/gesture/gesture_plan.hpp"
 #include "mien/gesture/gesture_track.hpp"
 #include "mien/gesture/glide.hpp"
+#include "mien/gesture/hand.hpp"
 #include "mien/gesture/hand_shape.hpp"
 #include "mien/gesture/point_controller.hpp"
 #include "mien/gesture/point_plan.hpp"
 #include "mien/gesture/pointing_arm.hpp"
 #include "mien/markup/ending.hpp"
+#include "mien/markup/lexicon.hpp"
 #include "mien/markup/mark.hpp"
+#include "mien/markup/mark_kind.hpp"
+#include "mien/markup/pronunciation.hpp"
 #include "mien/markup/script.hpp"
 #include "mien/markup/script_word.hpp"
 #include "mien/math/placement.hpp"
@@ -89,12 +99,14 @@
 #include "mien/speech/line_queue.hpp"
 #include "mien/speech/map_entry.hpp"
 #include "mien/speech/mouth.hpp"
+#include "mien/speech/outline.hpp"
 #include "mien/speech/phone_map.hpp"
 #include "mien/speech/playhead.hpp"
 #include "mien/speech/segment.hpp"
 #include "mien/speech/speech_controller.hpp"
 #include "mien/speech/speech_source.hpp"
 #include "mien/speech/track.hpp"
+#include "mien/speech/vowel.hpp"
 #include "mien/stride/cycle.hpp"
 #include "mien/stride/excerpt.hpp"
 #include "mien/stride/steps.hpp"
@@ -161,6 +173,8 @@ void Snapshot::of_manner(Record& record, std::string key, Manner& it) {
 
 void Snapshot::of_act_controller(Record& record, std::string key, ActController& it) {
     of_controller(record, key, it);
+    if (record.open(key + ".lenient"))
+        it.lenient_ = record.flag(it.lenient());
     if (record.open(key + ".is_performing"))
         it.is_performing_ = record.flag(it.is_performing());
     if (record.open(key + ".position"))
@@ -169,19 +183,31 @@ void Snapshot::of_act_controller(Record& record, std::string key, ActController&
         it.prepared_ = record.text(it.prepared());
     if (record.open(key + ".serial"))
         it.serial_ = record.integer(it.serial_);
-    if (record.open(key + ".scripts")) {
-        const int count = record.integer(it.scripts_.size());
-        while (it.scripts_.size() > count)
-            it.scripts_.pop();
-        while (it.scripts_.size() < count)
-            it.scripts_.push(Script());
+    if (record.open(key + ".takes")) {
+        const int count = record.integer(it.takes_.size());
+        while (it.takes_.size() > count)
+            it.takes_.pop();
+        while (it.takes_.size() < count)
+            it.takes_.push(Take());
         for (int i = 0; i < count; i++)
-            of_script(record, key + ".scripts" + "." + NumberText::format(static_cast<double>(i)), it.scripts_[i]);
+            of_take(record, key + ".takes" + "." + NumberText::format(static_cast<double>(i)), it.takes_[i]);
     }
-    if (record.open(key + ".speech_line"))
-        it.speech_line_ = record.integer(it.speech_line_);
-    if (record.open(key + ".next_word"))
-        it.next_word_ = record.integer(it.next_word_);
+    if (record.open(key + ".playing"))
+        it.playing_ = record.integer(it.playing_);
+    if (record.open(key + ".last_line"))
+        it.last_line_ = record.integer(it.last_line_);
+    if (record.open(key + ".mark_count"))
+        it.mark_count_ = record.integer(it.mark_count_);
+    if (record.open(key + ".reached_mark"))
+        it.reached_mark_ = record.integer(it.reached_mark_);
+    of_spots(record, key + ".spots", it.spots_);
+    of_lexicon(record, key + ".lexicon", it.lexicon_);
+    if (record.open(key + ".context"))
+        it.context_ = record.text(it.context_);
+    if (record.open(key + ".day"))
+        it.day_ = record.integer(it.day_);
+    of_director(record, key + ".director", it.director_);
+    of_brows(record, key + ".brows", it.brows_);
 }
 
 void Snapshot::of_controller(Record& record, std::string key, Controller& it) {
@@ -217,6 +243,31 @@ void Snapshot::of_event_queue(Record& record, std::string key, EventQueue& it) {
         it.count_ = record.integer(it.count_);
 }
 
+void Snapshot::of_take(Record& record, std::string key, Take& it) {
+    of_script(record, key + ".script", it.script);
+    if (record.open(key + ".deeds")) {
+        const int count = record.integer(it.deeds.size());
+        while (it.deeds.size() > count)
+            it.deeds.pop();
+        while (it.deeds.size() < count)
+            it.deeds.push(Deed());
+        for (int i = 0; i < count; i++)
+            of_deed(record, key + ".deeds" + "." + NumberText::format(static_cast<double>(i)), it.deeds[i]);
+    }
+    if (record.open(key + ".line"))
+        it.line = record.integer(it.line);
+    if (record.open(key + ".first_mark"))
+        it.first_mark = record.integer(it.first_mark);
+    if (record.open(key + ".has_begun"))
+        it.has_begun_ = record.flag(it.has_begun());
+    if (record.open(key + ".reached"))
+        it.reached_ = record.number(it.reached());
+    if (record.open(key + ".first_word"))
+        it.first_word_ = record.integer(it.first_word_);
+    if (record.open(key + ".first_deed"))
+        it.first_deed_ = record.integer(it.first_deed_);
+}
+
 void Snapshot::of_script(Record& record, std::string key, Script& it) {
     if (record.open(key + ".words")) {
         const int count = record.integer(it.words.size());
@@ -238,6 +289,10 @@ void Snapshot::of_script(Record& record, std::string key, Script& it) {
     }
     if (record.open(key + ".pause"))
         it.pause = record.number(it.pause);
+    if (record.open(key + ".is_prepared"))
+        it.is_prepared = record.flag(it.is_prepared);
+    if (record.open(key + ".ignored"))
+        Values::list_of_string(record, it.ignored);
     if (record.open(key + ".problem"))
         it.problem_ = record.text(it.problem());
     if (record.open(key + ".line"))
@@ -286,10 +341,89 @@ void Snapshot::of_script_word(Record& record, std::string key, ScriptWord& it) {
 }
 
 void Snapshot::of_mark(Record& record, std::string key, Mark& it) {
+    if (record.open(key + ".kind"))
+        it.kind = static_cast<MarkKind>(record.choice(static_cast<int>(it.kind), 13));
     if (record.open(key + ".name"))
         it.name = record.text(it.name);
     if (record.open(key + ".word"))
         it.word = record.integer(it.word);
+    if (record.open(key + ".words"))
+        it.words = record.integer(it.words);
+    if (record.open(key + ".early"))
+        it.early = record.number(it.early);
+    if (record.open(key + ".amount"))
+        it.amount = record.number(it.amount);
+    if (record.open(key + ".seconds"))
+        it.seconds = record.number(it.seconds);
+    if (record.open(key + ".part"))
+        it.part = record.text(it.part);
+    if (record.open(key + ".date"))
+        it.date = record.text(it.date);
+    if (record.open(key + ".line"))
+        it.line = record.integer(it.line);
+    if (record.open(key + ".column"))
+        it.column = record.integer(it.column);
+    if (record.open(key + ".time"))
+        it.time = record.number(it.time);
+}
+
+void Snapshot::of_deed(Record& record, std::string key, Deed& it) {
+    if (record.open(key + ".kind"))
+        it.kind = static_cast<MarkKind>(record.choice(static_cast<int>(it.kind), 13));
+    if (record.open(key + ".handle"))
+        it.handle = record.integer(it.handle);
+    if (record.open(key + ".detail"))
+        it.detail_value = record.integer(it.detail_value);
+    if (record.open(key + ".hand"))
+        it.hand = static_cast<Hand>(record.choice(static_cast<int>(it.hand), 4));
+    if (record.open(key + ".spot"))
+        it.spot = Values::spot(record, it.spot);
+    if (record.open(key + ".amount"))
+        it.amount = record.number(it.amount);
+    if (record.open(key + ".time"))
+        it.time = record.number(it.time);
+    if (record.open(key + ".lead"))
+        it.lead = record.number(it.lead);
+    if (record.open(key + ".seconds"))
+        it.seconds = record.number(it.seconds);
+    if (record.open(key + ".is_state"))
+        it.is_state = record.flag(it.is_state);
+    if (record.open(key + ".is_done"))
+        it.is_done = record.flag(it.is_done);
+}
+
+void Snapshot::of_spots(Record& record, std::string key, Spots& it) {
+    if (record.open(key + ".names"))
+        Values::list_of_string(record, it.names_);
+    if (record.open(key + ".points"))
+        Values::list_of_vec3(record, it.points_);
+}
+
+void Snapshot::of_lexicon(Record& record, std::string key, Lexicon& it) {
+    if (record.open(key + ".contexts"))
+        Values::list_of_string(record, it.contexts);
+    if (record.open(key + ".entries"))
+        Values::list_of_pronunciation(record, it.entries);
+    if (record.open(key + ".heads"))
+        Values::list_of_int(record, it.heads_);
+    if (record.open(key + ".links"))
+        Values::list_of_int(record, it.links_);
+}
+
+void Snapshot::of_director(Record& record, std::string key, Director& it) {
+    if (record.open(key + ".clip_ends"))
+        Values::list_of_float(record, it.clip_ends_);
+}
+
+void Snapshot::of_brows(Record& record, std::string key, Brows& it) {
+    if (record.open(key + ".from"))
+        it.from_ = record.number(it.from_);
+    if (record.open(key + ".amount"))
+        it.amount_ = record.number(it.amount_);
+    if (record.open(key + ".start"))
+        it.start_ = record.number(it.start_);
+    if (record.open(key + ".release"))
+        it.release_ = record.number(it.release_);
 }
 
 void Snapshot::of_host_controller(Record& record, std::string key, HostController& it) {
@@ -1261,6 +1395,11 @@ void Snapshot::of_speech_controller(Record& record, std::string key, SpeechContr
         it.last_command_time_ = record.number(it.last_command_time_);
     if (record.open(key + ".paused_at"))
         it.paused_at_ = record.number(it.paused_at_);
+    of_outline(record, key + ".outline", it.outline_);
+    if (record.open(key + ".sought_line"))
+        it.sought_line_ = record.integer(it.sought_line_);
+    if (record.open(key + ".sought"))
+        it.sought_ = record.number(it.sought_);
     if (record.open(key + ".hearing_time"))
         it.hearing_time_ = record.number(it.hearing_time_);
     if (record.open(key + ".heard_before"))
@@ -1393,6 +1532,15 @@ void Snapshot::of_playhead(Record& record, std::string key, Playhead& it) {
         it.is_repeating_ = record.flag(it.is_repeating_);
     if (record.open(key + ".lateness"))
         it.lateness_ = record.number(it.lateness_);
+}
+
+void Snapshot::of_outline(Record& record, std::string key, Outline& it) {
+    if (record.open(key + ".vowels"))
+        Values::list_of_vowel(record, it.vowels);
+    if (record.open(key + ".start"))
+        it.start_ = record.number(it.start());
+    if (record.open(key + ".end"))
+        it.end_ = record.number(it.end());
 }
 
 void Snapshot::of_mouth(Record& record, std::string key, Mouth& it) {

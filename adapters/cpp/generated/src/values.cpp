@@ -43,6 +43,21 @@ Signal Values::signal(Record& record, Signal given) {
     return Signal{code, time, value};
 }
 
+Spot Values::spot(Record& record, Spot given) {
+    const int index = record.integer(given.index);
+    const Vec3 point = vec3(record, given.point);
+    const bool is_direction = record.flag(given.is_direction);
+    return Spot{index, point, is_direction};
+}
+
+Pronunciation Values::pronunciation(Record& record, Pronunciation given) {
+    const std::string written = record.text(given.written);
+    const std::string spoken = record.text(given.spoken);
+    const std::string context = record.text(given.context);
+    const int since = record.integer(given.since);
+    return Pronunciation{written, spoken, context, since};
+}
+
 Stress Values::stress(Record& record, Stress given) {
     const double time = record.number(given.time);
     const double end = record.number(given.end);
@@ -154,6 +169,12 @@ Cue Values::cue(Record& record, Cue given) {
     return Cue{sound_value, start, end, index, count};
 }
 
+Vowel Values::vowel(Record& record, Vowel given) {
+    const double time = record.number(given.time);
+    const double weight = record.number(given.weight);
+    return Vowel{time, weight};
+}
+
 Lid Values::lid(Record& record, Lid given) {
     const double start = record.number(given.start);
     const double initial = record.number(given.initial);
@@ -199,6 +220,34 @@ void Values::list_of_signal(Record& record, Array<Signal>& items) {
         items.push(signal(record, Signal{0, 0.0, 0}));
 }
 
+void Values::list_of_pronunciation(Record& record, Array<Pronunciation>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        pronunciation(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(pronunciation(record, Pronunciation{"", "", "", 0}));
+}
+
+void Values::list_of_int(Record& record, Array<int>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        record.integer(items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(record.integer(0));
+}
+
+void Values::list_of_float(Record& record, Array<double>& items) {
+    if (record.is_reading())
+        items.clear();
+    const int end = items.size();
+    for (int i = 0; i < end; i++)
+        record.number(items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(record.number(0.0));
+}
+
 void Values::list_of_quat(Record& record, Array<Quat>& items) {
     if (record.is_reading())
         items.clear();
@@ -217,15 +266,6 @@ void Values::list_of_bool(Record& record, Array<bool>& items) {
         items.push(record.flag(false));
 }
 
-void Values::list_of_int(Record& record, Array<int>& items) {
-    if (record.is_reading())
-        items.clear();
-    for (int i = 0; i < items.size(); i++)
-        record.integer(items[i]);
-    while (record.is_reading() && record.has_more())
-        items.push(record.integer(0));
-}
-
 void Values::list_of_stress(Record& record, Array<Stress>& items) {
     if (record.is_reading())
         items.clear();
@@ -233,16 +273,6 @@ void Values::list_of_stress(Record& record, Array<Stress>& items) {
         stress(record, items[i]);
     while (record.is_reading() && record.has_more())
         items.push(stress(record, Stress{0.0, 0.0, 0.0}));
-}
-
-void Values::list_of_float(Record& record, Array<double>& items) {
-    if (record.is_reading())
-        items.clear();
-    const int end = items.size();
-    for (int i = 0; i < end; i++)
-        record.number(items[i]);
-    while (record.is_reading() && record.has_more())
-        items.push(record.number(0.0));
 }
 
 void Values::list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& items) {
@@ -343,6 +373,15 @@ void Values::list_of_cue(Record& record, Array<Cue>& items) {
         cue(record, items[i]);
     while (record.is_reading() && record.has_more())
         items.push(cue(record, Cue{Sound{Viseme::Sil, 0.0}, 0.0, 0.0, 0, 0}));
+}
+
+void Values::list_of_vowel(Record& record, Array<Vowel>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        vowel(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(vowel(record, Vowel{0.0, 0.0}));
 }
 
 void Values::list_of_phone(Record& record, Array<Phone>& items) {

@@ -5,6 +5,7 @@
 
 void UMienActComponent::ApplyTo(mien::Character& Character) const
 {
+	Character.act.set_lenient(bLenient);
 	Character.act.set_enabled(bEnabled);
 	Character.act.set_weight(Weight);
 	Character.act.set_mask(Mask);

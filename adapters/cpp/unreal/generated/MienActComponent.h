@@ -9,13 +9,17 @@ namespace mien {
 class Character;
 }
 
-/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+/** Performs markup: it follows the line that `speech` plays, and fires each tag at its word. */
 UCLASS(ClassGroup = (Mien), meta = (BlueprintSpawnableComponent))
 class MIEN_API UMienActComponent : public UActorComponent
 {
 	GENERATED_BODY()
 
 public:
+	/** Whether bad tags are dropped instead of refused, as suits a language model's output. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien|Act")
+	bool bLenient = false;
+
 	/** Switched off, it fades from the pose within 0.3 s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien|Act")
 	bool bEnabled = true;

@@ -53,6 +53,7 @@ void UMienControllers::ApplySettings()
 		Separate->ApplyTo(Character);
 	else
 	{
+		Character.act.set_lenient(ActSettings.bLenient);
 		Character.act.set_enabled(ActSettings.bEnabled);
 		Character.act.set_weight(ActSettings.Weight);
 		Character.act.set_mask(ActSettings.Mask);
@@ -337,6 +338,65 @@ EMienStatus UMienControllers::ActSay(const FString& InText, double InSeconds, co
 	return Report(TEXT("Act Say"), Result);
 }
 
+EMienStatus UMienControllers::ActPlace(const FString& InName, FVector InPoint)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.act.place(
+			MienConvert::ToCore(InName),
+			State->ToCharacter(InPoint));
+	});
+	Settle(false);
+	return Report(TEXT("Act Place"), Result);
+}
+
+EMienStatus UMienControllers::ActPronounce(const FString& InWritten, const FString& InSpoken, const FString& InContext, const FString& InSince)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.act.pronounce(
+			MienConvert::ToCore(InWritten),
+			MienConvert::ToCore(InSpoken),
+			MienConvert::ToCore(InContext),
+			MienConvert::ToCore(InSince));
+	});
+	Settle(false);
+	return Report(TEXT("Act Pronounce"), Result);
+}
+
+EMienStatus UMienControllers::ActLoadLexicon(const FString& InText)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.act.load_lexicon(
+			MienConvert::ToCore(InText));
+	});
+	Settle(false);
+	return Report(TEXT("Act Load Lexicon"), Result);
+}
+
+EMienStatus UMienControllers::ActResetLexicon()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.act.reset_lexicon();
+	});
+	Settle(false);
+	return Report(TEXT("Act Reset Lexicon"), Result);
+}
+
+EMienStatus UMienControllers::ActUseContext(const FString& InName, const FString& InDate)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.act.use_context(
+			MienConvert::ToCore(InName),
+			MienConvert::ToCore(InDate));
+	});
+	Settle(false);
+	return Report(TEXT("Act Use Context"), Result);
+}
+
 bool UMienControllers::ActIsPerforming() const
 {
 	FScopeLock Guard(&State->Lock);
@@ -353,6 +413,30 @@ FString UMienControllers::ActPrepared() const
 {
 	FScopeLock Guard(&State->Lock);
 	return MienConvert::FromCore(State->Character.act.prepared());
+}
+
+FString UMienControllers::ActLatestMark() const
+{
+	FScopeLock Guard(&State->Lock);
+	return MienConvert::FromCore(State->Character.act.latest_mark());
+}
+
+FString UMienControllers::ActProblem() const
+{
+	FScopeLock Guard(&State->Lock);
+	return MienConvert::FromCore(State->Character.act.problem());
+}
+
+int32 UMienControllers::ActProblemLine() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.act.problem_line();
+}
+
+int32 UMienControllers::ActProblemColumn() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.act.problem_column();
 }
 
 EMienStatus UMienControllers::HostSetRoot(FVector InPosition, FRotator InRotation)

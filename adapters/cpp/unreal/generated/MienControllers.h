@@ -20,24 +20,30 @@ class MIEN_API UMienControllers : public UActorComponent
 public:
 	UMienControllers();
 
-	/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+	/** Performs markup: it follows the line that speech plays, and fires each tag at its word. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienActSettings ActSettings;
 
-	/** Makes markup ready for a voice, and leaves it in prepared. */
+	/**
+	 * Makes markup ready for a voice, and leaves it in prepared: with its pronunciations, its disfluencies and the
+	 * tone of its emotion. Preparing that again changes nothing.
+	 */
 	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
 	EMienStatus ActPrepare(
 		UPARAM(DisplayName = "Text") const FString& InText);
 
-	/** Gives the line just given to speech its script. words are their times; with none, they are estimated. */
+	/**
+	 * Gives the line just given to speech its markup. words are rows of a word, its start and its end, from any
+	 * voice or aligner. With none, the times are estimated.
+	 */
 	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
 	EMienStatus ActPerform(
 		UPARAM(DisplayName = "Text") const FString& InText,
 		UPARAM(DisplayName = "Words") const TArray<FMienPhone>& InWords);
 
 	/**
-	 * Speaks and performs markup with no voice, over seconds, or at a natural pace if that is 0. Seconds: 0.0 to
-	 * 14400.0 s.
+	 * Prepares, mouths and performs markup with no voice, over seconds, or at a natural pace if that is 0.
+	 * language is a code such as "en". Seconds: 0.0 to 14400.0 s.
 	 */
 	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
 	EMienStatus ActSay(
@@ -45,11 +51,46 @@ public:
 		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0,
 		UPARAM(DisplayName = "Language") const FString& InLanguage = TEXT(""));
 
+	/** Names a point for tags to look at, point at and walk to, or moves it; up to 1,000. "viewer" is the audience. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
+	EMienStatus ActPlace(
+		UPARAM(DisplayName = "Name") const FString& InName,
+		UPARAM(DisplayName = "Point") FVector InPoint);
+
+	/**
+	 * Says how a word is spoken in a context such as "gov.military" and those under it, or with "" in all; from
+	 * the day since on, such as "2010-06-30". An empty spoken withdraws it from that day.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
+	EMienStatus ActPronounce(
+		UPARAM(DisplayName = "Written") const FString& InWritten,
+		UPARAM(DisplayName = "Spoken") const FString& InSpoken,
+		UPARAM(DisplayName = "Context") const FString& InContext = TEXT(""),
+		UPARAM(DisplayName = "Since") const FString& InSince = TEXT(""));
+
+	/** Adds the pronunciations of a lexicon file, given its contents. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
+	EMienStatus ActLoadLexicon(
+		UPARAM(DisplayName = "Text") const FString& InText);
+
+	/** Forgets every pronunciation, and returns to the root context. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
+	EMienStatus ActResetLexicon();
+
+	/**
+	 * Reads later lines in this context wherever no tag names one; as of a day, or with "" by the latest
+	 * revisions.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Act")
+	EMienStatus ActUseContext(
+		UPARAM(DisplayName = "Name") const FString& InName = TEXT(""),
+		UPARAM(DisplayName = "Date") const FString& InDate = TEXT(""));
+
 	/** True while a line that has a script plays. */
 	UFUNCTION(BlueprintPure, Category = "Mien|Act")
 	bool ActIsPerforming() const;
 
-	/** Seconds into that line. */
+	/** Seconds into that line, as it is heard. */
 	UFUNCTION(BlueprintPure, Category = "Mien|Act")
 	double ActPosition() const;
 
@@ -57,11 +98,27 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Mien|Act")
 	FString ActPrepared() const;
 
+	/** The name of the latest mark tag that was reached. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Act")
+	FString ActLatestMark() const;
+
+	/** The place and cause of its latest command's refusal, or of the first tag that was dropped; or "". */
+	UFUNCTION(BlueprintPure, Category = "Mien|Act")
+	FString ActProblem() const;
+
+	/** The line of the text that the problem is in, counted from 1; or 0. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Act")
+	int32 ActProblemLine() const;
+
+	/** Its column, in characters. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Act")
+	int32 ActProblemColumn() const;
+
 	/** A word has begun. The value is its index in the script's words. */
 	UPROPERTY(BlueprintAssignable, Category = "Mien|Act")
 	FMienEventSignature OnActWord;
 
-	/** A tag has been reached. The value is its index in the script's marks. */
+	/** A mark tag has been reached. markName gives its name from the value. */
 	UPROPERTY(BlueprintAssignable, Category = "Mien|Act")
 	FMienEventSignature OnActMark;
 

@@ -300,11 +300,15 @@ struct FMienPhone
 	double End = 0.0;
 };
 
-/** Performs a line's script: it follows the speech, and fires each tag at its word. */
+/** Performs markup: it follows the line that speech plays, and fires each tag at its word. */
 USTRUCT(BlueprintType)
 struct FMienActSettings
 {
 	GENERATED_BODY()
+
+	/** Whether bad tags are dropped instead of refused, as suits a language model's output. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bLenient = false;
 
 	/** Switched off, it fades from the pose within 0.3 s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")

@@ -249,7 +249,7 @@ namespace Mien
         }
 
         /// <summary>Sets each word's novelty, and remembers the words as said.</summary>
-        private void Study(Script script)
+        internal void Study(Script script)
         {
             var parse = new Parse(script);
             for (int i = 0; i < parse.Tokens.Count; i++)

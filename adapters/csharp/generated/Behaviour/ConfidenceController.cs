@@ -204,7 +204,7 @@ namespace Mien
         /// <summary>
         /// Gives a script its stumbles and its ways of speaking: the same for the same text, seed and settings.
         /// </summary>
-        private void Rewrite(Script script)
+        internal void Rewrite(Script script)
         {
             bool isColoured = false;
             foreach (ScriptWord word in script.Words)

@@ -165,7 +165,7 @@ namespace Mien
         }
 
         /// <summary>Where a name is in the library, or -1. It may allocate, so call it in a command.</summary>
-        private int IndexOf(string name)
+        internal int IndexOf(string name)
         {
             if (!_labels.Contains(name) && Array.IndexOf(Poses.Names, name) >= 0)
             {
@@ -176,10 +176,10 @@ namespace Mien
         }
 
         /// <summary>Seconds at its own speed. A pose has none.</summary>
-        private double LengthOf(int index) => _library[index].Duration;
+        internal double LengthOf(int index) => _library[index].Duration;
 
         /// <summary><c>Play</c>, with no checks and no allocation.</summary>
-        private void Start(int index, ClipTrack track, bool loop, double speed, double weight, double fade,
+        internal void Start(int index, ClipTrack track, bool loop, double speed, double weight, double fade,
             bool additive)
         {
             _serial++;

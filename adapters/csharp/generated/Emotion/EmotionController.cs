@@ -237,10 +237,10 @@ namespace Mien
         }
 
         /// <summary>An index for <c>Stir</c>, or -1.</summary>
-        private int IndexOf(string emotion) => Places.IndexOf(emotion);
+        internal int IndexOf(string emotion) => Places.IndexOf(emotion);
 
         /// <summary>As <c>Feel</c>, with the name looked up already.</summary>
-        private void Stir(int index, double strength, double seconds = 0.0)
+        internal void Stir(int index, double strength, double seconds = 0.0)
             => Reach(Places.Points[index].Scaled(strength), seconds > 0.0 ? seconds : _sustain);
 
         private void Reach(Vec3 point, double seconds)

@@ -113,7 +113,7 @@ namespace Mien
         /// <summary>
         /// A handle for <c>Show</c>, which stays good, to the expression as it is now defined; or -1 if there is none.
         /// </summary>
-        private int Prepare(string name)
+        internal int Prepare(string name)
         {
             if (!Expressions().Contains(name))
                 return -1;
@@ -134,7 +134,7 @@ namespace Mien
         /// As <c>Express</c>, without allocating. One more than the face can show takes over from the one that ends
         /// first.
         /// </summary>
-        private void Show(int handle, double strength, double rise, double sustain, double decay)
+        internal void Show(int handle, double strength, double rise, double sustain, double decay)
         {
             int others = 0;
             int soonest = 0;

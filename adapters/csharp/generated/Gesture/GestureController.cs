@@ -214,7 +214,7 @@ namespace Mien
             return rhythm.Lead + rhythm.Hold + rhythm.Retraction;
         }
 
-        private static double HoldOf(Move move, double seconds)
+        internal static double HoldOf(Move move, double seconds)
             => Rhythm.OfMoves[(int)move].Hold + (seconds > 0.0 ? seconds - LengthOf(move) : 0.0);
 
         /// <summary>
@@ -234,7 +234,7 @@ namespace Mien
             => Enqueue(new GesturePlan(move, hand, HandShape.Open, false, amount, stroke,
             move == Move.Nod ? 0.0 : HoldOf(move, 0.0)));
 
-        private Status Enqueue(GesturePlan plan)
+        internal Status Enqueue(GesturePlan plan)
         {
             if (plan.Amount <= 0.0)
                 return Status.Ok;

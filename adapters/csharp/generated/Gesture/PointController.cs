@@ -18,8 +18,8 @@ namespace Mien
         private const int End = GestureTrack.EndEvent;
 
         /// <summary>The natural seconds from the start to the stroke, and for the whole of an <c>Aim</c>.</summary>
-        private const double Lead = 0.7;
-        private const double Length = 2.5;
+        internal const double Lead = 0.7;
+        internal const double Length = 2.5;
         private const int MostWaiting = 4;
 
         /// <summary>How far the chest turns on the root, and the head on the chest.</summary>
@@ -126,7 +126,7 @@ namespace Mien
         private static double ReleaseAfter(double start, double seconds)
             => seconds > 0.0 ? start + seconds - PointingArm.Retraction : EventQueue.Never;
 
-        private Status Enqueue(PointPlan plan)
+        internal Status Enqueue(PointPlan plan)
         {
             // Of several calls for one hand between two ticks, the last stands.
             if (_waitingCount > 0)

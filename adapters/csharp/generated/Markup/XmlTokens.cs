@@ -79,7 +79,7 @@ namespace Mien
             IsEmpty = false;
             MayBeProse = false;
             Attributes.Clear();
-            while (Has("<!--") || Has("<?xml"))
+            while (At(_index) == '<' && !IsLetter(At(_index + 1)) && (Has("<!--") || Has("<?xml")))
             {
                 int start = _index;
                 string closer = Has("<!--") ? "-->" : "?>";
@@ -90,7 +90,7 @@ namespace Mien
             Locate(_index);
             if (_index == _codes.Count)
                 return XmlToken.End;
-            if (Has("<![CDATA["))
+            if (At(_index + 1) == '!' && Has("<![CDATA["))
             {
                 if (!SkipPast("]]>"))
                     return Fail(_tokenStart, "this is never closed; end it with ]]>");
@@ -224,12 +224,17 @@ namespace Mien
             SkipSpace();
             int quote = At(_index) == '"' || At(_index) == '\'' ? At(_index) : 0;
             _index += quote == 0 ? 0 : 1;
+            int opening = _index;
             var letters = new List<int>();
             while (quote == 0 ? At(_index) > ' ' && At(_index) != '>' && !Has("/>") : At(_index) != quote)
             {
                 int from = _index;
                 if (_index == _codes.Count || _codes[_index] == '<')
+                {
+                    // The tag then ends at its first >, and what follows is not lost with it.
+                    _index = letters.Contains('>') ? opening : _index;
                     return "the value of " + key + " is never closed; end it with its quote, and write < as &lt;";
+                }
                 int code = ReadCharacter();
                 if (code < 0)
                     return UnknownReference(from);

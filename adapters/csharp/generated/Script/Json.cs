@@ -11,6 +11,9 @@ namespace Mien
         private const double NoNumber = 1e300;
 
         public readonly List<JsonLeaf> Leaves = new List<JsonLeaf>();
+
+        /// <summary>The objects that have no members, and so no leaves.</summary>
+        public readonly List<JsonLeaf> Hollows = new List<JsonLeaf>();
         private List<int> _codes = new List<int>();
         private readonly List<string> _path = new List<string>();
         private int _next = 0;
@@ -79,7 +82,13 @@ namespace Mien
             if (_path.Count + _listDepth > Deepest)
                 return false;
             if (Accept('{'))
-                return Accept('}') || Members();
+            {
+                if (!Accept('}'))
+                    return Members();
+                Add('{', "", 0.0);
+                Hollows.Add(Support.Pop(Leaves));
+                return true;
+            }
             if (Accept('['))
             {
                 Add('[', "", 0.0);

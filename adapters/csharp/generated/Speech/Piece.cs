@@ -20,6 +20,7 @@ namespace Mien
         /// <summary>Whether its phones went on after its sound.</summary>
         public bool IsOverrun { get; private set; } = false;
         public bool WasUnordered { get; private set; } = false;
+        public readonly List<Vowel> Vowels = new List<Vowel>();
 
         public Status Read(Utterance utterance, PhoneMap map)
         {
@@ -92,6 +93,8 @@ namespace Mien
             Alphabet = utterance.Alphabet == Alphabet.Auto
                 ? map.Detect(symbols, utterance.Language) : utterance.Alphabet;
             var looks = new List<List<Sound>>();
+            var areStressed = new List<bool>();
+            var vowelWeights = new List<double>();
             foreach (string symbol in symbols)
             {
                 List<Sound> sounds = map.Sounds(symbol, Alphabet, utterance.Language);
@@ -100,11 +103,23 @@ namespace Mien
                     Unknown.Add(symbol);
                     sounds.Add(Sound.Neutral);
                 }
+                areStressed.Add(Vowel.IsMarked(symbol, Alphabet));
+                vowelWeights.Add(Vowel.WeightOf(symbol, sounds[0], Alphabet));
                 looks.Add(sounds);
             }
+            bool isStressed = false;
             foreach (Phone phone in utterance.Phones)
             {
-                List<Sound> sounds = looks[symbols.IndexOf(phone.Symbol)];
+                int kind = symbols.IndexOf(phone.Symbol);
+                // A stress mark may stand on a consonant before its vowel.
+                isStressed = isStressed || areStressed[kind];
+                if (vowelWeights[kind] > 0.0)
+                {
+                    double weight = isStressed ? Vowel.Marked : vowelWeights[kind] * (phone.End - phone.Start);
+                    Vowels.Add(new Vowel(0.5 * (phone.Start + phone.End), weight));
+                    isStressed = false;
+                }
+                List<Sound> sounds = looks[kind];
                 for (int index = 0; index < sounds.Count; index++)
                     Cues.Add(new Cue(sounds[index], phone.Start, phone.End, index, sounds.Count));
             }

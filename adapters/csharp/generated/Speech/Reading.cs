@@ -69,6 +69,31 @@ namespace Mien
             return Utterance.Validate();
         }
 
+        /// <summary>
+        /// How many seconds each word of a text takes at a natural pace. It settles the utterance's language too.
+        /// </summary>
+        public List<double> Measure(List<string> words, string language)
+        {
+            var whole = new Passage();
+            foreach (string word in words)
+            {
+                if (whole.Letters.Count < Languages.Enough)
+                    whole.Append(word + " ", 0);
+            }
+            var reader = new Reader(Choose(language, whole));
+            var lengths = new List<double>();
+            int index = 0;
+            while (index < words.Count)
+            {
+                string word = words[index];
+                index++;
+                var transcript = new Transcript();
+                reader.ReadText(word, 0, transcript);
+                lengths.Add(Pacing.NaturalSeconds(transcript));
+            }
+            return lengths;
+        }
+
         private string Choose(string language, Passage passage)
         {
             Utterance.Language = language == "" ? Languages.Detect(passage) : language;

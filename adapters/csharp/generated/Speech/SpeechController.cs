@@ -105,6 +105,13 @@ namespace Mien
         internal double _lastCommandTime = 0.0;
         internal double _pausedAt = 0.0;
 
+        /// <summary>Of the line that was given last, for its script.</summary>
+        internal readonly Outline _outline = new Outline();
+
+        /// <summary>The latest <c>Seek</c>'s line, until its script has followed, and its place.</summary>
+        internal int _soughtLine = 0;
+        internal double _sought = 0.0;
+
         /// <summary>
         /// When audio last came; how much had been heard before that moment; and how far it has been told in events.
         /// </summary>
@@ -170,6 +177,7 @@ namespace Mien
             {
                 _waiting.Add(piece.Cues, _track);
                 _lines++;
+                _outline.Clear();
                 Announce(piece, _lines);
             }
             return status;
@@ -335,7 +343,11 @@ namespace Mien
             if (!(seconds >= 0.0 && seconds <= 14400.0))
                 return Status.OutOfRange;
             if (IsSpeaking)
+            {
                 Jump(seconds);
+                _soughtLine = Current();
+                _sought = seconds;
+            }
             return Status.Ok;
         }
 
@@ -416,6 +428,8 @@ namespace Mien
 
         private void Announce(Piece piece, int line)
         {
+            if (line == _lines)
+                _outline.Add(piece);
             Alphabet = piece.Alphabet;
             Source = piece.Source;
             UnknownPhones = Support.Copy(piece.Unknown);
@@ -434,6 +448,7 @@ namespace Mien
             EndLines(ChangeSeconds);
             _playhead.Restart(0.0, _time);
             _lines++;
+            _outline.Clear();
             IsSpeaking = true;
             _events.Add(Start, _time, _lines);
         }

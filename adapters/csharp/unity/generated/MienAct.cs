@@ -8,6 +8,9 @@ namespace Mien.Unity
     [DisallowMultipleComponent]
     public sealed class MienAct : MonoBehaviour
     {
+        [Tooltip("Whether bad tags are dropped instead of refused, as suits a language model's output.")]
+        public bool lenient = false;
+
         [Tooltip("How much of it shows, over the layers beneath.")]
         [Range(0.0f, 1.0f)]
         public float weight = 1.0f;
@@ -20,6 +23,7 @@ namespace Mien.Unity
         public void ApplyTo(Character character)
         {
             ActController controller = character.Act;
+            controller.Lenient = lenient;
             controller.Enabled = enabled;
             controller.Weight = System.Math.Min(System.Math.Max(weight, 0.0), 1.0);
             controller.Mask = System.Math.Min(System.Math.Max(mask, 0), 511);

@@ -22,7 +22,7 @@ export const Status = Object.freeze({
   Damaged: 8,
   /** It was saved by a newer Mien. */
   NewerVersion: 9,
-  /** No line is open to add this to. Call `begin` first for timings, or `listen` for audio. */
+  /** No line is open to add this to. Call `_begin` first for timings, or `listen` for audio. */
   NotOpen: 10,
   /** The snapshot needs a clip that this character has not been given. Add it first. */
   MissingClip: 11,

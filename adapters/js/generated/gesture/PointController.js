@@ -20,10 +20,6 @@ const STROKE = GestureTrack.STROKE_EVENT;
 
 /** A hand is back, or has been given another place. The value is its Hand. */
 const END = GestureTrack.END_EVENT;
-
-/** The natural seconds from the start to the stroke, and for the whole of an `_aim`. */
-const LEAD = 0.7;
-const LENGTH = 2.5;
 const MOST_WAITING = 4;
 
 /** How far the chest turns on the root, and the head on the chest. */
@@ -36,6 +32,10 @@ const MOST_NECK = 75.0 * Trig.DEGREE;
  * It comes after gaze, which may turn the torso, so the finger holds its target whatever the body does.
  */
 export class PointController extends Controller {
+  /** The natural seconds from the start to the stroke, and for the whole of an `_aim`. */
+  static _LEAD = 0.7;
+  static _LENGTH = 2.5;
+
   /** How long the eyes stay on the place. At 0 they are left alone. */
   get glanceSeconds() { return this._glanceSeconds; }
   set glanceSeconds(value) { this._glanceSeconds = checks.within(checks.number(value), 0, 60, "glanceSeconds"); }
@@ -70,7 +70,7 @@ export class PointController extends Controller {
       return Status.OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))
       return Status.OutOfRange;
-    return this._enqueue(new PointPlan(point, hand, false, this._time + LEAD,
+    return this._enqueue(new PointPlan(point, hand, false, this._time + PointController._LEAD,
       PointController._releaseAfter(this._time, seconds)));
   }
 
@@ -87,7 +87,7 @@ export class PointController extends Controller {
       return Status.OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))
       return Status.OutOfRange;
-    return this._enqueue(new PointPlan(point, hand, true, this._time + LEAD,
+    return this._enqueue(new PointPlan(point, hand, true, this._time + PointController._LEAD,
       PointController._releaseAfter(this._time, seconds)));
   }
 
@@ -118,9 +118,9 @@ export class PointController extends Controller {
 
   /** Points so that the hand gets there at the time `stroke`. With `seconds` at 0 it takes its natural time. */
   _aim(point, hand, stroke, seconds) {
-    const start = seconds > 0.0 ? Math.max(this._time, stroke - LEAD) : stroke - LEAD;
+    const start = seconds > 0.0 ? Math.max(this._time, stroke - PointController._LEAD) : stroke - PointController._LEAD;
     return this._enqueue(new PointPlan(point, hand, false, stroke,
-      PointController._releaseAfter(start, seconds > 0.0 ? seconds : LENGTH)));
+      PointController._releaseAfter(start, seconds > 0.0 ? seconds : PointController._LENGTH)));
   }
 
   static _releaseAfter(start, seconds) {
@@ -148,7 +148,7 @@ export class PointController extends Controller {
     let kept = 0;
     for (let i = 0; i < this._waitingCount; i++) {
       const plan = this._waiting[i];
-      if (stage.tickEnd > plan.stroke - LEAD) {
+      if (stage.tickEnd > plan.stroke - PointController._LEAD) {
         this._begin(stage, gaze, plan, gesture._leftHanded);
       } else {
         this._waiting[kept] = plan;

@@ -69,7 +69,8 @@ export class XmlTokens {
     this.isEmpty = false;
     this.mayBeProse = false;
     this.attributes.length = 0;
-    while (this._has("<!--") || this._has("<?xml")) {
+    while (this._at(this._index) === 0x3C /* < */ && !XmlTokens._isLetter(this._at(this._index + 1))
+        && (this._has("<!--") || this._has("<?xml"))) {
       const start = this._index;
       const closer = this._has("<!--") ? "-->" : "?>";
       if (!this._skipPast(closer))
@@ -79,7 +80,7 @@ export class XmlTokens {
     this._locate(this._index);
     if (this._index === this._codes.length)
       return XmlToken.End;
-    if (this._has("<![CDATA[")) {
+    if (this._at(this._index + 1) === 0x21 /* ! */ && this._has("<![CDATA[")) {
       if (!this._skipPast("]]>"))
         return this._fail(this._tokenStart, "this is never closed; end it with ]]>");
       this.text = this._part(this._tokenStart + 9, this._index - 3);
@@ -211,12 +212,16 @@ export class XmlTokens {
     const quote = this._at(this._index) === 0x22 /* " */ || this._at(this._index) === 0x27 /* ' */
       ? this._at(this._index) : 0;
     this._index += quote === 0 ? 0 : 1;
+    const opening = this._index;
     const letters = [];
     while (quote === 0 ? this._at(this._index) > 0x20 /*   */ && this._at(this._index) !== 0x3E /* > */
         && !this._has("/>") : this._at(this._index) !== quote) {
       const from = this._index;
-      if (this._index === this._codes.length || this._codes[this._index] === 0x3C /* < */)
+      if (this._index === this._codes.length || this._codes[this._index] === 0x3C /* < */) {
+        // The tag then ends at its first >, and what follows is not lost with it.
+        this._index = letters.includes(0x3E /* > */) ? opening : this._index;
         return "the value of " + key + " is never closed; end it with its quote, and write < as &lt;";
+      }
       const code = this._readCharacter();
       if (code < 0)
         return this._unknownReference(from);

@@ -10,6 +10,9 @@ const NO_NUMBER = 1e300;
 /** Reads JSON as a flat list of leaves. A null is left out. */
 export class Json {
   leaves = [];
+
+  /** The objects that have no members, and so no leaves. */
+  hollows = [];
   _codes = [];
   _path = [];
   _next = 0;
@@ -71,8 +74,13 @@ export class Json {
   _value() {
     if (this._path.length + this._listDepth > DEEPEST)
       return false;
-    if (this._accept(0x7B /* { */))
-      return this._accept(0x7D /* } */) || this._members();
+    if (this._accept(0x7B /* { */)) {
+      if (!this._accept(0x7D /* } */))
+        return this._members();
+      this._add(0x7B /* { */, "", 0.0);
+      this.hollows.push(this.leaves.pop());
+      return true;
+    }
     if (this._accept(0x5B /* [ */)) {
       this._add(0x5B /* [ */, "", 0.0);
       return this._accept(0x5D /* ] */) || this._items();

@@ -7,6 +7,7 @@ import { PhoneMap } from "./PhoneMap.js";
 import { Sound } from "./Sound.js";
 import { SpeechSource } from "./SpeechSource.js";
 import { Track } from "./Track.js";
+import { Vowel } from "./Vowel.js";
 
 /** Timings may outlast their sound by this many seconds and still be right. */
 const ROUNDING = 0.05;
@@ -23,6 +24,7 @@ export class Piece {
   /** Whether its phones went on after its sound. */
   isOverrun = false;
   wasUnordered = false;
+  vowels = [];
 
   read(utterance, map) {
     this.wasUnordered = utterance.validate() === Status.OutOfOrder;
@@ -85,16 +87,29 @@ export class Piece {
       return Status.WrongLength;
     this.alphabet = utterance.alphabet === Alphabet.Auto ? map.detect(symbols, utterance.language) : utterance.alphabet;
     const looks = [];
+    const areStressed = [];
+    const vowelWeights = [];
     for (const symbol of symbols) {
       const sounds = map.sounds(symbol, this.alphabet, utterance.language);
       if (sounds.length === 0) {
         this.unknown.push(symbol);
         sounds.push(Sound.NEUTRAL);
       }
+      areStressed.push(Vowel.isMarked(symbol, this.alphabet));
+      vowelWeights.push(Vowel.weightOf(symbol, sounds[0], this.alphabet));
       looks.push(sounds);
     }
+    let isStressed = false;
     for (const phone of utterance.phones) {
-      const sounds = looks[symbols.indexOf(phone.symbol)];
+      const kind = symbols.indexOf(phone.symbol);
+      // A stress mark may stand on a consonant before its vowel.
+      isStressed = isStressed || areStressed[kind];
+      if (vowelWeights[kind] > 0.0) {
+        const weight = isStressed ? Vowel.MARKED : vowelWeights[kind] * (phone.end - phone.start);
+        this.vowels.push(new Vowel(0.5 * (phone.start + phone.end), weight));
+        isStressed = false;
+      }
+      const sounds = looks[kind];
       for (let index = 0; index < sounds.length; index++)
         this.cues.push(new Cue(sounds[index], phone.start, phone.end, index, sounds.length));
     }

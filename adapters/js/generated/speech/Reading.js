@@ -61,6 +61,26 @@ export class Reading {
     return this.utterance.validate();
   }
 
+  /** How many seconds each word of a text takes at a natural pace. It settles the utterance's language too. */
+  measure(words, language) {
+    const whole = new Passage();
+    for (const word of words) {
+      if (whole.letters.length < Languages.ENOUGH)
+        whole.append(word + " ", 0);
+    }
+    const reader = new Reader(this._choose(language, whole));
+    const lengths = [];
+    let index = 0;
+    while (index < words.length) {
+      const word = words[index];
+      index++;
+      const transcript = new Transcript();
+      reader.readText(word, 0, transcript);
+      lengths.push(Pacing.naturalSeconds(transcript));
+    }
+    return lengths;
+  }
+
   _choose(language, passage) {
     this.utterance.language = language === "" ? Languages.detect(passage) : language;
     return this.utterance.language;

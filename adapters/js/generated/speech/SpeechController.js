@@ -10,6 +10,7 @@ import { LineQueue } from "./LineQueue.js";
 import { Lips } from "./Lips.js";
 import { MapEntry } from "./MapEntry.js";
 import { Mouth } from "./Mouth.js";
+import { Outline } from "./Outline.js";
 import { PhoneMap } from "./PhoneMap.js";
 import { Piece } from "./Piece.js";
 import { Playhead } from "./Playhead.js";
@@ -103,6 +104,13 @@ export class SpeechController extends Controller {
   _lastCommandTime = 0.0;
   _pausedAt = 0.0;
 
+  /** Of the line that was given last, for its script. */
+  _outline = new Outline();
+
+  /** The latest `seek`'s line, until its script has followed, and its place. */
+  _soughtLine = 0;
+  _sought = 0.0;
+
   /** When audio last came; how much had been heard before that moment; and how far it has been told in events. */
   _hearingTime = Stage.LONG_AGO;
   _heardBefore = 0.0;
@@ -161,6 +169,7 @@ export class SpeechController extends Controller {
     if (status === Status.Ok) {
       this._waiting.add(piece.cues, this._track);
       this._lines++;
+      this._outline.clear();
       this._announce(piece, this._lines);
     }
     return status;
@@ -315,8 +324,11 @@ export class SpeechController extends Controller {
   trySeek(seconds) {
     if (!(seconds >= 0.0 && seconds <= 14400.0))
       return Status.OutOfRange;
-    if (this.isSpeaking)
+    if (this.isSpeaking) {
       this._jump(seconds);
+      this._soughtLine = this._current();
+      this._sought = seconds;
+    }
     return Status.Ok;
   }
 
@@ -399,6 +411,8 @@ export class SpeechController extends Controller {
   }
 
   _announce(piece, line) {
+    if (line === this._lines)
+      this._outline.add(piece);
     this.alphabet = piece.alphabet;
     this.source = piece.source;
     this.unknownPhones = piece.unknown.slice();
@@ -416,6 +430,7 @@ export class SpeechController extends Controller {
     this._endLines(CHANGE_SECONDS);
     this._playhead.restart(0.0, this._time);
     this._lines++;
+    this._outline.clear();
     this.isSpeaking = true;
     this._events.add(START, this._time, this._lines);
   }

@@ -50,7 +50,7 @@ class Character:
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
-        # Performs a line's script: it follows the speech, and fires each tag at its word.
+        # Performs markup: it follows the line that `speech` plays, and fires each tag at its word.
         self.act = ActController()
         # The pose from the host's own animation and navigation, which every other layer builds on.
         self.host = HostController()
@@ -136,7 +136,8 @@ class Character:
             return status
         while self._stage.tick_toward(seconds):
             self._set_clocks(self._stage.tick_start)
-            self.act._direct(self.speech)
+            self.act._direct(self._stage, self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour,
+                self.gaze, self.gesture, self.point)
             self.behaviour._direct(self._stage, self.act, self.speech, self.confidence, self.gaze, self.gesture,
                 self.face)
             self.confidence._direct(self._stage, self.act, self.speech)
@@ -211,26 +212,35 @@ class Character:
         return Status.OK
 
     def prepare(self, text: str) -> None:
-        """Makes markup ready for a voice, and leaves it in `prepared`."""
-        checks.require_ok(self.try_prepare(checks.string(text)), "prepare")
+        """Makes markup ready for a voice, and leaves it in `prepared`: with its pronunciations, its disfluencies and
+        the tone of its emotion. Preparing that again changes nothing.
+        """
+        checks.require_ok(self.try_prepare(checks.string(text)), "prepare", self.act.problem)
 
     def try_prepare(self, text: str) -> Status:
-        return self.act._prepare(text)
+        return self.act._prepare(self.face, self.emotion, self.clips, self.confidence, text)
 
     def perform(self, text: str, words: Iterable[Iterable[float]]) -> None:
-        """Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated."""
+        """Gives the line just given to `speech` its markup. `words` are rows of a word, its start and its end, from
+        any voice or aligner. With none, the times are estimated.
+        """
         checks.require_ok(self.try_perform(checks.string(text), [checks.value(item, Phone) for item in words]),
-            "perform")
+            "perform", self.act.problem)
 
     def try_perform(self, text: str, words: list[Phone]) -> Status:
-        return self.act._perform(self.speech, text, words)
+        return self.act._perform(self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour, text,
+            words)
 
     def say(self, text: str, seconds: float = 0.0, language: str = "") -> None:
-        """Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0."""
-        checks.require_ok(self.try_say(checks.string(text), checks.number(seconds), checks.string(language)), "say")
+        """Prepares, mouths and performs markup with no voice, over `seconds`, or at a natural pace if that is 0.
+        `language` is a code such as "en".
+        """
+        checks.require_ok(self.try_say(checks.string(text), checks.number(seconds), checks.string(language)), "say",
+            self.act.problem)
 
     def try_say(self, text: str, seconds: float = 0.0, language: str = "") -> Status:
-        return self.act._say(self.speech, text, seconds, language)
+        return self.act._say(self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour,
+            self.confidence, text, seconds, language)
 
     def accompany(self, phones: Iterable[Iterable[float]]) -> None:
         """Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of

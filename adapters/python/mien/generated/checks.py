@@ -33,6 +33,8 @@ _LIMITS = {
     "advance_to": "up to 3600 s a call",
     "act.say":
         "seconds: 0 to 14400 s",
+    "act.place":
+        "point: x, y, z in metres, each within 1000000 of zero",
     "host.set_root":
         "position: x, y, z in metres, each within 1000000 of zero; rotation: a unit quaternion x, y, z, w",
     "host.set_bone":
@@ -128,8 +130,11 @@ class CommandError(ValueError):
         self.status = status
 
 
-def require_ok(status: Status, command: str) -> None:
+def require_ok(status: Status, command: str, problem: str = "") -> None:
+    """A range is checked before the command runs, so its controller's `problem` may then be an earlier one."""
     if status:
+        if problem and status != Status.OUT_OF_RANGE:
+            raise CommandError(f"{command}: {problem}", status)
         limits = f" ({_LIMITS[command]})" if status == Status.OUT_OF_RANGE and command in _LIMITS else ""
         raise CommandError(f"{command}: {_REASONS[status]}{limits}", status)
 

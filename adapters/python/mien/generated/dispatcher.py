@@ -46,14 +46,24 @@ def run(character: Character, command: str, record: Record) -> Status:
     """`record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name, a clip as text."""
     record.begin_reading()
     match command:
+        case "act.load_lexicon":
+            return _act_load_lexicon(character.act, record)
         case "act.perform":
             return _act_perform(character, record)
+        case "act.place":
+            return _act_place(character.act, record)
         case "act.prepare":
             return _act_prepare(character, record)
+        case "act.pronounce":
+            return _act_pronounce(character.act, record)
+        case "act.reset_lexicon":
+            return _act_reset_lexicon(character.act, record)
         case "act.say":
             return _act_say(character, record)
         case "act.set":
             return _act_set(character.act, record)
+        case "act.use_context":
+            return _act_use_context(character.act, record)
         case "behaviour.accompany":
             return _behaviour_accompany(character, record)
         case "behaviour.address":
@@ -236,7 +246,47 @@ def _act_say(controller: Character, record: Record) -> Status:
     return controller.try_say(text, seconds, language) if status == Status.OK else status
 
 
+def _act_place(controller: ActController, record: Record) -> Status:
+    record.require("name")
+    name = record.text("")
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    status = record.finish()
+    return controller.try_place(name, point) if status == Status.OK else status
+
+
+def _act_pronounce(controller: ActController, record: Record) -> Status:
+    record.require("written")
+    written = record.text("")
+    record.require("spoken")
+    spoken = record.text("")
+    context = record.text("") if record.open("context") else ""
+    since = record.text("") if record.open("since") else ""
+    status = record.finish()
+    return controller.try_pronounce(written, spoken, context, since) if status == Status.OK else status
+
+
+def _act_load_lexicon(controller: ActController, record: Record) -> Status:
+    record.require("text")
+    text = record.text("")
+    status = record.finish()
+    return controller.try_load_lexicon(text) if status == Status.OK else status
+
+
+def _act_reset_lexicon(controller: ActController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_reset_lexicon() if status == Status.OK else status
+
+
+def _act_use_context(controller: ActController, record: Record) -> Status:
+    name = record.text("") if record.open("name") else ""
+    date = record.text("") if record.open("date") else ""
+    status = record.finish()
+    return controller.try_use_context(name, date) if status == Status.OK else status
+
+
 def _act_set(controller: ActController, record: Record) -> Status:
+    lenient = record.flag(False) if record.open("lenient") else controller._lenient
     enabled = record.flag(False) if record.open("enabled") else controller._enabled
     weight = record.number(0.0) if record.open("weight") else controller._weight
     mask = record.integer(0) if record.open("mask") else controller._mask
@@ -247,6 +297,7 @@ def _act_set(controller: ActController, record: Record) -> Status:
         return Status.OUT_OF_RANGE
     if not (mask >= 0 and mask <= 511):
         return Status.OUT_OF_RANGE
+    controller._lenient = lenient
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask

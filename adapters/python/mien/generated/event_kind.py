@@ -11,7 +11,7 @@ class EventKind(IntEnum):
     ACT_WORD = 1
     """A word has begun. The value is its index in the script's words."""
     ACT_MARK = 2
-    """A tag has been reached. The value is its index in the script's marks."""
+    """A mark tag has been reached. `mark_name` gives its name from the value."""
     CLIPS_END = 3
     """A clip has reached its last frame."""
     CLIPS_INTERRUPTION = 4

@@ -6,15 +6,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import values
+from .act.deed import Deed
+from .act.take import Take
 from .behaviour.role import Role
 from .clips.playing import Playing
 from .face.look import Look
 from .gesture.gesture_phase import GesturePhase
 from .gesture.gesture_track import GestureTrack
+from .gesture.hand import Hand
 from .gesture.hand_shape import HandShape
 from .markup.ending import Ending
 from .markup.mark import Mark
-from .markup.script import Script
+from .markup.mark_kind import MarkKind
 from .markup.script_word import ScriptWord
 from .math.spring import Spring
 from .script import number_text
@@ -25,6 +28,9 @@ from .stride.tread import Tread
 
 if TYPE_CHECKING:
     from .act.act_controller import ActController
+    from .act.brows import Brows
+    from .act.director import Director
+    from .act.spots import Spots
     from .audio.bands import Bands
     from .audio.frames import Frames
     from .audio.levels import Levels
@@ -72,6 +78,8 @@ if TYPE_CHECKING:
     from .gesture.glide import Glide
     from .gesture.point_controller import PointController
     from .gesture.pointing_arm import PointingArm
+    from .markup.lexicon import Lexicon
+    from .markup.script import Script
     from .math.random_stream import RandomStream
     from .pose.figure import Figure
     from .script.record import Record
@@ -79,6 +87,7 @@ if TYPE_CHECKING:
     from .speech.hearing import Hearing
     from .speech.line_queue import LineQueue
     from .speech.mouth import Mouth
+    from .speech.outline import Outline
     from .speech.phone_map import PhoneMap
     from .speech.playhead import Playhead
     from .speech.speech_controller import SpeechController
@@ -145,6 +154,8 @@ def of_manner(record: Record, key: str, it: Manner) -> None:
 
 def of_act_controller(record: Record, key: str, it: ActController) -> None:
     of_controller(record, key, it)
+    if record.open(key + ".lenient"):
+        it._lenient = record.flag(it._lenient)
     if record.open(key + ".is_performing"):
         it.is_performing = record.flag(it.is_performing)
     if record.open(key + ".position"):
@@ -153,18 +164,30 @@ def of_act_controller(record: Record, key: str, it: ActController) -> None:
         it.prepared = record.text(it.prepared)
     if record.open(key + ".serial"):
         it._serial = record.integer(it._serial)
-    if record.open(key + ".scripts"):
-        count = record.integer(len(it._scripts))
-        while len(it._scripts) > count:
-            it._scripts.pop()
-        while len(it._scripts) < count:
-            it._scripts.append(Script())
+    if record.open(key + ".takes"):
+        count = record.integer(len(it._takes))
+        while len(it._takes) > count:
+            it._takes.pop()
+        while len(it._takes) < count:
+            it._takes.append(Take())
         for i in range(count):
-            of_script(record, key + ".scripts" + "." + number_text.format(float(i)), it._scripts[i])
-    if record.open(key + ".speech_line"):
-        it._speech_line = record.integer(it._speech_line)
-    if record.open(key + ".next_word"):
-        it._next_word = record.integer(it._next_word)
+            of_take(record, key + ".takes" + "." + number_text.format(float(i)), it._takes[i])
+    if record.open(key + ".playing"):
+        it._playing = record.integer(it._playing)
+    if record.open(key + ".last_line"):
+        it._last_line = record.integer(it._last_line)
+    if record.open(key + ".mark_count"):
+        it._mark_count = record.integer(it._mark_count)
+    if record.open(key + ".reached_mark"):
+        it._reached_mark = record.integer(it._reached_mark)
+    of_spots(record, key + ".spots", it._spots)
+    of_lexicon(record, key + ".lexicon", it._lexicon)
+    if record.open(key + ".context"):
+        it._context = record.text(it._context)
+    if record.open(key + ".day"):
+        it._day = record.integer(it._day)
+    of_director(record, key + ".director", it._director)
+    of_brows(record, key + ".brows", it._brows)
 
 
 def of_controller(record: Record, key: str, it: Controller) -> None:
@@ -200,6 +223,30 @@ def of_event_queue(record: Record, key: str, it: EventQueue) -> None:
         it._count = record.integer(it._count)
 
 
+def of_take(record: Record, key: str, it: Take) -> None:
+    of_script(record, key + ".script", it.script)
+    if record.open(key + ".deeds"):
+        count = record.integer(len(it.deeds))
+        while len(it.deeds) > count:
+            it.deeds.pop()
+        while len(it.deeds) < count:
+            it.deeds.append(Deed())
+        for i in range(count):
+            of_deed(record, key + ".deeds" + "." + number_text.format(float(i)), it.deeds[i])
+    if record.open(key + ".line"):
+        it.line = record.integer(it.line)
+    if record.open(key + ".first_mark"):
+        it.first_mark = record.integer(it.first_mark)
+    if record.open(key + ".has_begun"):
+        it.has_begun = record.flag(it.has_begun)
+    if record.open(key + ".reached"):
+        it.reached = record.number(it.reached)
+    if record.open(key + ".first_word"):
+        it._first_word = record.integer(it._first_word)
+    if record.open(key + ".first_deed"):
+        it._first_deed = record.integer(it._first_deed)
+
+
 def of_script(record: Record, key: str, it: Script) -> None:
     if record.open(key + ".words"):
         count = record.integer(len(it.words))
@@ -219,6 +266,10 @@ def of_script(record: Record, key: str, it: Script) -> None:
             of_mark(record, key + ".marks" + "." + number_text.format(float(i)), it.marks[i])
     if record.open(key + ".pause"):
         it.pause = record.number(it.pause)
+    if record.open(key + ".is_prepared"):
+        it.is_prepared = record.flag(it.is_prepared)
+    if record.open(key + ".ignored"):
+        values.list_of_string(record, it.ignored)
     if record.open(key + ".problem"):
         it.problem = record.text(it.problem)
     if record.open(key + ".line"):
@@ -267,10 +318,89 @@ def of_script_word(record: Record, key: str, it: ScriptWord) -> None:
 
 
 def of_mark(record: Record, key: str, it: Mark) -> None:
+    if record.open(key + ".kind"):
+        it.kind = MarkKind(record.choice(it.kind, 13))
     if record.open(key + ".name"):
         it.name = record.text(it.name)
     if record.open(key + ".word"):
         it.word = record.integer(it.word)
+    if record.open(key + ".words"):
+        it.words = record.integer(it.words)
+    if record.open(key + ".early"):
+        it.early = record.number(it.early)
+    if record.open(key + ".amount"):
+        it.amount = record.number(it.amount)
+    if record.open(key + ".seconds"):
+        it.seconds = record.number(it.seconds)
+    if record.open(key + ".part"):
+        it.part = record.text(it.part)
+    if record.open(key + ".date"):
+        it.date = record.text(it.date)
+    if record.open(key + ".line"):
+        it.line = record.integer(it.line)
+    if record.open(key + ".column"):
+        it.column = record.integer(it.column)
+    if record.open(key + ".time"):
+        it.time = record.number(it.time)
+
+
+def of_deed(record: Record, key: str, it: Deed) -> None:
+    if record.open(key + ".kind"):
+        it.kind = MarkKind(record.choice(it.kind, 13))
+    if record.open(key + ".handle"):
+        it.handle = record.integer(it.handle)
+    if record.open(key + ".detail"):
+        it.detail = record.integer(it.detail)
+    if record.open(key + ".hand"):
+        it.hand = Hand(record.choice(it.hand, 4))
+    if record.open(key + ".spot"):
+        it.spot = values.spot(record, it.spot)
+    if record.open(key + ".amount"):
+        it.amount = record.number(it.amount)
+    if record.open(key + ".time"):
+        it.time = record.number(it.time)
+    if record.open(key + ".lead"):
+        it.lead = record.number(it.lead)
+    if record.open(key + ".seconds"):
+        it.seconds = record.number(it.seconds)
+    if record.open(key + ".is_state"):
+        it.is_state = record.flag(it.is_state)
+    if record.open(key + ".is_done"):
+        it.is_done = record.flag(it.is_done)
+
+
+def of_spots(record: Record, key: str, it: Spots) -> None:
+    if record.open(key + ".names"):
+        values.list_of_string(record, it._names)
+    if record.open(key + ".points"):
+        values.list_of_vec3(record, it._points)
+
+
+def of_lexicon(record: Record, key: str, it: Lexicon) -> None:
+    if record.open(key + ".contexts"):
+        values.list_of_string(record, it.contexts)
+    if record.open(key + ".entries"):
+        values.list_of_pronunciation(record, it.entries)
+    if record.open(key + ".heads"):
+        values.list_of_int(record, it._heads)
+    if record.open(key + ".links"):
+        values.list_of_int(record, it._links)
+
+
+def of_director(record: Record, key: str, it: Director) -> None:
+    if record.open(key + ".clip_ends"):
+        values.list_of_float(record, it._clip_ends)
+
+
+def of_brows(record: Record, key: str, it: Brows) -> None:
+    if record.open(key + ".from"):
+        it._from = record.number(it._from)
+    if record.open(key + ".amount"):
+        it._amount = record.number(it._amount)
+    if record.open(key + ".start"):
+        it._start = record.number(it._start)
+    if record.open(key + ".release"):
+        it._release = record.number(it._release)
 
 
 def of_host_controller(record: Record, key: str, it: HostController) -> None:
@@ -1234,6 +1364,11 @@ def of_speech_controller(record: Record, key: str, it: SpeechController) -> None
         it._last_command_time = record.number(it._last_command_time)
     if record.open(key + ".paused_at"):
         it._paused_at = record.number(it._paused_at)
+    of_outline(record, key + ".outline", it._outline)
+    if record.open(key + ".sought_line"):
+        it._sought_line = record.integer(it._sought_line)
+    if record.open(key + ".sought"):
+        it._sought = record.number(it._sought)
     if record.open(key + ".hearing_time"):
         it._hearing_time = record.number(it._hearing_time)
     if record.open(key + ".heard_before"):
@@ -1366,6 +1501,15 @@ def of_playhead(record: Record, key: str, it: Playhead) -> None:
         it._is_repeating = record.flag(it._is_repeating)
     if record.open(key + ".lateness"):
         it._lateness = record.number(it._lateness)
+
+
+def of_outline(record: Record, key: str, it: Outline) -> None:
+    if record.open(key + ".vowels"):
+        values.list_of_vowel(record, it.vowels)
+    if record.open(key + ".start"):
+        it.start = record.number(it.start)
+    if record.open(key + ".end"):
+        it.end = record.number(it.end)
 
 
 def of_mouth(record: Record, key: str, it: Mouth) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .act.spot import Spot
 from .behaviour.stress import Stress
 from .body.carriage import Carriage
 from .body.flight import Flight
@@ -21,6 +22,7 @@ from .gesture.hand import Hand
 from .gesture.hand_shape import HandShape
 from .gesture.move import Move
 from .gesture.point_plan import PointPlan
+from .markup.pronunciation import Pronunciation
 from .math.placement import Placement
 from .math.quat import Quat
 from .math.vec3 import Vec3
@@ -31,6 +33,7 @@ from .speech.phone import Phone
 from .speech.segment import Segment
 from .speech.sound import Sound
 from .speech.viseme import Viseme
+from .speech.vowel import Vowel
 
 if TYPE_CHECKING:
     from .script.record import Record
@@ -67,6 +70,21 @@ def signal(record: Record, given: Signal) -> Signal:
     time = record.number(given.time)
     value = record.integer(given.value)
     return Signal(code, time, value)
+
+
+def spot(record: Record, given: Spot) -> Spot:
+    index = record.integer(given.index_)
+    point = vec3(record, given.point)
+    is_direction = record.flag(given.is_direction)
+    return Spot(index, point, is_direction)
+
+
+def pronunciation(record: Record, given: Pronunciation) -> Pronunciation:
+    written = record.text(given.written)
+    spoken = record.text(given.spoken)
+    context = record.text(given.context)
+    since = record.integer(given.since)
+    return Pronunciation(written, spoken, context, since)
 
 
 def stress(record: Record, given: Stress) -> Stress:
@@ -180,6 +198,12 @@ def cue(record: Record, given: Cue) -> Cue:
     return Cue(sound_, start, end, index, count)
 
 
+def vowel(record: Record, given: Vowel) -> Vowel:
+    time = record.number(given.time)
+    weight = record.number(given.weight)
+    return Vowel(time, weight)
+
+
 def lid(record: Record, given: Lid) -> Lid:
     start = record.number(given.start)
     initial = record.number(given.initial)
@@ -225,6 +249,34 @@ def list_of_signal(record: Record, items: list[Signal]) -> None:
         items.append(signal(record, Signal(0, 0.0, 0)))
 
 
+def list_of_pronunciation(record: Record, items: list[Pronunciation]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        pronunciation(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(pronunciation(record, Pronunciation("", "", "", 0)))
+
+
+def list_of_int(record: Record, items: list[int]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        record.integer(items[i])
+    while record.is_reading and record.has_more():
+        items.append(record.integer(0))
+
+
+def list_of_float(record: Record, items: list[float]) -> None:
+    if record.is_reading:
+        items.clear()
+    end = len(items)
+    for i in range(end):
+        record.number(items[i])
+    while record.is_reading and record.has_more():
+        items.append(record.number(0.0))
+
+
 def list_of_quat(record: Record, items: list[Quat]) -> None:
     if record.is_reading:
         items.clear()
@@ -243,15 +295,6 @@ def list_of_bool(record: Record, items: list[bool]) -> None:
         items.append(record.flag(False))
 
 
-def list_of_int(record: Record, items: list[int]) -> None:
-    if record.is_reading:
-        items.clear()
-    for i in range(len(items)):
-        record.integer(items[i])
-    while record.is_reading and record.has_more():
-        items.append(record.integer(0))
-
-
 def list_of_stress(record: Record, items: list[Stress]) -> None:
     if record.is_reading:
         items.clear()
@@ -259,16 +302,6 @@ def list_of_stress(record: Record, items: list[Stress]) -> None:
         stress(record, items[i])
     while record.is_reading and record.has_more():
         items.append(stress(record, Stress(0.0, 0.0, 0.0)))
-
-
-def list_of_float(record: Record, items: list[float]) -> None:
-    if record.is_reading:
-        items.clear()
-    end = len(items)
-    for i in range(end):
-        record.number(items[i])
-    while record.is_reading and record.has_more():
-        items.append(record.number(0.0))
 
 
 def list_of_clip(record: Record, items: list[Clip]) -> None:
@@ -369,6 +402,15 @@ def list_of_cue(record: Record, items: list[Cue]) -> None:
         cue(record, items[i])
     while record.is_reading and record.has_more():
         items.append(cue(record, Cue(Sound(Viseme.SIL, 0.0), 0.0, 0.0, 0, 0)))
+
+
+def list_of_vowel(record: Record, items: list[Vowel]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        vowel(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(vowel(record, Vowel(0.0, 0.0)))
 
 
 def list_of_phone(record: Record, items: list[Phone]) -> None:

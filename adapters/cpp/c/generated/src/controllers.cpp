@@ -40,6 +40,18 @@ mien_status mien_utterance_set_audio_seconds(mien_utterance* record, double audi
     });
 }
 
+mien_status mien_act_set_lenient(mien_character* character, bool lenient) {
+    return call(__func__, check(character, lenient), [&] {
+        return character->core.act.set_lenient(lenient);
+    });
+}
+
+mien_status mien_act_get_lenient(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.act.lenient());
+    });
+}
+
 mien_status mien_act_set_enabled(mien_character* character, bool enabled) {
     return call(__func__, check(character, enabled), [&] {
         return character->core.act.set_enabled(enabled);
@@ -95,6 +107,37 @@ mien_status mien_act_say(mien_character* character, const char* text, double sec
     });
 }
 
+mien_status mien_act_place(mien_character* character, const char* name, mien_vec3 point) {
+    return call(__func__, check(character, name, point), [&] {
+        return character->core.act.place(name, to_core(point));
+    });
+}
+
+mien_status mien_act_pronounce(mien_character* character, const char* written, const char* spoken,
+    const char* context, const char* since) {
+    return call(__func__, check(character, written, spoken, context, since), [&] {
+        return character->core.act.pronounce(written, spoken, context, since);
+    });
+}
+
+mien_status mien_act_load_lexicon(mien_character* character, const char* text) {
+    return call(__func__, check(character, text), [&] {
+        return character->core.act.load_lexicon(text);
+    });
+}
+
+mien_status mien_act_reset_lexicon(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.act.reset_lexicon();
+    });
+}
+
+mien_status mien_act_use_context(mien_character* character, const char* name, const char* date) {
+    return call(__func__, check(character, name, date), [&] {
+        return character->core.act.use_context(name, date);
+    });
+}
+
 mien_status mien_act_is_performing(const mien_character* character, bool* value) {
     return call(__func__, check(character, value), [&] {
         *value = to_c(character->core.act.is_performing());
@@ -110,6 +153,30 @@ mien_status mien_act_get_position(const mien_character* character, double* value
 mien_status mien_act_get_prepared(const mien_character* character, const char** value) {
     return call(__func__, check(character, value), [&] {
         *value = character->keep(character->core.act.prepared());
+    });
+}
+
+mien_status mien_act_get_latest_mark(const mien_character* character, const char** value) {
+    return call(__func__, check(character, value), [&] {
+        *value = character->keep(character->core.act.latest_mark());
+    });
+}
+
+mien_status mien_act_get_problem(const mien_character* character, const char** value) {
+    return call(__func__, check(character, value), [&] {
+        *value = character->keep(character->core.act.problem());
+    });
+}
+
+mien_status mien_act_get_problem_line(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.act.problem_line());
+    });
+}
+
+mien_status mien_act_get_problem_column(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.act.problem_column());
     });
 }
 

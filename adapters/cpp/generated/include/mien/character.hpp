@@ -41,7 +41,7 @@ public:
     /// The same seed gives the same blinks and sway in every language.
     explicit Character(int seed = 0);
 
-    /// Performs a line's script: it follows the speech, and fires each tag at its word.
+    /// Performs markup: it follows the line that `speech` plays, and fires each tag at its word.
     ActController act;
 
     /// The pose from the host's own animation and navigation, which every other layer builds on.
@@ -101,13 +101,16 @@ public:
     /// seeds its random stream. Snapshots leave it out, and copies of a C++ character share it.
     Status add(std::string name, Layer layer, std::shared_ptr<Controller> controller);
 
-    /// Makes markup ready for a voice, and leaves it in `prepared`.
+    /// Makes markup ready for a voice, and leaves it in `prepared`: with its pronunciations, its disfluencies and the
+    /// tone of its emotion. Preparing that again changes nothing.
     Status prepare(std::string text);
 
-    /// Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated.
+    /// Gives the line just given to `speech` its markup. `words` are rows of a word, its start and its end, from any
+    /// voice or aligner. With none, the times are estimated.
     Status perform(std::string text, const Array<Phone>& words);
 
-    /// Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0.
+    /// Prepares, mouths and performs markup with no voice, over `seconds`, or at a natural pace if that is 0.
+    /// `language` is a code such as "en".
     Status say(std::string text, double seconds = 0.0, std::string language = "");
 
     /// Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones` that

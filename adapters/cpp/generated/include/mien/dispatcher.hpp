@@ -36,6 +36,11 @@ private:
     static Status act_prepare(Character& controller, Record& record);
     static Status act_perform(Character& controller, Record& record);
     static Status act_say(Character& controller, Record& record);
+    static Status act_place(ActController& controller, Record& record);
+    static Status act_pronounce(ActController& controller, Record& record);
+    static Status act_load_lexicon(ActController& controller, Record& record);
+    static Status act_reset_lexicon(ActController& controller, Record& record);
+    static Status act_use_context(ActController& controller, Record& record);
     static Status act_set(ActController& controller, Record& record);
     static Status host_set_root(HostController& controller, Record& record);
     static Status host_set_bone(HostController& controller, Record& record);

@@ -9,7 +9,7 @@ enum class EventKind {
     Nothing,
     /// A word has begun. The value is its index in the script's words.
     ActWord,
-    /// A tag has been reached. The value is its index in the script's marks.
+    /// A mark tag has been reached. `mark_name` gives its name from the value.
     ActMark,
     /// A clip has reached its last frame.
     ClipsEnd,

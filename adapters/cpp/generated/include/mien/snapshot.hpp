@@ -7,6 +7,11 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 class ActController;
+class Brows;
+class Deed;
+class Director;
+class Spots;
+class Take;
 class Bands;
 class Frames;
 class Levels;
@@ -57,6 +62,7 @@ class GestureTrack;
 class Glide;
 class PointController;
 class PointingArm;
+class Lexicon;
 class Mark;
 class Script;
 class ScriptWord;
@@ -68,6 +74,7 @@ class Feed;
 class Hearing;
 class LineQueue;
 class Mouth;
+class Outline;
 class PhoneMap;
 class Playhead;
 class SpeechController;
@@ -88,9 +95,15 @@ public:
     static void of_controller(Record& record, std::string key, Controller& it);
     static void of_random_stream(Record& record, std::string key, RandomStream& it);
     static void of_event_queue(Record& record, std::string key, EventQueue& it);
+    static void of_take(Record& record, std::string key, Take& it);
     static void of_script(Record& record, std::string key, Script& it);
     static void of_script_word(Record& record, std::string key, ScriptWord& it);
     static void of_mark(Record& record, std::string key, Mark& it);
+    static void of_deed(Record& record, std::string key, Deed& it);
+    static void of_spots(Record& record, std::string key, Spots& it);
+    static void of_lexicon(Record& record, std::string key, Lexicon& it);
+    static void of_director(Record& record, std::string key, Director& it);
+    static void of_brows(Record& record, std::string key, Brows& it);
     static void of_host_controller(Record& record, std::string key, HostController& it);
     static void of_behaviour_controller(Record& record, std::string key, BehaviourController& it);
     static void of_history(Record& record, std::string key, History& it);
@@ -149,6 +162,7 @@ public:
     static void of_frames(Record& record, std::string key, Frames& it);
     static void of_line_queue(Record& record, std::string key, LineQueue& it);
     static void of_playhead(Record& record, std::string key, Playhead& it);
+    static void of_outline(Record& record, std::string key, Outline& it);
     static void of_mouth(Record& record, std::string key, Mouth& it);
     static void of_blink_controller(Record& record, std::string key, BlinkController& it);
 };

@@ -1,6 +1,7 @@
 // Generated from mien/generated/Values.hx. Do not edit.
 #pragma once
 
+#include "mien/act/spot.hpp"
 #include "mien/behaviour/stress.hpp"
 #include "mien/body/carriage.hpp"
 #include "mien/body/flight.hpp"
@@ -14,6 +15,7 @@
 #include "mien/gaze/saccade.hpp"
 #include "mien/gesture/gesture_plan.hpp"
 #include "mien/gesture/point_plan.hpp"
+#include "mien/markup/pronunciation.hpp"
 #include "mien/math/placement.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/vec3.hpp"
@@ -23,6 +25,7 @@
 #include "mien/speech/phone.hpp"
 #include "mien/speech/segment.hpp"
 #include "mien/speech/sound.hpp"
+#include "mien/speech/vowel.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
@@ -38,6 +41,8 @@ public:
     static Placement placement(Record& record, Placement given);
     static Quat quat(Record& record, Quat given);
     static Signal signal(Record& record, Signal given);
+    static Spot spot(Record& record, Spot given);
+    static Pronunciation pronunciation(Record& record, Pronunciation given);
     static Stress stress(Record& record, Stress given);
     static Foot foot(Record& record, Foot given);
     static Carriage carriage(Record& record, Carriage given);
@@ -52,16 +57,18 @@ public:
     static Sound sound(Record& record, Sound given);
     static Segment segment(Record& record, Segment given);
     static Cue cue(Record& record, Cue given);
+    static Vowel vowel(Record& record, Vowel given);
     static Lid lid(Record& record, Lid given);
     static Phone phone(Record& record, Phone given);
     static void list_of_vec3(Record& record, Array<Vec3>& items);
     static void list_of_string(Record& record, Array<std::string>& items);
     static void list_of_signal(Record& record, Array<Signal>& items);
+    static void list_of_pronunciation(Record& record, Array<Pronunciation>& items);
+    static void list_of_int(Record& record, Array<int>& items);
+    static void list_of_float(Record& record, Array<double>& items);
     static void list_of_quat(Record& record, Array<Quat>& items);
     static void list_of_bool(Record& record, Array<bool>& items);
-    static void list_of_int(Record& record, Array<int>& items);
     static void list_of_stress(Record& record, Array<Stress>& items);
-    static void list_of_float(Record& record, Array<double>& items);
     static void list_of_clip(Record& record, Array<std::shared_ptr<const Clip>>& items);
     static void list_of_placement(Record& record, Array<Placement>& items);
     static void list_of_foot(Record& record, Array<Foot>& items);
@@ -73,6 +80,7 @@ public:
     static void list_of_map_entry(Record& record, Array<MapEntry>& items);
     static void list_of_segment(Record& record, Array<Segment>& items);
     static void list_of_cue(Record& record, Array<Cue>& items);
+    static void list_of_vowel(Record& record, Array<Vowel>& items);
     static void list_of_phone(Record& record, Array<Phone>& items);
 };
 

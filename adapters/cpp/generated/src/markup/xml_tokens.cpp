@@ -34,7 +34,7 @@ XmlToken XmlTokens::next() {
     is_empty_ = false;
     may_be_prose_ = false;
     attributes.clear();
-    while (has("<!--") || has("<?xml")) {
+    while (at(index_) == '<' && !is_letter(at(index_ + 1)) && (has("<!--") || has("<?xml"))) {
         const int start = index_;
         const std::string closer = has("<!--") ? "-->" : "?>";
         if (!skip_past(closer))
@@ -44,7 +44,7 @@ XmlToken XmlTokens::next() {
     locate(index_);
     if (index_ == codes_.size())
         return XmlToken::End;
-    if (has("<![CDATA[")) {
+    if (at(index_ + 1) == '!' && has("<![CDATA[")) {
         if (!skip_past("]]>"))
             return fail(token_start_, "this is never closed; end it with ]]>");
         text_ = part(token_start_ + 9, index_ - 3);
@@ -160,11 +160,15 @@ std::string XmlTokens::read_attribute() {
     skip_space();
     const int quote = at(index_) == '"' || at(index_) == '\'' ? at(index_) : 0;
     index_ += quote == 0 ? 0 : 1;
+    const int opening = index_;
     Array<int> letters;
     while (quote == 0 ? at(index_) > ' ' && at(index_) != '>' && !has("/>") : at(index_) != quote) {
         const int from = index_;
-        if (index_ == codes_.size() || codes_[index_] == '<')
+        if (index_ == codes_.size() || codes_[index_] == '<') {
+            // The tag then ends at its first >, and what follows is not lost with it.
+            index_ = letters.contains('>') ? opening : index_;
             return "the value of " + key + " is never closed; end it with its quote, and write < as &lt;";
+        }
         const int code = read_character();
         if (code < 0)
             return unknown_reference(from);

@@ -57,8 +57,13 @@ bool Json::accept(int code) {
 bool Json::value() {
     if (path_.size() + list_depth_ > kDeepest)
         return false;
-    if (accept('{'))
-        return accept('}') || members();
+    if (accept('{')) {
+        if (!accept('}'))
+            return members();
+        add('{', "", 0.0);
+        hollows.push(leaves.pop());
+        return true;
+    }
     if (accept('[')) {
         add('[', "", 0.0);
         return accept(']') || items();

@@ -71,16 +71,29 @@ Status Piece::take(const Utterance& utterance, const PhoneMap& map) {
         return Status::WrongLength;
     alphabet_ = utterance.alphabet == Alphabet::Auto ? map.detect(symbols, utterance.language) : utterance.alphabet;
     Array<Array<Sound>> looks;
+    Array<bool> are_stressed;
+    Array<double> vowel_weights;
     for (const std::string& symbol : symbols) {
         Array<Sound> sounds = map.sounds(symbol, alphabet_, utterance.language);
         if (sounds.size() == 0) {
             unknown.push(symbol);
             sounds.push(Sound::kNeutral);
         }
+        are_stressed.push(Vowel::is_marked(symbol, alphabet_));
+        vowel_weights.push(Vowel::weight_of(symbol, sounds[0], alphabet_));
         looks.push(std::move(sounds));
     }
+    bool is_stressed = false;
     for (const Phone& phone : utterance.phones) {
-        const Array<Sound>& sounds = looks[symbols.index_of(phone.symbol)];
+        const int kind = symbols.index_of(phone.symbol);
+        // A stress mark may stand on a consonant before its vowel.
+        is_stressed = is_stressed || are_stressed[kind];
+        if (vowel_weights[kind] > 0.0) {
+            const double weight = is_stressed ? Vowel::kMarked : vowel_weights[kind] * (phone.end - phone.start);
+            vowels.push(Vowel{0.5 * (phone.start + phone.end), weight});
+            is_stressed = false;
+        }
+        const Array<Sound>& sounds = looks[kind];
         for (int index = 0; index < sounds.size(); index++)
             cues.push(Cue{sounds[index], phone.start, phone.end, index, sounds.size()});
     }

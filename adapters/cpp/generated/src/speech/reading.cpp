@@ -56,6 +56,25 @@ Status Reading::read_text(std::string text, double seconds, std::string language
     return utterance.validate();
 }
 
+Array<double> Reading::measure(const Array<std::string>& words, std::string language) {
+    Passage whole;
+    for (const std::string& word : words) {
+        if (whole.letters.size() < Languages::kEnough)
+            whole.append(word + " ", 0);
+    }
+    Reader reader = Reader(choose(language, whole));
+    Array<double> lengths;
+    int index = 0;
+    while (index < words.size()) {
+        const std::string word = words[index];
+        index++;
+        Transcript transcript;
+        reader.read_text(word, 0, transcript);
+        lengths.push(Pacing::natural_seconds(transcript));
+    }
+    return lengths;
+}
+
 std::string Reading::choose(std::string language, const Passage& passage) {
     utterance.language = language == "" ? Languages::detect(passage) : language;
     return utterance.language;

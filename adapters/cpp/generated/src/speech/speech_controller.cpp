@@ -43,6 +43,7 @@ Status SpeechController::queue(const Utterance& utterance) {
     if (status == Status::Ok) {
         waiting_.add(piece.cues, track_);
         lines_++;
+        outline_.clear();
         announce(piece, lines_);
     }
     return status;
@@ -141,8 +142,11 @@ Status SpeechController::resume() {
 Status SpeechController::seek(double seconds) {
     if (!(seconds >= 0.0 && seconds <= 14400.0))
         return Status::OutOfRange;
-    if (is_speaking_)
+    if (is_speaking_) {
         jump(seconds);
+        sought_line_ = current();
+        sought_ = seconds;
+    }
     return Status::Ok;
 }
 
@@ -200,6 +204,8 @@ void SpeechController::play(const Piece& piece) {
 }
 
 void SpeechController::announce(const Piece& piece, int line) {
+    if (line == lines_)
+        outline_.add(piece);
     alphabet_ = piece.alphabet();
     source_ = piece.source();
     unknown_phones_ = piece.unknown.copy();
@@ -217,6 +223,7 @@ void SpeechController::begin_line() {
     end_lines(kChangeSeconds);
     playhead_.restart(0.0, time_);
     lines_++;
+    outline_.clear();
     is_speaking_ = true;
     events_.add(kStart, time_, lines_);
 }

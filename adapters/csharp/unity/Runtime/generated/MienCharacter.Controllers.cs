@@ -9,19 +9,22 @@ namespace Mien.Unity
     public sealed partial class MienCharacter
     {
         /// <summary>
-        /// Makes markup ready for a voice, and leaves it in prepared.
+        /// Makes markup ready for a voice, and leaves it in prepared: with its pronunciations, its disfluencies and the
+        /// tone of its emotion. Preparing that again changes nothing.
         /// </summary>
         public void ActPrepare(string text)
             => Finish("act.prepare", Character.TryPrepare(text));
 
         /// <summary>
-        /// Gives the line just given to speech its script. words are their times; with none, they are estimated.
+        /// Gives the line just given to speech its markup. words are rows of a word, its start and its end, from any
+        /// voice or aligner. With none, the times are estimated.
         /// </summary>
         public void ActPerform(string text, List<Phone> words)
             => Finish("act.perform", Character.TryPerform(text, words));
 
         /// <summary>
-        /// Speaks and performs markup with no voice, over seconds, or at a natural pace if that is 0.
+        /// Prepares, mouths and performs markup with no voice, over seconds, or at a natural pace if that is 0.
+        /// language is a code such as "en".
         /// </summary>
         public void ActSay(string text, float seconds = 0.0f, string language = "")
             => Finish("act.say", Character.TrySay(text, Widen(seconds, 0.0, 14400.0), language));
@@ -29,6 +32,42 @@ namespace Mien.Unity
         /// <summary>The same, with its defaults.</summary>
         public void ActSay(string text)
             => ActSay(text, 0.0f);
+
+        /// <summary>
+        /// Names a point for tags to look at, point at and walk to, or moves it; up to 1,000. "viewer" is the audience.
+        /// </summary>
+        public void ActPlace(string name, Vector3 point)
+            => Finish("act.place", Character.Act.TryPlace(name, ToMien(point)));
+
+        /// <summary>
+        /// Says how a word is spoken in a context such as "gov.military" and those under it, or with "" in all; from
+        /// the day since on, such as "2010-06-30". An empty spoken withdraws it from that day.
+        /// </summary>
+        public void ActPronounce(string written, string spoken, string context = "", string since = "")
+            => Finish("act.pronounce", Character.Act.TryPronounce(written, spoken, context, since));
+
+        /// <summary>
+        /// Adds the pronunciations of a lexicon file, given its contents.
+        /// </summary>
+        public void ActLoadLexicon(string text)
+            => Finish("act.load_lexicon", Character.Act.TryLoadLexicon(text));
+
+        /// <summary>
+        /// Forgets every pronunciation, and returns to the root context.
+        /// </summary>
+        public void ActResetLexicon()
+            => Finish("act.reset_lexicon", Character.Act.TryResetLexicon());
+
+        /// <summary>
+        /// Reads later lines in this context wherever no tag names one; as of a day, or with "" by the latest
+        /// revisions.
+        /// </summary>
+        public void ActUseContext(string name = "", string date = "")
+            => Finish("act.use_context", Character.Act.TryUseContext(name, date));
+
+        /// <summary>The same, with its defaults.</summary>
+        public void ActUseContext()
+            => ActUseContext("");
 
         /// <summary>
         /// Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move.
@@ -572,6 +611,7 @@ namespace Mien.Unity
         {
             switch (argument)
             {
+                case "act.place point": return "point";
                 case "host.set_root position": return "point";
                 case "host.set_root rotation": return "rotation";
                 case "host.set_bone rotation": return "rotation";

@@ -12,7 +12,7 @@ namespace Mien.Unity
         [Tooltip("A word has begun. The value is its index in the script's words.")]
         public UnityEvent actWord = new UnityEvent();
 
-        [Tooltip("A tag has been reached. The value is its index in the script's marks.")]
+        [Tooltip("A mark tag has been reached. markName gives its name from the value.")]
         public UnityEvent actMark = new UnityEvent();
 
         [Tooltip("A clip has reached its last frame.")]

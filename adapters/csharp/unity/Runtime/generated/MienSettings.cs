@@ -10,7 +10,7 @@ namespace Mien.Unity
     [Serializable]
     public sealed class MienSettings
     {
-        [Tooltip("Performs a line's script: it follows the speech, and fires each tag at its word.")]
+        [Tooltip("Performs markup: it follows the line that speech plays, and fires each tag at its word.")]
         public ActSettings act = new ActSettings();
 
         [Tooltip("The pose from the host's own animation and navigation, which every other layer builds on.")]
@@ -180,6 +180,9 @@ namespace Mien.Unity
         [Serializable]
         public sealed class ActSettings
         {
+            [Tooltip("Whether bad tags are dropped instead of refused, as suits a language model's output.")]
+            public bool lenient = false;
+
             [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
             public bool enabled = true;
 
@@ -192,6 +195,8 @@ namespace Mien.Unity
 
             internal void ApplyTo(ActController to, ActSettings applied)
             {
+                if (applied.lenient != this.lenient)
+                    to.Lenient = applied.lenient = this.lenient;
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))

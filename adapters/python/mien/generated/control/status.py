@@ -27,7 +27,7 @@ class Status(IntEnum):
     NEWER_VERSION = 9
     """It was saved by a newer Mien."""
     NOT_OPEN = 10
-    """No line is open to add this to. Call `begin` first for timings, or `listen` for audio."""
+    """No line is open to add this to. Call `_begin` first for timings, or `listen` for audio."""
     MISSING_CLIP = 11
     """The snapshot needs a clip that this character has not been given. Add it first."""
     NO_STEPS = 12

@@ -68,7 +68,8 @@ class XmlTokens:
         self.is_empty = False
         self.may_be_prose = False
         self.attributes.clear()
-        while self._has("<!--") or self._has("<?xml"):
+        while (self._at(self._index) == ord("<") and not XmlTokens._is_letter(self._at(self._index + 1))
+                and (self._has("<!--") or self._has("<?xml"))):
             start = self._index
             closer = "-->" if self._has("<!--") else "?>"
             if not self._skip_past(closer):
@@ -77,7 +78,7 @@ class XmlTokens:
         self._locate(self._index)
         if self._index == len(self._codes):
             return XmlToken.END
-        if self._has("<![CDATA["):
+        if self._at(self._index + 1) == ord("!") and self._has("<![CDATA["):
             if not self._skip_past("]]>"):
                 return self._fail(self._token_start, "this is never closed; end it with ]]>")
             self.text = self._part(self._token_start + 9, self._index - 3)
@@ -188,11 +189,14 @@ class XmlTokens:
         self._skip_space()
         quote = self._at(self._index) if self._at(self._index) == ord("\"") or self._at(self._index) == ord("'") else 0
         self._index += 0 if quote == 0 else 1
+        opening = self._index
         letters: list[int] = []
         while (self._at(self._index) > ord(" ") and self._at(self._index) != ord(">") and not self._has("/>")
                 if quote == 0 else self._at(self._index) != quote):
             from_ = self._index
             if self._index == len(self._codes) or self._codes[self._index] == ord("<"):
+                # The tag then ends at its first >, and what follows is not lost with it.
+                self._index = opening if ord(">") in letters else self._index
                 return "the value of " + key + " is never closed; end it with its quote, and write < as &lt;"
             code = self._read_character()
             if code < 0:

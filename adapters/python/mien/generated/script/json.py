@@ -16,10 +16,12 @@ _NO_NUMBER: Final = 1e300
 class Json:
     """Reads JSON as a flat list of leaves. A null is left out."""
 
-    __slots__ = ("leaves", "_codes", "_path", "_next", "_line", "_list_depth")
+    __slots__ = ("leaves", "hollows", "_codes", "_path", "_next", "_line", "_list_depth")
 
     def __init__(self) -> None:
         self.leaves: list[JsonLeaf] = []
+        # The objects that have no members, and so no leaves.
+        self.hollows: list[JsonLeaf] = []
         self._codes: list[int] = []
         self._path: list[str] = []
         self._next = 0
@@ -75,7 +77,11 @@ class Json:
         if len(self._path) + self._list_depth > _DEEPEST:
             return False
         if self._accept(ord("{")):
-            return self._accept(ord("}")) or self._members()
+            if not self._accept(ord("}")):
+                return self._members()
+            self._add(ord("{"), "", 0.0)
+            self.hollows.append(self.leaves.pop())
+            return True
         if self._accept(ord("[")):
             self._add(ord("["), "", 0.0)
             return self._accept(ord("]")) or self._items()

@@ -15,6 +15,8 @@ from .sound import NEUTRAL as SOUND_NEUTRAL
 from .sound import NOTHING as SOUND_NOTHING
 from .speech_source import SpeechSource
 from .track import ONSET as TRACK_ONSET
+from .vowel import Vowel
+from .vowel import MARKED as VOWEL_MARKED
 
 if TYPE_CHECKING:
     from .sound import Sound
@@ -27,7 +29,7 @@ _ROUNDING: Final = 0.05
 class Piece:
     """A line, or a part of one, turned from whatever it was given as into sounds."""
 
-    __slots__ = ("cues", "unknown", "alphabet", "source", "is_overrun", "was_unordered")
+    __slots__ = ("cues", "unknown", "alphabet", "source", "is_overrun", "was_unordered", "vowels")
 
     def __init__(self) -> None:
         self.cues: list[Cue] = []
@@ -38,6 +40,7 @@ class Piece:
         # Whether its phones went on after its sound.
         self.is_overrun = False
         self.was_unordered = False
+        self.vowels: list[Vowel] = []
 
     def read(self, utterance: Utterance, map: PhoneMap) -> Status:
         self.was_unordered = utterance.validate() == Status.OUT_OF_ORDER
@@ -93,14 +96,26 @@ class Piece:
         self.alphabet = (map.detect(symbols, utterance.language)
             if utterance.alphabet == Alphabet.AUTO else utterance.alphabet)
         looks: list[list[Sound]] = []
+        are_stressed: list[bool] = []
+        vowel_weights: list[float] = []
         for symbol in symbols:
             sounds = map.sounds(symbol, self.alphabet, utterance.language)
             if len(sounds) == 0:
                 self.unknown.append(symbol)
                 sounds.append(SOUND_NEUTRAL)
+            are_stressed.append(Vowel.is_marked(symbol, self.alphabet))
+            vowel_weights.append(Vowel.weight_of(symbol, sounds[0], self.alphabet))
             looks.append(sounds)
+        is_stressed = False
         for phone in utterance.phones:
-            sounds = looks[support.index_of(symbols, phone.symbol)]
+            kind = support.index_of(symbols, phone.symbol)
+            # A stress mark may stand on a consonant before its vowel.
+            is_stressed = is_stressed or are_stressed[kind]
+            if vowel_weights[kind] > 0.0:
+                weight = VOWEL_MARKED if is_stressed else vowel_weights[kind] * (phone.end - phone.start)
+                self.vowels.append(Vowel(0.5 * (phone.start + phone.end), weight))
+                is_stressed = False
+            sounds = looks[kind]
             for index in range(len(sounds)):
                 self.cues.append(Cue(sounds[index], phone.start, phone.end, index, len(sounds)))
         return Status.OK

@@ -66,6 +66,23 @@ class Reading:
         self.is_guess = reader.is_guess
         return self.utterance.validate()
 
+    def measure(self, words: list[str], language: str) -> list[float]:
+        """How many seconds each word of a text takes at a natural pace. It settles the utterance's language too."""
+        whole = Passage()
+        for word in words:
+            if len(whole.letters) < languages.ENOUGH:
+                whole.append(word + " ", 0)
+        reader = Reader(self._choose(language, whole))
+        lengths: list[float] = []
+        index = 0
+        while index < len(words):
+            word = words[index]
+            index += 1
+            transcript = Transcript()
+            reader.read_text(word, 0, transcript)
+            lengths.append(pacing.natural_seconds(transcript))
+        return lengths
+
     def _choose(self, language: str, passage: Passage) -> str:
         self.utterance.language = languages.detect(passage) if language == "" else language
         return self.utterance.language

@@ -20,6 +20,7 @@ from .line_queue import MOST_LINES as LINE_QUEUE_MOST_LINES
 from .map_entry import MapEntry
 from .mouth import Mouth
 from .mouth import SEAL_ATTACK as MOUTH_SEAL_ATTACK
+from .outline import Outline
 from .phone_map import PhoneMap
 from .piece import Piece
 from .playhead import Playhead
@@ -85,7 +86,8 @@ class SpeechController(Controller):
 
     __slots__ = ("_articulation", "_latency", "is_speaking", "is_paused", "is_voiced", "unknown_phones", "alphabet",
         "source", "_map", "_track", "_feed", "_waiting", "_playhead", "_lines", "_last_command_time", "_paused_at",
-        "_hearing_time", "_heard_before", "_told", "_held", "_held_time", "_fade_seconds", "_mouth")
+        "_outline", "_sought_line", "_sought", "_hearing_time", "_heard_before", "_told", "_held", "_held_time",
+        "_fade_seconds", "_mouth")
 
     articulation = checks.Setting(float, 0, 1.5)
     """How widely the mouth moves. The lips still meet for p, b and m at any value."""
@@ -117,6 +119,11 @@ class SpeechController(Controller):
         self._lines = 0
         self._last_command_time = 0.0
         self._paused_at = 0.0
+        # Of the line that was given last, for its script.
+        self._outline = Outline()
+        # The latest `seek`'s line, until its script has followed, and its place.
+        self._sought_line = 0
+        self._sought = 0.0
         # When audio last came; how much had been heard before that moment; and how far it has been told in events.
         self._hearing_time = STAGE_LONG_AGO
         self._heard_before = 0.0
@@ -168,6 +175,7 @@ class SpeechController(Controller):
         if status == Status.OK:
             self._waiting.add(piece.cues, self._track)
             self._lines += 1
+            self._outline.clear()
             self._announce(piece, self._lines)
         return status
 
@@ -299,6 +307,8 @@ class SpeechController(Controller):
             return Status.OUT_OF_RANGE
         if self.is_speaking:
             self._jump(seconds)
+            self._sought_line = self._current()
+            self._sought = seconds
         return Status.OK
 
     def sync(self, seconds: float) -> None:
@@ -369,6 +379,8 @@ class SpeechController(Controller):
         self._announce(piece, self._lines)
 
     def _announce(self, piece: Piece, line: int) -> None:
+        if line == self._lines:
+            self._outline.add(piece)
         self.alphabet = piece.alphabet
         self.source = piece.source
         self.unknown_phones = piece.unknown.copy()
@@ -385,6 +397,7 @@ class SpeechController(Controller):
         self._end_lines(_CHANGE_SECONDS)
         self._playhead.restart(0.0, self._time)
         self._lines += 1
+        self._outline.clear()
         self.is_speaking = True
         self._events.add(_START, self._time, self._lines)
 

@@ -44,7 +44,7 @@ typedef int32_t mien_event_kind;
 enum {
     /* A word has begun. The value is its index in the script's words. */
     MIEN_EVENT_ACT_WORD = 1338662283,
-    /* A tag has been reached. The value is its index in the script's marks. */
+    /* A mark tag has been reached. `mark_name` gives its name from the value. */
     MIEN_EVENT_ACT_MARK = 1783618283,
     /* A clip has reached its last frame. */
     MIEN_EVENT_CLIPS_END = 277721213,
@@ -549,7 +549,12 @@ mien_status mien_utterance_set_language(mien_utterance* record, const char* lang
 /* The length of its sound, or 0 if that is not known. The line lasts as long, and phones past it are cut. */
 mien_status mien_utterance_set_audio_seconds(mien_utterance* record, double audio_seconds);
 
-/* ---- act: Performs a line's script: it follows the speech, and fires each tag at its word. */
+/* ---- act: Performs markup: it follows the line that `speech` plays, and fires each tag at its word. It keeps the
+   places and the pronunciations that markup may name. When it refuses a command, `problem` says why. */
+
+/* Whether bad tags are dropped instead of refused, as suits a language model's output. (usually false) */
+mien_status mien_act_set_lenient(mien_character* character, bool lenient);
+mien_status mien_act_get_lenient(const mien_character* character, bool* value);
 
 /* Switched off, it fades from the pose within 0.3 s. (usually true) */
 mien_status mien_act_set_enabled(mien_character* character, bool enabled);
@@ -563,25 +568,57 @@ mien_status mien_act_get_weight(const mien_character* character, double* value);
 mien_status mien_act_set_mask(mien_character* character, int32_t mask);
 mien_status mien_act_get_mask(const mien_character* character, int32_t* value);
 
-/* Makes markup ready for a voice, and leaves it in `prepared`. */
+/* Makes markup ready for a voice, and leaves it in `prepared`: with its pronunciations, its disfluencies and the
+   tone of its emotion. Preparing that again changes nothing. */
 mien_status mien_act_prepare(mien_character* character, const char* text);
 
-/* Gives the line just given to `speech` its script. `words` are their times; with none, they are estimated. */
+/* Gives the line just given to `speech` its markup. `words` are rows of a word, its start and its end, from any
+   voice or aligner. With none, the times are estimated. */
 mien_status mien_act_perform(mien_character* character, const char* text,
     const mien_phone* words, int32_t words_count);
 
-/* Speaks and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. `seconds`: 0 to
-   14400 s, usually 0.0. */
+/* Prepares, mouths and performs markup with no voice, over `seconds`, or at a natural pace if that is 0. `language`
+   is a code such as "en". `seconds`: 0 to 14400 s, usually 0.0. */
 mien_status mien_act_say(mien_character* character, const char* text, double seconds, const char* language);
+
+/* Names a point for tags to look at, point at and walk to, or moves it; up to 1,000. "viewer" is the audience.
+   `point`: x, y, z in metres, each within 1000000 of zero. */
+mien_status mien_act_place(mien_character* character, const char* name, mien_vec3 point);
+
+/* Says how a word is spoken in a context such as "gov.military" and those under it, or with "" in all; from the day
+   `since` on, such as "2010-06-30". An empty `spoken` withdraws it from that day. */
+mien_status mien_act_pronounce(mien_character* character, const char* written, const char* spoken,
+    const char* context, const char* since);
+
+/* Adds the pronunciations of a lexicon file, given its contents. */
+mien_status mien_act_load_lexicon(mien_character* character, const char* text);
+
+/* Forgets every pronunciation, and returns to the root context. */
+mien_status mien_act_reset_lexicon(mien_character* character);
+
+/* Reads later lines in this context wherever no tag names one; as of a day, or with "" by the latest revisions. */
+mien_status mien_act_use_context(mien_character* character, const char* name, const char* date);
 
 /* True while a line that has a script plays. */
 mien_status mien_act_is_performing(const mien_character* character, bool* value);
 
-/* Seconds into that line. */
+/* Seconds into that line, as it is heard. */
 mien_status mien_act_get_position(const mien_character* character, double* value);
 
 /* The markup that `prepare` left. */
 mien_status mien_act_get_prepared(const mien_character* character, const char** value);
+
+/* The name of the latest mark tag that was reached. */
+mien_status mien_act_get_latest_mark(const mien_character* character, const char** value);
+
+/* The place and cause of its latest command's refusal, or of the first tag that was dropped; or "". */
+mien_status mien_act_get_problem(const mien_character* character, const char** value);
+
+/* The line of the text that the problem is in, counted from 1; or 0. */
+mien_status mien_act_get_problem_line(const mien_character* character, int32_t* value);
+
+/* Its column, in characters. */
+mien_status mien_act_get_problem_column(const mien_character* character, int32_t* value);
 
 /* ---- host: The pose from the host's own animation and navigation, which every other layer builds on. A sample
    stands until the next. For the best timing, advance the character, give the samples, then read the pose. */

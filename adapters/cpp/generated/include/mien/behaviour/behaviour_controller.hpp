@@ -132,6 +132,8 @@ public:
     Status notice(std::string name, Vec3 point, double weight = 1.0);
 
 private:
+    friend class ActController;
+    friend class Spots;
     friend class Character;
     friend class Dispatcher;
     friend class Snapshot;

@@ -149,6 +149,7 @@ public:
     }
 
 private:
+    friend class ActController;
     friend class BehaviourController;
     friend class Rewriter;
     friend class Character;

@@ -47,6 +47,7 @@ public:
     double heading_in(double seconds) const;
 
 private:
+    friend class Director;
     friend class Snapshot;
 
     /// Metres a second, each second.

@@ -52,6 +52,7 @@ public:
     bool is_walking() const;
 
 private:
+    friend class Director;
     friend class Guests;
     friend class Character;
     friend class Dispatcher;

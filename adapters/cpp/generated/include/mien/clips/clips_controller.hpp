@@ -45,6 +45,7 @@ public:
     bool is_playing() const;
 
 private:
+    friend class Director;
     friend class Guests;
     friend class Character;
     friend class Snapshot;

@@ -41,6 +41,7 @@ public:
     }
 
 protected:
+    friend class Tone;
     friend class Guests;
     friend class Character;
     friend class Dispatcher;

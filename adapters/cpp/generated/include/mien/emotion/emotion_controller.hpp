@@ -142,6 +142,9 @@ public:
     double voice_volume() const;
 
 private:
+    friend class ActController;
+    friend class Director;
+    friend class Tone;
     friend class Character;
     friend class Dispatcher;
     friend class Snapshot;

@@ -36,6 +36,8 @@ public:
     Array<std::string> expressions() const;
 
 private:
+    friend class ActController;
+    friend class Director;
     friend class BehaviourController;
     friend class Guests;
     friend class EmotionController;

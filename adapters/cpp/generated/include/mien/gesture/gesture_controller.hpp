@@ -60,6 +60,7 @@ public:
     Status stop();
 
 private:
+    friend class Director;
     friend class BehaviourController;
     friend class Delivery;
     friend class Feedback;

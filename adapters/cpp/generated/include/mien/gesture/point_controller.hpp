@@ -47,6 +47,7 @@ public:
     Status stop(Hand hand = Hand::Both);
 
 private:
+    friend class Director;
     friend class Character;
     friend class Dispatcher;
     friend class Snapshot;

@@ -12,6 +12,9 @@ class MIEN_CLASS_API Json {
 public:
     Array<JsonLeaf> leaves;
 
+    /// The objects that have no members, and so no leaves.
+    Array<JsonLeaf> hollows;
+
     /// Returns 0 if the text is one JSON object, and otherwise the line on which it stops being so.
     int read(std::string text);
 

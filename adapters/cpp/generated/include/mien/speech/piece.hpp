@@ -5,6 +5,7 @@
 #include "mien/speech/alphabet.hpp"
 #include "mien/speech/cue.hpp"
 #include "mien/speech/speech_source.hpp"
+#include "mien/speech/vowel.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
@@ -27,6 +28,7 @@ public:
     /// Whether its phones went on after its sound.
     bool is_overrun() const { return is_overrun_; }
     bool was_unordered() const { return was_unordered_; }
+    Array<Vowel> vowels;
 
     Status read(const Utterance& utterance, const PhoneMap& map);
     Status read_text(std::string text, double seconds, std::string language, const PhoneMap& map);

@@ -27,6 +27,9 @@ public:
     /// Spreads a text over some seconds, or takes a natural pace if they are 0.
     Status read_text(std::string text, double seconds, std::string language);
 
+    /// How many seconds each word of a text takes at a natural pace. It settles the utterance's language too.
+    Array<double> measure(const Array<std::string>& words, std::string language);
+
 private:
     bool is_guess_ = false;
 

@@ -8,6 +8,7 @@
 #include "mien/speech/feed.hpp"
 #include "mien/speech/line_queue.hpp"
 #include "mien/speech/mouth.hpp"
+#include "mien/speech/outline.hpp"
 #include "mien/speech/phone_map.hpp"
 #include "mien/speech/playhead.hpp"
 #include "mien/speech/speech_source.hpp"
@@ -117,6 +118,7 @@ public:
 
 private:
     friend class ActController;
+    friend class WordTimes;
     friend class Accents;
     friend class Moment;
     friend class Stresses;
@@ -179,6 +181,13 @@ private:
     int lines_ = 0;
     double last_command_time_ = 0.0;
     double paused_at_ = 0.0;
+
+    /// Of the line that was given last, for its script.
+    Outline outline_;
+
+    /// The latest `seek`'s line, until its script has followed, and its place.
+    int sought_line_ = 0;
+    double sought_ = 0.0;
 
     /// When audio last came; how much had been heard before that moment; and how far it has been told in events.
     double hearing_time_ = Stage::kLongAgo;
