@@ -23,6 +23,9 @@ class Aversion {
 	/** The eyes stay at least this long wherever they go. */
 	static final SHORTEST_SPELL = 0.6;
 
+	/** The least mean length of a look at the partner, in seconds. */
+	static final LEAST_CONTACT = 1.1;
+
 	public var isAway(default, null) = false;
 
 	/** Counts the looks away. */
@@ -55,7 +58,9 @@ class Aversion {
 
 	/** Alternates, so as to be away for `share` of the time. */
 	public function wander(role:Role, share:Float, time:Float, random:RandomStream):Void {
-		left -= Stage.TICK / SECONDS[role] * (isAway ? 1.0 : share / (1.0 - share));
+		// Looks at the partner that were very short would seem furtive, so the looks away lengthen instead.
+		final odds = share / (1.0 - share);
+		left -= Stage.TICK / Math.max(SECONDS[role], LEAST_CONTACT * odds) * (isAway ? 1.0 : odds);
 		if (left <= 0.0 && !isAway && time >= changed + SHORTEST_SPELL) {
 			leave(role == Role.Thinking, time, random);
 		} else if (isAway && (left <= 0.0 || share == 0.0)) {

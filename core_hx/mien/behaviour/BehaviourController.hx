@@ -69,7 +69,7 @@ class BehaviourController extends Controller {
 	@:setting(0, 1) public var listeningGaze = 0.75;
 
 	/** The share of time that it looks at its partner while thinking. Tuned by eye. */
-	@:setting(0, 1) public var thinkingGaze = 0.15;
+	@:setting(0, 1) public var thinkingGaze = 0.24;
 
 	/** Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. */
 	@:setting public var followSound = false;

@@ -223,7 +223,8 @@ class GazeController extends Controller {
 		saccade = new Saccade(stage.tickStart, amplitude, fixation, side, hold);
 		if (enabled)
 			stage.gazeShift = sight.angleTo(wanted.minus(viewpoint));
-		if (amplitude > 2.0 * CATCH_UP)
+		// Only a small jump that catches up with a target lets the head move on at once.
+		if (amplitude > 2.0 * CATCH_UP || isGlancing || (isSuggested && !isLooking))
 			head.lagBehind(stage.tickStart, amplitude);
 		isOnTarget = isVisible;
 		fixation = wanted;

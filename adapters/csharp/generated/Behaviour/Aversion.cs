@@ -20,6 +20,9 @@ namespace Mien
         /// <summary>The eyes stay at least this long wherever they go.</summary>
         private const double ShortestSpell = 0.6;
 
+        /// <summary>The least mean length of a look at the partner, in seconds.</summary>
+        private const double LeastContact = 1.1;
+
         public bool IsAway { get; internal set; } = false;
 
         /// <summary>Counts the looks away.</summary>
@@ -51,7 +54,9 @@ namespace Mien
         /// <summary>Alternates, so as to be away for <c>share</c> of the time.</summary>
         public void Wander(Role role, double share, double time, RandomStream random)
         {
-            _left -= Stage.Tick / Seconds[(int)role] * (IsAway ? 1.0 : share / (1.0 - share));
+            // Looks at the partner that were very short would seem furtive, so the looks away lengthen instead.
+            double odds = share / (1.0 - share);
+            _left -= Stage.Tick / Math.Max(Seconds[(int)role], LeastContact * odds) * (IsAway ? 1.0 : odds);
             if (_left <= 0.0 && !IsAway && time >= _changed + ShortestSpell)
             {
                 Leave(role == Role.Thinking, time, random);

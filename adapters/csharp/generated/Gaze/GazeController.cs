@@ -284,7 +284,8 @@ namespace Mien
             _saccade = new Saccade(stage.TickStart, amplitude, _fixation, _side, _hold);
             if (_enabled)
                 stage.GazeShift = sight.AngleTo(wanted.Minus(_viewpoint));
-            if (amplitude > 2.0 * CatchUp)
+            // Only a small jump that catches up with a target lets the head move on at once.
+            if (amplitude > 2.0 * CatchUp || _isGlancing || (_isSuggested && !IsLooking))
                 _head.LagBehind(stage.TickStart, amplitude);
             _isOnTarget = isVisible;
             _fixation = wanted;

@@ -54,7 +54,7 @@ namespace Mien.Unity
 
         [Tooltip("The share of time that it looks at its partner while thinking. Tuned by eye.")]
         [Range(0.0f, 1.0f)]
-        public float thinkingGaze = 0.15f;
+        public float thinkingGaze = 0.24f;
 
         [Tooltip("Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels.")]
         public bool followSound = false;

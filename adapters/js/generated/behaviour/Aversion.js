@@ -14,6 +14,9 @@ const OPENING_SECONDS = 1.27;
 /** The eyes stay at least this long wherever they go. */
 const SHORTEST_SPELL = 0.6;
 
+/** The least mean length of a look at the partner, in seconds. */
+const LEAST_CONTACT = 1.1;
+
 /**
  * When the eyes leave a partner, where they go, and when they come back.
  *
@@ -48,7 +51,9 @@ export class Aversion {
 
   /** Alternates, so as to be away for `share` of the time. */
   wander(role, share, time, random) {
-    this._left -= Stage.TICK / SECONDS[role] * (this.isAway ? 1.0 : share / (1.0 - share));
+    // Looks at the partner that were very short would seem furtive, so the looks away lengthen instead.
+    const odds = share / (1.0 - share);
+    this._left -= Stage.TICK / Math.max(SECONDS[role], LEAST_CONTACT * odds) * (this.isAway ? 1.0 : odds);
     if (this._left <= 0.0 && !this.isAway && time >= this._changed + SHORTEST_SPELL) {
       this._leave(role === Role.Thinking, time, random);
     } else if (this.isAway && (this._left <= 0.0 || share === 0.0)) {

@@ -93,7 +93,7 @@ export class BehaviourController extends Controller {
   /** The share of time that it looks at its partner while thinking. Tuned by eye. */
   get thinkingGaze() { return this._thinkingGaze; }
   set thinkingGaze(value) { this._thinkingGaze = checks.within(checks.number(value), 0, 1, "thinkingGaze"); }
-  _thinkingGaze = 0.15;
+  _thinkingGaze = 0.24;
 
   /** Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. */
   get followSound() { return this._followSound; }

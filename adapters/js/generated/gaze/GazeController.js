@@ -248,7 +248,8 @@ export class GazeController extends Controller {
     this._saccade = new Saccade(stage.tickStart, amplitude, this._fixation, this._side, this._hold);
     if (this._enabled)
       stage.gazeShift = sight.angleTo(wanted.minus(this._viewpoint));
-    if (amplitude > 2.0 * CATCH_UP)
+    // Only a small jump that catches up with a target lets the head move on at once.
+    if (amplitude > 2.0 * CATCH_UP || this._isGlancing || (this._isSuggested && !this.isLooking))
       this._head.lagBehind(stage.tickStart, amplitude);
     this._isOnTarget = isVisible;
     this._fixation = wanted;

@@ -19,7 +19,10 @@ void Aversion::enter(Role role, double share, double time, RandomStream& random)
 }
 
 void Aversion::wander(Role role, double share, double time, RandomStream& random) {
-    left_ -= Stage::kTick / kSeconds[static_cast<int>(role)] * (is_away_ ? 1.0 : share / (1.0 - share));
+    // Looks at the partner that were very short would seem furtive, so the looks away lengthen instead.
+    const double odds = share / (1.0 - share);
+    left_ -= Stage::kTick / detail::maximum(kSeconds[static_cast<int>(role)], kLeastContact * odds)
+        * (is_away_ ? 1.0 : odds);
     if (left_ <= 0.0 && !is_away_ && time >= changed_ + kShortestSpell) {
         leave(role == Role::Thinking, time, random);
     } else if (is_away_ && (left_ <= 0.0 || share == 0.0)) {

@@ -139,7 +139,8 @@ void GazeController::jump(Stage& stage, Placement turned, Vec3 wanted, double wa
     saccade_ = Saccade{stage.tick_start(), amplitude, fixation_, side_, hold_};
     if (enabled_)
         stage.gaze_shift = sight.angle_to(wanted.minus(viewpoint_));
-    if (amplitude > 2.0 * kCatchUp)
+    // Only a small jump that catches up with a target lets the head move on at once.
+    if (amplitude > 2.0 * kCatchUp || is_glancing_ || (is_suggested_ && !is_looking_))
         head_.lag_behind(stage.tick_start(), amplitude);
     is_on_target_ = is_visible;
     fixation_ = wanted;

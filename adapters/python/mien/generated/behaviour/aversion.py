@@ -23,6 +23,9 @@ _OPENING_SECONDS: Final = 1.27
 # The eyes stay at least this long wherever they go.
 _SHORTEST_SPELL: Final = 0.6
 
+# The least mean length of a look at the partner, in seconds.
+_LEAST_CONTACT: Final = 1.1
+
 
 class Aversion:
     """When the eyes leave a partner, where they go, and when they come back.
@@ -56,7 +59,9 @@ class Aversion:
 
     def wander(self, role: Role, share: float, time: float, random: RandomStream) -> None:
         """Alternates, so as to be away for `share` of the time."""
-        self._left -= STAGE_TICK / _SECONDS[role] * (1.0 if self.is_away else share / (1.0 - share))
+        # Looks at the partner that were very short would seem furtive, so the looks away lengthen instead.
+        odds = share / (1.0 - share)
+        self._left -= STAGE_TICK / max(_SECONDS[role], _LEAST_CONTACT * odds) * (1.0 if self.is_away else odds)
         if self._left <= 0.0 and not self.is_away and time >= self._changed + _SHORTEST_SPELL:
             self._leave(role == Role.THINKING, time, random)
         elif self.is_away and (self._left <= 0.0 or share == 0.0):

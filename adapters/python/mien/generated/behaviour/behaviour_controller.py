@@ -112,7 +112,7 @@ class BehaviourController(Controller):
         self._accent_gap = 0.9
         self._speaking_gaze = 0.41
         self._listening_gaze = 0.75
-        self._thinking_gaze = 0.15
+        self._thinking_gaze = 0.24
         self._follow_sound = False
         # Its part in the conversation. It is idle in a line until it has some reason to behave.
         self.role = Role.IDLE

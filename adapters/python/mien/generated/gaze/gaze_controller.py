@@ -240,7 +240,8 @@ class GazeController(Controller):
         self._saccade = Saccade(stage.tick_start, amplitude, self._fixation, self._side, self._hold)
         if self._enabled:
             stage.gaze_shift = sight.angle_to(wanted.minus(self._viewpoint))
-        if amplitude > 2.0 * _CATCH_UP:
+        # Only a small jump that catches up with a target lets the head move on at once.
+        if amplitude > 2.0 * _CATCH_UP or self._is_glancing or (self._is_suggested and not self.is_looking):
             self._head.lag_behind(stage.tick_start, amplitude)
         self._is_on_target = is_visible
         self._fixation = wanted

@@ -49,6 +49,9 @@ private:
     /// The eyes stay at least this long wherever they go.
     static constexpr double kShortestSpell = 0.6;
 
+    /// The least mean length of a look at the partner, in seconds.
+    static constexpr double kLeastContact = 1.1;
+
     bool is_away_ = false;
     int count_ = 0;
 
