@@ -50,6 +50,8 @@ class Writer:
             position = token.start() + (token[0] in (", ", "("))
             if nesting < self.least_nesting or not 0 < position <= room:
                 continue
+            if token[0] == " => " and nesting > 0:
+                continue  # JavaScript allows no break before a lambda's arrow.
             if token[0] in _BREAKS:
                 candidates.append((int(position < room // 4), nesting, _BREAKS.index(token[0]), -position))
             elif token[0] == "(" and position >= room // 4 and code[position] != ")":

@@ -270,8 +270,8 @@ export class Character {
    * audio.
    */
   accompany(phones) {
-    checks.requireOk(this.tryAccompany(Array.from(phones, (item)
-      => checks.value(item, Phone, "symbol", "start", "end"))), "accompany");
+    checks.requireOk(this.tryAccompany(Array.from(phones,
+      (item) => checks.value(item, Phone, "symbol", "start", "end"))), "accompany");
   }
 
   tryAccompany(phones) {

@@ -98,11 +98,13 @@ export const boolean = (given) => expect(typeof given === "boolean", given, "tru
 export const string = (given) => expect(typeof given === "string", given, "a string");
 export const instance = (given, kind) => expect(given instanceof kind, given, `an instance of ${kind.name}`);
 
-/** A point or a rotation, from an array or from any object with its fields, such as one of three.js. */
+/** A point, a rotation or a phone, from an array or from any object with its fields, such as one of three.js. */
 export function value(given, kind, ...fields) {
   const items = typeof given?.length === "number" ? Array.from(given) : fields.map((field) => given?.[field]);
-  const isRight = items.length === fields.length && items.every((item) => typeof item === "number");
-  expect(isRight, given, `${fields.length} numbers (${fields.join(", ")})`);
+  const isPhone = fields[0] === "symbol";
+  const isRight = items.length === fields.length
+    && items.every((item, i) => typeof item === (isPhone && i === 0 ? "string" : "number"));
+  expect(isRight, given, `${isPhone ? "a text and 2" : fields.length} numbers (${fields.join(", ")})`);
   return new kind(...items);
 }
 

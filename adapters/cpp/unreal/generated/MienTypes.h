@@ -394,7 +394,7 @@ struct FMienBehaviourSettings
 
 	/** The share of time that it looks at its partner while thinking. Tuned by eye. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
-	double ThinkingGaze = 0.15;
+	double ThinkingGaze = 0.24;
 
 	/** Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")

@@ -114,7 +114,7 @@ namespace Mien
             get => _thinkingGaze;
             set => _thinkingGaze = Checks.Within(value, 0, 1, nameof(ThinkingGaze));
         }
-        internal double _thinkingGaze = 0.15;
+        internal double _thinkingGaze = 0.24;
 
         /// <summary>
         /// Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels.

@@ -177,15 +177,16 @@ def instance(given: T, kind: type) -> T:
     return given
 
 
-def value(given: Iterable[float], kind: type[T]) -> T:
-    """A point or a rotation, from any sequence of numbers."""
+def value(given: Iterable[object], kind: type[T]) -> T:
+    """A point, a rotation or a phone, from any sequence of its fields."""
     fields = tuple(kind.__annotations__)
+    is_phone = fields[0] == "symbol"
     try:
-        items = [number(item) for item in given]
+        items = [string(item) if is_phone and i == 0 else number(item) for i, item in enumerate(given)]
     except (TypeError, CommandError):
         items = []
     if len(items) != len(fields):
-        raise _wrong(given, f"{len(fields)} numbers ({', '.join(fields)})")
+        raise _wrong(given, f"{'a text and 2' if is_phone else len(fields)} numbers ({', '.join(fields)})")
     return kind(*items)
 
 

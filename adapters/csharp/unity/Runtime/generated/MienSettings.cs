@@ -280,7 +280,7 @@ namespace Mien.Unity
 
             [Tooltip("The share of time that it looks at its partner while thinking. Tuned by eye.")]
             [Range(0.0f, 1.0f)]
-            public double thinkingGaze = 0.15;
+            public double thinkingGaze = 0.24;
 
             [Tooltip("Whether lines with no script get behaviour too, from the stresses of their audio or their "
                 + "long vowels.")]

@@ -702,7 +702,7 @@ mien_status mien_behaviour_get_speaking_gaze(const mien_character* character, do
 mien_status mien_behaviour_set_listening_gaze(mien_character* character, double listening_gaze);
 mien_status mien_behaviour_get_listening_gaze(const mien_character* character, double* value);
 
-/* The share of time that it looks at its partner while thinking. Tuned by eye. (0 to 1, usually 0.15) */
+/* The share of time that it looks at its partner while thinking. Tuned by eye. (0 to 1, usually 0.24) */
 mien_status mien_behaviour_set_thinking_gaze(mien_character* character, double thinking_gaze);
 mien_status mien_behaviour_get_thinking_gaze(const mien_character* character, double* value);
 

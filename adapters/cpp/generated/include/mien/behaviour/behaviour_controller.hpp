@@ -155,7 +155,7 @@ private:
     double accent_gap_ = 0.9;
     double speaking_gaze_ = 0.41;
     double listening_gaze_ = 0.75;
-    double thinking_gaze_ = 0.15;
+    double thinking_gaze_ = 0.24;
     bool follow_sound_ = false;
     Role role_ = Role::Idle;
     History history_;
