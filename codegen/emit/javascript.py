@@ -350,7 +350,9 @@ class JavaScriptEmitter(BraceEmitter):
             item = self._type(type_.item, is_lenient)
             return f"Iterable<{item}>" if is_lenient else "readonly " * (type_.kind is Kind.TABLE) + f"{item}[]"
         if is_lenient and type_.kind is Kind.VALUE:
-            return f"ArrayLike<number> | {{ {'; '.join(f'{field.name}: number' for field in type_.cls.fields)} }}"
+            fields = {field.name: self._type(field.type, False) for field in type_.cls.fields}
+            named = "; ".join(map(": ".join, fields.items()))
+            return f"ArrayLike<{' | '.join(dict.fromkeys(fields.values()))}> | {{ {named} }}"
         if type_.declaration:
             return type_.declaration.name + " | string" * (is_lenient and type_.kind is Kind.ENUM)
         return _TYPES[type_.kind]

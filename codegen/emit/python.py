@@ -228,7 +228,7 @@ class PythonEmitter(PythonCode):
         if type_.kind is Kind.ARRAY:
             return f"Iterable[{self._lenient(type_.item)}]"
         if type_.kind is Kind.VALUE:
-            return "Iterable[float]"
+            return "Iterable[str | float]" if type_.cls.name == "Phone" else "Iterable[float]"
         return self.annotation(type_) + " | str" * (type_.kind is Kind.ENUM)
 
     def _coerced(self, name: str, type_: m.Type) -> str:

@@ -45,7 +45,7 @@ def test_full_confidence_changes_no_word():
 
 @pytest.mark.parametrize(
     ("place", "expected"),
-    zip(PLACES, ["The We", "at for", "unload think carry", "crew night. boat Kevlar", "Kevlar"], strict=True),
+    list(zip(PLACES, ["The We", "at for", "unload think carry", "crew night. boat Kevlar", "Kevlar"], strict=True)),
 )
 def test_stumbles_come_at_each_of_the_five_places(place, expected):
     words = prepared(level=0, **{name: float(name == place) for name in PLACES})

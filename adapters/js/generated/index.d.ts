@@ -739,7 +739,8 @@ export class Character {
    * Gives the line just given to `speech` its markup. `words` are rows of a word, its start and its end, from any
    * voice or aligner. With none, the times are estimated.
    */
-  perform(text: string, words: Iterable<ArrayLike<number> | { symbol: number; start: number; end: number }>): void;
+  perform(text: string,
+    words: Iterable<ArrayLike<string | number> | { symbol: string; start: number; end: number }>): void;
   tryPerform(text: string, words: Phone[]): Status;
   /**
    * Prepares, mouths and performs markup with no voice, over `seconds`, or at a natural pace if that is 0.
@@ -752,7 +753,7 @@ export class Character {
    * that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its
    * audio.
    */
-  accompany(phones: Iterable<ArrayLike<number> | { symbol: number; start: number; end: number }>): void;
+  accompany(phones: Iterable<ArrayLike<string | number> | { symbol: string; start: number; end: number }>): void;
   tryAccompany(phones: Phone[]): Status;
   /**
    * Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn

@@ -47,7 +47,7 @@ class Accents {
 				return false;
 			next++;
 			final rest = time + wait - chosenTime;
-			final isDue = rest >= gap && stress.weight >= (rest > gap + LULL ? 0.3 : 0.5);
+			final isDue = rest >= gap && stress.weight >= (Math.min(rest, stress.time) > gap + LULL ? 0.3 : 0.5);
 			final isAsked = stress.weight > Stress.HEAVIEST && rest > 0.25;
 			if (wait > -0.05 && (isAsked || (isDue && !isOutweighed(stress, gap, moment, act, speech)))) {
 				chosen = stress;

@@ -27,7 +27,6 @@ import mien.speech.Utterance;
  */
 @:controller("behaviour", Idle)
 @:startsOn
-@:access(mien.face.FaceController)
 class BehaviourController extends Controller {
 	/** Seconds for everything to come to rest, after which it costs nothing. */
 	static final SETTLING = 8.0;
@@ -194,7 +193,7 @@ class BehaviourController extends Controller {
 		}
 		if (isDelivering)
 			deliver(act, speech, confidence, gesture);
-		delivery.tick(time, amount * brows * freedomOfBrows(face), isDelivering ? amount * nods : 0.0);
+		delivery.tick(time, amount * brows * freedomOfBrows(act, face), isDelivering ? amount * nods : 0.0);
 
 		final depth = isDelivering ? Math.min(amount * breaths, 2.0) : 0.0;
 		breath.tick(moment, depth, time);
@@ -286,9 +285,9 @@ class BehaviourController extends Controller {
 		return (mask & parts) == parts ? amount * weight : 0.0;
 	}
 
-	/** A strong expression that was asked for keeps the brows to itself. */
-	function freedomOfBrows(face:FaceController):Float {
-		var strongest = 0.0;
+	/** A tag for the brows, or a strong expression, keeps them to itself. */
+	function freedomOfBrows(act:ActController, face:FaceController):Float {
+		var strongest = act.brows.isMoving(time) ? 1.0 : 0.0;
 		for (look in face.looks)
 			strongest = Math.max(strongest, time < look.end ? look.levelAt(time) : 0.0);
 		return 1.0 - Scalar.smoothstep(strongest, 0.4, 0.8);

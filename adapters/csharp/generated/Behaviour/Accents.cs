@@ -48,7 +48,7 @@ namespace Mien
                     return false;
                 _next++;
                 double rest = time + wait - _chosenTime;
-                bool isDue = rest >= gap && stress.Weight >= (rest > gap + Lull ? 0.3 : 0.5);
+                bool isDue = rest >= gap && stress.Weight >= (Math.Min(rest, stress.Time) > gap + Lull ? 0.3 : 0.5);
                 bool isAsked = stress.Weight > Stress.Heaviest && rest > 0.25;
                 if (wait > -0.05 && (isAsked || (isDue && !IsOutweighed(stress, gap, moment, act, speech))))
                 {

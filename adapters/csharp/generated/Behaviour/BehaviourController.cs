@@ -284,7 +284,7 @@ namespace Mien
             }
             if (isDelivering)
                 Deliver(act, speech, confidence, gesture);
-            _delivery.Tick(_time, _amount * _brows * FreedomOfBrows(face), isDelivering ? _amount * _nods : 0.0);
+            _delivery.Tick(_time, _amount * _brows * FreedomOfBrows(act, face), isDelivering ? _amount * _nods : 0.0);
 
             double depth = isDelivering ? Math.Min(_amount * _breaths, 2.0) : 0.0;
             _breath.Tick(_moment, depth, _time);
@@ -386,10 +386,10 @@ namespace Mien
         /// </summary>
         private double ShareOf(int parts) => (_mask & parts) == parts ? _amount * _weight : 0.0;
 
-        /// <summary>A strong expression that was asked for keeps the brows to itself.</summary>
-        private double FreedomOfBrows(FaceController face)
+        /// <summary>A tag for the brows, or a strong expression, keeps them to itself.</summary>
+        private double FreedomOfBrows(ActController act, FaceController face)
         {
-            double strongest = 0.0;
+            double strongest = act._brows.IsMoving(_time) ? 1.0 : 0.0;
             foreach (Look look in face._looks)
                 strongest = Math.Max(strongest, _time < look.End ? look.LevelAt(_time) : 0.0);
             return 1.0 - Scalar.Smoothstep(strongest, 0.4, 0.8);

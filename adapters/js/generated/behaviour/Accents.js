@@ -41,7 +41,7 @@ export class Accents {
         return false;
       this._next++;
       const rest = time + wait - this._chosenTime;
-      const isDue = rest >= gap && stress.weight >= (rest > gap + LULL ? 0.3 : 0.5);
+      const isDue = rest >= gap && stress.weight >= (Math.min(rest, stress.time) > gap + LULL ? 0.3 : 0.5);
       const isAsked = stress.weight > Stress.HEAVIEST && rest > 0.25;
       if (wait > -0.05 && (isAsked || (isDue && !this._isOutweighed(stress, gap, moment, act, speech)))) {
         this.chosen = stress;

@@ -245,7 +245,7 @@ export class BehaviourController extends Controller {
     }
     if (isDelivering)
       this._deliver(act, speech, confidence, gesture);
-    this._delivery.tick(this._time, this._amount * this._brows * this._freedomOfBrows(face),
+    this._delivery.tick(this._time, this._amount * this._brows * this._freedomOfBrows(act, face),
       isDelivering ? this._amount * this._nods : 0.0);
 
     const depth = isDelivering ? Math.min(this._amount * this._breaths, 2.0) : 0.0;
@@ -340,9 +340,9 @@ export class BehaviourController extends Controller {
     return (this._mask & parts_) === parts_ ? this._amount * this._weight : 0.0;
   }
 
-  /** A strong expression that was asked for keeps the brows to itself. */
-  _freedomOfBrows(face) {
-    let strongest = 0.0;
+  /** A tag for the brows, or a strong expression, keeps them to itself. */
+  _freedomOfBrows(act, face) {
+    let strongest = act._brows.isMoving(this._time) ? 1.0 : 0.0;
     for (const look of face._looks)
       strongest = Math.max(strongest, this._time < look.end ? look.levelAt(this._time) : 0.0);
     return 1.0 - Scalar.smoothstep(strongest, 0.4, 0.8);

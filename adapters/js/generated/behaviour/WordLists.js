@@ -10,7 +10,7 @@ export class WordLists {
   static DETERMINERS = "the a an this that these those some any no every each all another both either " + "neither";
   static POSSESSIVES = "my your his her its our their whose";
   static SUBJECTS = "i you he she it we they who u im";
-  static PRONOUNS = "me him us them what which whom there mine yours ours myself yourself himself "
+  static PRONOUNS = "me him us them what which whom there mine yours ours hers theirs myself yourself himself "
     + "herself itself ourselves themselves something anything nothing everything someone anyone everyone somebody "
     + "anybody everybody nobody none whatever";
   static CONJUNCTIONS = "and or but nor if because while although though unless whether whereas";

@@ -220,7 +220,7 @@ class Character:
     def try_prepare(self, text: str) -> Status:
         return self.act._prepare(self.face, self.emotion, self.clips, self.confidence, text)
 
-    def perform(self, text: str, words: Iterable[Iterable[float]]) -> None:
+    def perform(self, text: str, words: Iterable[Iterable[str | float]]) -> None:
         """Gives the line just given to `speech` its markup. `words` are rows of a word, its start and its end, from
         any voice or aligner. With none, the times are estimated.
         """
@@ -242,7 +242,7 @@ class Character:
         return self.act._say(self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour,
             self.confidence, text, seconds, language)
 
-    def accompany(self, phones: Iterable[Iterable[float]]) -> None:
+    def accompany(self, phones: Iterable[Iterable[str | float]]) -> None:
         """Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of
         `phones` that are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those
         heard in its audio.

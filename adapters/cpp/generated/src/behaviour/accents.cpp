@@ -27,7 +27,8 @@ bool Accents::choose(const Moment& moment, const ActController& act, const Speec
             return false;
         next_++;
         const double rest = time + wait - chosen_time_;
-        const bool is_due = rest >= gap && stress.weight >= (rest > gap + kLull ? 0.3 : 0.5);
+        const bool is_due = rest >= gap
+            && stress.weight >= (detail::minimum(rest, stress.time) > gap + kLull ? 0.3 : 0.5);
         const bool is_asked = stress.weight > Stress::kHeaviest && rest > 0.25;
         if (wait > -0.05 && (is_asked || (is_due && !is_outweighed(stress, gap, moment, act, speech)))) {
             chosen_ = stress;

@@ -2,6 +2,7 @@
 #include "mien/behaviour/behaviour_controller.hpp"
 
 #include "mien/act/act_controller.hpp"
+#include "mien/act/brows.hpp"
 #include "mien/behaviour/aversion.hpp"
 #include "mien/behaviour/confidence_controller.hpp"
 #include "mien/behaviour/interests.hpp"
@@ -119,7 +120,7 @@ void BehaviourController::direct(Stage& stage, const ActController& act, const S
     }
     if (is_delivering)
         deliver(act, speech, confidence, gesture);
-    delivery_.tick(time_, amount_ * brows_ * freedom_of_brows(face), is_delivering ? amount_ * nods_ : 0.0);
+    delivery_.tick(time_, amount_ * brows_ * freedom_of_brows(act, face), is_delivering ? amount_ * nods_ : 0.0);
 
     const double depth = is_delivering ? detail::minimum(amount_ * breaths_, 2.0) : 0.0;
     breath_.tick(moment_, depth, time_);
@@ -213,8 +214,8 @@ double BehaviourController::share_of(int parts) const {
     return (mask_ & parts) == parts ? amount_ * weight_ : 0.0;
 }
 
-double BehaviourController::freedom_of_brows(const FaceController& face) const {
-    double strongest = 0.0;
+double BehaviourController::freedom_of_brows(const ActController& act, const FaceController& face) const {
+    double strongest = act.brows_.is_moving(time_) ? 1.0 : 0.0;
     for (const Look& look : face.looks_)
         strongest = detail::maximum(strongest, time_ < look.end() ? look.level_at(time_) : 0.0);
     return 1.0 - Scalar::smoothstep(strongest, 0.4, 0.8);

@@ -55,7 +55,7 @@ class Accents:
                 return False
             self._next += 1
             rest = time + wait - self._chosen_time
-            is_due = rest >= gap and stress.weight >= (0.3 if rest > gap + _LULL else 0.5)
+            is_due = rest >= gap and stress.weight >= (0.3 if min(rest, stress.time) > gap + _LULL else 0.5)
             is_asked = stress.weight > STRESS_HEAVIEST and rest > 0.25
             if wait > -0.05 and (is_asked or (is_due and not self._is_outweighed(stress, gap, moment, act, speech))):
                 self.chosen = stress

@@ -240,7 +240,7 @@ class BehaviourController(Controller):
             self._accents.rewind()
         if is_delivering:
             self._deliver(act, speech, confidence, gesture)
-        self._delivery.tick(self._time, self._amount * self._brows * self._freedom_of_brows(face),
+        self._delivery.tick(self._time, self._amount * self._brows * self._freedom_of_brows(act, face),
             self._amount * self._nods if is_delivering else 0.0)
 
         depth = min(self._amount * self._breaths, 2.0) if is_delivering else 0.0
@@ -330,9 +330,9 @@ class BehaviourController(Controller):
         """What `amount`, `weight` and `mask` leave of a part that another controller moves for it."""
         return self._amount * self._weight if (self._mask & parts) == parts else 0.0
 
-    def _freedom_of_brows(self, face: FaceController) -> float:
-        """A strong expression that was asked for keeps the brows to itself."""
-        strongest = 0.0
+    def _freedom_of_brows(self, act: ActController, face: FaceController) -> float:
+        """A tag for the brows, or a strong expression, keeps them to itself."""
+        strongest = 1.0 if act._brows.is_moving(self._time) else 0.0
         for look in face._looks:
             strongest = max(strongest, look.level_at(self._time) if self._time < look.end else 0.0)
         return 1.0 - scalar.smoothstep(strongest, 0.4, 0.8)

@@ -199,8 +199,8 @@ private:
     /// What `amount`, `weight` and `mask` leave of a part that another controller moves for it.
     double share_of(int parts) const;
 
-    /// A strong expression that was asked for keeps the brows to itself.
-    double freedom_of_brows(const FaceController& face) const;
+    /// A tag for the brows, or a strong expression, keeps them to itself.
+    double freedom_of_brows(const ActController& act, const FaceController& face) const;
     void tick(Stage& stage) override;
     void apply(const Stage& stage, Mixer& mixer) const override;
 };
