@@ -385,7 +385,7 @@ export class ClipsController extends Controller {
  * For each frame, give the nodes and shapes that the animation moves, and call `addFrame`. Then call `finish`.
  */
 export class Retargeter {
-  /** Why the skeleton cannot be used, or "". */
+  /** Why the skeleton or a frame cannot be used, or "". */
   readonly problem: string;
   /** The avatar's nodes that are bones. */
   readonly nodes: number[];

@@ -19,7 +19,7 @@ import mien.rig.RigMap;
 @:access(mien.rig.Rig)
 @:access(mien.rig.Avatar)
 class Retargeter {
-	/** Why the skeleton cannot be used, or "". */
+	/** Why the skeleton or a frame cannot be used, or "". */
 	public var problem(default, null) = "";
 
 	/** The avatar's nodes that are bones. */
@@ -69,8 +69,12 @@ class Retargeter {
 
 	/** Gives the node at `index` of `nodes`, in the avatar's space. One that is never given is left undriven. */
 	public function setNode(index:Int, position:Vec3, rotation:Quat):Void {
-		if (index < 0 || index >= nodes.length || !(position.scaled(scale).isPlace() && rotation.isRotation()))
+		if (index < 0 || index >= nodes.length)
 			return;
+		if (!(position.scaled(scale).isPlace() && rotation.isRotation())) {
+			problem = "a bone is more than 1000 km away, or its rotation is not a unit quaternion";
+			return;
+		}
 		final bone = bones[index];
 		turns[bone] = alignment.times(rotation.normalized()).times(corrections[index]);
 		isGiven[bone] = true;

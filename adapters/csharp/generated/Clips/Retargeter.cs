@@ -12,7 +12,7 @@ namespace Mien
     /// </summary>
     public sealed class Retargeter
     {
-        /// <summary>Why the skeleton cannot be used, or "".</summary>
+        /// <summary>Why the skeleton or a frame cannot be used, or "".</summary>
         public string Problem { get; private set; } = "";
 
         /// <summary>The avatar's nodes that are bones.</summary>
@@ -71,8 +71,13 @@ namespace Mien
         /// </summary>
         public void SetNode(int index, Vec3 position, Quat rotation)
         {
-            if (index < 0 || index >= Nodes.Count || !(position.Scaled(_scale).IsPlace() && rotation.IsRotation()))
+            if (index < 0 || index >= Nodes.Count)
                 return;
+            if (!(position.Scaled(_scale).IsPlace() && rotation.IsRotation()))
+            {
+                Problem = "a bone is more than 1000 km away, or its rotation is not a unit quaternion";
+                return;
+            }
             Bone bone = _bones[index];
             _turns[(int)bone] = _alignment.Times(rotation.Normalized()).Times(_corrections[index]);
             _isGiven[(int)bone] = true;

@@ -18,7 +18,7 @@ import { Rig } from "../rig/Rig.js";
  * For each frame, give the nodes and shapes that the animation moves, and call `addFrame`. Then call `finish`.
  */
 export class Retargeter {
-  /** Why the skeleton cannot be used, or "". */
+  /** Why the skeleton or a frame cannot be used, or "". */
   problem = "";
 
   /** The avatar's nodes that are bones. */
@@ -65,8 +65,12 @@ export class Retargeter {
 
   /** Gives the node at `index` of `nodes`, in the avatar's space. One that is never given is left undriven. */
   setNode(index, position, rotation) {
-    if (index < 0 || index >= this.nodes.length || !(position.scaled(this._scale).isPlace() && rotation.isRotation()))
+    if (index < 0 || index >= this.nodes.length)
       return;
+    if (!(position.scaled(this._scale).isPlace() && rotation.isRotation())) {
+      this.problem = "a bone is more than 1000 km away, or its rotation is not a unit quaternion";
+      return;
+    }
     const bone = this._bones[index];
     this._turns[bone] = this._alignment.times(rotation.normalized()).times(this._corrections[index]);
     this._isGiven[bone] = true;

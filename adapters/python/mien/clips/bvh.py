@@ -18,10 +18,12 @@ from .rotations import Rows, about, angles_between, product
 from .take import Keys, Take
 
 MOST_JOINTS = 1000
+MOST_LINES = 200_000
 
 _CHANNELS = [f"{axis}{kind}" for kind in ("position", "rotation", "scale") for axis in "XYZ"]
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.ASCII | re.IGNORECASE)
 _LARGEST = 1e9
+_UNREAD = np.full(1, np.nan)
 
 _Channel = tuple[int, str]
 
@@ -83,6 +85,8 @@ def _number(word: str, line: int) -> float:
 
 def read(text: str, name: str) -> Take:
     """`name` goes in front of warnings."""
+    if text.count("\n") > MOST_LINES:
+        raise MienError(f"it has more lines than the limit of {MOST_LINES}")
     lines = text.split("\n")
     if not re.search(r"(?i)(?<!\S)hierarchy(?!\S)", text[:4096]):
         raise MienError("it is not a BVH file: it does not start with HIERARCHY")
@@ -132,6 +136,7 @@ def _read_joint(words: _Words, nodes: list[Json], channels: list[_Channel], dept
 
 
 def _read_frames(lines: list[str], first: int, width: int) -> Rows:
+    """NumPy reads a plain line quickly. Any other is read a word at a time, which finds its fault."""
     rows = []
     for number, line in enumerate(lines[first:], first + 1):
         if not (words := line.split()):
@@ -139,9 +144,9 @@ def _read_frames(lines: list[str], first: int, width: int) -> Rows:
         if len(words) != width:
             raise MienError(f"line {number}: it has {len(words)} numbers, and its joints have {width} channels")
         try:
-            row = np.array(words, float)
+            row = np.array(words, float) if line.isascii() and "_" not in line else _UNREAD
         except ValueError:
-            row = np.full(1, np.nan)
+            row = _UNREAD
         rows.append(row if np.abs(row).max() < _LARGEST else np.array([_number(word, number) for word in words]))
     return np.array(rows)
 

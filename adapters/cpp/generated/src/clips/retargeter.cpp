@@ -31,8 +31,12 @@ Retargeter::Retargeter(const Avatar& avatar, const RigMap& map) {
 }
 
 void Retargeter::set_node(int index, Vec3 position, Quat rotation) {
-    if (index < 0 || index >= nodes.size() || !(position.scaled(scale_).is_place() && rotation.is_rotation()))
+    if (index < 0 || index >= nodes.size())
         return;
+    if (!(position.scaled(scale_).is_place() && rotation.is_rotation())) {
+        problem_ = "a bone is more than 1000 km away, or its rotation is not a unit quaternion";
+        return;
+    }
     const Bone bone = bones_[index];
     turns_[static_cast<int>(bone)] = alignment_.times(rotation.normalized()).times(corrections_[index]);
     is_given_[static_cast<int>(bone)] = true;

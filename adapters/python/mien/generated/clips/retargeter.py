@@ -34,7 +34,7 @@ class Retargeter:
         "_rotations", "_face", "_travel", "_alignment", "_scale", "_pelvis", "_hips")
 
     def __init__(self, avatar: Avatar, map: RigMap) -> None:
-        # Why the skeleton cannot be used, or "".
+        # Why the skeleton or a frame cannot be used, or "".
         self.problem = ""
         # The avatar's nodes that are bones.
         self.nodes: list[int] = []
@@ -70,8 +70,10 @@ class Retargeter:
 
     def set_node(self, index: int, position: Vec3, rotation: Quat) -> None:
         """Gives the node at `index` of `nodes`, in the avatar's space. One that is never given is left undriven."""
-        if (index < 0 or index >= len(self.nodes)
-                or not (position.scaled(self._scale).is_place() and rotation.is_rotation())):
+        if index < 0 or index >= len(self.nodes):
+            return
+        if not (position.scaled(self._scale).is_place() and rotation.is_rotation()):
+            self.problem = "a bone is more than 1000 km away, or its rotation is not a unit quaternion"
             return
         bone = self._bones[index]
         self._turns[bone] = self._alignment.times(rotation.normalized()).times(self._corrections[index])

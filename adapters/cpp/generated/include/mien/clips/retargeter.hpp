@@ -24,7 +24,7 @@ class MIEN_CLASS_API Retargeter {
 public:
     Retargeter(const Avatar& avatar, const RigMap& map);
 
-    /// Why the skeleton cannot be used, or "".
+    /// Why the skeleton or a frame cannot be used, or "".
     const std::string& problem() const { return problem_; }
 
     /// The avatar's nodes that are bones.
