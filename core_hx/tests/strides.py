@@ -29,7 +29,7 @@ def stepping(length=0.0, turn=0.0, seconds=1.1, cycles=1, travels=True, lift=0.1
     draft.rate = frames / (seconds * cycles)
     for phase in np.linspace(start, start + cycles, frames + 1):
         moved, wave = travels * (phase - start), np.cos(2 * np.pi * phase)
-        height = 0.87 - 0.015 * np.cos(4 * np.pi * phase)
+        height = 0.09 + np.sqrt(0.84**2 - (0.36 * length) ** 2) - 0.015 * np.cos(4 * np.pi * phase)
         draft.add_hips(mien.Vec3(0.0, height, moved * length))
         turns = {Bone.HIPS: about("y", moved * turn), Bone.SPINE: about("x", 8)}
         for side, thigh, delay in LEGS:

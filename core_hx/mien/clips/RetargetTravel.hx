@@ -88,15 +88,19 @@ class RetargetTravel {
 		if (!isCaptured && restsOnFloor() && Math.abs(lowest - known) > 0.1)
 			return known;
 
-		// The lowest frame is an extreme of the noise, so the floor is the mean of those near it.
-		var sum = 0.0;
-		var count = 0;
+		// The lowest frame may be a glitch. The floor is the centimetre near it in which the most frames lie.
+		final counts = [for (_ in 0...6) 0];
+		final sums = [for (_ in 0...6) 0.0];
 		for (low in lows) {
-			if (low <= lowest + 0.05) {
-				sum += low;
-				count++;
+			final band = Std.int(100.0 * (low - lowest));
+			if (band < counts.length) {
+				counts[band]++;
+				sums[band] += low;
 			}
 		}
-		return sum / count;
+		var fullest = 0;
+		for (band in 1...counts.length)
+			fullest = counts[band] > counts[fullest] ? band : fullest;
+		return sums[fullest] / counts[fullest];
 	}
 }

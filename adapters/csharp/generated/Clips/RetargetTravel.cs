@@ -100,18 +100,26 @@ namespace Mien
             if (!isCaptured && RestsOnFloor() && Math.Abs(lowest - known) > 0.1)
                 return known;
 
-            // The lowest frame is an extreme of the noise, so the floor is the mean of those near it.
-            double sum = 0.0;
-            int count = 0;
+            // The lowest frame may be a glitch. The floor is the centimetre near it in which the most frames lie.
+            var counts = new List<int>();
+            for (int item = 0; item < 6; item++)
+                counts.Add(0);
+            var sums = new List<double>();
+            for (int item = 0; item < 6; item++)
+                sums.Add(0.0);
             foreach (double low in lows)
             {
-                if (low <= lowest + 0.05)
+                int band = Support.ToInt(100.0 * (low - lowest));
+                if (band < counts.Count)
                 {
-                    sum += low;
-                    count++;
+                    counts[band]++;
+                    sums[band] += low;
                 }
             }
-            return sum / count;
+            int fullest = 0;
+            for (int band = 1; band < counts.Count; band++)
+                fullest = counts[band] > counts[fullest] ? band : fullest;
+            return sums[fullest] / counts[fullest];
         }
     }
 }

@@ -1,4 +1,5 @@
 // Generated from mien/clips/RetargetTravel.hx. Do not edit.
+import * as support from "../support.js";
 import { Quat } from "../math/Quat.js";
 import { Vec3 } from "../math/Vec3.js";
 import { Bone } from "../pose/Bone.js";
@@ -88,15 +89,23 @@ export class RetargetTravel {
     if (!isCaptured && this.restsOnFloor() && Math.abs(lowest - known) > 0.1)
       return known;
 
-    // The lowest frame is an extreme of the noise, so the floor is the mean of those near it.
-    let sum = 0.0;
-    let count = 0;
+    // The lowest frame may be a glitch. The floor is the centimetre near it in which the most frames lie.
+    const counts = [];
+    for (let item = 0; item < 6; item++)
+      counts.push(0);
+    const sums = [];
+    for (let item = 0; item < 6; item++)
+      sums.push(0.0);
     for (const low of lows) {
-      if (low <= lowest + 0.05) {
-        sum += low;
-        count++;
+      const band = support.toInt(100.0 * (low - lowest));
+      if (band < counts.length) {
+        counts[band]++;
+        sums[band] += low;
       }
     }
-    return sum / count;
+    let fullest = 0;
+    for (let band = 1; band < counts.length; band++)
+      fullest = counts[band] > counts[fullest] ? band : fullest;
+    return sums[fullest] / counts[fullest];
   }
 }

@@ -149,7 +149,7 @@ def test_limbs_point_as_in_the_bvh_which_starts_at_the_origin_facing_front(load,
     ours, _ = played(clip, np.arange(len(frames)) * interval)
     errors, heading = limb_errors(ours, {bone: source[node] for bone, node in MIXAMO.items()})
     assert errors.max() < 0.01 and heading == pytest.approx(-70, abs=0.01)
-    assert ours["hips"][0] == pytest.approx((0, 0.96, 0), abs=0.02)
+    assert ours["hips"][0] == pytest.approx((0, 0.96, 0), abs=0.03)
 
 
 def test_an_opening_frame_of_reference_pose_is_left_out(load):

@@ -70,16 +70,24 @@ double RetargetTravel::floor(Quat tilt, bool is_captured) const {
     if (!is_captured && rests_on_floor() && std::fabs(lowest - known) > 0.1)
         return known;
 
-    // The lowest frame is an extreme of the noise, so the floor is the mean of those near it.
-    double sum = 0.0;
-    int count = 0;
+    // The lowest frame may be a glitch. The floor is the centimetre near it in which the most frames lie.
+    Array<int> counts;
+    for (int item = 0; item < 6; item++)
+        counts.push(0);
+    Array<double> sums;
+    for (int item = 0; item < 6; item++)
+        sums.push(0.0);
     for (const double low : lows) {
-        if (low <= lowest + 0.05) {
-            sum += low;
-            count++;
+        const int band = detail::to_int(100.0 * (low - lowest));
+        if (band < counts.size()) {
+            counts[band]++;
+            sums[band] += low;
         }
     }
-    return sum / count;
+    int fullest = 0;
+    for (int band = 1; band < counts.size(); band++)
+        fullest = counts[band] > counts[fullest] ? band : fullest;
+    return sums[fullest] / counts[fullest];
 }
 
 }  // namespace mien

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from .. import support
 from ..math.quat import Quat
 from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..math.vec3 import Vec3
@@ -96,11 +97,19 @@ class RetargetTravel:
         if not is_captured and self.rests_on_floor() and abs(lowest - known) > 0.1:
             return known
 
-        # The lowest frame is an extreme of the noise, so the floor is the mean of those near it.
-        sum = 0.0
-        count = 0
+        # The lowest frame may be a glitch. The floor is the centimetre near it in which the most frames lie.
+        counts: list[int] = []
+        for _ in range(6):
+            counts.append(0)
+        sums: list[float] = []
+        for _ in range(6):
+            sums.append(0.0)
         for low in lows:
-            if low <= lowest + 0.05:
-                sum += low
-                count += 1
-        return sum / count
+            band = support.to_int(100.0 * (low - lowest))
+            if band < len(counts):
+                counts[band] += 1
+                sums[band] += low
+        fullest = 0
+        for band in range(1, len(counts)):
+            fullest = band if counts[band] > counts[fullest] else fullest
+        return sums[fullest] / counts[fullest]
