@@ -131,7 +131,7 @@ CUES = {
     "drop": (lambda r: pitch(r)[80], 8),
     "tilt": (lambda r: roll(r)[39], 7),
     "smaller nod": (lambda r: pitch(r)[80] - pitch(r)[88:].max(), 2),
-    "frown": (lambda r: channel(r, "browDownLeft")[70] - channel(r, "browDownLeft")[55], 0.5),
+    "frown": (lambda r: channel(r, "browDownLeft")[70] - channel(r, "browDownLeft")[55], 0.4),
     "puff": (lambda r: channel(r, "cheekPuff")[20:40].max(), 0.5),
     "anxiety": (lambda r: channel(r, "browInnerUp")[55], 0.5),
 }

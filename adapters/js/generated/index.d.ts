@@ -164,7 +164,7 @@ export class BehaviourController extends Controller {
   thinkingGaze: number;
   /** Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. */
   followSound: boolean;
-  /** Its part in the conversation. It is idle in a line until it has some reason to behave. */
+  /** Its part in the conversation. A line that gets no behaviour leaves it idle. */
   readonly role: Role;
   /** Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move. */
   address(point: ArrayLike<number> | { x: number; y: number; z: number }): void;

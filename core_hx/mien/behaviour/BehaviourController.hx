@@ -73,7 +73,7 @@ class BehaviourController extends Controller {
 	/** Whether lines with no script get behaviour too, from the stresses of their audio or their long vowels. */
 	@:setting public var followSound = false;
 
-	/** Its part in the conversation. It is idle in a line until it has some reason to behave. */
+	/** Its part in the conversation. A line that gets no behaviour leaves it idle. */
 	public var role(default, null) = Role.Idle;
 
 	final history = new History();
@@ -154,7 +154,7 @@ class BehaviourController extends Controller {
 		final line = new Utterance();
 		for (phone in phones)
 			line.phones.push(phone);
-		final status = line.validate();
+		final status = speech.isSpeaking ? line.validate() : Status.NotOpen;
 		if (status == Status.Ok) {
 			accents.stresses.add(speech, phones);
 			accents.rewind();
@@ -217,10 +217,10 @@ class BehaviourController extends Controller {
 			plan(confidence, gesture);
 		delivery.release(accents.chosen, moment.position, time, gesture);
 
-		final climax = moment.climax(act);
+		final climax = moment.climax(act, 0.2);
 		if (climax >= 0) {
 			final isQuestion = act.script.words[climax].ending == Ending.Question;
-			delivery.raise(isQuestion ? 0.7 : 0.8, time, isQuestion ? 0.5 : 0.1);
+			delivery.raise(isQuestion ? 0.7 : 0.8, time, isQuestion ? 0.35 : 0.05);
 		}
 		if (moment.isFresh || (moment.isPausing && moment.pauseEnd - moment.position <= 0.2))
 			delivery.shift(time, random);
@@ -265,7 +265,7 @@ class BehaviourController extends Controller {
 		final isEnding = role == Role.Speaking && remaining < HANDOVER + (attention.aversion.isAway ? 0.0 : 0.6);
 		if (share > 0.0 && (moment.isFilling(act) || moment.isHesitating(act)))
 			attention.aversion.search(time, random);
-		else if (isEnding || isEmphatic || hasAnswered || moment.climax(act) >= 0)
+		else if (isEnding || isEmphatic || hasAnswered || moment.climax(act, 0.8) >= 0)
 			attention.aversion.attend(time, random);
 		else
 			attention.aversion.wander(role, share, time, random);

@@ -63,12 +63,12 @@ class Cues {
 		// Anxiety has fear's lifted inner brows and stretched lips, and anger's lowered brows and pressed lips.
 		final anxious = anxiety * doubt.at(blend);
 		final knit = frown.at(blend);
-		show(mixer, Channel.BrowInnerUp, 1.1 * anxious * (1.0 - knit));
-		showPair(mixer, Channel.BrowDownLeft, Channel.BrowDownRight, 0.45 * anxious + knit + 0.2 * gravity.at(blend));
+		show(mixer, Channel.BrowInnerUp, 1.1 * anxious);
+		showPair(mixer, Channel.BrowDownLeft, Channel.BrowDownRight, 0.45 * anxious + 0.75 * knit + 0.2 * gravity.at(blend));
 		showPair(mixer, Channel.EyeSquintLeft, Channel.EyeSquintRight, 0.15 * anxious + 0.45 * knit);
 		showPair(mixer, Channel.EyeWideLeft, Channel.EyeWideRight, 0.2 * anxious + 0.5 * haste.at(blend));
 		showPair(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, 0.3 * anxious);
-		showPair(mixer, Channel.MouthFrownLeft, Channel.MouthFrownRight, 0.35 * anxious + 0.25 * knit);
+		showPair(mixer, Channel.MouthFrownLeft, Channel.MouthFrownRight, 0.35 * anxious);
 		showPair(mixer, Channel.MouthPressLeft, Channel.MouthPressRight, 0.2 * anxious + 0.4 * cheeks.at(blend));
 		show(mixer, Channel.CheekPuff, cheeks.at(blend));
 	}

@@ -83,10 +83,10 @@ class Moment {
 			|| (!act.script.words[word - 1].isFiller && act.script.words[word - 1].sentence == act.script.words[word].sentence);
 	}
 
-	/** The word that ends a question or an exclamation, if it has begun or will within half a second; or -1. */
-	public function climax(act:ActController):Int {
+	/** The word that ends a question or an exclamation, if it sounds now or within `lead` seconds; or -1. */
+	public function climax(act:ActController, lead:Float):Int {
 		var i = word;
-		while (isScripted && i < act.script.words.length && i < word + 8 && act.script.words[i].start < position + 0.5) {
+		while (isScripted && i < act.script.words.length && i < word + 8 && act.script.words[i].start < position + lead) {
 			final ending = act.script.words[i].ending;
 			if ((ending == Ending.Question || ending == Ending.Exclamation) && position < act.script.words[i].end)
 				return i;

@@ -197,7 +197,7 @@ public:
 	EMienStatus BehaviourAccompany(
 		UPARAM(DisplayName = "Phones") const TArray<FMienPhone>& InPhones);
 
-	/** Its part in the conversation. It is idle in a line until it has some reason to behave. */
+	/** Its part in the conversation. A line that gets no behaviour leaves it idle. */
 	UFUNCTION(BlueprintPure, Category = "Mien|Behaviour")
 	EMienRole BehaviourRole() const;
 

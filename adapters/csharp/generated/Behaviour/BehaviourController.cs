@@ -126,7 +126,7 @@ namespace Mien
         }
         internal bool _followSound = false;
 
-        /// <summary>Its part in the conversation. It is idle in a line until it has some reason to behave.</summary>
+        /// <summary>Its part in the conversation. A line that gets no behaviour leaves it idle.</summary>
         public Role Role { get; internal set; } = Role.Idle;
         internal readonly History _history = new History();
         internal readonly Moment _moment = new Moment();
@@ -239,7 +239,7 @@ namespace Mien
                 index++;
                 line.Phones.Add(phone);
             }
-            Status status = line.Validate();
+            Status status = speech.IsSpeaking ? line.Validate() : Status.NotOpen;
             if (status == Status.Ok)
             {
                 _accents.Stresses.Add(speech, phones);
@@ -309,11 +309,11 @@ namespace Mien
                 Plan(confidence, gesture);
             _delivery.Release(_accents.Chosen, _moment.Position, _time, gesture);
 
-            int climax = _moment.Climax(act);
+            int climax = _moment.Climax(act, 0.2);
             if (climax >= 0)
             {
                 bool isQuestion = act.Script.Words[climax].Ending == Ending.Question;
-                _delivery.Raise(isQuestion ? 0.7 : 0.8, _time, isQuestion ? 0.5 : 0.1);
+                _delivery.Raise(isQuestion ? 0.7 : 0.8, _time, isQuestion ? 0.35 : 0.05);
             }
             if (_moment.IsFresh || (_moment.IsPausing && _moment.PauseEnd - _moment.Position <= 0.2))
                 _delivery.Shift(_time, _random);
@@ -363,7 +363,7 @@ namespace Mien
             bool isEnding = Role == Role.Speaking && remaining < Handover + (_attention.Aversion.IsAway ? 0.0 : 0.6);
             if (share > 0.0 && (_moment.IsFilling(act) || _moment.IsHesitating(act)))
                 _attention.Aversion.Search(_time, _random);
-            else if (isEnding || isEmphatic || hasAnswered || _moment.Climax(act) >= 0)
+            else if (isEnding || isEmphatic || hasAnswered || _moment.Climax(act, 0.8) >= 0)
                 _attention.Aversion.Attend(_time, _random);
             else
                 _attention.Aversion.Wander(Role, share, _time, _random);

@@ -57,13 +57,13 @@ namespace Mien
             // Anxiety has fear's lifted inner brows and stretched lips, and anger's lowered brows and pressed lips.
             double anxious = anxiety * _doubt.At(blend);
             double knit = _frown.At(blend);
-            Show(mixer, Channel.BrowInnerUp, 1.1 * anxious * (1.0 - knit));
+            Show(mixer, Channel.BrowInnerUp, 1.1 * anxious);
             ShowPair(mixer, Channel.BrowDownLeft, Channel.BrowDownRight,
-                0.45 * anxious + knit + 0.2 * _gravity.At(blend));
+                0.45 * anxious + 0.75 * knit + 0.2 * _gravity.At(blend));
             ShowPair(mixer, Channel.EyeSquintLeft, Channel.EyeSquintRight, 0.15 * anxious + 0.45 * knit);
             ShowPair(mixer, Channel.EyeWideLeft, Channel.EyeWideRight, 0.2 * anxious + 0.5 * Haste.At(blend));
             ShowPair(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, 0.3 * anxious);
-            ShowPair(mixer, Channel.MouthFrownLeft, Channel.MouthFrownRight, 0.35 * anxious + 0.25 * knit);
+            ShowPair(mixer, Channel.MouthFrownLeft, Channel.MouthFrownRight, 0.35 * anxious);
             ShowPair(mixer, Channel.MouthPressLeft, Channel.MouthPressRight, 0.2 * anxious + 0.4 * _cheeks.At(blend));
             Show(mixer, Channel.CheekPuff, _cheeks.At(blend));
         }

@@ -79,13 +79,13 @@ namespace Mien
         }
 
         /// <summary>
-        /// The word that ends a question or an exclamation, if it has begun or will within half a second; or -1.
+        /// The word that ends a question or an exclamation, if it sounds now or within <c>lead</c> seconds; or -1.
         /// </summary>
-        public int Climax(ActController act)
+        public int Climax(ActController act, double lead)
         {
             int i = Word;
             while (IsScripted && i < act.Script.Words.Count && i < Word + 8
-                && act.Script.Words[i].Start < Position + 0.5)
+                && act.Script.Words[i].Start < Position + lead)
             {
                 Ending ending = act.Script.Words[i].Ending;
                 if ((ending == Ending.Question || ending == Ending.Exclamation) && Position < act.Script.Words[i].End)

@@ -100,7 +100,7 @@ export class BehaviourController extends Controller {
   set followSound(value) { this._followSound = checks.boolean(value); }
   _followSound = false;
 
-  /** Its part in the conversation. It is idle in a line until it has some reason to behave. */
+  /** Its part in the conversation. A line that gets no behaviour leaves it idle. */
   role = Role.Idle;
   _history = new History();
   _moment = new Moment();
@@ -207,7 +207,7 @@ export class BehaviourController extends Controller {
       index++;
       line.phones.push(phone);
     }
-    const status = line.validate();
+    const status = speech.isSpeaking ? line.validate() : Status.NotOpen;
     if (status === Status.Ok) {
       this._accents.stresses.add(speech, phones);
       this._accents.rewind();
@@ -269,10 +269,10 @@ export class BehaviourController extends Controller {
       this._plan(confidence, gesture);
     this._delivery.release(this._accents.chosen, this._moment.position, this._time, gesture);
 
-    const climax = this._moment.climax(act);
+    const climax = this._moment.climax(act, 0.2);
     if (climax >= 0) {
       const isQuestion = act._script.words[climax].ending === Ending.Question;
-      this._delivery.raise(isQuestion ? 0.7 : 0.8, this._time, isQuestion ? 0.5 : 0.1);
+      this._delivery.raise(isQuestion ? 0.7 : 0.8, this._time, isQuestion ? 0.35 : 0.05);
     }
     if (this._moment.isFresh || (this._moment.isPausing && this._moment.pauseEnd - this._moment.position <= 0.2))
       this._delivery.shift(this._time, this._random);
@@ -319,7 +319,7 @@ export class BehaviourController extends Controller {
       && remaining < HANDOVER + (this._attention.aversion.isAway ? 0.0 : 0.6);
     if (share > 0.0 && (this._moment.isFilling(act) || this._moment.isHesitating(act)))
       this._attention.aversion.search(this._time, this._random);
-    else if (isEnding || isEmphatic || hasAnswered || this._moment.climax(act) >= 0)
+    else if (isEnding || isEmphatic || hasAnswered || this._moment.climax(act, 0.8) >= 0)
       this._attention.aversion.attend(this._time, this._random);
     else
       this._attention.aversion.wander(this.role, share, this._time, this._random);

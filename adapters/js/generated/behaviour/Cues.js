@@ -55,13 +55,13 @@ export class Cues {
     // Anxiety has fear's lifted inner brows and stretched lips, and anger's lowered brows and pressed lips.
     const anxious = anxiety * this._doubt.at(blend);
     const knit = this._frown.at(blend);
-    Cues._show(mixer, Channel.BrowInnerUp, 1.1 * anxious * (1.0 - knit));
+    Cues._show(mixer, Channel.BrowInnerUp, 1.1 * anxious);
     Cues._showPair(mixer, Channel.BrowDownLeft, Channel.BrowDownRight,
-      0.45 * anxious + knit + 0.2 * this._gravity.at(blend));
+      0.45 * anxious + 0.75 * knit + 0.2 * this._gravity.at(blend));
     Cues._showPair(mixer, Channel.EyeSquintLeft, Channel.EyeSquintRight, 0.15 * anxious + 0.45 * knit);
     Cues._showPair(mixer, Channel.EyeWideLeft, Channel.EyeWideRight, 0.2 * anxious + 0.5 * this.haste.at(blend));
     Cues._showPair(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, 0.3 * anxious);
-    Cues._showPair(mixer, Channel.MouthFrownLeft, Channel.MouthFrownRight, 0.35 * anxious + 0.25 * knit);
+    Cues._showPair(mixer, Channel.MouthFrownLeft, Channel.MouthFrownRight, 0.35 * anxious);
     Cues._showPair(mixer, Channel.MouthPressLeft, Channel.MouthPressRight,
       0.2 * anxious + 0.4 * this._cheeks.at(blend));
     Cues._show(mixer, Channel.CheekPuff, this._cheeks.at(blend));

@@ -76,11 +76,11 @@ export class Moment {
       && act._script.words[this.word - 1].sentence === act._script.words[this.word].sentence);
   }
 
-  /** The word that ends a question or an exclamation, if it has begun or will within half a second; or -1. */
-  climax(act) {
+  /** The word that ends a question or an exclamation, if it sounds now or within `lead` seconds; or -1. */
+  climax(act, lead) {
     let i = this.word;
     while (this.isScripted && i < act._script.words.length && i < this.word + 8
-        && act._script.words[i].start < this.position + 0.5) {
+        && act._script.words[i].start < this.position + lead) {
       const ending = act._script.words[i].ending;
       if ((ending === Ending.Question || ending === Ending.Exclamation) && this.position < act._script.words[i].end)
         return i;

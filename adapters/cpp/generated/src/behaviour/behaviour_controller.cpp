@@ -81,7 +81,7 @@ Status BehaviourController::accompany(const SpeechController& speech, const Arra
         index++;
         line.phones.push(phone);
     }
-    const Status status = line.validate();
+    const Status status = speech.is_speaking() ? line.validate() : Status::NotOpen;
     if (status == Status::Ok) {
         accents_.stresses.add(speech, phones);
         accents_.rewind();
@@ -144,10 +144,10 @@ void BehaviourController::deliver(const ActController& act, const SpeechControll
         plan(confidence, gesture);
     delivery_.release(accents_.chosen(), moment_.position(), time_, gesture);
 
-    const int climax = moment_.climax(act);
+    const int climax = moment_.climax(act, 0.2);
     if (climax >= 0) {
         const bool is_question = act.script().words[climax].ending == Ending::Question;
-        delivery_.raise(is_question ? 0.7 : 0.8, time_, is_question ? 0.5 : 0.1);
+        delivery_.raise(is_question ? 0.7 : 0.8, time_, is_question ? 0.35 : 0.05);
     }
     if (moment_.is_fresh() || (moment_.is_pausing() && moment_.pause_end() - moment_.position() <= 0.2))
         delivery_.shift(time_, random_);
@@ -194,7 +194,7 @@ void BehaviourController::converse(const ActController& act, const SpeechControl
         && remaining < kHandover + (attention_.aversion.is_away() ? 0.0 : 0.6);
     if (share > 0.0 && (moment_.is_filling(act) || moment_.is_hesitating(act)))
         attention_.aversion.search(time_, random_);
-    else if (is_ending || is_emphatic || has_answered || moment_.climax(act) >= 0)
+    else if (is_ending || is_emphatic || has_answered || moment_.climax(act, 0.8) >= 0)
         attention_.aversion.attend(time_, random_);
     else
         attention_.aversion.wander(role_, share, time_, random_);

@@ -41,12 +41,13 @@ void Cues::apply(Mixer& mixer, double blend, double head_drop, double anxiety) c
     // Anxiety has fear's lifted inner brows and stretched lips, and anger's lowered brows and pressed lips.
     const double anxious = anxiety * doubt_.at(blend);
     const double knit = frown_.at(blend);
-    show(mixer, Channel::BrowInnerUp, 1.1 * anxious * (1.0 - knit));
-    show_pair(mixer, Channel::BrowDownLeft, Channel::BrowDownRight, 0.45 * anxious + knit + 0.2 * gravity_.at(blend));
+    show(mixer, Channel::BrowInnerUp, 1.1 * anxious);
+    show_pair(mixer, Channel::BrowDownLeft, Channel::BrowDownRight,
+        0.45 * anxious + 0.75 * knit + 0.2 * gravity_.at(blend));
     show_pair(mixer, Channel::EyeSquintLeft, Channel::EyeSquintRight, 0.15 * anxious + 0.45 * knit);
     show_pair(mixer, Channel::EyeWideLeft, Channel::EyeWideRight, 0.2 * anxious + 0.5 * haste.at(blend));
     show_pair(mixer, Channel::MouthStretchLeft, Channel::MouthStretchRight, 0.3 * anxious);
-    show_pair(mixer, Channel::MouthFrownLeft, Channel::MouthFrownRight, 0.35 * anxious + 0.25 * knit);
+    show_pair(mixer, Channel::MouthFrownLeft, Channel::MouthFrownRight, 0.35 * anxious);
     show_pair(mixer, Channel::MouthPressLeft, Channel::MouthPressRight, 0.2 * anxious + 0.4 * cheeks_.at(blend));
     show(mixer, Channel::CheekPuff, cheeks_.at(blend));
 }

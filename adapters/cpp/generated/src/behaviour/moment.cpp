@@ -58,10 +58,10 @@ bool Moment::is_interrupted(const ActController& act) const {
         && act.script().words[word_ - 1].sentence == act.script().words[word_].sentence);
 }
 
-int Moment::climax(const ActController& act) const {
+int Moment::climax(const ActController& act, double lead) const {
     int i = word_;
     while (is_scripted_ && i < act.script().words.size() && i < word_ + 8
-            && act.script().words[i].start < position_ + 0.5) {
+            && act.script().words[i].start < position_ + lead) {
         const Ending ending = act.script().words[i].ending;
         if ((ending == Ending::Question || ending == Ending::Exclamation) && position_ < act.script().words[i].end)
             return i;

@@ -114,7 +114,7 @@ class BehaviourController(Controller):
         self._listening_gaze = 0.75
         self._thinking_gaze = 0.24
         self._follow_sound = False
-        # Its part in the conversation. It is idle in a line until it has some reason to behave.
+        # Its part in the conversation. A line that gets no behaviour leaves it idle.
         self.role = Role.IDLE
         self._history = History()
         self._moment = Moment()
@@ -204,7 +204,7 @@ class BehaviourController(Controller):
             phone = phones[index]
             index += 1
             line.phones.append(phone)
-        status = line.validate()
+        status = line.validate() if speech.is_speaking else Status.NOT_OPEN
         if status == Status.OK:
             self._accents.stresses.add(speech, phones)
             self._accents.rewind()
@@ -264,10 +264,10 @@ class BehaviourController(Controller):
             self._plan(confidence, gesture)
         self._delivery.release(self._accents.chosen, self._moment.position, self._time, gesture)
 
-        climax = self._moment.climax(act)
+        climax = self._moment.climax(act, 0.2)
         if climax >= 0:
             is_question = act._script.words[climax].ending == Ending.QUESTION
-            self._delivery.raise_(0.7 if is_question else 0.8, self._time, 0.5 if is_question else 0.1)
+            self._delivery.raise_(0.7 if is_question else 0.8, self._time, 0.35 if is_question else 0.05)
         if self._moment.is_fresh or (self._moment.is_pausing and self._moment.pause_end - self._moment.position <= 0.2):
             self._delivery.shift(self._time, self._random)
 
@@ -312,7 +312,7 @@ class BehaviourController(Controller):
             and remaining < _HANDOVER + (0.0 if self._attention.aversion.is_away else 0.6))
         if share > 0.0 and (self._moment.is_filling(act) or self._moment.is_hesitating(act)):
             self._attention.aversion.search(self._time, self._random)
-        elif is_ending or is_emphatic or has_answered or self._moment.climax(act) >= 0:
+        elif is_ending or is_emphatic or has_answered or self._moment.climax(act, 0.8) >= 0:
             self._attention.aversion.attend(self._time, self._random)
         else:
             self._attention.aversion.wander(self.role, share, self._time, self._random)

@@ -67,14 +67,14 @@ class Cues:
         # Anxiety has fear's lifted inner brows and stretched lips, and anger's lowered brows and pressed lips.
         anxious = anxiety * self._doubt.at(blend)
         knit = self._frown.at(blend)
-        Cues._show(mixer, Channel.BROW_INNER_UP, 1.1 * anxious * (1.0 - knit))
+        Cues._show(mixer, Channel.BROW_INNER_UP, 1.1 * anxious)
         Cues._show_pair(mixer, Channel.BROW_DOWN_LEFT, Channel.BROW_DOWN_RIGHT,
-            0.45 * anxious + knit + 0.2 * self._gravity.at(blend))
+            0.45 * anxious + 0.75 * knit + 0.2 * self._gravity.at(blend))
         Cues._show_pair(mixer, Channel.EYE_SQUINT_LEFT, Channel.EYE_SQUINT_RIGHT, 0.15 * anxious + 0.45 * knit)
         Cues._show_pair(mixer, Channel.EYE_WIDE_LEFT, Channel.EYE_WIDE_RIGHT,
             0.2 * anxious + 0.5 * self.haste.at(blend))
         Cues._show_pair(mixer, Channel.MOUTH_STRETCH_LEFT, Channel.MOUTH_STRETCH_RIGHT, 0.3 * anxious)
-        Cues._show_pair(mixer, Channel.MOUTH_FROWN_LEFT, Channel.MOUTH_FROWN_RIGHT, 0.35 * anxious + 0.25 * knit)
+        Cues._show_pair(mixer, Channel.MOUTH_FROWN_LEFT, Channel.MOUTH_FROWN_RIGHT, 0.35 * anxious)
         Cues._show_pair(mixer, Channel.MOUTH_PRESS_LEFT, Channel.MOUTH_PRESS_RIGHT,
             0.2 * anxious + 0.4 * self._cheeks.at(blend))
         Cues._show(mixer, Channel.CHEEK_PUFF, self._cheeks.at(blend))

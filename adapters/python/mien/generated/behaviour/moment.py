@@ -81,11 +81,11 @@ class Moment:
             or (not act._script.words[self.word - 1].is_filler
             and act._script.words[self.word - 1].sentence == act._script.words[self.word].sentence))
 
-    def climax(self, act: ActController) -> int:
-        """The word that ends a question or an exclamation, if it has begun or will within half a second; or -1."""
+    def climax(self, act: ActController, lead: float) -> int:
+        """The word that ends a question or an exclamation, if it sounds now or within `lead` seconds; or -1."""
         i = self.word
         while (self.is_scripted and i < len(act._script.words) and i < self.word + 8
-                and act._script.words[i].start < self.position + 0.5):
+                and act._script.words[i].start < self.position + lead):
             ending = act._script.words[i].ending
             if (ending == Ending.QUESTION or ending == Ending.EXCLAMATION) and self.position < act._script.words[i].end:
                 return i

@@ -747,7 +747,7 @@ mien_status mien_behaviour_notice(mien_character* character, const char* name, m
    are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its audio. */
 mien_status mien_behaviour_accompany(mien_character* character, const mien_phone* phones, int32_t phones_count);
 
-/* Its part in the conversation. It is idle in a line until it has some reason to behave. */
+/* Its part in the conversation. A line that gets no behaviour leaves it idle. */
 mien_status mien_behaviour_get_role(const mien_character* character, mien_role* value);
 
 /* ---- confidence: Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that

@@ -110,7 +110,7 @@ public:
     bool follow_sound() const { return follow_sound_; }
     void set_follow_sound(bool value) { follow_sound_ = value; }
 
-    /// Its part in the conversation. It is idle in a line until it has some reason to behave.
+    /// Its part in the conversation. A line that gets no behaviour leaves it idle.
     Role role() const { return role_; }
 
     /// Gives the place of its partner's eyes, to look at and away from. Call it again whenever they move.

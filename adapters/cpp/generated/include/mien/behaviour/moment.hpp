@@ -46,8 +46,8 @@ public:
     /// Whether it is in a long pause within a sentence, other than one that ends a filler.
     bool is_interrupted(const ActController& act) const;
 
-    /// The word that ends a question or an exclamation, if it has begun or will within half a second; or -1.
-    int climax(const ActController& act) const;
+    /// The word that ends a question or an exclamation, if it sounds now or within `lead` seconds; or -1.
+    int climax(const ActController& act, double lead) const;
 
 private:
     friend class Snapshot;
