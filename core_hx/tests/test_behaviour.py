@@ -45,7 +45,9 @@ def is_on_partner(recording):
 
 
 def test_a_line_with_no_script_keeps_its_poses():
-    on, off = (play(2, (0, "speech.say", PHONES), settings={"behaviour.enabled": each}, fps=10) for each in (True, False))
+    on, off = (
+        play(2, (0, "speech.say", PHONES), settings={"behaviour.enabled": each}, fps=10) for each in (True, False)
+    )
     assert np.array_equal(on.rotations, off.rotations) and np.array_equal(on.face, off.face)
 
 

@@ -24,7 +24,9 @@ def test_lipsync_nods_to_phones_only_when_asked(tmp_path):
 
 
 def test_lipsync_takes_words_as_text_and_never_as_markup(tmp_path):
-    words = [{"word": word, "start": i / 2, "end": i / 2 + 0.5} for i, word in enumerate(["<b", "&x;", "</q>", "boats"])]
+    words = [
+        {"word": word, "start": i / 2, "end": i / 2 + 0.5} for i, word in enumerate(["<b", "&x;", "</q>", "boats"])
+    ]
     (tmp_path / "line.json").write_text(json.dumps({"segments": [{"words": words}]}))
     assert head_range(tmp_path, tmp_path / "line.json", "--behave") > 3
 

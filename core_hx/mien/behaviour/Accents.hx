@@ -69,7 +69,7 @@ class Accents {
 		return false;
 	}
 
-	/** Audio that has come before it is played is searched ahead. A microphone's stresses are known only as they pass. */
+	/** Audio that waits to be played is searched ahead. A microphone's stresses are known only as they pass. */
 	function listen(moment:Moment, speech:SpeechController, time:Float, gap:Float):Bool {
 		final horizon = Math.min(moment.position + NOTICE, speech.duration());
 		searched = Math.max(searched, Math.min(moment.position, horizon) - 0.1);

@@ -176,7 +176,8 @@ class BehaviourController extends Controller {
 
 	function direct(stage:Stage, act:ActController, speech:SpeechController, confidence:ConfidenceController,
 			gaze:GazeController, gesture:GestureController, face:FaceController):Void {
-		final isFollowing = enabled && (act.isPerforming || (followSound && speech.isSpeaking) || accents.stresses.covers(speech));
+		final isFollowing = enabled
+			&& (act.isPerforming || (followSound && speech.isSpeaking) || accents.stresses.covers(speech));
 		final isAttending = attention.hasPartner || silentRole != Role.Idle || attention.interests.names.length > 0;
 		if (isFollowing || (enabled && isAttending))
 			busy = time;
@@ -256,7 +257,8 @@ class BehaviourController extends Controller {
 		final remaining = moment.isSpeaking ? moment.remaining(speech) : 0.0;
 		final share = timeAway(confidence);
 		if (role != before) {
-			attention.aversion.enter(role, role == Role.Speaking && remaining < 2.0 * HANDOVER ? 0.0 : share, time, random);
+			final isBrief = role == Role.Speaking && remaining < 2.0 * HANDOVER;
+			attention.aversion.enter(role, isBrief ? 0.0 : share, time, random);
 			feedback.wait(time, random);
 		}
 		final size = moment.isSpeaking ? 0.0 : listenerNods * shareOf(Part.HEAD);

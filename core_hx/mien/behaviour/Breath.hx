@@ -29,7 +29,8 @@ class Breath {
 		if (depth > 0.0 && isDue && time >= drawn + SPACING)
 			drawn = time;
 		final isDrawing = time < drawn + 0.3;
-		air = Scalar.approach(air, isDrawing ? depth : 0.0, Stage.TICK * Math.max(depth, 1.0) / (isDrawing ? 0.25 : 2.5));
+		final flow = Math.max(depth, 1.0) / (isDrawing ? 0.25 : 2.5);
+		air = Scalar.approach(air, isDrawing ? depth : 0.0, flow * Stage.TICK);
 		lungs.chase(air, 20.0, Stage.TICK);
 	}
 

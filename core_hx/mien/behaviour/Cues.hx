@@ -64,7 +64,8 @@ class Cues {
 		final anxious = anxiety * doubt.at(blend);
 		final knit = frown.at(blend);
 		show(mixer, Channel.BrowInnerUp, 1.1 * anxious);
-		showPair(mixer, Channel.BrowDownLeft, Channel.BrowDownRight, 0.45 * anxious + 0.75 * knit + 0.2 * gravity.at(blend));
+		showPair(mixer, Channel.BrowDownLeft, Channel.BrowDownRight,
+			0.45 * anxious + 0.75 * knit + 0.2 * gravity.at(blend));
 		showPair(mixer, Channel.EyeSquintLeft, Channel.EyeSquintRight, 0.15 * anxious + 0.45 * knit);
 		showPair(mixer, Channel.EyeWideLeft, Channel.EyeWideRight, 0.2 * anxious + 0.5 * haste.at(blend));
 		showPair(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, 0.3 * anxious);

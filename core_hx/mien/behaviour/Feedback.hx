@@ -32,7 +32,8 @@ class Feedback {
 	}
 
 	/** Returns whether it has just answered a pause. */
-	public function tick(isListening:Bool, size:Float, time:Float, gesture:GestureController, random:RandomStream):Bool {
+	public function tick(isListening:Bool, size:Float, time:Float, gesture:GestureController,
+			random:RandomStream):Bool {
 		final lead = GestureController.leadOf(Move.Nod);
 		final isPrompted = time < pausedAt + 0.05;
 		if (size > 0.0 && time >= answered + SPACING

@@ -79,14 +79,17 @@ class Moment {
 	public function isInterrupted(act:ActController):Bool {
 		if (!isPausing || pauseStart < 0.05 || pauseEnd - pauseStart < 0.3)
 			return false;
-		return !isScripted
-			|| (!act.script.words[word - 1].isFiller && act.script.words[word - 1].sentence == act.script.words[word].sentence);
+		if (!isScripted)
+			return true;
+		return !act.script.words[word - 1].isFiller
+			&& act.script.words[word - 1].sentence == act.script.words[word].sentence;
 	}
 
 	/** The word that ends a question or an exclamation, if it sounds now or within `lead` seconds; or -1. */
 	public function climax(act:ActController, lead:Float):Int {
 		var i = word;
-		while (isScripted && i < act.script.words.length && i < word + 8 && act.script.words[i].start < position + lead) {
+		while (isScripted && i < act.script.words.length && i < word + 8
+			&& act.script.words[i].start < position + lead) {
 			final ending = act.script.words[i].ending;
 			if ((ending == Ending.Question || ending == Ending.Exclamation) && position < act.script.words[i].end)
 				return i;

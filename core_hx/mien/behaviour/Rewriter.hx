@@ -28,9 +28,11 @@ class Rewriter {
 			draws.restart(Std.int(draws.uniform() * 2e9), token.base);
 		final said = new History();
 		for (i in 0...parse.tokens.length) {
-			final opens = i == 0 || script.words[parse.places[i]].sentence != script.words[parse.places[i - 1]].sentence;
+			final sentence = script.words[parse.places[i]].sentence;
+			final opens = i == 0 || sentence != script.words[parse.places[i - 1]].sentence;
 			final isNewTerm = parse.isTerm(i) && said.add(parse.tokens[i].stem);
-			final chance = opens ? settings.atStart : isNewTerm ? settings.beforeNewWords : chanceOf(parse, i, settings);
+			final chance = opens ? settings.atStart
+				: isNewTerm ? settings.beforeNewWords : chanceOf(parse, i, settings);
 			final draw = draws.uniform();
 			thresholds.push(chance > 0.0 ? draw / chance : NEVER);
 		}

@@ -43,7 +43,7 @@ class Stresses {
 		for (phone in phones) {
 			final length = phone.end - phone.start;
 			if (isMarked(phone.symbol))
-				given.push(new Stress(phone.start + Math.min(0.5 * length, 0.05), phone.end, 0.6 + 0.4 * weigh(length)));
+				given.push(new Stress(onset(phone.start, phone.end), phone.end, 0.6 + 0.4 * weigh(length)));
 		}
 		lines.push(speech.lines);
 		counts.push(given.length - before);
@@ -96,7 +96,12 @@ class Stresses {
 		final next = speech.track.segments[i + 1 < speech.track.segments.length ? i + 1 : i];
 		final end = next.sound.isVowel() && next.start < own.end + 0.01 ? next.end : own.end;
 		final weight = own.sound.isVowel() ? own.sound.strength * weigh(end - own.start) : 0.0;
-		return new Stress(own.start + Math.min(0.5 * (own.end - own.start), 0.05), end, weight);
+		return new Stress(onset(own.start, own.end), end, weight);
+	}
+
+	/** An accent lands early in its vowel. */
+	static function onset(start:Float, end:Float):Float {
+		return start + Math.min(0.5 * (end - start), 0.05);
 	}
 
 	static function weigh(seconds:Float):Float {
@@ -106,6 +111,7 @@ class Stresses {
 	/** As IPA, SAMPA and ARPAbet mark a main stress. */
 	public static function isMarked(symbol:String):Bool {
 		final codes = Native.codePoints(symbol);
-		return (codes.length > 0 && Letters.has("ˈ'\"", codes[0])) || (codes.length > 1 && codes[codes.length - 1] == "1".code);
+		return (codes.length > 0 && Letters.has("ˈ'\"", codes[0]))
+			|| (codes.length > 1 && codes[codes.length - 1] == "1".code);
 	}
 }

@@ -107,7 +107,8 @@ class Tagger {
 
 		// Adverbs and "not" are looked past: "will not really matter".
 		var at = i - 1;
-		while (at >= 0 && i - at < 4 && !tokens[at].isLast && (classes[at] == WordClass.Adverb || tokens[at].base == "not"))
+		while (at >= 0 && i - at < 4 && !tokens[at].isLast
+			&& (classes[at] == WordClass.Adverb || tokens[at].base == "not"))
 			at--;
 		final isFirst = at < 0 || tokens[at].isLast;
 		final before = isFirst ? WordClass.Conjunction : classes[at];
@@ -131,7 +132,8 @@ class Tagger {
 					return next == WordClass.Verb || next == WordClass.Auxiliary || next == WordClass.Adverb
 						|| next == WordClass.Particle || isBeforeSubject || token.clitic != "" ? own : WordClass.Verb;
 				final isDo = token.base == "do" || token.base == "does" || token.base == "did";
-				return isDo && token.clitic == "" && next != WordClass.Particle && !isBeforeSubject ? WordClass.Verb : own;
+				final helps = token.clitic != "" || next == WordClass.Particle || isBeforeSubject;
+				return isDo && !helps ? WordClass.Verb : own;
 			case WordClass.Determiner:
 				if (token.base == "that" && (isBeforeObject || (before == WordClass.Verb && isBeforeNominal)))
 					return WordClass.Conjunction;
@@ -148,7 +150,8 @@ class Tagger {
 				if (isInPhrase || token.isName || before == WordClass.Preposition || known.contains(token.base))
 					return own;
 				final isEither = !isRare[i];
-				final mayOpen = before == WordClass.Conjunction || before == WordClass.Noun || before == WordClass.Pronoun;
+				final mayOpen = before == WordClass.Conjunction || before == WordClass.Noun
+					|| before == WordClass.Pronoun;
 				final takesObject = isBeforeObject && !isBeforeSubject && (isEither || before != WordClass.Noun);
 				final isLikely = isEither && (before == WordClass.Pronoun || (isFirst && !token.isLast));
 				return wantsVerb || isLikely || (mayOpen && takesObject) ? WordClass.Verb : own;

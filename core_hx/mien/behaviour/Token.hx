@@ -88,7 +88,8 @@ class Token {
 
 	function stemmed():String {
 		final kept = letters.copy();
-		final cut = endsWith("ing") ? 3 : endsWith("ed") && !endsWith("eed") ? 2 : endsWith("s") && !endsWith("ss") ? 1 : 0;
+		final cut = endsWith("ing") ? 3 : endsWith("ed") && !endsWith("eed") ? 2
+			: endsWith("s") && !endsWith("ss") ? 1 : 0;
 		isInflected = cut > 0 && length > 3;
 		for (_ in 0...(isInflected ? cut : 0))
 			kept.pop();

@@ -28,7 +28,7 @@ class GazeController extends Controller {
 	/** When pursuit falls this far behind, the eyes catch up with a saccade. */
 	static final CATCH_UP = 2.5 * Trig.DEGREE;
 
-	/** The least `headAlignment` of automatic gaze: eyes that leave a partner with no help from the head look shifty. */
+	/** The least `headAlignment` of automatic gaze: eyes that leave a partner without the head look shifty. */
 	static final AUTOMATIC_ALIGNMENT = 0.35;
 
 	static final FAR = new Vec3(0.0, 0.0, 100.0);

@@ -74,8 +74,7 @@ namespace Mien
         }
 
         /// <summary>
-        /// Audio that has come before it is played is searched ahead. A microphone's stresses are known only as they
-        /// pass.
+        /// Audio that waits to be played is searched ahead. A microphone's stresses are known only as they pass.
         /// </summary>
         private bool Listen(Moment moment, SpeechController speech, double time, double gap)
         {

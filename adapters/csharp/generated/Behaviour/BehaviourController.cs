@@ -353,8 +353,8 @@ namespace Mien
             double share = TimeAway(confidence);
             if (Role != before)
             {
-                _attention.Aversion.Enter(Role, Role == Role.Speaking && remaining < 2.0 * Handover ? 0.0 : share,
-                    _time, _random);
+                bool isBrief = Role == Role.Speaking && remaining < 2.0 * Handover;
+                _attention.Aversion.Enter(Role, isBrief ? 0.0 : share, _time, _random);
                 _feedback.Wait(_time, _random);
             }
             double size = _moment.IsSpeaking ? 0.0 : _listenerNods * ShareOf(Part.Head);

@@ -24,8 +24,8 @@ namespace Mien
             if (depth > 0.0 && isDue && time >= _drawn + Spacing)
                 _drawn = time;
             bool isDrawing = time < _drawn + 0.3;
-            _air = Scalar.Approach(_air, isDrawing ? depth : 0.0,
-                Stage.Tick * Math.Max(depth, 1.0) / (isDrawing ? 0.25 : 2.5));
+            double flow = Math.Max(depth, 1.0) / (isDrawing ? 0.25 : 2.5);
+            _air = Scalar.Approach(_air, isDrawing ? depth : 0.0, flow * Stage.Tick);
             _lungs.Chase(_air, 20.0, Stage.Tick);
         }
 

@@ -74,8 +74,10 @@ namespace Mien
         {
             if (!IsPausing || PauseStart < 0.05 || PauseEnd - PauseStart < 0.3)
                 return false;
-            return !IsScripted || (!act.Script.Words[Word - 1].IsFiller
-                && act.Script.Words[Word - 1].Sentence == act.Script.Words[Word].Sentence);
+            if (!IsScripted)
+                return true;
+            return !act.Script.Words[Word - 1].IsFiller
+                && act.Script.Words[Word - 1].Sentence == act.Script.Words[Word].Sentence;
         }
 
         /// <summary>

@@ -27,8 +27,8 @@ namespace Mien
             var said = new History();
             for (int i = 0; i < parse.Tokens.Count; i++)
             {
-                bool opens = i == 0 || script.Words[parse.Places[i]].Sentence != script.Words[parse.Places[i
-                    - 1]].Sentence;
+                int sentence = script.Words[parse.Places[i]].Sentence;
+                bool opens = i == 0 || sentence != script.Words[parse.Places[i - 1]].Sentence;
                 bool isNewTerm = parse.IsTerm(i) && said.Add(parse.Tokens[i].Stem);
                 double chance = opens ? settings.AtStart : isNewTerm
                     ? settings.BeforeNewWords : ChanceOf(parse, i, settings);

@@ -40,8 +40,7 @@ namespace Mien
             {
                 double length = phone.End - phone.Start;
                 if (IsMarked(phone.Symbol))
-                    _given.Add(new Stress(phone.Start + Math.Min(0.5 * length, 0.05), phone.End,
-                        0.6 + 0.4 * Weigh(length)));
+                    _given.Add(new Stress(Onset(phone.Start, phone.End), phone.End, 0.6 + 0.4 * Weigh(length)));
             }
             _lines.Add(speech._lines);
             _counts.Add(_given.Count - before);
@@ -97,8 +96,11 @@ namespace Mien
             Segment next = speech._track._segments[i + 1 < speech._track._segments.Count ? i + 1 : i];
             double end = next.Sound.IsVowel() && next.Start < own.End + 0.01 ? next.End : own.End;
             double weight = own.Sound.IsVowel() ? own.Sound.Strength * Weigh(end - own.Start) : 0.0;
-            return new Stress(own.Start + Math.Min(0.5 * (own.End - own.Start), 0.05), end, weight);
+            return new Stress(Onset(own.Start, own.End), end, weight);
         }
+
+        /// <summary>An accent lands early in its vowel.</summary>
+        private static double Onset(double start, double end) => start + Math.Min(0.5 * (end - start), 0.05);
 
         private static double Weigh(double seconds) => Scalar.Ramp(seconds, 0.05, 0.16);
 

@@ -175,8 +175,8 @@ namespace Mien
                             || next == WordClass.Particle || isBeforeSubject || token.Clitic != ""
                             ? own : WordClass.Verb;
                     bool isDo = token.Base == "do" || token.Base == "does" || token.Base == "did";
-                    return isDo && token.Clitic == "" && next != WordClass.Particle && !isBeforeSubject
-                        ? WordClass.Verb : own;
+                    bool helps = token.Clitic != "" || next == WordClass.Particle || isBeforeSubject;
+                    return isDo && !helps ? WordClass.Verb : own;
                 }
                 case WordClass.Determiner:
                 {

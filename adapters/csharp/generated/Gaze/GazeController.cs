@@ -21,8 +21,7 @@ namespace Mien
         private const double CatchUp = 2.5 * Trig.Degree;
 
         /// <summary>
-        /// The least <c>HeadAlignment</c> of automatic gaze: eyes that leave a partner with no help from the head look
-        /// shifty.
+        /// The least <c>HeadAlignment</c> of automatic gaze: eyes that leave a partner without the head look shifty.
         /// </summary>
         private const double AutomaticAlignment = 0.35;
         private static readonly Vec3 Far = new Vec3(0.0, 0.0, 100.0);

@@ -63,7 +63,7 @@ export class Accents {
     return false;
   }
 
-  /** Audio that has come before it is played is searched ahead. A microphone's stresses are known only as they pass. */
+  /** Audio that waits to be played is searched ahead. A microphone's stresses are known only as they pass. */
   _listen(moment, speech, time, gap) {
     const horizon = Math.min(moment.position + NOTICE, speech._duration());
     this._searched = Math.max(this._searched, Math.min(moment.position, horizon) - 0.1);

@@ -308,8 +308,8 @@ export class BehaviourController extends Controller {
     const remaining = this._moment.isSpeaking ? this._moment.remaining(speech) : 0.0;
     const share = this._timeAway(confidence);
     if (this.role !== before) {
-      this._attention.aversion.enter(this.role, this.role === Role.Speaking && remaining < 2.0 * HANDOVER ? 0.0 : share,
-        this._time, this._random);
+      const isBrief = this.role === Role.Speaking && remaining < 2.0 * HANDOVER;
+      this._attention.aversion.enter(this.role, isBrief ? 0.0 : share, this._time, this._random);
       this._feedback.wait(this._time, this._random);
     }
     const size = this._moment.isSpeaking ? 0.0 : this._listenerNods * this._shareOf(Part.HEAD);

@@ -23,8 +23,8 @@ export class Breath {
     if (depth > 0.0 && isDue && time >= this._drawn + SPACING)
       this._drawn = time;
     const isDrawing = time < this._drawn + 0.3;
-    this._air = Scalar.approach(this._air, isDrawing ? depth : 0.0,
-      Stage.TICK * Math.max(depth, 1.0) / (isDrawing ? 0.25 : 2.5));
+    const flow = Math.max(depth, 1.0) / (isDrawing ? 0.25 : 2.5);
+    this._air = Scalar.approach(this._air, isDrawing ? depth : 0.0, flow * Stage.TICK);
     this._lungs.chase(this._air, 20.0, Stage.TICK);
   }
 

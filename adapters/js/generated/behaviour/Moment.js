@@ -72,8 +72,10 @@ export class Moment {
   isInterrupted(act) {
     if (!this.isPausing || this.pauseStart < 0.05 || this.pauseEnd - this.pauseStart < 0.3)
       return false;
-    return !this.isScripted || (!act._script.words[this.word - 1].isFiller
-      && act._script.words[this.word - 1].sentence === act._script.words[this.word].sentence);
+    if (!this.isScripted)
+      return true;
+    return !act._script.words[this.word - 1].isFiller
+      && act._script.words[this.word - 1].sentence === act._script.words[this.word].sentence;
   }
 
   /** The word that ends a question or an exclamation, if it sounds now or within `lead` seconds; or -1. */

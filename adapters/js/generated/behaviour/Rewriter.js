@@ -26,7 +26,8 @@ export class Rewriter {
       this._draws.restart(support.toInt(this._draws.uniform() * 2000000000.0), token2.base);
     const said = new History();
     for (let i = 0; i < parse.tokens.length; i++) {
-      const opens = i === 0 || script.words[parse.places[i]].sentence !== script.words[parse.places[i - 1]].sentence;
+      const sentence = script.words[parse.places[i]].sentence;
+      const opens = i === 0 || sentence !== script.words[parse.places[i - 1]].sentence;
       const isNewTerm = parse.isTerm(i) && said.add(parse.tokens[i].stem);
       const chance = opens ? settings._atStart : isNewTerm
         ? settings._beforeNewWords : Rewriter._chanceOf(parse, i, settings);

@@ -34,7 +34,7 @@ export class Stresses {
     for (const phone of phones) {
       const length = phone.end - phone.start;
       if (Stresses.isMarked(phone.symbol))
-        this._given.push(new Stress(phone.start + Math.min(0.5 * length, 0.05), phone.end,
+        this._given.push(new Stress(Stresses._onset(phone.start, phone.end), phone.end,
           0.6 + 0.4 * Stresses._weigh(length)));
     }
     this._lines.push(speech._lines);
@@ -88,7 +88,12 @@ export class Stresses {
     const next = speech._track._segments[i + 1 < speech._track._segments.length ? i + 1 : i];
     const end = next.sound.isVowel() && next.start < own.end + 0.01 ? next.end : own.end;
     const weight = own.sound.isVowel() ? own.sound.strength * Stresses._weigh(end - own.start) : 0.0;
-    return new Stress(own.start + Math.min(0.5 * (own.end - own.start), 0.05), end, weight);
+    return new Stress(Stresses._onset(own.start, own.end), end, weight);
+  }
+
+  /** An accent lands early in its vowel. */
+  static _onset(start, end) {
+    return start + Math.min(0.5 * (end - start), 0.05);
   }
 
   static _weigh(seconds) {

@@ -152,7 +152,8 @@ export class Tagger {
           return next === WordClass.Verb || next === WordClass.Auxiliary || next === WordClass.Adverb
             || next === WordClass.Particle || isBeforeSubject || token.clitic !== "" ? own : WordClass.Verb;
         const isDo = token.base === "do" || token.base === "does" || token.base === "did";
-        return isDo && token.clitic === "" && next !== WordClass.Particle && !isBeforeSubject ? WordClass.Verb : own;
+        const helps = token.clitic !== "" || next === WordClass.Particle || isBeforeSubject;
+        return isDo && !helps ? WordClass.Verb : own;
       }
       case WordClass.Determiner: {
         if (token.base === "that" && (isBeforeObject || (before === WordClass.Verb && isBeforeNominal)))

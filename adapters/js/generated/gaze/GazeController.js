@@ -21,7 +21,7 @@ const HEAD_RADIUS = 1.22;
 /** When pursuit falls this far behind, the eyes catch up with a saccade. */
 const CATCH_UP = 2.5 * Trig.DEGREE;
 
-/** The least `headAlignment` of automatic gaze: eyes that leave a partner with no help from the head look shifty. */
+/** The least `headAlignment` of automatic gaze: eyes that leave a partner without the head look shifty. */
 const AUTOMATIC_ALIGNMENT = 0.35;
 const FAR = new Vec3(0.0, 0.0, 100.0);
 

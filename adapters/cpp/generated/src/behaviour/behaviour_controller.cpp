@@ -183,8 +183,8 @@ void BehaviourController::converse(const ActController& act, const SpeechControl
     const double remaining = moment_.is_speaking() ? moment_.remaining(speech) : 0.0;
     const double share = time_away(confidence);
     if (role_ != before) {
-        attention_.aversion.enter(role_, role_ == Role::Speaking && remaining < 2.0 * kHandover ? 0.0 : share, time_,
-            random_);
+        const bool is_brief = role_ == Role::Speaking && remaining < 2.0 * kHandover;
+        attention_.aversion.enter(role_, is_brief ? 0.0 : share, time_, random_);
         feedback_.wait(time_, random_);
     }
     const double size = moment_.is_speaking() ? 0.0 : listener_nods_ * share_of(Part::kHead);

@@ -17,8 +17,8 @@ void Breath::tick(const Moment& moment, double depth, double time) {
     if (depth > 0.0 && is_due && time >= drawn_ + kSpacing)
         drawn_ = time;
     const bool is_drawing = time < drawn_ + 0.3;
-    air_ = Scalar::approach(air_, is_drawing ? depth : 0.0,
-        Stage::kTick * detail::maximum(depth, 1.0) / (is_drawing ? 0.25 : 2.5));
+    const double flow = detail::maximum(depth, 1.0) / (is_drawing ? 0.25 : 2.5);
+    air_ = Scalar::approach(air_, is_drawing ? depth : 0.0, flow * Stage::kTick);
     lungs_.chase(air_, 20.0, Stage::kTick);
 }
 

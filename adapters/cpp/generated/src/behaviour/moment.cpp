@@ -54,8 +54,10 @@ bool Moment::is_hesitating(const ActController& act) const {
 bool Moment::is_interrupted(const ActController& act) const {
     if (!is_pausing_ || pause_start_ < 0.05 || pause_end_ - pause_start_ < 0.3)
         return false;
-    return !is_scripted_ || (!act.script().words[word_ - 1].is_filler
-        && act.script().words[word_ - 1].sentence == act.script().words[word_].sentence);
+    if (!is_scripted_)
+        return true;
+    return !act.script().words[word_ - 1].is_filler
+        && act.script().words[word_ - 1].sentence == act.script().words[word_].sentence;
 }
 
 int Moment::climax(const ActController& act, double lead) const {

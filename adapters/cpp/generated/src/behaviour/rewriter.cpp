@@ -20,8 +20,8 @@ void Rewriter::rewrite(Script& script, const ConfidenceController& settings, int
         draws_.restart(detail::to_int(draws_.uniform() * 2000000000.0), token2.base());
     History said;
     for (int i = 0; i < parse.tokens.size(); i++) {
-        const bool opens = i == 0 || script.words[parse.places[i]].sentence != script.words[parse.places[i
-            - 1]].sentence;
+        const int sentence = script.words[parse.places[i]].sentence;
+        const bool opens = i == 0 || sentence != script.words[parse.places[i - 1]].sentence;
         const bool is_new_term = parse.is_term(i) && said.add(parse.tokens[i].stem());
         const double chance = opens ? settings.at_start() : is_new_term
             ? settings.before_new_words() : chance_of(parse, i, settings);

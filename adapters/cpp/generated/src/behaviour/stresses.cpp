@@ -38,8 +38,7 @@ void Stresses::add(const SpeechController& speech, const Array<Phone>& phones) {
     for (const Phone& phone : phones) {
         const double length = phone.end - phone.start;
         if (is_marked(phone.symbol))
-            given_.push(Stress{phone.start + detail::minimum(0.5 * length, 0.05), phone.end,
-                0.6 + 0.4 * weigh(length)});
+            given_.push(Stress{onset(phone.start, phone.end), phone.end, 0.6 + 0.4 * weigh(length)});
     }
     lines_.push(speech.lines_);
     counts_.push(given_.size() - before);
@@ -88,7 +87,11 @@ Stress Stresses::of_sound(const SpeechController& speech, int i) {
     const Segment next = speech.track_.segments_[i + 1 < speech.track_.segments_.size() ? i + 1 : i];
     const double end = next.sound.is_vowel() && next.start < own.end + 0.01 ? next.end : own.end;
     const double weight = own.sound.is_vowel() ? own.sound.strength * weigh(end - own.start) : 0.0;
-    return Stress{own.start + detail::minimum(0.5 * (own.end - own.start), 0.05), end, weight};
+    return Stress{onset(own.start, own.end), end, weight};
+}
+
+double Stresses::onset(double start, double end) {
+    return start + detail::minimum(0.5 * (end - start), 0.05);
 }
 
 double Stresses::weigh(double seconds) {

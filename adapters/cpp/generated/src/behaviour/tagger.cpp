@@ -136,8 +136,8 @@ WordClass Tagger::among(const Array<Token>& tokens, int i) const {
                 return next == WordClass::Verb || next == WordClass::Auxiliary || next == WordClass::Adverb
                     || next == WordClass::Particle || is_before_subject || token.clitic() != "" ? own : WordClass::Verb;
             const bool is_do = token.base() == "do" || token.base() == "does" || token.base() == "did";
-            return is_do && token.clitic() == "" && next != WordClass::Particle && !is_before_subject
-                ? WordClass::Verb : own;
+            const bool helps = token.clitic() != "" || next == WordClass::Particle || is_before_subject;
+            return is_do && !helps ? WordClass::Verb : own;
         }
         case WordClass::Determiner: {
             if (token.base() == "that" && (is_before_object || (before == WordClass::Verb && is_before_nominal)))

@@ -74,9 +74,7 @@ class Accents:
         return False
 
     def _listen(self, moment: Moment, speech: SpeechController, time: float, gap: float) -> bool:
-        """Audio that has come before it is played is searched ahead. A microphone's stresses are known only as they
-        pass.
-        """
+        """Audio that waits to be played is searched ahead. A microphone's stresses are known only as they pass."""
         horizon = min(moment.position + _NOTICE, speech._duration())
         self._searched = max(self._searched, min(moment.position, horizon) - 0.1)
         while self._searched < horizon:

@@ -302,8 +302,8 @@ class BehaviourController(Controller):
         remaining = self._moment.remaining(speech) if self._moment.is_speaking else 0.0
         share = self._time_away(confidence)
         if self.role != before:
-            self._attention.aversion.enter(self.role,
-                0.0 if self.role == Role.SPEAKING and remaining < 2.0 * _HANDOVER else share, self._time, self._random)
+            is_brief = self.role == Role.SPEAKING and remaining < 2.0 * _HANDOVER
+            self._attention.aversion.enter(self.role, 0.0 if is_brief else share, self._time, self._random)
             self._feedback.wait(self._time, self._random)
         size = 0.0 if self._moment.is_speaking else self._listener_nods * self._share_of(part.HEAD)
         has_answered = self._feedback.tick(self.role == Role.LISTENING, size, self._time, gesture, self._random)

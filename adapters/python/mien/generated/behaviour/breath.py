@@ -37,8 +37,8 @@ class Breath:
         if depth > 0.0 and is_due and time >= self._drawn + _SPACING:
             self._drawn = time
         is_drawing = time < self._drawn + 0.3
-        self._air = scalar.approach(self._air, depth if is_drawing else 0.0,
-            STAGE_TICK * max(depth, 1.0) / (0.25 if is_drawing else 2.5))
+        flow = max(depth, 1.0) / (0.25 if is_drawing else 2.5)
+        self._air = scalar.approach(self._air, depth if is_drawing else 0.0, flow * STAGE_TICK)
         self._lungs.chase(self._air, 20.0, STAGE_TICK)
 
     def apply(self, mixer: Mixer, blend: float) -> None:

@@ -77,9 +77,10 @@ class Moment:
         """Whether it is in a long pause within a sentence, other than one that ends a filler."""
         if not self.is_pausing or self.pause_start < 0.05 or self.pause_end - self.pause_start < 0.3:
             return False
-        return (not self.is_scripted
-            or (not act._script.words[self.word - 1].is_filler
-            and act._script.words[self.word - 1].sentence == act._script.words[self.word].sentence))
+        if not self.is_scripted:
+            return True
+        return (not act._script.words[self.word - 1].is_filler
+            and act._script.words[self.word - 1].sentence == act._script.words[self.word].sentence)
 
     def climax(self, act: ActController, lead: float) -> int:
         """The word that ends a question or an exclamation, if it sounds now or within `lead` seconds; or -1."""

@@ -40,7 +40,8 @@ class Rewriter:
             self._draws.restart(support.to_int(self._draws.uniform() * 2000000000.0), token2.base)
         said = History()
         for i in range(len(parse.tokens)):
-            opens = i == 0 or script.words[parse.places[i]].sentence != script.words[parse.places[i - 1]].sentence
+            sentence = script.words[parse.places[i]].sentence
+            opens = i == 0 or sentence != script.words[parse.places[i - 1]].sentence
             is_new_term = parse.is_term(i) and said.add(parse.tokens[i].stem)
             chance = (settings._at_start if opens else settings._before_new_words
                 if is_new_term else Rewriter._chance_of(parse, i, settings))

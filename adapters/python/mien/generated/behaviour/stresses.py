@@ -51,7 +51,7 @@ class Stresses:
         for phone in phones:
             length = phone.end - phone.start
             if Stresses.is_marked(phone.symbol):
-                self._given.append(Stress(phone.start + min(0.5 * length, 0.05), phone.end,
+                self._given.append(Stress(Stresses._onset(phone.start, phone.end), phone.end,
                     0.6 + 0.4 * Stresses._weigh(length)))
         self._lines.append(speech._lines)
         self._counts.append(len(self._given) - before)
@@ -99,7 +99,12 @@ class Stresses:
         next = speech._track._segments[i + 1 if i + 1 < len(speech._track._segments) else i]
         end = next.end if next.sound.is_vowel() and next.start < own.end + 0.01 else own.end
         weight = own.sound.strength * Stresses._weigh(end - own.start) if own.sound.is_vowel() else 0.0
-        return Stress(own.start + min(0.5 * (own.end - own.start), 0.05), end, weight)
+        return Stress(Stresses._onset(own.start, own.end), end, weight)
+
+    @staticmethod
+    def _onset(start: float, end: float) -> float:
+        """An accent lands early in its vowel."""
+        return start + min(0.5 * (end - start), 0.05)
 
     @staticmethod
     def _weigh(seconds: float) -> float:

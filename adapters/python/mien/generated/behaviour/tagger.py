@@ -149,8 +149,8 @@ class Tagger:
                     return (own if next == WordClass.VERB or next == WordClass.AUXILIARY or next == WordClass.ADVERB
                         or next == WordClass.PARTICLE or is_before_subject or token.clitic != "" else WordClass.VERB)
                 is_do = token.base == "do" or token.base == "does" or token.base == "did"
-                return (WordClass.VERB if is_do and token.clitic == "" and next != WordClass.PARTICLE
-                    and not is_before_subject else own)
+                helps = token.clitic != "" or next == WordClass.PARTICLE or is_before_subject
+                return WordClass.VERB if is_do and not helps else own
             case WordClass.DETERMINER:
                 if token.base == "that" and (is_before_object or (before == WordClass.VERB and is_before_nominal)):
                     return WordClass.CONJUNCTION

@@ -35,7 +35,7 @@ _HEAD_RADIUS: Final = 1.22
 # When pursuit falls this far behind, the eyes catch up with a saccade.
 _CATCH_UP: Final = 2.5 * trig.DEGREE
 
-# The least `head_alignment` of automatic gaze: eyes that leave a partner with no help from the head look shifty.
+# The least `head_alignment` of automatic gaze: eyes that leave a partner without the head look shifty.
 _AUTOMATIC_ALIGNMENT: Final = 0.35
 _FAR: Final = Vec3(0.0, 0.0, 100.0)
 

@@ -50,7 +50,7 @@ private:
     bool is_outweighed(Stress stress, double gap, const Moment& moment, const ActController& act,
         const SpeechController& speech) const;
 
-    /// Audio that has come before it is played is searched ahead. A microphone's stresses are known only as they pass.
+    /// Audio that waits to be played is searched ahead. A microphone's stresses are known only as they pass.
     bool listen(const Moment& moment, const SpeechController& speech, double time, double gap);
 };
 

@@ -44,6 +44,9 @@ private:
 
     /// A vowel counts with the one that it glides on to, and a weak one hardly at all.
     static Stress of_sound(const SpeechController& speech, int i);
+
+    /// An accent lands early in its vowel.
+    static double onset(double start, double end);
     static double weigh(double seconds);
 };
 

@@ -85,7 +85,7 @@ private:
     /// When pursuit falls this far behind, the eyes catch up with a saccade.
     static constexpr double kCatchUp = 2.5 * Trig::kDegree;
 
-    /// The least `head_alignment` of automatic gaze: eyes that leave a partner with no help from the head look shifty.
+    /// The least `head_alignment` of automatic gaze: eyes that leave a partner without the head look shifty.
     static constexpr double kAutomaticAlignment = 0.35;
     static constexpr Vec3 kFar{0.0, 0.0, 100.0};
 
