@@ -22,6 +22,13 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/** Hands the user a file. @param {Blob} blob @param {string} name */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** The data that Python put in the page. */
 export function pageData() {
   return JSON.parse(find("data", HTMLScriptElement).text);

@@ -2,9 +2,10 @@
 import { Character } from "../generated/index.js";
 import { showCaption } from "./captions.js";
 import { everyFrame } from "./clock.js";
-import { find, make, offerShots, pageData, publish, showProblem } from "./dom.js";
+import { download, find, make, offerShots, pageData, publish, showProblem } from "./dom.js";
 import { Expressions } from "./studio/expressions.js";
 import { Pointer } from "./studio/pointer.js";
+import { Profiles } from "./studio/profiles.js";
 import { ask } from "./studio/server.js";
 import { Settings } from "./studio/settings.js";
 import { Speaker } from "./studio/speaker.js";
@@ -39,26 +40,35 @@ class Studio {
   voice = find("voice", HTMLSelectElement);
   /** @private */
   avatarKey = "";
+  /** @private @type {import("../generated/index.js").Rig | undefined} */
+  rig;
 
   /** @param {import("./load.js").Addon[]} addons @param {any} schema */
   constructor(addons, schema) {
     this.view = new View(find("view", HTMLCanvasElement), addons);
     this.pointer = new Pointer(this.view, () => this.character);
     this.settings = new Settings(find("settings", HTMLElement), schema);
+    this.profiles = new Profiles(this.settings, () => this.renew());
     this.expressions = new Expressions(find("expressions", HTMLElement), find("strength", HTMLInputElement),
       schema.face.commands.express.arguments.sustain.high);
   }
 
   /** @param {Described} avatar */
   async cast(avatar) {
-    const rig = await this.view.load(await (await ask(`/avatars/${avatar.key}`)).arrayBuffer(), avatar.rigMap);
-    this.speaker.stop();
+    this.rig = await this.view.load(await (await ask(`/avatars/${avatar.key}`)).arrayBuffer(), avatar.rigMap);
     this.avatarKey = avatar.key;
-    this.character = new Character(0);
-    this.character.fit(rig);
-    this.settings.attach(this.character);
-    this.expressions.attach(this.character);
+    this.renew();
     showReport(avatar);
+  }
+
+  /** Makes a new character, with the avatar, the settings and the profile of the page. @private */
+  renew() {
+    this.speaker.stop();
+    this.character = new Character(0);
+    if (this.rig) this.character.fit(this.rig);
+    this.settings.attach(this.character);
+    this.profiles.define(this.character);
+    this.expressions.attach(this.character);
   }
 
   /** @param {File | undefined} file */
@@ -78,11 +88,10 @@ class Studio {
         avatar: this.avatarKey,
         shot: this.view.shot,
         settings: this.settings.changed,
+        defined: this.profiles.chosen.expressions,
         expression: this.expressions.held,
       });
-      const href = URL.createObjectURL(await response.blob());
-      make("a", { href, download: `mien${format}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(await response.blob(), `mien${format}`);
     } finally {
       status.textContent = "";
     }
@@ -122,6 +131,10 @@ function wire(studio) {
   find("home", HTMLButtonElement).onclick = () => studio.character.walk.place([0, 0, 0]);
   choose.onclick = () => file.click();
   file.onchange = () => attempt(() => studio.upload(file.files?.[0]), choose).then(() => (file.value = ""));
+  const profile = find("profile-file", HTMLInputElement);
+  find("open-profile", HTMLButtonElement).onclick = () => profile.click();
+  profile.onchange = () => attempt(() => studio.profiles.open(profile.files?.[0])).then(() => (profile.value = ""));
+  find("save-profile", HTMLButtonElement).onclick = () => studio.profiles.save();
   document.ondragover = document.ondragleave = document.ondrop = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -137,11 +150,12 @@ function wire(studio) {
 
 /** @param {import("./load.js").Addon[]} addons */
 async function open(addons) {
-  const { schema, avatar, mostCharacters } = pageData();
+  const { schema, avatar, mostCharacters, profiles, profile } = pageData();
   const studio = new Studio(addons, schema);
   studio.text.maxLength = mostCharacters;
   studio.view.shot = "full-body";
   wire(studio);
+  studio.profiles.offer(profiles, profile);
   await studio.cast(avatar);
   document.body.dataset.state = "ready";
   everyFrame((seconds) => studio.frame(seconds), showProblem);

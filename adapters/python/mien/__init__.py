@@ -23,6 +23,7 @@ from .generated.speech.alphabet import Alphabet
 from .generated.speech.phone import Phone
 from .lexicon import Lexicon
 from .pose import BONES, CHANNELS, BonePose, Event, Pose
+from .profiles import Profile
 from .recording import Recording
 from .recordings import from_audio
 from .scenario import Scenario, load_scenario
@@ -59,6 +60,7 @@ __all__ = [
     "Part",
     "Phone",
     "Pose",
+    "Profile",
     "Quat",
     "Recording",
     "Scenario",

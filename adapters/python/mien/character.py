@@ -16,6 +16,7 @@ from .generated.control.status import Status
 from .generated.controllers import Controllers
 from .generated.event_kind import EventKind
 from .pose import Event, Pose
+from .profiles import Profile, as_profile
 from .recording import Recording, frame_times
 from .utterance import UNORDERED
 
@@ -23,22 +24,34 @@ if TYPE_CHECKING:
     from .avatars import Avatar, AvatarPose
     from .avatars.posing import Poser
 
+# Which names exist may depend on the avatar and on earlier commands, so no metadata lists them.
+_NAMED = {
+    "face.express": ("face", "expression", "expressions"),
+    "emotion.feel": ("emotion", "emotion", "emotions"),
+    "clips.play": ("clips", "clip", "names"),
+}
+
 
 class Character(Controllers):
     """A virtual human. Give its controllers commands, and advance it to get poses.
 
     The same seed and the same commands at the same times give the same poses, at any frame rate.
     With an avatar, or the path of one, it takes that avatar's proportions, eye range and expressions.
+    With a profile, or the name or path of one, it takes that personality.
     """
 
     __slots__ = ("_events", "_poser")
 
-    def __init__(self, seed: int = 0, avatar: Avatar | FilePath | None = None) -> None:
+    def __init__(
+        self, seed: int = 0, avatar: Avatar | FilePath | None = None, profile: Profile | FilePath | None = None
+    ) -> None:
         super().__init__(CoreCharacter(checks.integer(seed)))
         self._events: list[Event] = []
         self._poser: Poser | None = None
         if avatar is not None:
             self._fit(avatar)
+        if profile is not None:
+            as_profile(profile).apply(self)
 
     def _fit(self, avatar: Avatar | FilePath) -> None:
         from .avatars import Avatar
@@ -92,14 +105,11 @@ class Character(Controllers):
         """Runs a command as a scenario would: `anna.do("gaze.look_at", point=(0, 1.6, 2))`."""
         checked = command if isinstance(command, Command) else parse_command(command, arguments)
         status = dispatcher.run(self._core, checked.name, checked.record())
-        if status == Status.UNKNOWN_NAME and checked.name == "face.express":
-            # Which expressions exist depends on the avatar and on earlier commands, so no metadata lists them.
+        if status == Status.UNKNOWN_NAME and checked.name in _NAMED:
             (name,) = next(texts for key, _, texts in checked.arguments if key == "name")
-            message = f'face.express: "name": {unknown("expression", name, self.face.expressions())}'
-            raise checks.CommandError(message, status)
-        if status == Status.UNKNOWN_NAME and checked.name == "clips.play":
-            (name,) = next(texts for key, _, texts in checked.arguments if key == "name")
-            raise checks.CommandError(f'clips.play: "name": {unknown("clip", name, self.clips.names())}', status)
+            controller, what, listing = _NAMED[checked.name]
+            valid = getattr(getattr(self, controller), listing)()
+            raise checks.CommandError(f'{checked.name}: "name": {unknown(what, name, valid)}', status)
         checks.require_ok(status, checked.name, self.act.problem if checked.name.startswith("act.") else "")
         self._collect_events()
 

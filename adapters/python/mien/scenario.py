@@ -14,6 +14,7 @@ from .files import FilePath, read_json
 from .generated import checks
 from .generated.control.stage import LONGEST_STEP
 from .pose import Pose
+from .profiles import Profile, as_profile
 from .recording import LONGEST_SECONDS, Recording, frame_times
 from .utterance import Utterance
 from .validation import as_object, check_version, number_within, place
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 
-_KEYS = ("version", "seed", "duration", "settings", "commands")
+_KEYS = ("version", "seed", "duration", "profile", "settings", "commands")
 
 _SILENCING = ("speech.say", "speech.say_text", "speech.begin", "speech.listen", "speech.stop")
 
@@ -34,7 +35,7 @@ _Entry = tuple[float, Command, Utterance | None]
 class Scenario:
     """Checked whole when it is made, from the same data as a scenario file. `name` goes in front of errors.
 
-    The paths of its clips start from `folder`.
+    The paths of its clips and its profile start from `folder`.
     """
 
     def __init__(self, data: object, name: str = "scenario", folder: FilePath = "") -> None:
@@ -48,8 +49,11 @@ class Scenario:
                 self.duration = number_within(fields["duration"], 0.0, LONGEST_SECONDS, "s")
             with place('"seed"'):
                 self.seed = int(number_within(fields.get("seed", 0), -(2**31), 2**31 - 1, whole=True))
+            with place('"profile"'):
+                self.profile = as_profile(fields["profile"], folder) if "profile" in fields else None
+                settings = self.profile.commands if self.profile else []
             with place('"settings"'):
-                settings = [parse_setting(key, value) for key, value in as_object(fields.get("settings", {})).items()]
+                settings += [parse_setting(key, value) for key, value in as_object(fields.get("settings", {})).items()]
             timed = list(_timed_commands(fields.get("commands", []), folder))
         ordered = sorted(timed, key=lambda entry: entry[0])
         self.commands = [(0.0, setting) for setting in settings] + [(at, command) for at, command, _ in ordered]
@@ -133,5 +137,9 @@ def _heard(ordered: list[_Entry]) -> Iterator[tuple[float, Utterance]]:
             yield at, line
 
 
-def load_scenario(path: FilePath) -> Scenario:
-    return Scenario(read_json(path), str(path), Path(path).parent)
+def load_scenario(path: FilePath, profile: Profile | FilePath | None = None) -> Scenario:
+    """A profile takes the place of the file's own."""
+    data = read_json(path)
+    if profile is not None and isinstance(data, dict):
+        data["profile"] = as_profile(profile)
+    return Scenario(data, str(path), Path(path).parent)

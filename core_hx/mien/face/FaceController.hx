@@ -21,7 +21,7 @@ import mien.pose.Pose;
 @:allow(mien.bml)
 @:allow(mien.emotion)
 class FaceController extends Controller {
-	static final MOST_INGREDIENTS = 4096;
+	public static final MOST_INGREDIENTS = 4096;
 
 	final looks:Array<Look> = [];
 	final ingredients:Array<Ingredient> = [];

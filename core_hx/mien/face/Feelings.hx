@@ -95,7 +95,7 @@ class Feelings {
 			case 7:
 				// Interested: bright eyes, and the start of a smile.
 				brows(mixer, level, 0.45, 0.6, 0.0);
-				lids(mixer, level, 0.5, 0.0, 0.0);
+				lids(mixer, level, 0.3, 0.0, 0.0);
 				pair(mixer, Channel.MouthSmileLeft, 0.3 * level);
 				one(mixer, Channel.JawOpen, 0.08 * level);
 				mixer.showExpression(SURPRISE, 0.3 * level);

@@ -7,18 +7,20 @@ import mien.generated.Names;
 
 /**
  * One command as a scenario writes it, such as {"do": "gaze.look_at", "point": [0, 1.6, 2]}, for pages and consoles.
+ * It also takes a flat personality profile, as `mien profile` writes one.
  */
 class JsonCommand {
 	/** Why it could not be read or was refused, or "". */
 	public var problem(default, null) = "";
 
-	/** Such as "gaze.look_at". */
+	/** Such as "gaze.look_at", or "profile". */
 	public var name(default, null) = "";
 
 	/** Its arguments. The numbers of a list, at any depth, lie in a row. */
 	public final record = new Record();
 
 	var isRead = false;
+	final profile = new FlatProfile();
 
 	public function new(text:String) {
 		final fault = read(text);
@@ -29,7 +31,7 @@ class JsonCommand {
 	public function run(character:Character):Status {
 		if (!isRead)
 			return Status.Malformed;
-		final status = Dispatcher.run(character, name, record);
+		final status = profile.isPresent ? profile.apply(character) : Dispatcher.run(character, name, record);
 		problem = status == Status.Ok ? "" : Json.quoted(name) + " was refused: " + Names.STATUS[cast status];
 		if (status == Status.Malformed && record.problem != "")
 			problem += ": " + record.problem;
@@ -41,6 +43,10 @@ class JsonCommand {
 		final line = json.read(text);
 		if (line > 0)
 			return Json.at(line) + "this is not a JSON object";
+		if (FlatProfile.isIn(json)) {
+			name = "profile";
+			return profile.read(json);
+		}
 		for (leaf in json.leaves) {
 			final place = Json.at(leaf.line) + Json.quoted(leaf.section);
 			if (leaf.depth > 1 || (leaf.section == "do" && !leaf.isText))

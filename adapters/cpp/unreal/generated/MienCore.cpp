@@ -122,6 +122,7 @@
 #include "src/rig/t_pose.cpp"
 #include "src/rig/vocabulary.cpp"
 #include "src/rig/words.cpp"
+#include "src/script/flat_profile.cpp"
 #include "src/script/json.cpp"
 #include "src/script/json_command.cpp"
 #include "src/script/number_text.cpp"

@@ -13,7 +13,7 @@ namespace Mien
     /// </summary>
     public sealed class FaceController : Controller
     {
-        private const int MostIngredients = 4096;
+        public const int MostIngredients = 4096;
 
         internal readonly List<Look> _looks = new List<Look>();
         internal readonly List<Ingredient> _ingredients = new List<Ingredient>();

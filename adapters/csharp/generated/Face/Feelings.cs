@@ -98,7 +98,7 @@ namespace Mien
                 case 7:
                     // Interested: bright eyes, and the start of a smile.
                     Brows(mixer, level, 0.45, 0.6, 0.0);
-                    Lids(mixer, level, 0.5, 0.0, 0.0);
+                    Lids(mixer, level, 0.3, 0.0, 0.0);
                     Pair(mixer, Channel.MouthSmileLeft, 0.3 * level);
                     One(mixer, Channel.JawOpen, 0.08 * level);
                     mixer.ShowExpression(Surprise, 0.3 * level);

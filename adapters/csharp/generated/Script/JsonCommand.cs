@@ -4,19 +4,20 @@ namespace Mien
 {
     /// <summary>
     /// One command as a scenario writes it, such as {"do": "gaze.look_at", "point": [0, 1.6, 2]}, for pages and
-    /// consoles.
+    /// consoles. It also takes a flat personality profile, as <c>mien profile</c> writes one.
     /// </summary>
     public sealed class JsonCommand
     {
         /// <summary>Why it could not be read or was refused, or "".</summary>
         public string Problem { get; private set; } = "";
 
-        /// <summary>Such as "gaze.look_at".</summary>
+        /// <summary>Such as "gaze.look_at", or "profile".</summary>
         public string Name { get; private set; } = "";
 
         /// <summary>Its arguments. The numbers of a list, at any depth, lie in a row.</summary>
         public readonly Record Record = new Record();
         private bool _isRead = false;
+        private readonly FlatProfile _profile = new FlatProfile();
 
         public JsonCommand(string text)
         {
@@ -29,7 +30,7 @@ namespace Mien
         {
             if (!_isRead)
                 return Status.Malformed;
-            Status status = Dispatcher.Run(character, Name, Record);
+            Status status = _profile.IsPresent ? _profile.Apply(character) : Dispatcher.Run(character, Name, Record);
             Problem = status == Status.Ok ? "" : Json.Quoted(Name) + " was refused: " + Names.Status[(int)status];
             if (status == Status.Malformed && Record.Problem != "")
                 Problem += ": " + Record.Problem;
@@ -42,6 +43,11 @@ namespace Mien
             int line = json.Read(text);
             if (line > 0)
                 return Json.At(line) + "this is not a JSON object";
+            if (FlatProfile.IsIn(json))
+            {
+                Name = "profile";
+                return _profile.Read(json);
+            }
             foreach (JsonLeaf leaf in json.Leaves)
             {
                 string place = Json.At(leaf.Line) + Json.Quoted(leaf.Section);

@@ -11,8 +11,6 @@ import { MoodFace } from "./MoodFace.js";
 import { Channel } from "../pose/Channel.js";
 import { Pose } from "../pose/Pose.js";
 
-const MOST_INGREDIENTS = 4096;
-
 /**
  * Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it.
  *
@@ -21,6 +19,8 @@ const MOST_INGREDIENTS = 4096;
  * adds more. Either takes the place of one of the twelve that has its name.
  */
 export class FaceController extends Controller {
+  static MOST_INGREDIENTS = 4096;
+
   _looks = [];
   _ingredients = [];
   _avatarsOwn = [];
@@ -80,7 +80,7 @@ export class FaceController extends Controller {
         && (this._ingredients[place].expression !== name || this._ingredients[place].channel !== channel)) {
       place++;
     }
-    if (place >= MOST_INGREDIENTS)
+    if (place >= FaceController.MOST_INGREDIENTS)
       return Status.WrongLength;
     if (place < this._ingredients.length)
       this._ingredients[place] = new Ingredient(name, channel, weight);

@@ -96,7 +96,7 @@ export class Feelings {
       case 7:
         // Interested: bright eyes, and the start of a smile.
         Feelings._brows(mixer, level, 0.45, 0.6, 0.0);
-        Feelings._lids(mixer, level, 0.5, 0.0, 0.0);
+        Feelings._lids(mixer, level, 0.3, 0.0, 0.0);
         Feelings._pair(mixer, Channel.MouthSmileLeft, 0.3 * level);
         Feelings._one(mixer, Channel.JawOpen, 0.08 * level);
         mixer.showExpression(SURPRISE, 0.3 * level);

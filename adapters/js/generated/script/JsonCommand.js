@@ -2,23 +2,25 @@
 import { Status } from "../control/Status.js";
 import { Dispatcher } from "../Dispatcher.js";
 import { Names } from "../Names.js";
+import { FlatProfile } from "./FlatProfile.js";
 import { Json } from "./Json.js";
 import { Record } from "./Record.js";
 
 /**
  * One command as a scenario writes it, such as {"do": "gaze.look_at", "point": [0, 1.6, 2]}, for pages and
- * consoles.
+ * consoles. It also takes a flat personality profile, as `mien profile` writes one.
  */
 export class JsonCommand {
   /** Why it could not be read or was refused, or "". */
   problem = "";
 
-  /** Such as "gaze.look_at". */
+  /** Such as "gaze.look_at", or "profile". */
   name = "";
 
   /** Its arguments. The numbers of a list, at any depth, lie in a row. */
   record = new Record();
   _isRead = false;
+  _profile = new FlatProfile();
 
   constructor(text) {
     const fault = this._read(text);
@@ -29,7 +31,8 @@ export class JsonCommand {
   run(character) {
     if (!this._isRead)
       return Status.Malformed;
-    const status = Dispatcher.run(character, this.name, this.record);
+    const status = this._profile.isPresent
+      ? this._profile.apply(character) : Dispatcher.run(character, this.name, this.record);
     this.problem = status === Status.Ok ? "" : Json.quoted(this.name) + " was refused: " + Names.STATUS[status];
     if (status === Status.Malformed && this.record.problem !== "")
       this.problem += ": " + this.record.problem;
@@ -41,6 +44,10 @@ export class JsonCommand {
     const line = json.read(text);
     if (line > 0)
       return Json.at(line) + "this is not a JSON object";
+    if (FlatProfile.isIn(json)) {
+      this.name = "profile";
+      return this._profile.read(json);
+    }
     for (const leaf of json.leaves) {
       const place = Json.at(leaf.line) + Json.quoted(leaf.section);
       if (leaf.depth > 1 || (leaf.section === "do" && !leaf.isText))

@@ -5,6 +5,7 @@ from bpy.types import Object, ShapeKey
 from numpy.typing import NDArray
 
 from mien import CHANNELS, Character, Utterance
+from mien.generated.face import emotions
 from mien.generated.rig.rig_pose import RigPose
 
 from . import parts
@@ -38,7 +39,7 @@ def _recipes(binding: Binding) -> dict[str, Recipe]:
     visemes = [name for name in CHANNELS if name.startswith(_VISEME) and name not in bound]
     recipes = {name: _viseme(binding, name) for name in visemes}
     of_speech = {link.theirs for link in binding.map.face if link.ours.startswith(_VISEME)}
-    for name in Character().face.expressions():
+    for name in emotions.NAMES:
         character = _still_character(binding)
         character.face.express(name)
         recipe = _weights(binding, character, 1.0)

@@ -13,6 +13,7 @@ from .. import outputs
 from ..errors import MienError
 from ..files import DEFAULT_AVATAR, FilePath, replacing
 from ..performance import Line, Performance
+from ..profiles import Profile
 from ..scenario import load_scenario
 from ..timings.drawings import SWITCH_FPS, Drawings
 from ..validation import number_within, place
@@ -34,7 +35,9 @@ def say(options: Namespace) -> None:
 
 def run(options: Namespace) -> None:
     avatar = _prepare(options, options.file)
-    scenario = load_scenario(options.file)
+    scenario = load_scenario(options.file, options.profile)
+    for output in options.outputs:
+        _protect(output, *(scenario.profile.files if scenario.profile else ()))
     lines = tuple(Line(*line) for line in scenario.lines)
     _save(Performance(scenario, avatar, lines, _fps(options), options.shot), options)
 
@@ -82,10 +85,7 @@ def inspect(options: Namespace) -> None:
 
     if options.output is not None:
         _protect(options.output, options.avatar, options.rig_map)
-        with place(options.output):
-            if Path(options.output).suffix.lower() != ".json":
-                raise MienError("a rig map is a .json file")
-            outputs.check_place(options.output)
+        _check_json(options.output, "a rig map")
     avatar = Avatar.load(options.avatar, options.rig_map)
     report = avatar.report()
     if options.output is not None:
@@ -93,6 +93,21 @@ def inspect(options: Namespace) -> None:
         with replacing(options.output) as file:
             file.write((json.dumps(report, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace"))
     print(json.dumps(report, indent=2) if options.json else summary(report))
+
+
+def profile(options: Namespace) -> None:
+    chosen = _profile(options)
+    if chosen is None and options.output is not None:
+        raise MienError("name the profile to save")
+    if chosen is None:
+        for name in Profile.built_in():
+            print(f"{name:14}{Profile.load(name).about}")
+    elif options.output is None:
+        print(chosen.to_json(), end="")
+    else:
+        _protect(options.output, *chosen.files)
+        _check_json(options.output, "a profile")
+        chosen.save(options.output)
 
 
 def voices(_: Namespace) -> None:
@@ -109,7 +124,7 @@ def studio(options: Namespace) -> None:
 
     with place("--port"):
         number_within(options.port, 0, 65535, whole=True)
-    serve_studio(options.port, _avatar(options), not options.no_browser)
+    serve_studio(options.port, _avatar(options), not options.no_browser, _profile(options))
 
 
 def _prepare(options: Namespace, *inputs: FilePath | None) -> Avatar | None:
@@ -154,6 +169,17 @@ def _avatar(options: Namespace) -> Avatar | None:
     from ..avatars import Avatar
 
     return Avatar.load(DEFAULT_AVATAR if options.avatar is None else options.avatar, options.rig_map)
+
+
+def _profile(options: Namespace) -> Profile | None:
+    return None if options.profile is None else Profile.load(options.profile)
+
+
+def _check_json(output: str, what: str) -> None:
+    with place(output):
+        if Path(output).suffix.lower() != ".json":
+            raise MienError(f"{what} is a .json file")
+        outputs.check_place(output)
 
 
 def _protect(output: str, *inputs: FilePath | None) -> None:

@@ -78,6 +78,10 @@ def parser() -> argparse.ArgumentParser:
     inspect.add_argument("--json", action="store_true", help="print it as a rig map")
     inspect.add_argument("-o", "--output", metavar="MAP", help="save it as a .json rig map, to edit and pass back")
 
+    profile = command("profile", "list the personality profiles, or flatten one for a game")
+    profile.add_argument("profile", metavar="PROFILE", nargs="?", help="a built-in name, or a .json file")
+    profile.add_argument("-o", "--output", metavar="FLAT", help="save it as a .json file that needs no other")
+
     command("voices", "list the voices")
 
     studio = command("studio", "open a page on this machine to try avatars, voices and settings")
@@ -88,6 +92,8 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument("--seed", type=int, default=0, help="for the blinks and the sway (default: 0)")
     for each in (say, run, lipsync, batch, clip, studio):
         each.add_argument("--avatar", help="a .glb, .vrm or .gltf file (default: Mien's own character)")
+    for each in (say, run, studio):
+        each.add_argument("--profile", help="a personality: a name from `mien profile`, or a .json file")
     for each in (say, run, lipsync, batch, clip, studio, inspect):
         each.add_argument("--rig-map", metavar="JSON", help="your own binding of the avatar, from `mien inspect -o`")
     for each in (say, run, lipsync, batch):

@@ -10,11 +10,14 @@ from .video import write_mp4
 
 if TYPE_CHECKING:
     from ..avatars import Avatar
+    from ..profiles import Profile
 
 __all__ = ["serve_studio", "write_html", "write_mp4"]
 
 
-def serve_studio(port: int = 0, avatar: Avatar | None = None, open_browser: bool = True) -> None:
+def serve_studio(
+    port: int = 0, avatar: Avatar | None = None, open_browser: bool = True, profile: Profile | None = None
+) -> None:
     """Serves the studio on 127.0.0.1 until it is interrupted, and prints its address. Port 0 is any free one."""
     try:
         import aiohttp  # noqa: F401
@@ -22,4 +25,4 @@ def serve_studio(port: int = 0, avatar: Avatar | None = None, open_browser: bool
         raise MienError('the studio needs aiohttp: pip install ".[studio]" in Mien\'s folder') from None
     from .server import serve
 
-    serve(port, avatar, open_browser)
+    serve(port, avatar, open_browser, profile)

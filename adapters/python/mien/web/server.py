@@ -18,6 +18,7 @@ from aiohttp import web
 from ..avatars import Avatar
 from ..avatars.limits import MOST_BYTES
 from ..errors import MienError, printable
+from ..profiles import Profile
 from ..validation import number_within, place
 from .guard import Allowance, add_headers, guard, read_body
 from .studio import Studio
@@ -27,10 +28,10 @@ MOST_JSON_BYTES = 64 * 2**10
 _Result = TypeVar("_Result")
 
 
-def serve(port: int, avatar: Avatar | None, open_browser: bool) -> None:
+def serve(port: int, avatar: Avatar | None, open_browser: bool, profile: Profile | None = None) -> None:
     with listen(port) as listener:
         port = listener.getsockname()[1]
-        app = application(Studio(avatar), port, Allowance())
+        app = application(Studio(avatar, profile), port, Allowance())
         address = f"http://127.0.0.1:{port}/"
         print(f"Mien studio is at {address} (Ctrl+C stops it)", flush=True)
         if open_browser:
@@ -59,9 +60,13 @@ def application(studio: Studio, port: int, allowance: Allowance) -> web.Applicat
         return web.Response(body=studio.avatar(request.match_info["key"]).glb, content_type="model/gltf-binary")
 
     async def add_avatar(request: web.Request) -> web.Response:
-        name = printable(request.query.get("name", "avatar")[:200])
+        name = _file_name(request, "avatar")
         data = await read_body(request, MOST_BYTES, name)
         return web.json_response(await _aside(lambda: studio.add_avatar(data, name)))
+
+    async def read_profile(request: web.Request) -> web.Response:
+        name = _file_name(request, "profile")
+        return web.json_response(studio.read_profile(await read_body(request, MOST_JSON_BYTES, name), name))
 
     async def say(request: web.Request) -> web.StreamResponse:
         """A line of JSON for each sentence. An error after the first comes as a line too."""
@@ -89,7 +94,12 @@ def application(studio: Studio, port: int, allowance: Allowance) -> web.Applicat
     app.on_response_prepare.append(add_headers)
     app.add_routes([web.get("/", page), web.get("/voices", voices), web.get("/avatars/{key}", model)])
     app.add_routes([web.post("/avatars", add_avatar), web.post("/say", say), web.post("/download", download)])
+    app.add_routes([web.post("/profile", read_profile)])
     return app
+
+
+def _file_name(request: web.Request, otherwise: str) -> str:
+    return printable(request.query.get("name", otherwise)[:200])
 
 
 async def _read_json(request: web.Request) -> object:

@@ -12,9 +12,11 @@ from functools import cached_property
 
 from .. import voices
 from ..avatars import Avatar
-from ..commands import parse_command, parse_setting, schema
+from ..commands import parse_command, schema
 from ..errors import MienError, quoted, unknown
+from ..files import json_decoder, to_text
 from ..performance import Line, Performance, check_shot
+from ..profiles import Profile
 from ..sound import wav_bytes
 from ..validation import as_object, place
 from .bundle import ADDONS
@@ -31,11 +33,13 @@ _FIRST = "first"
 
 
 class Studio:
-    def __init__(self, avatar: Avatar | None = None) -> None:
+    def __init__(self, avatar: Avatar | None = None, profile: Profile | None = None) -> None:
         self._first = avatar or Avatar.default()
         self._dropped: dict[str, Avatar] = {}
         self._lock = threading.Lock()
         data = {"schema": schema(), "avatar": self._described(_FIRST), "mostCharacters": MOST_CHARACTERS}
+        data["profiles"] = [_offered(Profile.load(name)) for name in Profile.built_in()]
+        data["profile"] = profile and _offered(profile)
         self.page = document("studio", "Mien studio", data, ADDONS, reach="'self'")
 
     @cached_property
@@ -54,6 +58,13 @@ class Studio:
             self._dropped = dict([*self._dropped.items(), (key, avatar)][-MOST_AVATARS:])
         return self._described(key)
 
+    def read_profile(self, data: bytes, name: str) -> dict[str, object]:
+        """A file that the page has opened. It has no folder, and a page has no business naming paths."""
+        text = to_text(data, name)
+        with place(name), json_decoder() as decoder:
+            fields = decoder.decode(text)
+        return _offered(Profile(fields, name, folder=None))
+
     def sentences(self, request: object) -> Iterator[dict[str, object]]:
         """Each as soon as it is made: its command, its captions and its sound."""
         for line in voices.synthesize_sentences(*self._words(as_object(request, ("text", "voice")))):
@@ -69,13 +80,12 @@ class Studio:
         from ..outputs import write
         from ..say import perform
 
-        fields = as_object(request, ("text", "voice", "avatar", "format", "shot", "settings", "expression"))
+        fields = as_object(request, ("text", "voice", "avatar", "format", "shot", "settings", "defined", "expression"))
         extension = fields.get("format")
         if not isinstance(extension, str) or extension not in FORMATS:
             raise MienError(unknown("format", extension, FORMATS))
         shot = check_shot(fields.get("shot", Performance.shot))
-        with place('"settings"'):
-            opening = [parse_setting(key, value) for key, value in as_object(fields.get("settings", {})).items()]
+        opening = Profile({"settings": fields.get("settings", {}), "expressions": fields.get("defined", {})}).commands
         if "expression" in fields:
             opening.append(parse_command("face.express", as_object(fields["expression"])))
         avatar = self.avatar(fields.get("avatar", _FIRST))
@@ -103,3 +113,7 @@ class Studio:
         if voice is not None and not (isinstance(voice, str) and any(voice == known["name"] for known in self.voices)):
             raise MienError(f"there is no voice {quoted(voice)} in the studio's list")
         return text, voice
+
+
+def _offered(profile: Profile) -> dict[str, object]:
+    return {key: getattr(profile, key) for key in ("name", "about", "settings", "expressions")}

@@ -141,6 +141,34 @@ def test_every_setting_has_a_control_and_downloads_carry_the_changes(page):
     assert [values[0][2] for name, values in commands if name == "face.express"] == [["anger"]]
 
 
+def test_a_profile_is_chosen_moved_by_its_sliders_saved_and_opened(page):
+    page.select_option("#profile", "grumpy")
+    page.wait_for_function("() => it.character.emotion.name === 'annoyed'")
+    grumpy = mien.Profile.load("grumpy").settings
+    assert page.eval_on_selector_all("#traits [name]", "(inputs) => inputs.map((input) => input.name)") == list(grumpy)
+    set_setting(page, "together", 0.5)
+    set_setting(page, "profile.emotion.decay", 30)
+    assert page.input_value("[id='emotion.decay']") == "30"
+    assert page.evaluate("[it.character.emotion.moodPleasure, it.character.emotion.decay]") == [-0.18, 30]
+    with page.expect_download() as waiting:
+        page.click("#save-profile")
+    saved = mien.Profile.load(waiting.value.path()).settings
+    assert saved.keys() == grumpy.keys() and (saved["emotion.mood_pleasure"], saved["emotion.decay"]) == (-0.18, 30)
+
+    def open_file(**data):
+        file = {"name": "<b>me.json", "mimeType": "application/json", "buffer": json.dumps(data).encode("utf-16")}
+        page.set_input_files("#profile-file", file)
+
+    open_file(extends="./other.json")
+    assert "only built-in profiles" in page.wait_for_selector("#problem").text_content()
+    open_file(extends="calm", expressions={"puffed": {"cheekPuff": 1}})
+    page.wait_for_selector("#expressions [value=puffed]")
+    assert page.input_value("#profile") == "<b>me.json" and page.evaluate("it.character.emotion.decay") == 6
+    page.select_option("#profile", "No profile")
+    assert page.evaluate("[it.character.emotion.moodPleasure, it.settings.changed]") == [0, {}]
+    assert not page.query_selector("#expressions [value=puffed], #traits input")
+
+
 def test_a_dropped_avatar_is_shown_with_its_report_and_a_bad_one_is_explained(page):
     drop = """([name, base64]) => {
       const dataTransfer = new DataTransfer();

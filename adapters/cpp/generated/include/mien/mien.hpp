@@ -184,6 +184,7 @@
 #include "mien/rig/vocabulary.hpp"
 #include "mien/rig/words.hpp"
 #include "mien/script/entry.hpp"
+#include "mien/script/flat_profile.hpp"
 #include "mien/script/json.hpp"
 #include "mien/script/json_command.hpp"
 #include "mien/script/json_leaf.hpp"

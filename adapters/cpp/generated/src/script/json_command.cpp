@@ -18,7 +18,7 @@ JsonCommand::JsonCommand(const std::string& text) {
 Status JsonCommand::run(Character& character) {
     if (!is_read_)
         return Status::Malformed;
-    const Status status = Dispatcher::run(character, name_, record);
+    const Status status = profile_.is_present() ? profile_.apply(character) : Dispatcher::run(character, name_, record);
     problem_ = status == Status::Ok
         ? "" : Json::quoted(name_) + " was refused: " + Names::kStatus[static_cast<int>(status)];
     if (status == Status::Malformed && record.problem() != "")
@@ -31,6 +31,10 @@ std::string JsonCommand::read(std::string text) {
     const int line = json.read(text);
     if (line > 0)
         return Json::at(line) + "this is not a JSON object";
+    if (FlatProfile::is_in(json)) {
+        name_ = "profile";
+        return profile_.read(json);
+    }
     for (const JsonLeaf& leaf : json.leaves) {
         const std::string place = Json::at(leaf.line) + Json::quoted(leaf.section);
         if (leaf.depth > 1 || (leaf.section == "do" && !leaf.is_text))

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..control.stage import Stage
     from ..pose.mixer import Mixer
 
-_MOST_INGREDIENTS: Final = 4096
+MOST_INGREDIENTS: Final = 4096
 
 
 class FaceController(Controller):
@@ -89,7 +89,7 @@ class FaceController(Controller):
         while (place < len(self._ingredients)
                 and (self._ingredients[place].expression != name or self._ingredients[place].channel != channel)):
             place += 1
-        if place >= _MOST_INGREDIENTS:
+        if place >= MOST_INGREDIENTS:
             return Status.WRONG_LENGTH
         if place < len(self._ingredients):
             self._ingredients[place] = Ingredient(name, channel, weight)

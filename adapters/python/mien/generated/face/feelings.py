@@ -96,7 +96,7 @@ def write(index: int, level: float, mixer: Mixer) -> None:
         case 7:
             # Interested: bright eyes, and the start of a smile.
             _brows(mixer, level, 0.45, 0.6, 0.0)
-            _lids(mixer, level, 0.5, 0.0, 0.0)
+            _lids(mixer, level, 0.3, 0.0, 0.0)
             _pair(mixer, Channel.MOUTH_SMILE_LEFT, 0.3 * level)
             _one(mixer, Channel.JAW_OPEN, 0.08 * level)
             mixer.show_expression(_SURPRISE, 0.3 * level)

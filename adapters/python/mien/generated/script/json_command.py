@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from .. import dispatcher, names
 from ..control.status import Status
+from .flat_profile import FlatProfile
 from .json import Json
 from .record import Record
 
@@ -16,19 +17,20 @@ if TYPE_CHECKING:
 
 class JsonCommand:
     """One command as a scenario writes it, such as {"do": "gaze.look_at", "point": [0, 1.6, 2]}, for pages and
-    consoles.
+    consoles. It also takes a flat personality profile, as `mien profile` writes one.
     """
 
-    __slots__ = ("problem", "name", "record", "_is_read")
+    __slots__ = ("problem", "name", "record", "_is_read", "_profile")
 
     def __init__(self, text: str) -> None:
         # Why it could not be read or was refused, or "".
         self.problem = ""
-        # Such as "gaze.look_at".
+        # Such as "gaze.look_at", or "profile".
         self.name = ""
         # Its arguments. The numbers of a list, at any depth, lie in a row.
         self.record = Record()
         self._is_read = False
+        self._profile = FlatProfile()
         fault = self._read(text)
         self.problem = fault
         self._is_read = fault == ""
@@ -36,7 +38,8 @@ class JsonCommand:
     def run(self, character: Character) -> Status:
         if not self._is_read:
             return Status.MALFORMED
-        status = dispatcher.run(character, self.name, self.record)
+        status = (self._profile.apply(character)
+            if self._profile.is_present else dispatcher.run(character, self.name, self.record))
         self.problem = "" if status == Status.OK else Json.quoted(self.name) + " was refused: " + names.STATUS[status]
         if status == Status.MALFORMED and self.record.problem != "":
             self.problem += ": " + self.record.problem
@@ -47,6 +50,9 @@ class JsonCommand:
         line = json.read(text)
         if line > 0:
             return Json.at(line) + "this is not a JSON object"
+        if FlatProfile.is_in(json):
+            self.name = "profile"
+            return self._profile.read(json)
         for leaf in json.leaves:
             place = Json.at(leaf.line) + Json.quoted(leaf.section)
             if leaf.depth > 1 or (leaf.section == "do" and not leaf.is_text):

@@ -22,6 +22,8 @@ class Mixer;
 /// Either takes the place of one of the twelve that has its name.
 class MIEN_CLASS_API FaceController final : public Controller {
 public:
+    static constexpr int kMostIngredients = 4096;
+
     /// Rises to a strength, holds it, and decays. Given again, it goes on from where it is.
     Status express(std::string name, double strength = 1.0, double rise = 0.3, double sustain = 2.0,
         double decay = 0.6);
@@ -43,8 +45,6 @@ private:
     friend class EmotionController;
     friend class Character;
     friend class Snapshot;
-
-    static constexpr int kMostIngredients = 4096;
 
     Array<Look> looks_;
     Array<Ingredient> ingredients_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mien/control/status.hpp"
+#include "mien/script/flat_profile.hpp"
 #include "mien/script/json_leaf.hpp"
 #include "mien/script/record.hpp"
 #include "mien/support.hpp"
@@ -12,6 +13,7 @@ namespace mien {
 class Character;
 
 /// One command as a scenario writes it, such as {"do": "gaze.look_at", "point": [0, 1.6, 2]}, for pages and consoles.
+/// It also takes a flat personality profile, as `mien profile` writes one.
 class MIEN_CLASS_API JsonCommand {
 public:
     explicit JsonCommand(const std::string& text);
@@ -19,7 +21,7 @@ public:
     /// Why it could not be read or was refused, or "".
     const std::string& problem() const { return problem_; }
 
-    /// Such as "gaze.look_at".
+    /// Such as "gaze.look_at", or "profile".
     const std::string& name() const { return name_; }
 
     /// Its arguments. The numbers of a list, at any depth, lie in a row.
@@ -31,6 +33,7 @@ private:
     std::string problem_;
     std::string name_;
     bool is_read_ = false;
+    FlatProfile profile_;
 
     std::string read(std::string text);
     void store(JsonLeaf leaf);
