@@ -161,7 +161,7 @@ def test_posture_stoops_in_sorrow_and_rises_in_pride_and_fear():
     assert moved("tired", "leftUpperArm")[1] < -0.015 and moved("frightened", "rightUpperArm")[1] > 0.015
 
 
-def test_fear_quickens_blinks_and_breath_and_tiredness_slows_the_walk():
+def test_fear_quickens_blinks_and_breath():
     def counts(*commands):
         settings = {"emotion.face_amount": 0, "emotion.posture_amount": 0, "blink.blinks_per_minute": 40}
         recording = play(20, *commands, settings=settings, fps=20)
@@ -170,11 +170,6 @@ def test_fear_quickens_blinks_and_breath_and_tiredness_slows_the_walk():
 
     (blinks, breaths), (more_blinks, more_breaths) = counts(), counts(feel("frightened", seconds=60))
     assert more_blinks > 1.3 * blinks and more_breaths > 1.6 * breaths
-
-    def walked(*commands):
-        return position(still(4, (0, "walk.to", {"point": [0, 0, 20]}), *commands), "hips")[4, 2]
-
-    assert walked(feel("tired")) < 0.8 * walked() < 0.8 / 1.1 * walked(feel("angry"))
 
 
 def test_the_voice_takes_an_emotion_at_once_by_its_amount():

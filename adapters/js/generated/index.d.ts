@@ -613,6 +613,7 @@ export class BlinkController extends Controller {
  * adds more. Either takes the place of one of the twelve that has its name.
  */
 export class FaceController extends Controller {
+  static readonly MOST_INGREDIENTS: number;
   /** Rises to a strength, holds it, and decays. Given again, it goes on from where it is. */
   express(name: string, strength?: number, rise?: number, sustain?: number, decay?: number): void;
   tryExpress(name: string, strength?: number, rise?: number, sustain?: number, decay?: number): Status;
@@ -1398,12 +1399,12 @@ export class Entry {
 
 /**
  * One command as a scenario writes it, such as {"do": "gaze.look_at", "point": [0, 1.6, 2]}, for pages and
- * consoles.
+ * consoles. It also takes a flat personality profile, as `mien profile` writes one.
  */
 export class JsonCommand {
   /** Why it could not be read or was refused, or "". */
   readonly problem: string;
-  /** Such as "gaze.look_at". */
+  /** Such as "gaze.look_at", or "profile". */
   readonly name: string;
   /** Its arguments. The numbers of a list, at any depth, lie in a row. */
   readonly record: Record;

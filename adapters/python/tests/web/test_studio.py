@@ -142,6 +142,7 @@ def test_every_setting_has_a_control_and_downloads_carry_the_changes(page):
 
 
 def test_a_profile_is_chosen_moved_by_its_sliders_saved_and_opened(page):
+    page.evaluate("() => { it.view.draw = () => {}; }")  # Drawing in software would take most of the time.
     page.select_option("#profile", "grumpy")
     page.wait_for_function("() => it.character.emotion.name === 'annoyed'")
     grumpy = mien.Profile.load("grumpy").settings
