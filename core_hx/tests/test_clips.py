@@ -71,9 +71,9 @@ def test_a_cross_fade_goes_straight_from_one_pose_to_the_next():
     assert events(recording) == [("clips.interruption", 1, 1)]
 
 
-@pytest.mark.parametrize(("gap", "metres"), [(0.003, 0.005), (0.05, 0.001), (0.2, 1e-9)])
+@pytest.mark.parametrize(("gap", "metres"), [(0.003, 0.005), (0.05, 1e-9), (0.2, 1e-9)])
 def test_switching_in_mid_fade_never_pops(gap, metres):
-    """At the shorter gaps over 24 fade at once, and the faintest is cut."""
+    """At the shortest gap over 24 fade at once, and the faintest is cut."""
     anna, chance = mien.Character(1), random.Random(3)
     for _, name, arguments in (RAISE, UP, add("squat", SQUAT)):
         anna.do(name, **arguments)

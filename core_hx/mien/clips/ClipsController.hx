@@ -83,9 +83,12 @@ class ClipsController extends Controller {
 			final playing = deck.plays[i];
 			if (playing.index < 0 || !Lanes.isOf(playing.lane, track))
 				continue;
-			playing.fadeTo(playing.isLive ? weight : 0.0, time, fade);
-			if (playing.isLive)
+			if (playing.isLive) {
+				playing.fadeTo(weight, time, fade);
 				playing.pace(library[playing.index], speed, clockOf(track));
+			} else {
+				deck.fadeOut(i, time, fade);
+			}
 		}
 		return Status.Ok;
 	}
@@ -215,7 +218,7 @@ class ClipsController extends Controller {
 				continue;
 			if (deck.plays[i].isLive)
 				finish(i, INTERRUPTION, time);
-			deck.plays[i].fadeTo(0.0, time, fade);
+			deck.fadeOut(i, time, fade);
 		}
 	}
 

@@ -49,6 +49,12 @@ class Deck {
 		return found;
 	}
 
+	/** With over half the places taken, a fade that ends sooner is left to run, so that they come free. */
+	function fadeOut(i:Int, time:Float, seconds:Float):Void {
+		if (2 * count <= CAPACITY || plays[i].goal > 0.0 || plays[i].fadeEnd > time + seconds)
+			plays[i].fadeTo(0.0, time, seconds);
+	}
+
 	/** Frees those that have faded away. */
 	function sweep(time:Float):Void {
 		for (i in 0...count) {

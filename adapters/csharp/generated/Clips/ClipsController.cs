@@ -108,9 +108,15 @@ namespace Mien
                 Playing playing = _deck._plays[i];
                 if (playing._index < 0 || !Lanes.IsOf(playing._lane, track))
                     continue;
-                playing.FadeTo(playing._isLive ? weight : 0.0, _time, fade);
                 if (playing._isLive)
+                {
+                    playing.FadeTo(weight, _time, fade);
                     playing.Pace(_library[playing._index], speed, ClockOf(track));
+                }
+                else
+                {
+                    _deck.FadeOut(i, _time, fade);
+                }
             }
             return Status.Ok;
         }
@@ -268,7 +274,7 @@ namespace Mien
                     continue;
                 if (_deck._plays[i]._isLive)
                     Finish(i, Interruption, _time);
-                _deck._plays[i].FadeTo(0.0, _time, fade);
+                _deck.FadeOut(i, _time, fade);
             }
         }
 

@@ -46,6 +46,15 @@ namespace Mien
             return found;
         }
 
+        /// <summary>
+        /// With over half the places taken, a fade that ends sooner is left to run, so that they come free.
+        /// </summary>
+        internal void FadeOut(int i, double time, double seconds)
+        {
+            if (2 * _count <= Capacity || _plays[i]._goal > 0.0 || _plays[i]._fadeEnd > time + seconds)
+                _plays[i].FadeTo(0.0, time, seconds);
+        }
+
         /// <summary>Frees those that have faded away.</summary>
         internal void Sweep(double time)
         {

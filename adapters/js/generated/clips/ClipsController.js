@@ -105,9 +105,12 @@ export class ClipsController extends Controller {
       const playing = this._deck._plays[i];
       if (playing._index < 0 || !Lanes.isOf(playing._lane, track))
         continue;
-      playing._fadeTo(playing._isLive ? weight : 0.0, this._time, fade);
-      if (playing._isLive)
+      if (playing._isLive) {
+        playing._fadeTo(weight, this._time, fade);
         playing._pace(this._library[playing._index], speed, this._clockOf(track));
+      } else {
+        this._deck._fadeOut(i, this._time, fade);
+      }
     }
     return Status.Ok;
   }
@@ -247,7 +250,7 @@ export class ClipsController extends Controller {
         continue;
       if (this._deck._plays[i]._isLive)
         this._finish(i, INTERRUPTION, this._time);
-      this._deck._plays[i]._fadeTo(0.0, this._time, fade);
+      this._deck._fadeOut(i, this._time, fade);
     }
   }
 

@@ -45,6 +45,12 @@ export class Deck {
     return found;
   }
 
+  /** With over half the places taken, a fade that ends sooner is left to run, so that they come free. */
+  _fadeOut(i, time, seconds) {
+    if (2 * this._count <= CAPACITY || this._plays[i]._goal > 0.0 || this._plays[i]._fadeEnd > time + seconds)
+      this._plays[i]._fadeTo(0.0, time, seconds);
+  }
+
   /** Frees those that have faded away. */
   _sweep(time) {
     for (let i = 0; i < this._count; i++) {

@@ -239,3 +239,21 @@ def test_it_prints_its_address_refuses_a_busy_port_and_stops_cleanly():
         finally:
             process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.communicate()[1] and process.returncode == 0
+
+
+def test_a_clip_file_is_added_and_played_from_the_forms(page):
+    page.eval_on_selector_all("details", "(all) => all.forEach((it) => it.open = true)")
+    add, play = (page.locator(f".command:has([value='clips.{verb}'])") for verb in ("add", "play"))
+    for form in (add, play):
+        form.locator("[type=text]").fill("gape")
+
+    def choose(text):
+        add.locator("[type=file]").set_input_files({"name": "a.clip", "mimeType": "text/plain", "buffer": text})
+        add.locator("button").click()
+
+    choose(b"mien.clip 1\ntail 1")
+    page.get_by_text("clips.add: line 2").wait_for()
+    choose(b"mien.clip 1\ncheekPuff 1")
+    page.wait_for_function("() => it.character.clips.names().includes('gape')")
+    play.locator("button").click()
+    page.wait_for_function(f"() => it.character.pose().face[{list(mien.CHANNELS).index('cheekPuff')}] > 0.9")

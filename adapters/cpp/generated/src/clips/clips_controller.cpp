@@ -62,9 +62,12 @@ Status ClipsController::adjust(ClipTrack track, double speed, double weight, dou
         Playing& playing = deck_.plays_[i];
         if (playing.index_ < 0 || !Lanes::is_of(playing.lane_, track))
             continue;
-        playing.fade_to(playing.is_live_ ? weight : 0.0, time_, fade);
-        if (playing.is_live_)
+        if (playing.is_live_) {
+            playing.fade_to(weight, time_, fade);
             playing.pace(library_[playing.index_], speed, clock_of(track));
+        } else {
+            deck_.fade_out(i, time_, fade);
+        }
     }
     return Status::Ok;
 }
@@ -189,7 +192,7 @@ void ClipsController::clear(int lane, double fade) {
             continue;
         if (deck_.plays_[i].is_live_)
             finish(i, kInterruption, time_);
-        deck_.plays_[i].fade_to(0.0, time_, fade);
+        deck_.fade_out(i, time_, fade);
     }
 }
 

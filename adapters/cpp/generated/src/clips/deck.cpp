@@ -35,6 +35,11 @@ int Deck::vacancy(double time) {
     return found;
 }
 
+void Deck::fade_out(int i, double time, double seconds) {
+    if (2 * count_ <= kCapacity || plays_[i].goal_ > 0.0 || plays_[i].fade_end_ > time + seconds)
+        plays_[i].fade_to(0.0, time, seconds);
+}
+
 void Deck::sweep(double time) {
     for (int i = 0; i < count_; i++) {
         if (plays_[i].is_over(time))

@@ -112,9 +112,11 @@ class ClipsController(Controller):
             playing = self._deck._plays[i]
             if playing._index < 0 or not lanes.is_of(playing._lane, track):
                 continue
-            playing._fade_to(weight if playing._is_live else 0.0, self._time, fade)
             if playing._is_live:
+                playing._fade_to(weight, self._time, fade)
                 playing._pace(self._library[playing._index], speed, self._clock_of(track))
+            else:
+                self._deck._fade_out(i, self._time, fade)
         return Status.OK
 
     def stop(self, fade: float = 0.3) -> None:
@@ -233,7 +235,7 @@ class ClipsController(Controller):
                 continue
             if self._deck._plays[i]._is_live:
                 self._finish(i, _INTERRUPTION, self._time)
-            self._deck._plays[i]._fade_to(0.0, self._time, fade)
+            self._deck._fade_out(i, self._time, fade)
 
     def _report_ends(self, now: float) -> None:
         for i in range(self._deck._count):

@@ -56,6 +56,11 @@ class Deck:
         self._count = self._count if found < self._count else found + 1
         return found
 
+    def _fade_out(self, i: int, time: float, seconds: float) -> None:
+        """With over half the places taken, a fade that ends sooner is left to run, so that they come free."""
+        if 2 * self._count <= _CAPACITY or self._plays[i]._goal > 0.0 or self._plays[i]._fade_end > time + seconds:
+            self._plays[i]._fade_to(0.0, time, seconds)
+
     def _sweep(self, time: float) -> None:
         """Frees those that have faded away."""
         for i in range(self._count):

@@ -35,6 +35,9 @@ private:
     /// A free place. If there is none, the faintest of those that are fading gives up its own.
     int vacancy(double time);
 
+    /// With over half the places taken, a fade that ends sooner is left to run, so that they come free.
+    void fade_out(int i, double time, double seconds);
+
     /// Frees those that have faded away.
     void sweep(double time);
     bool uses(int index) const;
