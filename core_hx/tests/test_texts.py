@@ -35,7 +35,7 @@ def test_marytts_durations_start_where_the_last_ended(end):
         ("#\n0.1 125", "line 2: expected an end time"),
         ("#\n500000 125 a", "is not within 0 to 14400 s"),
         (BAKED[:-9], "line 4: this is not a JSON object"),
-        (BAKED.replace(": 1,", ": 2,"), "newer than this Mien"),
+        (BAKED.replace(": 1,", ": 3,"), "newer than this Mien"),
         (BAKED.replace("8e-2, ", ""), 'line 3: "phones": expected [text, start, end]'),
         (BAKED.replace("8e-2", "null"), "expected [text, start, end]"),
         (BAKED.replace("8e-2", "0.5"), "out of order"),

@@ -95,6 +95,10 @@ export class Actor extends EventDispatcher {
     this.#voice = new Voice(this.character.speech, {
       output: () => this.output,
       takeEvents: () => this.#collectEvents(),
+      perform: (markup, spoken) => {
+        if (this.character.tryPerform(markup, spoken) !== Status.Ok)
+          console.warn(`Mien: a line is spoken without its markup: ${this.character.act.problem}`);
+      },
       lineDropped: () => this.#events.push({ type: "speech.end", time: this.character.time, value: 0 }),
     });
     taken.add(this.object);

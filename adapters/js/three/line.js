@@ -2,11 +2,14 @@
 import { AudioContext } from "three";
 import { Utterance, UtteranceFile } from "../generated/core.js";
 
+/** @import { Phone } from "../generated/core.js" */
 /**
  * @typedef {object} Line
  * @property {Utterance} utterance
  * @property {AudioBuffer | HTMLMediaElement} [sound]
  * @property {string} [text] What it says.
+ * @property {string} [markup] Its script, which is performed with it.
+ * @property {Phone[]} [spoken] The times of the script's words.
  */
 
 /** @typedef {AudioBuffer | HTMLMediaElement | string | URL} Sound */
@@ -16,6 +19,8 @@ import { Utterance, UtteranceFile } from "../generated/core.js";
  * @property {string} [text]
  * @property {string} [language] The text's, such as "fr".
  * @property {Sound} [sound]
+ * @property {string} [markup] A script to perform with it.
+ * @property {Phone[]} [spoken] The times of the script's words. Without them, they are estimated.
  */
 /** @typedef {Parts | Sound} Speakable */
 
@@ -29,12 +34,12 @@ const isSound = (sound) =>
 /** Throws if it cannot be said. @param {Speakable} given @returns {Parts} */
 export function partsOf(given) {
   if (isSound(given)) return { sound: given };
-  const { utterance, text, language, sound } = given ?? {};
+  const { utterance, text, language, sound, markup, spoken } = given ?? {};
   if (sound && !isSound(sound))
     throw new TypeError(`a line's sound must be an AudioBuffer, a media element or a URL, not ${sound}`);
   if (utterance ? !(utterance instanceof Utterance) : !sound && typeof text !== "string")
     throw new TypeError(`expected a sound, or an object with an Utterance, a text or a sound, not ${given}`);
-  return { utterance, text, language, sound: sound || undefined };
+  return { utterance, text, language, sound: sound || undefined, markup, spoken };
 }
 
 /** The one that three.js's AudioListener uses. */
@@ -46,11 +51,11 @@ export const audioContext = () => /** @type {globalThis.AudioContext} */ (AudioC
  * @returns {Promise<Line>}
  */
 export async function loadLine(utteranceUrl, soundUrl) {
-  const [{ utterance, text }, sound] = await Promise.all([
+  const [{ utterance, text, markup, spoken }, sound] = await Promise.all([
     fetched(utteranceUrl, readUtterance),
     soundUrl === undefined ? undefined : loadSound(soundUrl),
   ]);
-  return { utterance, text, sound };
+  return { utterance, text, sound, markup, spoken };
 }
 
 /** @param {string | URL} url */

@@ -12,6 +12,7 @@ import { Tap } from "./tap.js";
  * @typedef {object} Owner
  * @property {() => AudioNode | undefined} output
  * @property {() => void} takeEvents Passes the core's events to `notice`.
+ * @property {(markup: string, spoken: import("../generated/core.js").Phone[]) => void} perform
  * @property {() => void} lineDropped For a line that the core never had.
  */
 
@@ -119,7 +120,7 @@ export class Voice {
   }
 
   /** @param {Parts} line Its sound is no URL. */
-  async #start({ utterance, text, language, sound: loaded }) {
+  async #start({ utterance, text, language, sound: loaded, markup, spoken }) {
     const speech = this.#speech;
     const sound = /** @type {AudioBuffer | HTMLMediaElement | undefined} */ (loaded);
     const seconds = sound && sound.duration <= Utterance.LONGEST_SECONDS ? sound.duration : 0;
@@ -127,6 +128,7 @@ export class Voice {
     if (utterance) speech.say(Object.assign(new Utterance(), utterance, seconds ? { audioSeconds: seconds } : {}));
     else if (!sound || (text && seconds)) speech.sayText(text ?? "", seconds, language);
     else analysis = sound instanceof AudioBuffer ? new Clip(speech, sound) : new Tap(speech, sound, this.#output);
+    if (markup) this.#owner.perform(markup, spoken ?? []);
     if (!sound) return;
     this.#hasLength = seconds > 0;
     const playing = playerOf(sound, this.#output);

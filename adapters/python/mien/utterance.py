@@ -31,7 +31,7 @@ class Word(NamedTuple):
 class Utterance(CoreUtterance):
     """Timed phones, each a symbol with its start and end in seconds; and their sound, if a voice made them."""
 
-    __slots__ = ("audio", "sample_rate", "source", "text", "words")
+    __slots__ = ("audio", "markup", "sample_rate", "source", "spoken", "text", "words")
 
     def __init__(
         self,
@@ -57,6 +57,10 @@ class Utterance(CoreUtterance):
         self.text = ""
         """What it says, if that is known."""
         self.words: list[Word] = []
+        self.markup = ""
+        """Its script, for a character's `perform`, if it has one."""
+        self.spoken: list[Word] = []
+        """The times of the script's words as they are spoken, fillers included."""
 
     @property
     def duration(self) -> float:
@@ -77,6 +81,10 @@ class Utterance(CoreUtterance):
         phones = [list(phone) for phone in self.phones]
         length = {"audio_seconds": self.audio_seconds} if self.audio_seconds else {}
         return {"alphabet": self.alphabet.name.lower(), "language": self.language, "phones": phones, **length}
+
+    def performance(self) -> dict[str, object]:
+        """The keys of a scenario's `act.perform`."""
+        return {"text": self.markup, "words": [list(word) for word in self.spoken]}
 
     def __repr__(self) -> str:
         symbols = " ".join(phone.symbol or "_" for phone in self.phones[:20]) + " ..." * (len(self.phones) > 20)

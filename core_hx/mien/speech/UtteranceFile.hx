@@ -9,10 +9,13 @@ import mien.script.NumberText;
 
 /** Reads a line that a game is given as text: a baked `.utterance`, or MaryTTS's REALISED_DURATIONS. */
 class UtteranceFile {
-	public static final VERSION = 1;
+	/** Version 2 added `markup` and `spoken`. A file without them is still written as version 1. */
+	public static final VERSION = 2;
 
 	/** The most characters that it reads. */
 	public static final LONGEST = 16000000;
+
+	static final LISTS = ["phones", "words", "spoken"];
 
 	/** Why it cannot be spoken, or "". */
 	public var problem(default, null) = "";
@@ -26,6 +29,11 @@ class UtteranceFile {
 	/** Each word as it is written, with its start and end, if the file tells. */
 	public final words:Array<Phone> = [];
 
+	/** The line's script and its words' times, for the character's `perform`; or "" and none. */
+	public var markup(default, null) = "";
+
+	public final spoken:Array<Phone> = [];
+
 	public function new(contents:String) {
 		final codes = Native.codePoints(contents);
 		var first = 0;
@@ -37,6 +45,8 @@ class UtteranceFile {
 		if (problem != "") {
 			utterance.phones.resize(0);
 			words.resize(0);
+			spoken.resize(0);
+			markup = "";
 		}
 	}
 
@@ -57,7 +67,7 @@ class UtteranceFile {
 		var index = 0;
 		while (index < json.leaves.length) {
 			final leaf = json.leaves[index];
-			final isRow = leaf.listDepth > 0 && (leaf.section == "phones" || leaf.section == "words");
+			final isRow = leaf.listDepth > 0 && LISTS.contains(leaf.section);
 			final fault = isRow ? takeRow(json.leaves, index) : take(leaf);
 			if (fault != "")
 				return Json.at(leaf.line) + Json.quoted(leaf.section) + ": " + fault;
@@ -70,8 +80,9 @@ class UtteranceFile {
 		final isText = leaf.depth == 1 && leaf.isText;
 		switch leaf.section {
 			case "version":
-				return leaf.depth == 1 && leaf.number == VERSION ? "" : "expected a whole number from 1";
-			case "phones" | "words":
+				final isKnown = leaf.number == 1 || leaf.number == VERSION;
+				return leaf.depth == 1 && isKnown ? "" : "expected a whole number from 1";
+			case "phones" | "words" | "spoken":
 				return leaf.depth == 1 && leaf.mark == "[".code ? "" : "expected a list";
 			case "alphabet":
 				if (!(isText && Names.ALPHABET.contains(leaf.text)))
@@ -81,8 +92,10 @@ class UtteranceFile {
 				utterance.language = leaf.text;
 			case "text":
 				text = leaf.text;
+			case "markup":
+				markup = leaf.text;
 			case _:
-				return "unknown key; an utterance has version, alphabet, language, text, phones and words";
+				return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken";
 		}
 		return isText ? "" : "expected text";
 	}
@@ -96,6 +109,8 @@ class UtteranceFile {
 			|| !(leaves[index + 1].isText && leaves[index + 2].isNumber && leaves[index + 3].isNumber))
 			return "expected [text, start, end]";
 		final row = new Phone(leaves[index + 1].text, leaves[index + 2].number, leaves[index + 3].number);
+		if (leaves[index].section == "spoken")
+			return append(spoken, row);
 		return leaves[index].section == "words" ? append(words, row) : append(utterance.phones, row);
 	}
 

@@ -9,10 +9,14 @@ namespace Mien
     /// </summary>
     public sealed class UtteranceFile
     {
-        public const int Version = 1;
+        /// <summary>
+        /// Version 2 added <c>Markup</c> and <c>Spoken</c>. A file without them is still written as version 1.
+        /// </summary>
+        public const int Version = 2;
 
         /// <summary>The most characters that it reads.</summary>
         public const int Longest = 16000000;
+        private static readonly string[] Lists = { "phones", "words", "spoken" };
 
         /// <summary>Why it cannot be spoken, or "".</summary>
         public string Problem { get; private set; } = "";
@@ -25,6 +29,12 @@ namespace Mien
 
         /// <summary>Each word as it is written, with its start and end, if the file tells.</summary>
         public readonly List<Phone> Words = new List<Phone>();
+
+        /// <summary>
+        /// The line's script and its words' times, for the character's <c>Perform</c>; or "" and none.
+        /// </summary>
+        public string Markup { get; private set; } = "";
+        public readonly List<Phone> Spoken = new List<Phone>();
 
         public UtteranceFile(string contents)
         {
@@ -40,6 +50,8 @@ namespace Mien
             {
                 Utterance.Phones.Clear();
                 Words.Clear();
+                Spoken.Clear();
+                Markup = "";
             }
         }
 
@@ -63,7 +75,7 @@ namespace Mien
             while (index < json.Leaves.Count)
             {
                 JsonLeaf leaf = json.Leaves[index];
-                bool isRow = leaf.ListDepth > 0 && (leaf.Section == "phones" || leaf.Section == "words");
+                bool isRow = leaf.ListDepth > 0 && Array.IndexOf(Lists, leaf.Section) >= 0;
                 string fault = isRow ? TakeRow(json.Leaves, index) : Take(leaf);
                 if (fault != "")
                     return Json.At(leaf.Line) + Json.Quoted(leaf.Section) + ": " + fault;
@@ -83,11 +95,17 @@ namespace Mien
                     Utterance.Alphabet = (Alphabet)Array.IndexOf(Names.Alphabet, leaf.Text);
                     break;
                 case "language": Utterance.Language = leaf.Text; break;
+                case "markup": Markup = leaf.Text; break;
                 case "text": Text = leaf.Text; break;
                 case "version":
-                    return leaf.Depth == 1 && leaf.Number == Version ? "" : "expected a whole number from 1";
-                case "phones": case "words": return leaf.Depth == 1 && leaf.Mark == '[' ? "" : "expected a list";
-                default: return "unknown key; an utterance has version, alphabet, language, text, phones and words";
+                {
+                    bool isKnown = leaf.Number == 1.0 || leaf.Number == Version;
+                    return leaf.Depth == 1 && isKnown ? "" : "expected a whole number from 1";
+                }
+                case "phones": case "spoken": case "words":
+                    return leaf.Depth == 1 && leaf.Mark == '[' ? "" : "expected a list";
+                default:
+                    return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken";
             }
             return isText ? "" : "expected text";
         }
@@ -104,6 +122,8 @@ namespace Mien
                 return "expected [text, start, end]";
             }
             var row = new Phone(leaves[index + 1].Text, leaves[index + 2].Number, leaves[index + 3].Number);
+            if (leaves[index].Section == "spoken")
+                return Append(Spoken, row);
             return leaves[index].Section == "words" ? Append(Words, row) : Append(Utterance.Phones, row);
         }
 

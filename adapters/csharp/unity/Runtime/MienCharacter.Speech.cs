@@ -16,6 +16,7 @@ namespace Mien.Unity
             public AudioClip Sound;
             public Utterance Timings;
             public string Text, Language;
+            public UtteranceFile Baked;
         }
 
         private readonly Queue<Line> _waiting = new Queue<Line>();
@@ -93,7 +94,7 @@ namespace Mien.Unity
         {
             UtteranceFile file = line != null ? new UtteranceFile(line.timings) : null;
             if (file != null && file.Problem == "")
-                return new Line { Sound = line.sound, Timings = file.Utterance };
+                return new Line { Sound = line.sound, Timings = file.Utterance, Baked = file };
             Complain(file == null ? "it was given no line to say" : line.name + ": " + file.Problem);
             return null;
         }
@@ -191,6 +192,9 @@ namespace Mien.Unity
                 line.Timings.AudioSeconds = sound != null ? seconds : given;
                 problem = Refusal("speech.say", speech.TrySay(line.Timings));
                 line.Timings.AudioSeconds = given;
+                if (problem == null && line.Baked != null && line.Baked.Markup != ""
+                    && _character.TryPerform(line.Baked.Markup, line.Baked.Spoken) != Status.Ok)
+                    Complain("a line is spoken without its markup: " + _character.Act.Problem);
             }
             else if (!string.IsNullOrWhiteSpace(line.Text))
             {

@@ -8,9 +8,12 @@ import { Alphabet } from "./Alphabet.js";
 import { Phone } from "./Phone.js";
 import { Utterance } from "./Utterance.js";
 
+const LISTS = ["phones", "words", "spoken"];
+
 /** Reads a line that a game is given as text: a baked `.utterance`, or MaryTTS's REALISED_DURATIONS. */
 export class UtteranceFile {
-  static VERSION = 1;
+  /** Version 2 added `markup` and `spoken`. A file without them is still written as version 1. */
+  static VERSION = 2;
 
   /** The most characters that it reads. */
   static LONGEST = 16000000;
@@ -27,6 +30,10 @@ export class UtteranceFile {
   /** Each word as it is written, with its start and end, if the file tells. */
   words = [];
 
+  /** The line's script and its words' times, for the character's `perform`; or "" and none. */
+  markup = "";
+  spoken = [];
+
   constructor(contents) {
     const codes = support.codePoints(contents);
     let first = 0;
@@ -39,6 +46,8 @@ export class UtteranceFile {
     if (this.problem !== "") {
       this.utterance.phones.length = 0;
       this.words.length = 0;
+      this.spoken.length = 0;
+      this.markup = "";
     }
   }
 
@@ -58,7 +67,7 @@ export class UtteranceFile {
     let index = 0;
     while (index < json.leaves.length) {
       const leaf = json.leaves[index];
-      const isRow = leaf.listDepth > 0 && (leaf.section === "phones" || leaf.section === "words");
+      const isRow = leaf.listDepth > 0 && LISTS.includes(leaf.section);
       const fault = isRow ? this._takeRow(json.leaves, index) : this._take(leaf);
       if (fault !== "")
         return Json.at(leaf.line) + Json.quoted(leaf.section) + ": " + fault;
@@ -76,11 +85,16 @@ export class UtteranceFile {
         this.utterance.alphabet = Names.ALPHABET.indexOf(leaf.text);
         break;
       case "language": this.utterance.language = leaf.text; break;
+      case "markup": this.markup = leaf.text; break;
       case "text": this.text = leaf.text; break;
-      case "version":
-        return leaf.depth === 1 && leaf.number === UtteranceFile.VERSION ? "" : "expected a whole number from 1";
-      case "phones": case "words": return leaf.depth === 1 && leaf.mark === 0x5B /* [ */ ? "" : "expected a list";
-      default: return "unknown key; an utterance has version, alphabet, language, text, phones and words";
+      case "version": {
+        const isKnown = leaf.number === 1.0 || leaf.number === UtteranceFile.VERSION;
+        return leaf.depth === 1 && isKnown ? "" : "expected a whole number from 1";
+      }
+      case "phones": case "spoken": case "words":
+        return leaf.depth === 1 && leaf.mark === 0x5B /* [ */ ? "" : "expected a list";
+      default:
+        return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken";
     }
     return isText ? "" : "expected text";
   }
@@ -95,6 +109,8 @@ export class UtteranceFile {
       return "expected [text, start, end]";
     }
     const row = new Phone(leaves[index + 1].text, leaves[index + 2].number, leaves[index + 3].number);
+    if (leaves[index].section === "spoken")
+      return UtteranceFile._append(this.spoken, row);
     return leaves[index].section === "words"
       ? UtteranceFile._append(this.words, row) : UtteranceFile._append(this.utterance.phones, row);
   }

@@ -44,6 +44,7 @@ def add_line(owner: Object, scene: Scene, line: Utterance, name: str, sound: Pat
     packed = strips.add(scene, sound, scene.frame_current) if sound else None
     cue = add(owner, scene, "speech.say")
     cue.name, cue.sound = name, packed
+    cue.script = json.dumps({"text": line.markup, "words": json.dumps(line.spoken)}) if line.markup else ""
     for key, value in line.arguments().items():
         setattr(cue.arguments, key, json.dumps(value) if key == "phones" else value)
     seconds = (line.audio_seconds or line.duration) + _RELAXING

@@ -60,6 +60,8 @@ def read_script(owner: Object, scene: Scene) -> Script:
                 raise MienError(unknown("command", cue.command, fields.COMMANDS))
             arguments = fields.read(cue.arguments, fields.COMMANDS[cue.command]["arguments"])
         cues.setdefault(cue.frame, []).append(Cue(cue.frame, cue.command, arguments))
+        if cue.script:
+            cues[cue.frame].append(Cue(cue.frame, "act.perform", json.loads(cue.script)))
         targets |= {value.object for value in arguments.values() if isinstance(value, fields.Attached)}
     frames = range(min([scene.frame_start, *cues]), scene.frame_end + 1)
     if len(frames) > MOST_FRAMES:

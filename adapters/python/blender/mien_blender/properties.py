@@ -48,6 +48,7 @@ class Cue(PropertyGroup):
     frame: props.IntProperty(name="Frame", description="When it happens", update=_edit_cue, **_FIXED)
     of: props.PointerProperty(type=_Arguments)
     sound: props.PointerProperty(type=Sound)
+    script: props.StringProperty(description="For a line that has one, the arguments of act.perform as JSON")
 
     @property
     def arguments(self) -> PropertyGroup:

@@ -36,6 +36,8 @@ def lipsync_scene(options: Namespace, is_recording: bool, behaves: bool = False)
 
 def _behaviour(utterance: Utterance) -> dict[str, object]:
     """Its words tell what is new. With none, its stresses must do."""
+    if utterance.markup:
+        return {"do": "act.perform", **utterance.performance()}
     if not utterance.words:
         return {"do": "behaviour.accompany", "phones": utterance.stresses()}
     text = " ".join(escape(word.text, quote=False) for word in utterance.words)

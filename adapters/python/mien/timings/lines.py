@@ -58,6 +58,7 @@ def line_of(
         unit = unit_of(timings, audio)
         rows = _mended(timings, unit, audio)
         line = _spoken(timings, rows, sorted(_in_seconds(timings.words, unit), key=lambda word: word.start))
+        line.markup, line.spoken = timings.markup, [Word(*row[:3]) for row in _in_seconds(timings.spoken, unit)]
     if audio:
         line.audio, line.sample_rate = samples, audio.rate
         if rows and (end := max(row.end for row in rows)) > audio.seconds + _ROUNDING:

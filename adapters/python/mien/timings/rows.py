@@ -83,6 +83,8 @@ class Timings:
     """For captions, where the rows are not words themselves."""
     text: str = ""
     language: str = ""
+    markup: str = ""
+    spoken: list[Row] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 

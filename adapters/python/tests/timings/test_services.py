@@ -186,7 +186,7 @@ def test_gentle_spells_out_unknown_words_and_names_those_it_missed():
         ("offset,id\n0,1\n#N/A,2\n", 'line 3: "offset": expected a number, not "#N/A"'),
         ({"time": 0, "type": "vizeme", "value": "p"}, 'did you mean "viseme"'),
         ("[" * 100_000, "nest too deeply"),
-        ('{"version": 2, "phones": []}', "upgrade Mien"),
+        ('{"version": 3, "phones": []}', "upgrade Mien"),
         ('{"phones": [], "alfabet": "ipa"}', '"alfabet": unknown key'),
         ('<!DOCTYPE a [<!ENTITY b "c">]><rhubarbResult>&b;</rhubarbResult>', "line 1: a DOCTYPE is not allowed"),
         ("<rhubarbResult>" + "<a>" * 99, "nest too deeply"),

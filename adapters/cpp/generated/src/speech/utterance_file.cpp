@@ -22,6 +22,8 @@ UtteranceFile::UtteranceFile(const std::string& contents) {
     if (problem_ != "") {
         utterance.phones.clear();
         words.clear();
+        spoken.clear();
+        markup_ = "";
     }
 }
 
@@ -42,7 +44,7 @@ std::string UtteranceFile::read_baked(std::string contents) {
     int index = 0;
     while (index < json.leaves.size()) {
         const JsonLeaf leaf = json.leaves[index];
-        const bool is_row = leaf.list_depth > 0 && (leaf.section == "phones" || leaf.section == "words");
+        const bool is_row = leaf.list_depth > 0 && kLists.contains(leaf.section);
         const std::string fault = is_row ? take_row(json.leaves, index) : take(leaf);
         if (fault != "")
             return Json::at(leaf.line) + Json::quoted(leaf.section) + ": " + fault;
@@ -59,14 +61,17 @@ std::string UtteranceFile::take(JsonLeaf leaf) {
         utterance.alphabet = static_cast<Alphabet>(Names::kAlphabet.index_of(leaf.text));
     } else if (leaf.section == "language") {
         utterance.language = leaf.text;
+    } else if (leaf.section == "markup") {
+        markup_ = leaf.text;
     } else if (leaf.section == "text") {
         text_ = leaf.text;
     } else if (leaf.section == "version") {
-        return leaf.depth == 1 && leaf.number == kVersion ? "" : "expected a whole number from 1";
-    } else if (leaf.section == "phones" || leaf.section == "words") {
+        const bool is_known = leaf.number == 1.0 || leaf.number == kVersion;
+        return leaf.depth == 1 && is_known ? "" : "expected a whole number from 1";
+    } else if (leaf.section == "phones" || leaf.section == "spoken" || leaf.section == "words") {
         return leaf.depth == 1 && leaf.mark == '[' ? "" : "expected a list";
     } else {
-        return "unknown key; an utterance has version, alphabet, language, text, phones and words";
+        return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken";
     }
     return is_text ? "" : "expected text";
 }
@@ -80,6 +85,8 @@ std::string UtteranceFile::take_row(const Array<JsonLeaf>& leaves, int index) {
         return "expected [text, start, end]";
     }
     const Phone row{leaves[index + 1].text, leaves[index + 2].number, leaves[index + 3].number};
+    if (leaves[index].section == "spoken")
+        return append(spoken, row);
     return leaves[index].section == "words" ? append(words, row) : append(utterance.phones, row);
 }
 

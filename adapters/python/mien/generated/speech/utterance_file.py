@@ -16,16 +16,18 @@ from .utterance import MOST_PHONES as UTTERANCE_MOST_PHONES
 if TYPE_CHECKING:
     from ..script.json_leaf import JsonLeaf
 
-VERSION: Final = 1
+# Version 2 added `markup` and `spoken`. A file without them is still written as version 1.
+VERSION: Final = 2
 
 # The most characters that it reads.
 LONGEST: Final = 16000000
+_LISTS: Final[tuple[str, ...]] = ("phones", "words", "spoken")
 
 
 class UtteranceFile:
     """Reads a line that a game is given as text: a baked `.utterance`, or MaryTTS's REALISED_DURATIONS."""
 
-    __slots__ = ("problem", "utterance", "text", "words")
+    __slots__ = ("problem", "utterance", "text", "words", "markup", "spoken")
 
     def __init__(self, contents: str) -> None:
         # Why it cannot be spoken, or "".
@@ -36,6 +38,9 @@ class UtteranceFile:
         self.text = ""
         # Each word as it is written, with its start and end, if the file tells.
         self.words: list[Phone] = []
+        # The line's script and its words' times, for the character's `perform`; or "" and none.
+        self.markup = ""
+        self.spoken: list[Phone] = []
         codes = support.code_points(contents)
         first = 0
         while first < len(codes) and (codes[first] <= ord(" ") or codes[first] == 0xFEFF):
@@ -46,6 +51,8 @@ class UtteranceFile:
         if self.problem != "":
             self.utterance.phones.clear()
             self.words.clear()
+            self.spoken.clear()
+            self.markup = ""
 
     def _read_baked(self, contents: str) -> str:
         json = Json()
@@ -63,7 +70,7 @@ class UtteranceFile:
         index = 0
         while index < len(json.leaves):
             leaf = json.leaves[index]
-            is_row = leaf.list_depth > 0 and (leaf.section == "phones" or leaf.section == "words")
+            is_row = leaf.list_depth > 0 and leaf.section in _LISTS
             fault = self._take_row(json.leaves, index) if is_row else self._take(leaf)
             if fault != "":
                 return Json.at(leaf.line) + Json.quoted(leaf.section) + ": " + fault
@@ -79,14 +86,17 @@ class UtteranceFile:
                 self.utterance.alphabet = Alphabet(support.index_of(names.ALPHABET, leaf.text))
             case "language":
                 self.utterance.language = leaf.text
+            case "markup":
+                self.markup = leaf.text
             case "text":
                 self.text = leaf.text
             case "version":
-                return "" if leaf.depth == 1 and leaf.number == VERSION else "expected a whole number from 1"
-            case "phones" | "words":
+                is_known = leaf.number == 1.0 or leaf.number == VERSION
+                return "" if leaf.depth == 1 and is_known else "expected a whole number from 1"
+            case "phones" | "spoken" | "words":
                 return "" if leaf.depth == 1 and leaf.mark == ord("[") else "expected a list"
             case _:
-                return "unknown key; an utterance has version, alphabet, language, text, phones and words"
+                return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken"
         return "" if is_text else "expected text"
 
     def _take_row(self, leaves: list[JsonLeaf], index: int) -> str:
@@ -98,6 +108,8 @@ class UtteranceFile:
                 or not (leaves[index + 1].is_text and leaves[index + 2].is_number and leaves[index + 3].is_number)):
             return "expected [text, start, end]"
         row = Phone(leaves[index + 1].text, leaves[index + 2].number, leaves[index + 3].number)
+        if leaves[index].section == "spoken":
+            return UtteranceFile._append(self.spoken, row)
         return (UtteranceFile._append(self.words, row)
             if leaves[index].section == "words" else UtteranceFile._append(self.utterance.phones, row))
 

@@ -14,7 +14,8 @@ class MIEN_CLASS_API UtteranceFile {
 public:
     explicit UtteranceFile(const std::string& contents);
 
-    static constexpr int kVersion = 1;
+    /// Version 2 added `markup` and `spoken`. A file without them is still written as version 1.
+    static constexpr int kVersion = 2;
 
     /// The most characters that it reads.
     static constexpr int kLongest = 16000000;
@@ -31,9 +32,16 @@ public:
     /// Each word as it is written, with its start and end, if the file tells.
     Array<Phone> words;
 
+    /// The line's script and its words' times, for the character's `perform`; or "" and none.
+    const std::string& markup() const { return markup_; }
+    Array<Phone> spoken;
+
 private:
+    static constexpr Table<const char*, 3> kLists{{"phones", "words", "spoken"}};
+
     std::string problem_;
     std::string text_;
+    std::string markup_;
 
     std::string read_baked(std::string contents);
     std::string take(JsonLeaf leaf);

@@ -37,7 +37,15 @@ EMienStatus UMienComponent::GiveLine(UMienUtterance* Utterance, bool bWaits)
 	if (const double Length = LengthOf(Utterance->Sound); Length > 0.0)
 		File.utterance.audio_seconds = Length;
 	return GiveLine(Node, Utterance->Sound, [&](mien::Character& Character) {
-		return bWaits ? Character.speech.queue(File.utterance) : Character.speech.say(File.utterance);
+		const mien::Status Result =
+			bWaits ? Character.speech.queue(File.utterance) : Character.speech.say(File.utterance);
+		if (Result == mien::Status::Ok && !File.markup().empty()
+			&& Character.perform(File.markup(), File.spoken) != mien::Status::Ok)
+		{
+			UE_LOG(LogMien, Warning, TEXT("%s is spoken without its markup: %s"), *Utterance->GetName(),
+				*MienConvert::FromCore(Character.act.problem()));
+		}
+		return Result;
 	});
 }
 
