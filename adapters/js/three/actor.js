@@ -1,6 +1,6 @@
 // A character that lives in the host's scene and loop.
 import { EventDispatcher, Matrix4, Object3D, Quaternion, Vector3 } from "three";
-import { Character, EventKind, Names, Overlay, Stage, Vec3 } from "../generated/core.js";
+import { Character, EventKind, Names, Overlay, Stage, Status, Vec3 } from "../generated/core.js";
 import { Bones, put, toQuat, toVec3 } from "./bones.js";
 import { counterpart, free } from "./copies.js";
 import { Model, nodesOf } from "./model.js";

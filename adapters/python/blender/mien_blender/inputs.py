@@ -1,5 +1,6 @@
 """Reads what a performance depends on, as plain values that can be compared and kept."""
 
+import json
 from typing import Any, NamedTuple
 
 import bpy
