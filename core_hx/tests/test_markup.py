@@ -118,6 +118,7 @@ BAD = [
     ('One\r<gaze at="left">two', 2, 1, "<gaze> is never closed; add </gaze>"),
     ("<emphasis>One <nod>two</emphasis>", 1, 15, "<nod> is never closed"),
     ("One two</emphasis>", 1, 8, "closes nothing"),
+    ("One <laughs softly> two", 1, 5, "softly has no value"),
     ("One <pause 0.5>two", 1, 5, 'key="value"'),
     ('One <gaze at="left/>two', 1, 5, "the value of at is never closed"),
     ('One two <gesture name="wa', 1, 9, "never closed"),
@@ -153,6 +154,10 @@ def test_bad_markup_is_refused_with_its_place_or_else_dropped_unspoken(text, lin
     anna.prepare(text)
     assert cause in anna.act.problem
     assert [word for word in each(read(anna.act.prepared), "written") if word != "😀"] == ["One", "two"]
+
+
+def test_a_tag_that_a_model_was_cut_off_in_is_not_spoken():
+    assert each(read("One two <gest", lenient=True), "spoken") == ["One", "two"]
 
 
 def test_a_declared_entity_is_never_expanded():

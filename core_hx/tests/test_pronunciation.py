@@ -70,7 +70,11 @@ def test_pronunciations_are_added_replaced_and_forgotten_by_command(anna):
     assert said(anna, "Dr. gif") == "Drive ghif"
     anna.act.reset_lexicon()
     assert said(anna, "Dr. gif") == "Dr. gif"
-    for arguments, cause in [(("a b", "c"), "one word"), (("a", "b", "x..y"), "no context"), (("a", "b", "", "2020"), "day")]:
+    for arguments, cause in [
+        (("a b", "c"), "one word"),
+        (("a", "b", "x..y"), "no context"),
+        (("a", "b", "", "2020"), "day"),
+    ]:
         with pytest.raises(mien.CommandError, match=cause):
             anna.act.pronounce(*arguments)
 

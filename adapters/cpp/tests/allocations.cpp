@@ -40,6 +40,10 @@ int main() {
     for (int i = 50; i < 500; i++)
         line.add("a", 0.1 * i, 0.1 * (i + 1));
     anna.speech.queue(line);  // A longer one, which starts within the frames.
+    mien::Character bert(2);
+    bert.say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>L"
+             "ook <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/><"
+             "hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
     std::printf("%d ", allocations);
 
     allocations = 0;
@@ -57,6 +61,9 @@ int main() {
         rig.apply(anna.pose(), output);
         while (anna.next_event().kind != mien::EventKind::Nothing)
             events++;
+        bert.advance_to(time);
+        bert.pose();
+        events += bert.next_event().kind == mien::EventKind::ActMark;
     }
     std::printf("%d %d\n", allocations, events);
 }

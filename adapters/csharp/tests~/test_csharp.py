@@ -31,7 +31,7 @@ ALLOWED = {
 
 def test_a_frame_and_its_host_samples_allocate_nothing():
     in_set_up, in_frames, events = map(int, run(["mono", compile_csharp(LIBRARY, HERE / "Allocations.cs")]).split())
-    assert in_set_up > 0 and (in_frames, events) == (0, 4)
+    assert in_set_up > 0 and (in_frames, events) == (0, 5)
 
 
 def test_it_calls_only_a_short_list_of_standard_members():

@@ -17,6 +17,12 @@ from conformance_tests.toolchains import run
 HERE = Path(__file__).parent
 
 
+def test_unity_performs_a_baked_lines_markup_or_says_why_not(play):
+    seen = play("BakedMarkup", has_errors=True)
+    (complaint,) = seen["errors"] + seen["warnings"]
+    assert seen["frown"] > 0.9 and seen["speaking"] and "without its markup: line 1, column 8" in complaint
+
+
 def test_the_mouth_follows_the_audio_sources_sample_clock(play):
     seen = play("Clock", culture="tr-TR")
     positions = np.array(seen["positions"])

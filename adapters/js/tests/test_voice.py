@@ -329,3 +329,16 @@ def test_a_sound_that_ended_in_a_hidden_tab_is_not_mouthed_afterwards(page, line
         clock.currentTime += 60; anna.update(60); step(1 / 16);
         return events;""",
     ) == ["start", "end"]
+
+
+def test_an_actor_performs_a_baked_lines_markup_or_says_why_not(page):
+    frowns, warnings = result(
+        page,
+        """const baked = { version: 2, phones: [["m", 0, 2]], markup: "<brows amount='-1'/>Ma", spoken: [["Ma", 1, 2]] };
+        const loaded = await loadLine(URL.createObjectURL(new Blob([JSON.stringify(baked)])));
+        await anna.say(loaded);
+        const frowns = [0.75, 0.5].map((s) => (step(s), anna.character.pose().face[core.Channel.BrowDownLeft]));
+        await anna.say({ ...loaded, markup: "<gaze at='door'/>Ma" });
+        return [frowns, warnings];""",
+    )
+    assert frowns[0] < 0.5 < frowns[1] and 'without its markup: line 1, column 7: unknown place "door"' in warnings[0]

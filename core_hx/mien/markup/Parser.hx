@@ -65,7 +65,7 @@ class Parser {
 				close(name, script);
 			} else if (token == XmlToken.Text) {
 				addText(script);
-			} else if (tokens.mayBeProse && (name == "p" || name == "s" || !known.contains(name))) {
+			} else if (isProse(name) && !(goesOn && tokens.isCutOff())) {
 				tokens.takeAsText();
 				addText(script);
 			} else {
@@ -82,6 +82,10 @@ class Parser {
 	function nameInHand():String {
 		final name = Letters.folded(tokens.name, "");
 		return tokens.prefix == "" || ssml.contains(name) || ignored.contains(name) ? name : tokens.prefix + ":" + name;
+	}
+
+	function isProse(name:String):Bool {
+		return tokens.mayBeProse && (name == "p" || name == "s" || !known.contains(name));
 	}
 
 	function addText(script:Script):Void {

@@ -38,6 +38,9 @@ class XmlTokens {
 	var index = 0;
 	var tokenStart = 0;
 
+	/** Whether the tag in hand has had an equals sign. */
+	var hasValue = false;
+
 	/** Lines and columns are counted up to here. */
 	var counted = 0;
 
@@ -89,8 +92,10 @@ class XmlTokens {
 			text = part(tokenStart + 9, index - 3);
 			return XmlToken.Text;
 		}
-		if (at(index) == "<".code && at(index + 1) == "!".code && isLetter(at(index + 2)))
-			return failTag("a DOCTYPE or an entity's declaration is not allowed; remove it");
+		if (at(index) == "<".code && at(index + 1) == "!".code && isLetter(at(index + 2))) {
+			skipDeclaration();
+			return fail(tokenStart, "a DOCTYPE or an entity's declaration is not allowed; remove it");
+		}
 		if (at(index) == "<".code && isLetter(at(at(index + 1) == "/".code ? index + 2 : index + 1)))
 			return readTag();
 		return readText();
@@ -103,6 +108,12 @@ class XmlTokens {
 				return attribute.value;
 		}
 		return fallback;
+	}
+
+	/** Whether a Fault is a name that the text ends in, as where a model's output was cut off. */
+	public function isCutOff():Bool {
+		return index == codes.length && isLetter(at(index - 1)) && index - tokenStart > 2
+			&& index - tokenStart == Native.codePoints(name).length + 1;
 	}
 
 	/** Makes a Text of the `<` that began a Fault, and goes on from there. */
@@ -173,18 +184,19 @@ class XmlTokens {
 			colon++;
 		prefix = colon < index ? part(start, colon) : "";
 		name = part(colon < index ? colon + 1 : start, index);
+		final isSpaced = at(index) <= " ".code;
+		hasValue = false;
 		skipSpace();
 		while (!isClosing && isLetter(at(index))) {
 			final fault = readAttribute();
 			if (fault != "")
-				return failTag(fault);
+				return failTag(fault, isSpaced);
 			skipSpace();
 		}
 		isEmpty = !isClosing && has("/>");
-		if (!isEmpty && at(index) != ">".code) {
-			mayBeProse = !isClosing && attributes.length == 0;
-			return failTag("<" + name + (isClosing ? " must end with >" : " must go on with key=\"value\", > or />"));
-		}
+		final wanted = isClosing ? " must end with >" : " must go on with key=\"value\", > or />";
+		if (!isEmpty && at(index) != ">".code)
+			return failTag((isClosing ? "</" : "<") + name + wanted, isSpaced);
 		index += isEmpty ? 2 : 1;
 		return isClosing ? XmlToken.Close : XmlToken.Open;
 	}
@@ -194,10 +206,9 @@ class XmlTokens {
 		skipName();
 		final key = part(start, index);
 		skipSpace();
-		if (at(index) != "=".code) {
-			mayBeProse = attributes.length == 0;
+		if (at(index) != "=".code)
 			return key + " has no value; write " + key + "=\"...\"";
-		}
+		hasValue = true;
 		index++;
 		skipSpace();
 		final quote = at(index) == "\"".code || at(index) == "'".code ? at(index) : 0;
@@ -229,13 +240,16 @@ class XmlTokens {
 	}
 
 	/** A broken tag reaches to its `>`, if one comes before the next `<`. */
-	function failTag(cause:String):XmlToken {
-		var end = index == tokenStart ? index + 1 : index;
-		index = end;
+	function failTag(cause:String, isSpaced:Bool):XmlToken {
+		var end = index;
 		while (end < codes.length && codes[end] != "<".code && codes[end] != ">".code)
 			end++;
 		if (at(end) == ">".code)
 			index = end + 1;
+		// <laughs softly> is a tag, though x<y and y>z, a <b and c > d and <me@home> are not.
+		final isAside = isSpaced && at(end) == ">".code && codes[end - 1] > " ".code && isLetter(at(tokenStart + 2))
+			&& (tokenStart == 0 || !isLetter(codes[tokenStart - 1]));
+		mayBeProse = !hasValue && !isAside && at(tokenStart + 1) != "/".code;
 		problem = cause;
 		return XmlToken.Fault;
 	}
@@ -270,6 +284,16 @@ class XmlTokens {
 			return false;
 		index += wanted.length;
 		return true;
+	}
+
+	/** Past those that it holds, too. */
+	function skipDeclaration():Void {
+		var depth = 1;
+		index++;
+		while (index < codes.length && depth > 0) {
+			depth += codes[index] == "<".code ? 1 : codes[index] == ">".code ? -1 : 0;
+			index++;
+		}
 	}
 
 	function skipName():Void {

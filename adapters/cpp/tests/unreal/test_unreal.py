@@ -229,6 +229,15 @@ def test_the_mouth_follows_the_sounds_playback(game, line):
     assert (seen["log"], seen["audible"], seen["spoken"]) == (["Mä"], [1, 0], [1])
 
 
+def test_unreal_performs_a_baked_lines_markup_or_says_why_not(game, tmp_path):
+    for place in ("0 0 1", "door"):
+        baked = {"version": 2, "phones": [["m", 0, 3]], "markup": f'<walk to="{place}"/>Ma', "spoken": [["Ma", 0, 3]]}
+        (tmp_path / f"{place}.utterance").write_text(json.dumps(baked))
+    good, bad = (step("speak", str(tmp_path / f"{place}.utterance")) for place in ("0 0 1", "door"))
+    seen = play(game, ANNA, good, seconds(4), bad)
+    assert seen["arrived"] == [1] and 'without its markup: line 1, column 7: unknown place "door"' in seen["log"][-1]
+
+
 def test_a_line_runs_by_itself_where_no_sound_plays(game, line):
     seen = play(game, ANNA, step("speak", line), seconds(1), "position", seconds(3.5))
     assert seen["position"] == pytest.approx([1]) and seen["spoken"] == [1]

@@ -72,7 +72,7 @@ namespace Mien
                 {
                     AddText(script);
                 }
-                else if (_tokens.MayBeProse && (name == "p" || name == "s" || !_known.Contains(name)))
+                else if (IsProse(name) && !(goesOn && _tokens.IsCutOff()))
                 {
                     _tokens.TakeAsText();
                     AddText(script);
@@ -95,6 +95,9 @@ namespace Mien
             return _tokens.Prefix == "" || _ssml.Contains(name) || _ignored.Contains(name)
                 ? name : _tokens.Prefix + ":" + name;
         }
+
+        private bool IsProse(string name)
+            => _tokens.MayBeProse && (name == "p" || name == "s" || !_known.Contains(name));
 
         private void AddText(Script script)
         {

@@ -37,6 +37,9 @@ namespace Mien
         private int _index = 0;
         private int _tokenStart = 0;
 
+        /// <summary>Whether the tag in hand has had an equals sign.</summary>
+        private bool _hasValue = false;
+
         /// <summary>Lines and columns are counted up to here.</summary>
         private int _counted = 0;
         private int _countedLine = 1;
@@ -98,7 +101,10 @@ namespace Mien
                 return XmlToken.Text;
             }
             if (At(_index) == '<' && At(_index + 1) == '!' && IsLetter(At(_index + 2)))
-                return FailTag("a DOCTYPE or an entity's declaration is not allowed; remove it");
+            {
+                SkipDeclaration();
+                return Fail(_tokenStart, "a DOCTYPE or an entity's declaration is not allowed; remove it");
+            }
             if (At(_index) == '<' && IsLetter(At(At(_index + 1) == '/' ? _index + 2 : _index + 1)))
                 return ReadTag();
             return ReadText();
@@ -114,6 +120,10 @@ namespace Mien
             }
             return fallback;
         }
+
+        /// <summary>Whether a Fault is a name that the text ends in, as where a model's output was cut off.</summary>
+        public bool IsCutOff() => _index == _codes.Count && IsLetter(At(_index - 1)) && _index - _tokenStart > 2
+            && _index - _tokenStart == Support.CodePoints(Name).Count + 1;
 
         /// <summary>Makes a Text of the <c>&lt;</c> that began a Fault, and goes on from there.</summary>
         public void TakeAsText()
@@ -190,21 +200,20 @@ namespace Mien
                 colon++;
             Prefix = colon < _index ? Part(start, colon) : "";
             Name = Part(colon < _index ? colon + 1 : start, _index);
+            bool isSpaced = At(_index) <= ' ';
+            _hasValue = false;
             SkipSpace();
             while (!isClosing && IsLetter(At(_index)))
             {
                 string fault = ReadAttribute();
                 if (fault != "")
-                    return FailTag(fault);
+                    return FailTag(fault, isSpaced);
                 SkipSpace();
             }
             IsEmpty = !isClosing && Has("/>");
+            string wanted = isClosing ? " must end with >" : " must go on with key=\"value\", > or />";
             if (!IsEmpty && At(_index) != '>')
-            {
-                MayBeProse = !isClosing && Attributes.Count == 0;
-                return FailTag("<" + Name + (isClosing
-                    ? " must end with >" : " must go on with key=\"value\", > or />"));
-            }
+                return FailTag((isClosing ? "</" : "<") + Name + wanted, isSpaced);
             _index += IsEmpty ? 2 : 1;
             return isClosing ? XmlToken.Close : XmlToken.Open;
         }
@@ -216,10 +225,8 @@ namespace Mien
             string key = Part(start, _index);
             SkipSpace();
             if (At(_index) != '=')
-            {
-                MayBeProse = Attributes.Count == 0;
                 return key + " has no value; write " + key + "=\"...\"";
-            }
+            _hasValue = true;
             _index++;
             SkipSpace();
             int quote = At(_index) == '"' || At(_index) == '\'' ? At(_index) : 0;
@@ -254,14 +261,17 @@ namespace Mien
         }
 
         /// <summary>A broken tag reaches to its <c>&gt;</c>, if one comes before the next <c>&lt;</c>.</summary>
-        private XmlToken FailTag(string cause)
+        private XmlToken FailTag(string cause, bool isSpaced)
         {
-            int end = _index == _tokenStart ? _index + 1 : _index;
-            _index = end;
+            int end = _index;
             while (end < _codes.Count && _codes[end] != '<' && _codes[end] != '>')
                 end++;
             if (At(end) == '>')
                 _index = end + 1;
+            // <laughs softly> is a tag, though x<y and y>z, a <b and c > d and <me@home> are not.
+            bool isAside = isSpaced && At(end) == '>' && _codes[end - 1] > ' ' && IsLetter(At(_tokenStart + 2))
+                && (_tokenStart == 0 || !IsLetter(_codes[_tokenStart - 1]));
+            MayBeProse = !_hasValue && !isAside && At(_tokenStart + 1) != '/';
             Problem = cause;
             return XmlToken.Fault;
         }
@@ -301,6 +311,18 @@ namespace Mien
                 return false;
             _index += wanted.Count;
             return true;
+        }
+
+        /// <summary>Past those that it holds, too.</summary>
+        private void SkipDeclaration()
+        {
+            int depth = 1;
+            _index++;
+            while (_index < _codes.Count && depth > 0)
+            {
+                depth += _codes[_index] == '<' ? 1 : _codes[_index] == '>' ? -1 : 0;
+                _index++;
+            }
         }
 
         private void SkipName()

@@ -8,6 +8,21 @@ using UnityEngine;
 
 internal static partial class Scenes
 {
+    public static void BakedMarkup()
+    {
+        MienCharacter anna = Spawn();
+        MienUtterance line = Mama();
+        line.timings = "{\"version\": 2, \"phones\": [[\"m\", 0, 3]], \"spoken\": [[\"Ma\", 1, 3]], "
+            + "\"markup\": \"<brows amount='-1'>Ma</brows>\"}";
+        anna.Say(line);
+        Play(1.5);
+        Print("frown", Weight(anna, "browDownLeft"));
+        line.timings = line.timings.Replace("amount", "amont");
+        anna.Say(line);
+        Play(0.1);
+        Print("speaking", anna.Character.Speech.IsSpeaking);
+    }
+
     public static void Clock()
     {
         MienCharacter anna = Spawn();

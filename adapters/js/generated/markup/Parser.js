@@ -68,7 +68,7 @@ export class Parser {
         this._close(name, script);
       } else if (token === XmlToken.Text) {
         this._addText(script);
-      } else if (this._tokens.mayBeProse && (name === "p" || name === "s" || !this._known.includes(name))) {
+      } else if (this._isProse(name) && !(goesOn && this._tokens.isCutOff())) {
         this._tokens.takeAsText();
         this._addText(script);
       } else {
@@ -86,6 +86,10 @@ export class Parser {
     const name = Letters.folded(this._tokens.name, "");
     return this._tokens.prefix === "" || this._ssml.includes(name) || this._ignored.includes(name)
       ? name : this._tokens.prefix + ":" + name;
+  }
+
+  _isProse(name) {
+    return this._tokens.mayBeProse && (name === "p" || name === "s" || !this._known.includes(name));
   }
 
   _addText(script) {

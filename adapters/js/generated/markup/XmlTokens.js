@@ -35,6 +35,9 @@ export class XmlTokens {
   _index = 0;
   _tokenStart = 0;
 
+  /** Whether the tag in hand has had an equals sign. */
+  _hasValue = false;
+
   /** Lines and columns are counted up to here. */
   _counted = 0;
   _countedLine = 1;
@@ -88,7 +91,8 @@ export class XmlTokens {
     }
     if (this._at(this._index) === 0x3C /* < */ && this._at(this._index + 1) === 0x21 /* ! */
         && XmlTokens._isLetter(this._at(this._index + 2))) {
-      return this._failTag("a DOCTYPE or an entity's declaration is not allowed; remove it");
+      this._skipDeclaration();
+      return this._fail(this._tokenStart, "a DOCTYPE or an entity's declaration is not allowed; remove it");
     }
     if (this._at(this._index) === 0x3C /* < */
         && XmlTokens._isLetter(this._at(this._at(this._index + 1) === 0x2F /* / */
@@ -105,6 +109,13 @@ export class XmlTokens {
         return attribute.value;
     }
     return fallback;
+  }
+
+  /** Whether a Fault is a name that the text ends in, as where a model's output was cut off. */
+  isCutOff() {
+    return this._index === this._codes.length && XmlTokens._isLetter(this._at(this._index - 1))
+      && this._index - this._tokenStart > 2
+      && this._index - this._tokenStart === support.codePoints(this.name).length + 1;
   }
 
   /** Makes a Text of the `<` that began a Fault, and goes on from there. */
@@ -181,19 +192,19 @@ export class XmlTokens {
       colon++;
     this.prefix = colon < this._index ? this._part(start, colon) : "";
     this.name = this._part(colon < this._index ? colon + 1 : start, this._index);
+    const isSpaced = this._at(this._index) <= 0x20 /*   */;
+    this._hasValue = false;
     this._skipSpace();
     while (!isClosing && XmlTokens._isLetter(this._at(this._index))) {
       const fault = this._readAttribute();
       if (fault !== "")
-        return this._failTag(fault);
+        return this._failTag(fault, isSpaced);
       this._skipSpace();
     }
     this.isEmpty = !isClosing && this._has("/>");
-    if (!this.isEmpty && this._at(this._index) !== 0x3E /* > */) {
-      this.mayBeProse = !isClosing && this.attributes.length === 0;
-      return this._failTag("<" + this.name
-        + (isClosing ? " must end with >" : " must go on with key=\"value\", > or />"));
-    }
+    const wanted = isClosing ? " must end with >" : " must go on with key=\"value\", > or />";
+    if (!this.isEmpty && this._at(this._index) !== 0x3E /* > */)
+      return this._failTag((isClosing ? "</" : "<") + this.name + wanted, isSpaced);
     this._index += this.isEmpty ? 2 : 1;
     return isClosing ? XmlToken.Close : XmlToken.Open;
   }
@@ -203,10 +214,9 @@ export class XmlTokens {
     this._skipName();
     const key = this._part(start, this._index);
     this._skipSpace();
-    if (this._at(this._index) !== 0x3D /* = */) {
-      this.mayBeProse = this.attributes.length === 0;
+    if (this._at(this._index) !== 0x3D /* = */)
       return key + " has no value; write " + key + "=\"...\"";
-    }
+    this._hasValue = true;
     this._index++;
     this._skipSpace();
     const quote = this._at(this._index) === 0x22 /* " */ || this._at(this._index) === 0x27 /* ' */
@@ -241,13 +251,17 @@ export class XmlTokens {
   }
 
   /** A broken tag reaches to its `>`, if one comes before the next `<`. */
-  _failTag(cause) {
-    let end = this._index === this._tokenStart ? this._index + 1 : this._index;
-    this._index = end;
+  _failTag(cause, isSpaced) {
+    let end = this._index;
     while (end < this._codes.length && this._codes[end] !== 0x3C /* < */ && this._codes[end] !== 0x3E /* > */)
       end++;
     if (this._at(end) === 0x3E /* > */)
       this._index = end + 1;
+    // <laughs softly> is a tag, though x<y and y>z, a <b and c > d and <me@home> are not.
+    const isAside = isSpaced && this._at(end) === 0x3E /* > */ && this._codes[end - 1] > 0x20 /*   */
+      && XmlTokens._isLetter(this._at(this._tokenStart + 2))
+      && (this._tokenStart === 0 || !XmlTokens._isLetter(this._codes[this._tokenStart - 1]));
+    this.mayBeProse = !this._hasValue && !isAside && this._at(this._tokenStart + 1) !== 0x2F /* / */;
     this.problem = cause;
     return XmlToken.Fault;
   }
@@ -282,6 +296,16 @@ export class XmlTokens {
       return false;
     this._index += wanted.length;
     return true;
+  }
+
+  /** Past those that it holds, too. */
+  _skipDeclaration() {
+    let depth = 1;
+    this._index++;
+    while (this._index < this._codes.length && depth > 0) {
+      depth += this._codes[this._index] === 0x3C /* < */ ? 1 : this._codes[this._index] === 0x3E /* > */ ? -1 : 0;
+      this._index++;
+    }
   }
 
   _skipName() {

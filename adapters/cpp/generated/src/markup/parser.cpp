@@ -38,7 +38,7 @@ void Parser::read(Script& script, bool goes_on) {
             close(name, script);
         } else if (token == XmlToken::Text) {
             add_text(script);
-        } else if (tokens_.may_be_prose() && (name == "p" || name == "s" || !known_.contains(name))) {
+        } else if (is_prose(name) && !(goes_on && tokens_.is_cut_off())) {
             tokens_.take_as_text();
             add_text(script);
         } else {
@@ -55,6 +55,10 @@ std::string Parser::name_in_hand() const {
     const std::string name = Letters::folded(tokens_.name(), "");
     return tokens_.prefix() == "" || ssml_.contains(name) || ignored_.contains(name)
         ? name : tokens_.prefix() + ":" + name;
+}
+
+bool Parser::is_prose(const std::string& name) const {
+    return tokens_.may_be_prose() && (name == "p" || name == "s" || !known_.contains(name));
 }
 
 void Parser::add_text(Script& script) {

@@ -50,8 +50,10 @@ XmlToken XmlTokens::next() {
         text_ = part(token_start_ + 9, index_ - 3);
         return XmlToken::Text;
     }
-    if (at(index_) == '<' && at(index_ + 1) == '!' && is_letter(at(index_ + 2)))
-        return fail_tag("a DOCTYPE or an entity's declaration is not allowed; remove it");
+    if (at(index_) == '<' && at(index_ + 1) == '!' && is_letter(at(index_ + 2))) {
+        skip_declaration();
+        return fail(token_start_, "a DOCTYPE or an entity's declaration is not allowed; remove it");
+    }
     if (at(index_) == '<' && is_letter(at(at(index_ + 1) == '/' ? index_ + 2 : index_ + 1)))
         return read_tag();
     return read_text();
@@ -63,6 +65,11 @@ std::string XmlTokens::value(const std::string& key, const std::string& fallback
             return attribute.value;
     }
     return fallback;
+}
+
+bool XmlTokens::is_cut_off() const {
+    return index_ == codes_.size() && is_letter(at(index_ - 1)) && index_ - token_start_ > 2
+        && index_ - token_start_ == detail::code_points(name_).size() + 1;
 }
 
 void XmlTokens::take_as_text() {
@@ -131,18 +138,19 @@ XmlToken XmlTokens::read_tag() {
         colon++;
     prefix_ = colon < index_ ? part(start, colon) : "";
     name_ = part(colon < index_ ? colon + 1 : start, index_);
+    const bool is_spaced = at(index_) <= ' ';
+    has_value_ = false;
     skip_space();
     while (!is_closing && is_letter(at(index_))) {
         const std::string fault = read_attribute();
         if (fault != "")
-            return fail_tag(fault);
+            return fail_tag(fault, is_spaced);
         skip_space();
     }
     is_empty_ = !is_closing && has("/>");
-    if (!is_empty_ && at(index_) != '>') {
-        may_be_prose_ = !is_closing && attributes.size() == 0;
-        return fail_tag("<" + name_ + (is_closing ? " must end with >" : " must go on with key=\"value\", > or />"));
-    }
+    const std::string wanted = is_closing ? " must end with >" : " must go on with key=\"value\", > or />";
+    if (!is_empty_ && at(index_) != '>')
+        return fail_tag((is_closing ? "</" : "<") + name_ + wanted, is_spaced);
     index_ += is_empty_ ? 2 : 1;
     return is_closing ? XmlToken::Close : XmlToken::Open;
 }
@@ -152,10 +160,9 @@ std::string XmlTokens::read_attribute() {
     skip_name();
     const std::string key = part(start, index_);
     skip_space();
-    if (at(index_) != '=') {
-        may_be_prose_ = attributes.size() == 0;
+    if (at(index_) != '=')
         return key + " has no value; write " + key + "=\"...\"";
-    }
+    has_value_ = true;
     index_++;
     skip_space();
     const int quote = at(index_) == '"' || at(index_) == '\'' ? at(index_) : 0;
@@ -186,13 +193,16 @@ std::string XmlTokens::read_attribute() {
     return "";
 }
 
-XmlToken XmlTokens::fail_tag(std::string cause) {
-    int end = index_ == token_start_ ? index_ + 1 : index_;
-    index_ = end;
+XmlToken XmlTokens::fail_tag(std::string cause, bool is_spaced) {
+    int end = index_;
     while (end < codes_.size() && codes_[end] != '<' && codes_[end] != '>')
         end++;
     if (at(end) == '>')
         index_ = end + 1;
+    // <laughs softly> is a tag, though x<y and y>z, a <b and c > d and <me@home> are not.
+    const bool is_aside = is_spaced && at(end) == '>' && codes_[end - 1] > ' ' && is_letter(at(token_start_ + 2))
+        && (token_start_ == 0 || !is_letter(codes_[token_start_ - 1]));
+    may_be_prose_ = !has_value_ && !is_aside && at(token_start_ + 1) != '/';
     problem_ = cause;
     return XmlToken::Fault;
 }
@@ -227,6 +237,15 @@ bool XmlTokens::skip_past(const std::string& closer) {
         return false;
     index_ += wanted.size();
     return true;
+}
+
+void XmlTokens::skip_declaration() {
+    int depth = 1;
+    index_++;
+    while (index_ < codes_.size() && depth > 0) {
+        depth += codes_[index_] == '<' ? 1 : codes_[index_] == '>' ? -1 : 0;
+        index_++;
+    }
 }
 
 void XmlTokens::skip_name() {

@@ -1,5 +1,6 @@
 """Speech, its sound, and the saved file."""
 
+import json
 import os
 import wave
 
@@ -88,6 +89,16 @@ def test_timings_load_with_the_sound_beside_them(scene, tmp_path):
     assert widest(scene, [11]) > 0.4 and [strip.frame_final_duration for strip in strips()] == [24]
     bpy.ops.mien.remove_cue()
     assert widest(scene, [11]) == 0 and not strips() and not owner.mien.cues
+
+
+def test_blender_performs_a_baked_lines_markup_wherever_its_cue_is_moved(scene, tmp_path):
+    owner, path = bind_only(), tmp_path / "ma.utterance"
+    baked = {"version": 2, "phones": [["m", 0, 2]], "markup": '<brows amount="-1"/>Ma', "spoken": [["Ma", 1, 2]]}
+    path.write_text(json.dumps(baked))
+    bpy.ops.mien.load_timings(filepath=str(path))
+    assert widest(scene, [20], "browDownLeft") < 0.5 < widest(scene, [32], "browDownLeft")
+    owner.mien.cues[0].frame += 24
+    assert widest(scene, [32], "browDownLeft") < 0.5 < widest(scene, [56], "browDownLeft")
 
 
 def test_the_sound_pauses_seeks_and_stops_with_the_mouth(scene, tmp_path):

@@ -73,7 +73,7 @@ class Parser:
                 self._close(name, script)
             elif token == XmlToken.TEXT:
                 self._add_text(script)
-            elif self._tokens.may_be_prose and (name == "p" or name == "s" or name not in self._known):
+            elif self._is_prose(name) and not (goes_on and self._tokens.is_cut_off()):
                 self._tokens.take_as_text()
                 self._add_text(script)
             else:
@@ -88,6 +88,9 @@ class Parser:
         name = letters.folded(self._tokens.name, "")
         return (name if self._tokens.prefix == "" or name in self._ssml or name in self._ignored
             else self._tokens.prefix + ":" + name)
+
+    def _is_prose(self, name: str) -> bool:
+        return self._tokens.may_be_prose and (name == "p" or name == "s" or name not in self._known)
 
     def _add_text(self, script: Script) -> None:
         if self._gathering < 0:

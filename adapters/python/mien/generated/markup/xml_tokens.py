@@ -21,7 +21,7 @@ class XmlTokens:
     """
 
     __slots__ = ("line", "column", "name", "prefix", "is_empty", "attributes", "text", "problem", "may_be_prose",
-        "_codes", "_index", "_token_start", "_counted", "_counted_line", "_counted_column")
+        "_codes", "_index", "_token_start", "_has_value", "_counted", "_counted_line", "_counted_column")
 
     def __init__(self, source: str) -> None:
         # Where the token starts, counted from 1 in characters; for a Fault, where the fault is.
@@ -40,6 +40,8 @@ class XmlTokens:
         self._codes: list[int] = []
         self._index = 0
         self._token_start = 0
+        # Whether the tag in hand has had an equals sign.
+        self._has_value = False
         # Lines and columns are counted up to here.
         self._counted = 0
         self._counted_line = 1
@@ -85,7 +87,8 @@ class XmlTokens:
             return XmlToken.TEXT
         if (self._at(self._index) == ord("<") and self._at(self._index + 1) == ord("!")
                 and XmlTokens._is_letter(self._at(self._index + 2))):
-            return self._fail_tag("a DOCTYPE or an entity's declaration is not allowed; remove it")
+            self._skip_declaration()
+            return self._fail(self._token_start, "a DOCTYPE or an entity's declaration is not allowed; remove it")
         if (self._at(self._index) == ord("<")
                 and XmlTokens._is_letter(self._at(self._index + 2
                 if self._at(self._index + 1) == ord("/") else self._index + 1))):
@@ -98,6 +101,12 @@ class XmlTokens:
             if attribute.key == key:
                 return attribute.value
         return fallback
+
+    def is_cut_off(self) -> bool:
+        """Whether a Fault is a name that the text ends in, as where a model's output was cut off."""
+        return (self._index == len(self._codes) and XmlTokens._is_letter(self._at(self._index - 1))
+            and self._index - self._token_start > 2
+            and self._index - self._token_start == len(support.code_points(self.name)) + 1)
 
     def take_as_text(self) -> None:
         """Makes a Text of the `<` that began a Fault, and goes on from there."""
@@ -163,17 +172,18 @@ class XmlTokens:
             colon += 1
         self.prefix = self._part(start, colon) if colon < self._index else ""
         self.name = self._part(colon + 1 if colon < self._index else start, self._index)
+        is_spaced = self._at(self._index) <= ord(" ")
+        self._has_value = False
         self._skip_space()
         while not is_closing and XmlTokens._is_letter(self._at(self._index)):
             fault = self._read_attribute()
             if fault != "":
-                return self._fail_tag(fault)
+                return self._fail_tag(fault, is_spaced)
             self._skip_space()
         self.is_empty = not is_closing and self._has("/>")
+        wanted = " must end with >" if is_closing else " must go on with key=\"value\", > or />"
         if not self.is_empty and self._at(self._index) != ord(">"):
-            self.may_be_prose = not is_closing and len(self.attributes) == 0
-            return self._fail_tag("<" + self.name
-                + (" must end with >" if is_closing else " must go on with key=\"value\", > or />"))
+            return self._fail_tag(("</" if is_closing else "<") + self.name + wanted, is_spaced)
         self._index += 2 if self.is_empty else 1
         return XmlToken.CLOSE if is_closing else XmlToken.OPEN
 
@@ -183,8 +193,8 @@ class XmlTokens:
         key = self._part(start, self._index)
         self._skip_space()
         if self._at(self._index) != ord("="):
-            self.may_be_prose = len(self.attributes) == 0
             return key + " has no value; write " + key + "=\"...\""
+        self._has_value = True
         self._index += 1
         self._skip_space()
         quote = self._at(self._index) if self._at(self._index) == ord("\"") or self._at(self._index) == ord("'") else 0
@@ -213,14 +223,18 @@ class XmlTokens:
             self._counted_column))
         return ""
 
-    def _fail_tag(self, cause: str) -> XmlToken:
+    def _fail_tag(self, cause: str, is_spaced: bool) -> XmlToken:
         """A broken tag reaches to its `>`, if one comes before the next `<`."""
-        end = self._index + 1 if self._index == self._token_start else self._index
-        self._index = end
+        end = self._index
         while end < len(self._codes) and self._codes[end] != ord("<") and self._codes[end] != ord(">"):
             end += 1
         if self._at(end) == ord(">"):
             self._index = end + 1
+        # <laughs softly> is a tag, though x<y and y>z, a <b and c > d and <me@home> are not.
+        is_aside = (is_spaced and self._at(end) == ord(">") and self._codes[end - 1] > ord(" ")
+            and XmlTokens._is_letter(self._at(self._token_start + 2))
+            and (self._token_start == 0 or not XmlTokens._is_letter(self._codes[self._token_start - 1])))
+        self.may_be_prose = not self._has_value and not is_aside and self._at(self._token_start + 1) != ord("/")
         self.problem = cause
         return XmlToken.FAULT
 
@@ -250,6 +264,14 @@ class XmlTokens:
             return False
         self._index += len(wanted)
         return True
+
+    def _skip_declaration(self) -> None:
+        """Past those that it holds, too."""
+        depth = 1
+        self._index += 1
+        while self._index < len(self._codes) and depth > 0:
+            depth += 1 if self._codes[self._index] == ord("<") else -1 if self._codes[self._index] == ord(">") else 0
+            self._index += 1
 
     def _skip_name(self) -> None:
         while (XmlTokens._is_letter(self._at(self._index)) or self._at(self._index) == ord("_")

@@ -56,6 +56,7 @@ private:
 
     /// SSML's own tags may have any prefix. Any other tag with one is a vendor's, and keeps it.
     std::string name_in_hand() const;
+    bool is_prose(const std::string& name) const;
     void add_text(Script& script);
     void open(std::string name, Script& script);
     void begin(Script& script);

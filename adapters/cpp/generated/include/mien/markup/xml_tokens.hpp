@@ -41,6 +41,9 @@ public:
     /// The tag's attribute of that name, or `fallback`.
     std::string value(const std::string& key, const std::string& fallback) const;
 
+    /// Whether a Fault is a name that the text ends in, as where a model's output was cut off.
+    bool is_cut_off() const;
+
     /// Makes a Text of the `<` that began a Fault, and goes on from there.
     void take_as_text();
 
@@ -60,6 +63,9 @@ private:
     int index_ = 0;
     int token_start_ = 0;
 
+    /// Whether the tag in hand has had an equals sign.
+    bool has_value_ = false;
+
     /// Lines and columns are counted up to here.
     int counted_ = 0;
     int counted_line_ = 1;
@@ -75,11 +81,14 @@ private:
     std::string read_attribute();
 
     /// A broken tag reaches to its `>`, if one comes before the next `<`.
-    XmlToken fail_tag(std::string cause);
+    XmlToken fail_tag(std::string cause, bool is_spaced);
     XmlToken fail(int start, std::string cause);
     void locate(int place);
     void count(int place);
     bool skip_past(const std::string& closer);
+
+    /// Past those that it holds, too.
+    void skip_declaration();
     void skip_name();
     void skip_space();
     bool has(const std::string& wanted) const;
