@@ -194,8 +194,8 @@ def test_the_work_of_reading_grows_in_step_with_the_text(piece):
 
 
 PIECES = [
-    *"""word Dr. end. so, why? — " ( ) < & &amp; 你好。 &#x20; <nod/> <pause/> <emphasis/> <emphasis> </emphasis> <s> </s>
-    </gaze> </sub> </prosody> </word> <word> <!-- --> <bad>""".split(),
+    *"""word Dr. end. so, why? — " ( ) < & &amp; 你好。 &#x20; <nod/> <pause/> <emphasis/> <emphasis> </emphasis>
+    <s> </s> </gaze> </sub> </prosody> </word> <word> <!-- --> <bad>""".split(),
     *(" ", " ", " ", '<gaze at="1, 2, 3">', '<sub alias="a b">', '<prosody pitch="+1st">', '<pause time="0.1"/>'),
     *('<word say="um," filler="true" pause="1"/>', '<confidence level="0.3"/>', '<clip name="a&lt;" track="head"/>'),
 ]

@@ -1625,6 +1625,7 @@ export class Utterance {
 
 /** Reads a line that a game is given as text: a baked `.utterance`, or MaryTTS's REALISED_DURATIONS. */
 export class UtteranceFile {
+  /** Version 2 added `markup` and `spoken`. A file without them is still written as version 1. */
   static readonly VERSION: number;
   /** The most characters that it reads. */
   static readonly LONGEST: number;
@@ -1636,6 +1637,9 @@ export class UtteranceFile {
   readonly text: string;
   /** Each word as it is written, with its start and end, if the file tells. */
   readonly words: Phone[];
+  /** The line's script and its words' times, for the character's `perform`; or "" and none. */
+  readonly markup: string;
+  readonly spoken: Phone[];
   constructor(contents: string);
 }
 

@@ -334,7 +334,7 @@ def test_a_sound_that_ended_in_a_hidden_tab_is_not_mouthed_afterwards(page, line
 def test_an_actor_performs_a_baked_lines_markup_or_says_why_not(page):
     frowns, warnings = result(
         page,
-        """const baked = { version: 2, phones: [["m", 0, 2]], markup: "<brows amount='-1'/>Ma", spoken: [["Ma", 1, 2]] };
+        """const baked = { version: 2, phones: [["m", 0, 2]], markup: "<brows amount='-1'/>M", spoken: [["M", 1, 2]] };
         const loaded = await loadLine(URL.createObjectURL(new Blob([JSON.stringify(baked)])));
         await anna.say(loaded);
         const frowns = [0.75, 0.5].map((s) => (step(s), anna.character.pose().face[core.Channel.BrowDownLeft]));

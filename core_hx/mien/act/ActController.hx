@@ -129,7 +129,7 @@ class ActController extends Controller {
 			return refuse(Status.WrongLength, "there are over 200,000 timed words");
 		for (word in words) {
 			if (!(word.start >= 0.0 && word.end >= word.start && word.end <= Utterance.LONGEST_SECONDS))
-				return refuse(Status.Malformed, Problem.quote(word.symbol) + " must start, and then end, within 14400 s");
+				return refuse(Status.Malformed, Problem.quote(word.symbol) + " must start, then end, within 4 hours");
 		}
 		if (!speech.isSpeaking)
 			return refuse(Status.NotOpen, "there is no line to perform; give speech one first");

@@ -9,6 +9,7 @@ import mien.face.FaceController;
 import mien.generated.Names;
 import mien.gesture.GestureController;
 import mien.gesture.GesturePlan;
+import mien.gesture.HandShape;
 import mien.gesture.Move;
 import mien.gesture.PointController;
 import mien.gesture.PointPlan;
@@ -80,8 +81,9 @@ class Director {
 	public static function gesture(deed:Deed, stroke:Float, seconds:Float, gestures:GestureController):Void {
 		final move:Move = cast deed.handle;
 		final hold = seconds > 0.0 && move != Move.Beat ? seconds : GestureController.holdOf(move, 0.0);
-		gestures.enqueue(new GesturePlan(move, deed.hand, cast(move == Move.Sign ? deed.detail : 1), true, deed.amount,
-			stroke, hold));
+		final shown:HandShape = cast deed.detail;
+		final shape = move == Move.Sign ? shown : HandShape.Open;
+		gestures.enqueue(new GesturePlan(move, deed.hand, shape, true, deed.amount, stroke, hold));
 	}
 
 	public static function aim(deed:Deed, place:Vec3, stroke:Float, seconds:Float, point:PointController):Void {

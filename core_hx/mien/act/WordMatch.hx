@@ -128,10 +128,11 @@ class WordMatch {
 	/** Where a word ends if it stands at `from`, in either spelling; or else `from`. */
 	function matchEnd(word:Int, from:Int):Int {
 		for (form in 2 * word...2 * word + 2) {
+			final spelling = spellings[form];
 			var to = from;
-			while (to - from < spellings[form].length && to < letters.length && letters[to] == spellings[form][to - from])
+			while (to - from < spelling.length && to < letters.length && letters[to] == spelling[to - from])
 				to++;
-			if (to > from && to - from == spellings[form].length && (to == letters.length || begins[to]))
+			if (to > from && to - from == spelling.length && (to == letters.length || begins[to]))
 				return to;
 		}
 		return from;

@@ -20,7 +20,8 @@ class LexiconFile {
 	public final lexicon = new Lexicon();
 
 	public function new(contents:String) {
-		final fault = Native.codePoints(contents).length > LONGEST ? "it has over 4,000,000 characters" : read(contents);
+		final isTooLong = Native.codePoints(contents).length > LONGEST;
+		final fault = isTooLong ? "it has over 4,000,000 characters" : read(contents);
 		problem = fault;
 	}
 
@@ -32,7 +33,8 @@ class LexiconFile {
 		for (leaf in json.leaves) {
 			isNewer = leaf.section == "version" && leaf.isNumber && leaf.number > VERSION;
 			if (isNewer)
-				return "it has version " + NumberText.format(leaf.number) + ", which is newer than this Mien; upgrade Mien";
+				return "it has version " + NumberText.format(leaf.number)
+					+ ", which is newer than this Mien; upgrade Mien";
 		}
 		var hasContexts = false;
 		for (hollow in json.hollows) {
@@ -70,7 +72,8 @@ class LexiconFile {
 	}
 
 	static function isField(leaves:Array<JsonLeaf>, index:Int):Bool {
-		return index < leaves.length && leaves[index].isText && leaves[index].listDepth == 2 && leaves[index].depth == 3;
+		return index < leaves.length && leaves[index].isText && leaves[index].listDepth == 2
+			&& leaves[index].depth == 3;
 	}
 
 	static function misplaced(leaf:JsonLeaf):String {

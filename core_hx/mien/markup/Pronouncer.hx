@@ -8,6 +8,9 @@ class Pronouncer {
 	/** A word that is longer is not looked up. */
 	static final LONGEST_WORD = 220;
 
+	/** Nor is a part with more signs in it than this, which bounds the work for each word. */
+	static final MOST_SIGNS = 8;
+
 	/** The contexts that hold, innermost last: each one's name, its day, and the word before which it ends. */
 	final names:Array<String> = [];
 
@@ -74,7 +77,12 @@ class Pronouncer {
 		while (start < codes.length && !Writing.isLetter(codes[start]))
 			start++;
 		final lead = Writing.part(codes, from, start);
-		var end = codes.length;
+		var end = start;
+		var signs = 0;
+		while (end < codes.length && (Writing.isLetter(codes[end]) || signs < MOST_SIGNS)) {
+			signs += Writing.isLetter(codes[end]) ? 0 : 1;
+			end++;
+		}
 		var shortest = end;
 		while (end > start) {
 			if (end == codes.length || (!Writing.isLetter(codes[end]) && !joins(codes, end))) {
@@ -88,7 +96,9 @@ class Pronouncer {
 			}
 			end--;
 		}
-		return start == codes.length ? lead : lead + Writing.part(codes, start, shortest) + rest(lexicon, codes, shortest);
+		if (start == codes.length)
+			return lead;
+		return lead + Writing.part(codes, start, shortest) + rest(lexicon, codes, shortest);
 	}
 
 	function rest(lexicon:Lexicon, codes:Array<Int>, from:Int):String {

@@ -95,7 +95,8 @@ class UtteranceFile {
 			case "markup":
 				markup = leaf.text;
 			case _:
-				return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken";
+				return "unknown key; an utterance has version, alphabet, language, text, phones, words, "
+					+ "markup and spoken";
 		}
 		return isText ? "" : "expected text";
 	}

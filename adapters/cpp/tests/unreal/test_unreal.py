@@ -235,7 +235,7 @@ def test_unreal_performs_a_baked_lines_markup_or_says_why_not(game, tmp_path):
         (tmp_path / f"{place}.utterance").write_text(json.dumps(baked))
     good, bad = (step("speak", str(tmp_path / f"{place}.utterance")) for place in ("0 0 1", "door"))
     seen = play(game, ANNA, good, seconds(4), bad)
-    assert seen["arrived"] == [1] and 'without its markup: line 1, column 7: unknown place "door"' in seen["log"][-1]
+    assert seen["arrival"] == [1] and 'without its markup: line 1, column 7: unknown place "door"' in seen["log"][-1]
 
 
 def test_a_line_runs_by_itself_where_no_sound_plays(game, line):

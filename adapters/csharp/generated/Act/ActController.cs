@@ -94,7 +94,7 @@ namespace Mien
             {
                 if (!(word.Start >= 0.0 && word.End >= word.Start && word.End <= Utterance.LongestSeconds))
                     return Refuse(Status.Malformed,
-                        Mien.Problem.Quote(word.Symbol) + " must start, and then end, within 14400 s");
+                        Mien.Problem.Quote(word.Symbol) + " must start, then end, within 4 hours");
             }
             if (!speech.IsSpeaking)
                 return Refuse(Status.NotOpen, "there is no line to perform; give speech one first");

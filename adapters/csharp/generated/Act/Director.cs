@@ -66,8 +66,9 @@ namespace Mien
         {
             Move move = (Move)deed.Handle;
             double hold = seconds > 0.0 && move != Move.Beat ? seconds : GestureController.HoldOf(move, 0.0);
-            gestures.Enqueue(new GesturePlan(move, deed.Hand,
-                move == Move.Sign ? (HandShape)deed.Detail : HandShape.Open, true, deed.Amount, stroke, hold));
+            HandShape shown = (HandShape)deed.Detail;
+            HandShape shape = move == Move.Sign ? shown : HandShape.Open;
+            gestures.Enqueue(new GesturePlan(move, deed.Hand, shape, true, deed.Amount, stroke, hold));
         }
 
         public static void Aim(Deed deed, Vec3 place, double stroke, double seconds, PointController point)

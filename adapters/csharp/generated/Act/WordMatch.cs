@@ -141,13 +141,11 @@ namespace Mien
         {
             for (int form = 2 * word; form < 2 * word + 2; form++)
             {
+                List<int> spelling = _spellings[form];
                 int to = from;
-                while (to - from < _spellings[form].Count && to < _letters.Count
-                    && _letters[to] == _spellings[form][to - from])
-                {
+                while (to - from < spelling.Count && to < _letters.Count && _letters[to] == spelling[to - from])
                     to++;
-                }
-                if (to > from && to - from == _spellings[form].Count && (to == _letters.Count || _begins[to]))
+                if (to > from && to - from == spelling.Count && (to == _letters.Count || _begins[to]))
                     return to;
             }
             return from;

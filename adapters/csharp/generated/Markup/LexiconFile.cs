@@ -19,8 +19,8 @@ namespace Mien
 
         public LexiconFile(string contents)
         {
-            string fault = Support.CodePoints(contents).Count > Longest
-                ? "it has over 4,000,000 characters" : Read(contents);
+            bool isTooLong = Support.CodePoints(contents).Count > Longest;
+            string fault = isTooLong ? "it has over 4,000,000 characters" : Read(contents);
             Problem = fault;
         }
 

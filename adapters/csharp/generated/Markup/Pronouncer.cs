@@ -9,6 +9,9 @@ namespace Mien
         /// <summary>A word that is longer is not looked up.</summary>
         private const int LongestWord = 220;
 
+        /// <summary>Nor is a part with more signs in it than this, which bounds the work for each word.</summary>
+        private const int MostSigns = 8;
+
         /// <summary>
         /// The contexts that hold, innermost last: each one's name, its day, and the word before which it ends.
         /// </summary>
@@ -87,7 +90,13 @@ namespace Mien
             while (start < codes.Count && !Writing.IsLetter(codes[start]))
                 start++;
             string lead = Writing.Part(codes, from, start);
-            int end = codes.Count;
+            int end = start;
+            int signs = 0;
+            while (end < codes.Count && (Writing.IsLetter(codes[end]) || signs < MostSigns))
+            {
+                signs += Writing.IsLetter(codes[end]) ? 0 : 1;
+                end++;
+            }
             int shortest = end;
             while (end > start)
             {
@@ -104,8 +113,9 @@ namespace Mien
                 }
                 end--;
             }
-            return start == codes.Count
-                ? lead : lead + Writing.Part(codes, start, shortest) + Rest(lexicon, codes, shortest);
+            if (start == codes.Count)
+                return lead;
+            return lead + Writing.Part(codes, start, shortest) + Rest(lexicon, codes, shortest);
         }
 
         private string Rest(Lexicon lexicon, List<int> codes, int from)

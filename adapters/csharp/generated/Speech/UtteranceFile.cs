@@ -105,7 +105,8 @@ namespace Mien
                 case "phones": case "spoken": case "words":
                     return leaf.Depth == 1 && leaf.Mark == '[' ? "" : "expected a list";
                 default:
-                    return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken";
+                    return "unknown key; an utterance has version, alphabet, language, text, phones, words, "
+                        + "markup and spoken";
             }
             return isText ? "" : "expected text";
         }

@@ -100,7 +100,7 @@ export class ActController extends Controller {
       return this._refuse(Status.WrongLength, "there are over 200,000 timed words");
     for (const word of words) {
       if (!(word.start >= 0.0 && word.end >= word.start && word.end <= Utterance.LONGEST_SECONDS))
-        return this._refuse(Status.Malformed, Problem.quote(word.symbol) + " must start, and then end, within 14400 s");
+        return this._refuse(Status.Malformed, Problem.quote(word.symbol) + " must start, then end, within 4 hours");
     }
     if (!speech.isSpeaking)
       return this._refuse(Status.NotOpen, "there is no line to perform; give speech one first");

@@ -70,8 +70,9 @@ export class Director {
   static gesture(deed, stroke, seconds, gestures) {
     const move = deed.handle;
     const hold = seconds > 0.0 && move !== Move.Beat ? seconds : GestureController._holdOf(move, 0.0);
-    gestures._enqueue(new GesturePlan(move, deed.hand, move === Move.Sign ? deed.detail : HandShape.Open, true,
-      deed.amount, stroke, hold));
+    const shown = deed.detail;
+    const shape = move === Move.Sign ? shown : HandShape.Open;
+    gestures._enqueue(new GesturePlan(move, deed.hand, shape, true, deed.amount, stroke, hold));
   }
 
   static aim(deed, place, stroke, seconds, point) {

@@ -121,12 +121,11 @@ export class WordMatch {
   /** Where a word ends if it stands at `from`, in either spelling; or else `from`. */
   _matchEnd(word, from) {
     for (let form = 2 * word; form < 2 * word + 2; form++) {
+      const spelling = this._spellings[form];
       let to = from;
-      while (to - from < this._spellings[form].length && to < this._letters.length
-          && this._letters[to] === this._spellings[form][to - from]) {
+      while (to - from < spelling.length && to < this._letters.length && this._letters[to] === spelling[to - from])
         to++;
-      }
-      if (to > from && to - from === this._spellings[form].length && (to === this._letters.length || this._begins[to]))
+      if (to > from && to - from === spelling.length && (to === this._letters.length || this._begins[to]))
         return to;
     }
     return from;

@@ -20,8 +20,8 @@ export class LexiconFile {
   lexicon = new Lexicon();
 
   constructor(contents) {
-    const fault = support.codePoints(contents).length > LONGEST
-      ? "it has over 4,000,000 characters" : this._read(contents);
+    const isTooLong = support.codePoints(contents).length > LONGEST;
+    const fault = isTooLong ? "it has over 4,000,000 characters" : this._read(contents);
     this.problem = fault;
   }
 

@@ -8,6 +8,9 @@ import { Writing } from "./Writing.js";
 /** A word that is longer is not looked up. */
 const LONGEST_WORD = 220;
 
+/** Nor is a part with more signs in it than this, which bounds the work for each word. */
+const MOST_SIGNS = 8;
+
 /** Gives a Script's words the pronunciations of the contexts that they stand in. */
 export class Pronouncer {
   /** The contexts that hold, innermost last: each one's name, its day, and the word before which it ends. */
@@ -76,7 +79,12 @@ export class Pronouncer {
     while (start < codes.length && !Writing.isLetter(codes[start]))
       start++;
     const lead = Writing.part(codes, from, start);
-    let end = codes.length;
+    let end = start;
+    let signs = 0;
+    while (end < codes.length && (Writing.isLetter(codes[end]) || signs < MOST_SIGNS)) {
+      signs += Writing.isLetter(codes[end]) ? 0 : 1;
+      end++;
+    }
     let shortest = end;
     while (end > start) {
       if (end === codes.length || (!Writing.isLetter(codes[end]) && !Pronouncer._joins(codes, end))) {
@@ -90,8 +98,9 @@ export class Pronouncer {
       }
       end--;
     }
-    return start === codes.length
-      ? lead : lead + Writing.part(codes, start, shortest) + this._rest(lexicon, codes, shortest);
+    if (start === codes.length)
+      return lead;
+    return lead + Writing.part(codes, start, shortest) + this._rest(lexicon, codes, shortest);
   }
 
   _rest(lexicon, codes, from) {

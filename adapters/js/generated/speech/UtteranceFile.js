@@ -94,7 +94,7 @@ export class UtteranceFile {
       case "phones": case "spoken": case "words":
         return leaf.depth === 1 && leaf.mark === 0x5B /* [ */ ? "" : "expected a list";
       default:
-        return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken";
+        return "unknown key; an utterance has version, alphabet, language, text, phones, words, " + "markup and spoken";
     }
     return isText ? "" : "expected text";
   }

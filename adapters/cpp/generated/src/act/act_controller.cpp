@@ -59,7 +59,7 @@ Status ActController::perform(const SpeechController& speech, FaceController& fa
         return refuse(Status::WrongLength, "there are over 200,000 timed words");
     for (const Phone& word : words) {
         if (!(word.start >= 0.0 && word.end >= word.start && word.end <= Utterance::kLongestSeconds))
-            return refuse(Status::Malformed, Problem::quote(word.symbol) + " must start, and then end, within 14400 s");
+            return refuse(Status::Malformed, Problem::quote(word.symbol) + " must start, then end, within 4 hours");
     }
     if (!speech.is_speaking())
         return refuse(Status::NotOpen, "there is no line to perform; give speech one first");

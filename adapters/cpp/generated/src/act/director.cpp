@@ -74,9 +74,9 @@ Deed Director::bind(const Mark& mark, const Spots& spots, FaceController& face, 
 void Director::gesture(const Deed& deed, double stroke, double seconds, GestureController& gestures) {
     const Move move = static_cast<Move>(deed.handle);
     const double hold = seconds > 0.0 && move != Move::Beat ? seconds : GestureController::hold_of(move, 0.0);
-    gestures.enqueue(GesturePlan{move, deed.hand,
-        move == Move::Sign ? static_cast<HandShape>(deed.detail_value) : HandShape::Open, true, deed.amount, stroke,
-        hold});
+    const HandShape shown = static_cast<HandShape>(deed.detail_value);
+    const HandShape shape = move == Move::Sign ? shown : HandShape::Open;
+    gestures.enqueue(GesturePlan{move, deed.hand, shape, true, deed.amount, stroke, hold});
 }
 
 void Director::aim(const Deed& deed, Vec3 place, double stroke, double seconds, PointController& point) {

@@ -97,12 +97,11 @@ bool WordMatch::is_followed(int word, int letter) const {
 
 int WordMatch::match_end(int word, int from) const {
     for (int form = 2 * word; form < 2 * word + 2; form++) {
+        const Array<int>& spelling = spellings_[form];
         int to = from;
-        while (to - from < spellings_[form].size() && to < letters_.size()
-                && letters_[to] == spellings_[form][to - from]) {
+        while (to - from < spelling.size() && to < letters_.size() && letters_[to] == spelling[to - from])
             to++;
-        }
-        if (to > from && to - from == spellings_[form].size() && (to == letters_.size() || begins_[to]))
+        if (to > from && to - from == spelling.size() && (to == letters_.size() || begins_[to]))
             return to;
     }
     return from;

@@ -11,8 +11,8 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 LexiconFile::LexiconFile(const std::string& contents) {
-    const std::string fault = detail::code_points(contents).size() > kLongest
-        ? "it has over 4,000,000 characters" : read(contents);
+    const bool is_too_long = detail::code_points(contents).size() > kLongest;
+    const std::string fault = is_too_long ? "it has over 4,000,000 characters" : read(contents);
     problem_ = fault;
 }
 

@@ -68,7 +68,12 @@ std::string Pronouncer::replaced(const Lexicon& lexicon, const Array<int>& codes
     while (start < codes.size() && !Writing::is_letter(codes[start]))
         start++;
     const std::string lead = Writing::part(codes, from, start);
-    int end = codes.size();
+    int end = start;
+    int signs = 0;
+    while (end < codes.size() && (Writing::is_letter(codes[end]) || signs < kMostSigns)) {
+        signs += Writing::is_letter(codes[end]) ? 0 : 1;
+        end++;
+    }
     int shortest = end;
     while (end > start) {
         if (end == codes.size() || (!Writing::is_letter(codes[end]) && !joins(codes, end))) {
@@ -82,7 +87,9 @@ std::string Pronouncer::replaced(const Lexicon& lexicon, const Array<int>& codes
         }
         end--;
     }
-    return start == codes.size() ? lead : lead + Writing::part(codes, start, shortest) + rest(lexicon, codes, shortest);
+    if (start == codes.size())
+        return lead;
+    return lead + Writing::part(codes, start, shortest) + rest(lexicon, codes, shortest);
 }
 
 std::string Pronouncer::rest(const Lexicon& lexicon, const Array<int>& codes, int from) {

@@ -71,7 +71,8 @@ std::string UtteranceFile::take(JsonLeaf leaf) {
     } else if (leaf.section == "phones" || leaf.section == "spoken" || leaf.section == "words") {
         return leaf.depth == 1 && leaf.mark == '[' ? "" : "expected a list";
     } else {
-        return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken";
+        return std::string("unknown key; an utterance has version, alphabet, language, text, phones, words, ")
+            + "markup and spoken";
     }
     return is_text ? "" : "expected text";
 }

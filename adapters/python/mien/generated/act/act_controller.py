@@ -126,7 +126,7 @@ class ActController(Controller):
         for word in words:
             if not (word.start >= 0.0 and word.end >= word.start and word.end <= UTTERANCE_LONGEST_SECONDS):
                 return self._refuse(Status.MALFORMED,
-                    Problem.quote(word.symbol) + " must start, and then end, within 14400 s")
+                    Problem.quote(word.symbol) + " must start, then end, within 4 hours")
         if not speech.is_speaking:
             return self._refuse(Status.NOT_OPEN, "there is no line to perform; give speech one first")
         if len(words) > 0:

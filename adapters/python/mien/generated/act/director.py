@@ -90,8 +90,9 @@ class Director:
         """`seconds` counts from the stroke, and 0 is the natural length."""
         move = Move(deed.handle)
         hold = seconds if seconds > 0.0 and move != Move.BEAT else GestureController._hold_of(move, 0.0)
-        gestures._enqueue(GesturePlan(move, deed.hand, HandShape(deed.detail) if move == Move.SIGN else HandShape.OPEN,
-            True, deed.amount, stroke, hold))
+        shown = HandShape(deed.detail)
+        shape = shown if move == Move.SIGN else HandShape.OPEN
+        gestures._enqueue(GesturePlan(move, deed.hand, shape, True, deed.amount, stroke, hold))
 
     @staticmethod
     def aim(deed: Deed, place: Vec3, stroke: float, seconds: float, point: PointController) -> None:

@@ -118,12 +118,11 @@ class WordMatch:
     def _match_end(self, word: int, from_: int) -> int:
         """Where a word ends if it stands at `from`, in either spelling; or else `from`."""
         for form in range(2 * word, 2 * word + 2):
+            spelling = self._spellings[form]
             to = from_
-            while (to - from_ < len(self._spellings[form]) and to < len(self._letters)
-                    and self._letters[to] == self._spellings[form][to - from_]):
+            while to - from_ < len(spelling) and to < len(self._letters) and self._letters[to] == spelling[to - from_]:
                 to += 1
-            if (to > from_ and to - from_ == len(self._spellings[form])
-                    and (to == len(self._letters) or self._begins[to])):
+            if to > from_ and to - from_ == len(spelling) and (to == len(self._letters) or self._begins[to]):
                 return to
         return from_
 

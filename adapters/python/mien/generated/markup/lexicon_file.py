@@ -30,8 +30,8 @@ class LexiconFile:
         self.problem = ""
         self.is_newer = False
         self.lexicon = Lexicon()
-        fault = ("it has over 4,000,000 characters"
-            if len(support.code_points(contents)) > _LONGEST else self._read(contents))
+        is_too_long = len(support.code_points(contents)) > _LONGEST
+        fault = "it has over 4,000,000 characters" if is_too_long else self._read(contents)
         self.problem = fault
 
     def _read(self, contents: str) -> str:

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 # A word that is longer is not looked up.
 _LONGEST_WORD: Final = 220
 
+# Nor is a part with more signs in it than this, which bounds the work for each word.
+_MOST_SIGNS: Final = 8
+
 
 class Pronouncer:
     """Gives a Script's words the pronunciations of the contexts that they stand in."""
@@ -80,7 +83,11 @@ class Pronouncer:
         while start < len(codes) and not writing.is_letter(codes[start]):
             start += 1
         lead = writing.part(codes, from_, start)
-        end = len(codes)
+        end = start
+        signs = 0
+        while end < len(codes) and (writing.is_letter(codes[end]) or signs < _MOST_SIGNS):
+            signs += 0 if writing.is_letter(codes[end]) else 1
+            end += 1
         shortest = end
         while end > start:
             if end == len(codes) or (not writing.is_letter(codes[end]) and not Pronouncer._joins(codes, end)):
@@ -91,8 +98,9 @@ class Pronouncer:
                     return lead + said + self._rest(lexicon, codes, end)
                 shortest = end
             end -= 1
-        return (lead if start == len(codes)
-            else lead + writing.part(codes, start, shortest) + self._rest(lexicon, codes, shortest))
+        if start == len(codes):
+            return lead
+        return lead + writing.part(codes, start, shortest) + self._rest(lexicon, codes, shortest)
 
     def _rest(self, lexicon: Lexicon, codes: list[int], from_: int) -> str:
         if from_ < len(codes) and Pronouncer._is_apostrophe(codes[from_]):

@@ -96,7 +96,8 @@ class UtteranceFile:
             case "phones" | "spoken" | "words":
                 return "" if leaf.depth == 1 and leaf.mark == ord("[") else "expected a list"
             case _:
-                return "unknown key; an utterance has version, alphabet, language, text, phones, words, markup and spoken"
+                return ("unknown key; an utterance has version, alphabet, language, text, phones, words, "
+                    + "markup and spoken")
         return "" if is_text else "expected text"
 
     def _take_row(self, leaves: list[JsonLeaf], index: int) -> str:

@@ -23,6 +23,9 @@ private:
     /// A word that is longer is not looked up.
     static constexpr int kLongestWord = 220;
 
+    /// Nor is a part with more signs in it than this, which bounds the work for each word.
+    static constexpr int kMostSigns = 8;
+
     /// The contexts that hold, innermost last: each one's name, its day, and the word before which it ends.
     Array<std::string> names_;
     Array<int> days_;
