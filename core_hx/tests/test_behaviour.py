@@ -1,5 +1,7 @@
 """Automatic behaviour, judged on poses."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from measure import STILL, ahead, forward, gaze_error, play, position, runs
@@ -215,6 +217,20 @@ def test_live_audio_gets_nods_on_its_stresses(microphone, lateness):
     stresses = np.array([event.time for event in recording.events if event.name == "speech.stress"])
     times = nods(recording)[nods(recording) > 0.4]
     assert len(times) >= 1 and all(np.abs(time - lateness - stresses).min() < 0.06 for time in times)
+
+
+def test_a_conversation_is_the_same_at_any_frame_rate_and_across_snapshots():
+    scenario = mien.load_scenario(Path(__file__).parents[2] / "conformance_tests/scenarios/behaving.json")
+    anna, poses = mien.Character(scenario.seed), []
+    for time, command in scenario.timeline(range(10)):
+        anna.skip_to(time)
+        if command:
+            anna.do(command)
+        else:
+            poses.append(anna.pose())
+            saved, anna = anna.snapshot(), mien.Character()
+            anna.restore(saved)
+    assert np.array_equal(mien.Recording.of(poses, 10, 1).table, scenario.bake(24).table[::24])
 
 
 def test_a_glance_returns_to_the_target_and_survives_its_samples():

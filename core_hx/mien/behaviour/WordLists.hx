@@ -18,8 +18,8 @@ class WordLists {
 	public static final SUBJECTS = "i you he she it we they who u im";
 
 	public static final PRONOUNS = "me him us them what which whom there mine yours ours hers theirs myself yourself "
-		+ "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone somebody "
-		+ "anybody everybody nobody none whatever";
+		+ "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone "
+		+ "somebody anybody everybody nobody none whatever";
 
 	public static final CONJUNCTIONS = "and or but nor if because while although though unless whether whereas";
 

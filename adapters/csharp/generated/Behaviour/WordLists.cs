@@ -12,7 +12,7 @@ namespace Mien
         public const string Determiners = "the a an this that these those some any no every each all another both either " + "neither";
         public const string Possessives = "my your his her its our their whose";
         public const string Subjects = "i you he she it we they who u im";
-        public const string Pronouns = "me him us them what which whom there mine yours ours hers theirs myself yourself " + "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone somebody " + "anybody everybody nobody none whatever";
+        public const string Pronouns = "me him us them what which whom there mine yours ours hers theirs myself yourself " + "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone " + "somebody anybody everybody nobody none whatever";
         public const string Conjunctions = "and or but nor if because while although though unless whether whereas";
         public const string Interjections = "hello hi hey yes yeah oh please ok okay wow goodbye bye um uh er erm hmm";
         public const string Numerals = "zero one two three four five six seven eight nine ten eleven twelve fifteen "

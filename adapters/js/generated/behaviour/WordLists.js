@@ -11,7 +11,8 @@ export class WordLists {
   static POSSESSIVES = "my your his her its our their whose";
   static SUBJECTS = "i you he she it we they who u im";
   static PRONOUNS = "me him us them what which whom there mine yours ours hers theirs myself yourself "
-    + "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone somebody " + "anybody everybody nobody none whatever";
+    + "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone "
+    + "somebody anybody everybody nobody none whatever";
   static CONJUNCTIONS = "and or but nor if because while although though unless whether whereas";
   static INTERJECTIONS = "hello hi hey yes yeah oh please ok okay wow goodbye bye um uh er erm hmm";
   static NUMERALS = "zero one two three four five six seven eight nine ten eleven twelve fifteen "

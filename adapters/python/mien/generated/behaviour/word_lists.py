@@ -14,7 +14,8 @@ DETERMINERS: Final = "the a an this that these those some any no every each all 
 POSSESSIVES: Final = "my your his her its our their whose"
 SUBJECTS: Final = "i you he she it we they who u im"
 PRONOUNS: Final = ("me him us them what which whom there mine yours ours hers theirs myself yourself "
-    + "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone somebody " + "anybody everybody nobody none whatever")
+    + "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone "
+    + "somebody anybody everybody nobody none whatever")
 CONJUNCTIONS: Final = "and or but nor if because while although though unless whether whereas"
 INTERJECTIONS: Final = "hello hi hey yes yeah oh please ok okay wow goodbye bye um uh er erm hmm"
 NUMERALS: Final = ("zero one two three four five six seven eight nine ten eleven twelve fifteen "

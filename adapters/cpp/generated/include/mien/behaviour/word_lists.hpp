@@ -19,8 +19,8 @@ public:
     static constexpr const char* kPossessives = "my your his her its our their whose";
     static constexpr const char* kSubjects = "i you he she it we they who u im";
     static constexpr const char* kPronouns = "me him us them what which whom there mine yours ours hers theirs myself yourself "
-        "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone somebody "
-        "anybody everybody nobody none whatever";
+        "himself herself itself ourselves themselves something anything nothing everything someone anyone everyone "
+        "somebody anybody everybody nobody none whatever";
     static constexpr const char* kConjunctions = "and or but nor if because while although though unless whether whereas";
     static constexpr const char* kInterjections = "hello hi hey yes yeah oh please ok okay wow goodbye bye um uh er erm hmm";
     static constexpr const char* kNumerals = "zero one two three four five six seven eight nine ten eleven twelve fifteen "
