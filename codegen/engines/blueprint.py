@@ -68,7 +68,7 @@ def _for_each(conversion: str) -> str:
 
 def _pin_of(argument: Argument) -> Pin:
     if argument.kind == "float" and argument.unit in _CENTIMETRES:
-        return Pin("double", "@ / 100.0")
+        return Pin("double", "@ / 100.0", "@ * 100.0")
     if argument.kind == "clip":
         return Pin("UMienClip*", "UMienClip::Read(@)")
     found = pin(argument.type)
@@ -101,6 +101,10 @@ def type_of(argument: Argument) -> str:
 
 def to_core(argument: Argument, value: str) -> str:
     return _pin_of(argument).to_core.replace("@", value)
+
+
+def from_core(argument: Argument, value: str) -> str:
+    return _pin_of(argument).from_core.replace("@", value)
 
 
 def literal(argument: Argument, value: object) -> str:

@@ -1,5 +1,7 @@
 import itertools
 import random
+import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -206,3 +208,14 @@ def test_any_order_of_commands_moves_smoothly():
     recording = still(8, *commands, fps=120)
     assert np.abs(np.diff(recording.face, axis=0)).max() < 0.15
     assert np.abs(np.diff(forward(recording, "head"), axis=0)).max() < np.radians(1.5)
+
+
+def test_the_manual_has_the_places_and_factors_that_a_character_does():
+    manual = (Path(__file__).parents[2] / "docs/emotion.md").read_text("utf-8")
+    for name in TWELVE:
+        anna = character()
+        anna.emotion.feel(name)
+        felt, manner, it = state(anna, 1.3), anna._core._stage.manner, anna.emotion
+        figures = [*felt, manner.walk_speed, manner.blink_rate, it.voice_rate, it.voice_pitch, it.voice_volume]
+        row = re.search(rf"^\| {name} \|.*", manual, re.MULTILINE)[0]
+        assert [float(each) for each in re.findall(r"-?[\d.]+", row)] == pytest.approx(figures, abs=1e-3)

@@ -95,6 +95,29 @@ def test_each_kind_of_face_opens_for_ah_shuts_for_m_and_moves_for_every_other_so
     assert middles[:, 2:].max(axis=0).min() > 0.03
 
 
+@pytest.mark.parametrize(
+    ("name", "wanted"),
+    [
+        ("happy", {"happy": 1}),
+        ("carefree", {"happy": 0.44, "blink": 0.2}),
+        ("annoyed", {"angry": 0.4675, "blink": 0.15}),
+        ("frightened", {"sad": 0.6, "surprised": 0.5}),
+        ("sleeping", {"blink": 1}),
+    ],
+)
+def test_a_vrm_shows_a_mood_through_its_whole_face_shapes(name, wanted):
+    def feel(character):
+        character.emotion.slow_transition = character.emotion.fast_transition = 0.1
+        character.emotion.posture_amount = character.blink.blinks_per_minute = 0.0
+        character.emotion.feel(name)
+
+    shapes = [f"vrm:{shape}" for shape in ("aa", "blink", "happy", "angry", "sad", "surprised")]
+    weights, _ = perform(shapes, "ɑɑɑm", before=feel)
+    shown = {shape[4:]: curve[45] for shape, curve in weights.items() if curve[45] > 1e-6 and shape != "vrm:aa"}
+    assert shown == pytest.approx(wanted, abs=1e-3)
+    assert not any(weights[shape][70] for shape in shapes[2:]), "they give way to the lips"
+
+
 def test_speech_takes_one_route_and_a_smile_still_takes_the_other():
     weights, _ = perform(ARKIT + OCULUS, "ɑumɑ", before=lambda character: character.face.express("happiness"))
     assert weights["viseme_aa"].max() > 0.9 and weights["mouthPucker"].max() == 0 and weights["jawOpen"].max() < 0.2

@@ -28,6 +28,8 @@ int main() {
     mien::Character original(1);
     original.fit(rig);
     original.face.express("happiness");
+    original.face.express("arrogant");
+    original.face.define("tired", mien::Channel::CheekPuff, 0.5);
     original.speech.say(line);
     original.walk.to({1.0, 0.0, 4.0});
     const auto clip = mien::Clip::read("mien.clip 1 rate 1 position 0 1 0 leftFoot 0 0 0 1 0.6 0 0 0.8 jawOpen 0 1");
@@ -53,6 +55,7 @@ int main() {
         anna.advance_to(time);
         anna.gaze.track({time - 5.0, 1.6, 2.0});
         anna.speech.sync(time);
+        anna.emotion.set_mood_arousal(-0.5);  // Part tired and part sleeping.
         anna.host.set_bone(mien::Bone::Chest, mien::Quat::about_y(0.02 * time));
         anna.host.set_hips({0.0, 0.95, 0.0});
         anna.host.set_channel(mien::Channel::CheekPuff, 0.5);

@@ -227,6 +227,7 @@ static const std::map<std::string, void (*)()> Steps = {
         Print(Mien->ClipsPlay("clip"));
         std::printf("shared %d\n", Clip && UMienClip::Read(Clip).use_count() > 2);
     }},
+    {"profile", [] { Print(Mien->ApplyProfile(Text())); }},
     {"express", [] { Print(Mien->FaceExpress(Text())); }},
     {"say", [] { Print(Mien->SpeechSay({{Text(), 0.0, 1.0}, {Text(), 1.0, 2.0}}, EMienAlphabet::Ipa)); }},
     {"speak", [] { Print(Mien->Speak(Import())); }},

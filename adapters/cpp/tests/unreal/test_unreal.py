@@ -424,6 +424,13 @@ def test_a_speed_is_in_centimetres_except_on_the_separate_component(game, settin
     assert frames[1].bones["(actor)"][0][2] - frames[0].bones["(actor)"][0][2] == pytest.approx(1, abs=0.1)
 
 
+@pytest.mark.parametrize("before", ["speed 120", "separate_speed 1.2"])
+def test_a_profile_changes_the_settings_for_good(game, before):
+    profile = step("profile", mien.Profile({"settings": {"walk.speed": 0.5}}).to_json().replace("\n", ""))
+    frames = play(game, ANNA, before, profile, point("walk_to", (0, 0, 20)), [seconds(2), "show"] * 2)["frame"]
+    assert frames[1].bones["(actor)"][0][2] - frames[0].bones["(actor)"][0][2] == pytest.approx(1, abs=0.1)
+
+
 def test_a_game_module_can_add_a_controller_in_cpp(game):
     [frame] = play(game, ANNA, "add_controller", seconds(0.5), "show")["frame"]
     assert frame.curves["cheekPuff"] == 0.75

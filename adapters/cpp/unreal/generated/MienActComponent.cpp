@@ -10,3 +10,11 @@ void UMienActComponent::ApplyTo(mien::Character& Character) const
 	Character.act.set_weight(Weight);
 	Character.act.set_mask(Mask);
 }
+
+void UMienActComponent::ReadFrom(const mien::Character& Character)
+{
+	bLenient = Character.act.lenient();
+	bEnabled = Character.act.enabled();
+	Weight = Character.act.weight();
+	Mask = Character.act.mask();
+}

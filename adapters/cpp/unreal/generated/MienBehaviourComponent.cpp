@@ -22,3 +22,23 @@ void UMienBehaviourComponent::ApplyTo(mien::Character& Character) const
 	Character.behaviour.set_weight(Weight);
 	Character.behaviour.set_mask(Mask);
 }
+
+void UMienBehaviourComponent::ReadFrom(const mien::Character& Character)
+{
+	Amount = Character.behaviour.amount();
+	Nods = Character.behaviour.nods();
+	Brows = Character.behaviour.brows();
+	Beats = Character.behaviour.beats();
+	Breaths = Character.behaviour.breaths();
+	LookingAway = Character.behaviour.looking_away();
+	ListenerNods = Character.behaviour.listener_nods();
+	Glances = Character.behaviour.glances();
+	AccentGap = Character.behaviour.accent_gap();
+	SpeakingGaze = Character.behaviour.speaking_gaze();
+	ListeningGaze = Character.behaviour.listening_gaze();
+	ThinkingGaze = Character.behaviour.thinking_gaze();
+	bFollowSound = Character.behaviour.follow_sound();
+	bEnabled = Character.behaviour.enabled();
+	Weight = Character.behaviour.weight();
+	Mask = Character.behaviour.mask();
+}

@@ -14,3 +14,15 @@ void UMienBlinkComponent::ApplyTo(mien::Character& Character) const
 	Character.blink.set_weight(Weight);
 	Character.blink.set_mask(Mask);
 }
+
+void UMienBlinkComponent::ReadFrom(const mien::Character& Character)
+{
+	BlinksPerMinute = Character.blink.blinks_per_minute();
+	SpeakingFactor = Character.blink.speaking_factor();
+	PartialShare = Character.blink.partial_share();
+	GazeShiftChance = Character.blink.gaze_shift_chance();
+	LidFollow = Character.blink.lid_follow();
+	bEnabled = Character.blink.enabled();
+	Weight = Character.blink.weight();
+	Mask = Character.blink.mask();
+}

@@ -9,3 +9,10 @@ void UMienClipsComponent::ApplyTo(mien::Character& Character) const
 	Character.clips.set_weight(Weight);
 	Character.clips.set_mask(Mask);
 }
+
+void UMienClipsComponent::ReadFrom(const mien::Character& Character)
+{
+	bEnabled = Character.clips.enabled();
+	Weight = Character.clips.weight();
+	Mask = Character.clips.mask();
+}

@@ -30,3 +30,31 @@ void UMienConfidenceComponent::ApplyTo(mien::Character& Character) const
 	Character.confidence.set_weight(Weight);
 	Character.confidence.set_mask(Mask);
 }
+
+void UMienConfidenceComponent::ReadFrom(const mien::Character& Character)
+{
+	Level = Character.confidence.level();
+	Importance = Character.confidence.importance();
+	Urgency = Character.confidence.urgency();
+	AtStart = Character.confidence.at_start();
+	BeforePrepositions = Character.confidence.before_prepositions();
+	BeforeVerbs = Character.confidence.before_verbs();
+	BeforeNouns = Character.confidence.before_nouns();
+	BeforeNewWords = Character.confidence.before_new_words();
+	FillerShare = Character.confidence.filler_share();
+	Hesitation = Character.confidence.hesitation();
+	Slowing = Character.confidence.slowing();
+	StumbleSlowing = Character.confidence.stumble_slowing();
+	HeadDrop = Character.confidence.head_drop();
+	HeadTilt = Character.confidence.head_tilt();
+	NodShrink = Character.confidence.nod_shrink();
+	BlinkRate = Character.confidence.blink_rate();
+	BlinkLength = Character.confidence.blink_length();
+	Frown = Character.confidence.frown();
+	CheekPuff = Character.confidence.cheek_puff();
+	Anxiety = Character.confidence.anxiety();
+	GazeAvoidance = Character.confidence.gaze_avoidance();
+	bEnabled = Character.confidence.enabled();
+	Weight = Character.confidence.weight();
+	Mask = Character.confidence.mask();
+}

@@ -23,6 +23,7 @@
 #include "MienState.h"
 #include "Misc/ScopeLock.h"
 #include "mien/names.hpp"
+#include "mien/script/json_command.hpp"
 #include "mien/speech/utterance.hpp"
 
 UMienControllers::UMienControllers() : State(MakeShared<FMienState>()) {}
@@ -250,6 +251,211 @@ void UMienControllers::ApplySettings()
 		Character.blink.set_weight(BlinkSettings.Weight);
 		Character.blink.set_mask(BlinkSettings.Mask);
 	}
+}
+
+EMienStatus UMienControllers::ApplyProfile(const FString& Json)
+{
+	mien::JsonCommand Profile(MienConvert::ToCore(Json));
+	if (Profile.name() != "profile" || !Profile.problem().empty())
+	{
+		UE_LOG(LogMien, Warning, TEXT("%s: Apply Profile was refused: %s"), *GetOwner()->GetName(),
+			*MienConvert::FromCore(Profile.problem().empty() ? "this is not a profile" : Profile.problem()));
+		return EMienStatus::Malformed;
+	}
+	Prepare();
+	FScopeLock Guard(&State->Lock);
+	mien::Character& Character = State->Character;
+	const auto Result = static_cast<EMienStatus>(Profile.run(Character));
+
+	// Read back, or the next frame's ApplySettings would undo it.
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienActComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		ActSettings.bLenient = Character.act.lenient();
+		ActSettings.bEnabled = Character.act.enabled();
+		ActSettings.Weight = Character.act.weight();
+		ActSettings.Mask = Character.act.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienHostComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		HostSettings.bEnabled = Character.host.enabled();
+		HostSettings.Weight = Character.host.weight();
+		HostSettings.Mask = Character.host.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienBehaviourComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		BehaviourSettings.Amount = Character.behaviour.amount();
+		BehaviourSettings.Nods = Character.behaviour.nods();
+		BehaviourSettings.Brows = Character.behaviour.brows();
+		BehaviourSettings.Beats = Character.behaviour.beats();
+		BehaviourSettings.Breaths = Character.behaviour.breaths();
+		BehaviourSettings.LookingAway = Character.behaviour.looking_away();
+		BehaviourSettings.ListenerNods = Character.behaviour.listener_nods();
+		BehaviourSettings.Glances = Character.behaviour.glances();
+		BehaviourSettings.AccentGap = Character.behaviour.accent_gap();
+		BehaviourSettings.SpeakingGaze = Character.behaviour.speaking_gaze();
+		BehaviourSettings.ListeningGaze = Character.behaviour.listening_gaze();
+		BehaviourSettings.ThinkingGaze = Character.behaviour.thinking_gaze();
+		BehaviourSettings.bFollowSound = Character.behaviour.follow_sound();
+		BehaviourSettings.bEnabled = Character.behaviour.enabled();
+		BehaviourSettings.Weight = Character.behaviour.weight();
+		BehaviourSettings.Mask = Character.behaviour.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienConfidenceComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		ConfidenceSettings.Level = Character.confidence.level();
+		ConfidenceSettings.Importance = Character.confidence.importance();
+		ConfidenceSettings.Urgency = Character.confidence.urgency();
+		ConfidenceSettings.AtStart = Character.confidence.at_start();
+		ConfidenceSettings.BeforePrepositions = Character.confidence.before_prepositions();
+		ConfidenceSettings.BeforeVerbs = Character.confidence.before_verbs();
+		ConfidenceSettings.BeforeNouns = Character.confidence.before_nouns();
+		ConfidenceSettings.BeforeNewWords = Character.confidence.before_new_words();
+		ConfidenceSettings.FillerShare = Character.confidence.filler_share();
+		ConfidenceSettings.Hesitation = Character.confidence.hesitation();
+		ConfidenceSettings.Slowing = Character.confidence.slowing();
+		ConfidenceSettings.StumbleSlowing = Character.confidence.stumble_slowing();
+		ConfidenceSettings.HeadDrop = Character.confidence.head_drop();
+		ConfidenceSettings.HeadTilt = Character.confidence.head_tilt();
+		ConfidenceSettings.NodShrink = Character.confidence.nod_shrink();
+		ConfidenceSettings.BlinkRate = Character.confidence.blink_rate();
+		ConfidenceSettings.BlinkLength = Character.confidence.blink_length();
+		ConfidenceSettings.Frown = Character.confidence.frown();
+		ConfidenceSettings.CheekPuff = Character.confidence.cheek_puff();
+		ConfidenceSettings.Anxiety = Character.confidence.anxiety();
+		ConfidenceSettings.GazeAvoidance = Character.confidence.gaze_avoidance();
+		ConfidenceSettings.bEnabled = Character.confidence.enabled();
+		ConfidenceSettings.Weight = Character.confidence.weight();
+		ConfidenceSettings.Mask = Character.confidence.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienIdleComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		IdleSettings.Amount = Character.idle.amount();
+		IdleSettings.BreathsPerMinute = Character.idle.breaths_per_minute();
+		IdleSettings.bEnabled = Character.idle.enabled();
+		IdleSettings.Weight = Character.idle.weight();
+		IdleSettings.Mask = Character.idle.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienClipsComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		ClipsSettings.bEnabled = Character.clips.enabled();
+		ClipsSettings.Weight = Character.clips.weight();
+		ClipsSettings.Mask = Character.clips.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienStrideComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		StrideSettings.bEnabled = Character.stride.enabled();
+		StrideSettings.Weight = Character.stride.weight();
+		StrideSettings.Mask = Character.stride.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienWalkComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		WalkSettings.Speed = Character.walk.speed() * 100.0;
+		WalkSettings.bEnabled = Character.walk.enabled();
+		WalkSettings.Weight = Character.walk.weight();
+		WalkSettings.Mask = Character.walk.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienEmotionComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		EmotionSettings.MoodPleasure = Character.emotion.mood_pleasure();
+		EmotionSettings.MoodArousal = Character.emotion.mood_arousal();
+		EmotionSettings.MoodDominance = Character.emotion.mood_dominance();
+		EmotionSettings.Sensitivity = Character.emotion.sensitivity();
+		EmotionSettings.Tolerance = Character.emotion.tolerance();
+		EmotionSettings.Threshold = Character.emotion.threshold();
+		EmotionSettings.FastTransition = Character.emotion.fast_transition();
+		EmotionSettings.SlowTransition = Character.emotion.slow_transition();
+		EmotionSettings.Sustain = Character.emotion.sustain();
+		EmotionSettings.Decay = Character.emotion.decay();
+		EmotionSettings.FaceAmount = Character.emotion.face_amount();
+		EmotionSettings.PostureAmount = Character.emotion.posture_amount();
+		EmotionSettings.MannerAmount = Character.emotion.manner_amount();
+		EmotionSettings.VoiceAmount = Character.emotion.voice_amount();
+		EmotionSettings.bEnabled = Character.emotion.enabled();
+		EmotionSettings.Weight = Character.emotion.weight();
+		EmotionSettings.Mask = Character.emotion.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienGestureComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		GestureSettings.bLeftHanded = Character.gesture.left_handed();
+		GestureSettings.bEnabled = Character.gesture.enabled();
+		GestureSettings.Weight = Character.gesture.weight();
+		GestureSettings.Mask = Character.gesture.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienGazeComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		GazeSettings.bUseNeck = Character.gaze.use_neck();
+		GazeSettings.bUseTorso = Character.gaze.use_torso();
+		GazeSettings.ReactionTime = Character.gaze.reaction_time();
+		GazeSettings.HeadAlignment = Character.gaze.head_alignment();
+		GazeSettings.EyeRange = Character.gaze.eye_range();
+		GazeSettings.FullLookAngle = Character.gaze.full_look_angle();
+		GazeSettings.bEnabled = Character.gaze.enabled();
+		GazeSettings.Weight = Character.gaze.weight();
+		GazeSettings.Mask = Character.gaze.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienPointComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		PointSettings.GlanceSeconds = Character.point.glance_seconds();
+		PointSettings.bEnabled = Character.point.enabled();
+		PointSettings.Weight = Character.point.weight();
+		PointSettings.Mask = Character.point.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienFaceComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		FaceSettings.bEnabled = Character.face.enabled();
+		FaceSettings.Weight = Character.face.weight();
+		FaceSettings.Mask = Character.face.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienSpeechComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		SpeechSettings.Articulation = Character.speech.articulation();
+		SpeechSettings.Latency = Character.speech.latency();
+		SpeechSettings.bEnabled = Character.speech.enabled();
+		SpeechSettings.Weight = Character.speech.weight();
+		SpeechSettings.Mask = Character.speech.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienBlinkComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		BlinkSettings.BlinksPerMinute = Character.blink.blinks_per_minute();
+		BlinkSettings.SpeakingFactor = Character.blink.speaking_factor();
+		BlinkSettings.PartialShare = Character.blink.partial_share();
+		BlinkSettings.GazeShiftChance = Character.blink.gaze_shift_chance();
+		BlinkSettings.LidFollow = Character.blink.lid_follow();
+		BlinkSettings.bEnabled = Character.blink.enabled();
+		BlinkSettings.Weight = Character.blink.weight();
+		BlinkSettings.Mask = Character.blink.mask();
+	}
+	return Report(TEXT("Apply Profile"), Result);
 }
 
 void UMienControllers::BroadcastEvents()

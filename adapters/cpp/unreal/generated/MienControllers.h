@@ -20,6 +20,10 @@ class MIEN_API UMienControllers : public UActorComponent
 public:
 	UMienControllers();
 
+	/** Takes on a flat personality profile, as "mien profile" writes one. The settings here change to match. */
+	UFUNCTION(BlueprintCallable, Category = "Mien")
+	EMienStatus ApplyProfile(const FString& Json);
+
 	/** Performs markup: it follows the line that speech plays, and fires each tag at its word. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienActSettings ActSettings;

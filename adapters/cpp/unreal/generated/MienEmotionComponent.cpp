@@ -23,3 +23,24 @@ void UMienEmotionComponent::ApplyTo(mien::Character& Character) const
 	Character.emotion.set_weight(Weight);
 	Character.emotion.set_mask(Mask);
 }
+
+void UMienEmotionComponent::ReadFrom(const mien::Character& Character)
+{
+	MoodPleasure = Character.emotion.mood_pleasure();
+	MoodArousal = Character.emotion.mood_arousal();
+	MoodDominance = Character.emotion.mood_dominance();
+	Sensitivity = Character.emotion.sensitivity();
+	Tolerance = Character.emotion.tolerance();
+	Threshold = Character.emotion.threshold();
+	FastTransition = Character.emotion.fast_transition();
+	SlowTransition = Character.emotion.slow_transition();
+	Sustain = Character.emotion.sustain();
+	Decay = Character.emotion.decay();
+	FaceAmount = Character.emotion.face_amount();
+	PostureAmount = Character.emotion.posture_amount();
+	MannerAmount = Character.emotion.manner_amount();
+	VoiceAmount = Character.emotion.voice_amount();
+	bEnabled = Character.emotion.enabled();
+	Weight = Character.emotion.weight();
+	Mask = Character.emotion.mask();
+}

@@ -9,3 +9,10 @@ void UMienFaceComponent::ApplyTo(mien::Character& Character) const
 	Character.face.set_weight(Weight);
 	Character.face.set_mask(Mask);
 }
+
+void UMienFaceComponent::ReadFrom(const mien::Character& Character)
+{
+	bEnabled = Character.face.enabled();
+	Weight = Character.face.weight();
+	Mask = Character.face.mask();
+}

@@ -15,3 +15,16 @@ void UMienGazeComponent::ApplyTo(mien::Character& Character) const
 	Character.gaze.set_weight(Weight);
 	Character.gaze.set_mask(Mask);
 }
+
+void UMienGazeComponent::ReadFrom(const mien::Character& Character)
+{
+	bUseNeck = Character.gaze.use_neck();
+	bUseTorso = Character.gaze.use_torso();
+	ReactionTime = Character.gaze.reaction_time();
+	HeadAlignment = Character.gaze.head_alignment();
+	EyeRange = Character.gaze.eye_range();
+	FullLookAngle = Character.gaze.full_look_angle();
+	bEnabled = Character.gaze.enabled();
+	Weight = Character.gaze.weight();
+	Mask = Character.gaze.mask();
+}

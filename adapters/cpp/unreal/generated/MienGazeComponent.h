@@ -54,4 +54,5 @@ public:
 
 	/** Copies the settings to a character. One that is out of range leaves the controller's own as it was. */
 	void ApplyTo(mien::Character& Character) const;
+	void ReadFrom(const mien::Character& Character);
 };

@@ -10,3 +10,11 @@ void UMienGestureComponent::ApplyTo(mien::Character& Character) const
 	Character.gesture.set_weight(Weight);
 	Character.gesture.set_mask(Mask);
 }
+
+void UMienGestureComponent::ReadFrom(const mien::Character& Character)
+{
+	bLeftHanded = Character.gesture.left_handed();
+	bEnabled = Character.gesture.enabled();
+	Weight = Character.gesture.weight();
+	Mask = Character.gesture.mask();
+}

@@ -11,3 +11,12 @@ void UMienIdleComponent::ApplyTo(mien::Character& Character) const
 	Character.idle.set_weight(Weight);
 	Character.idle.set_mask(Mask);
 }
+
+void UMienIdleComponent::ReadFrom(const mien::Character& Character)
+{
+	Amount = Character.idle.amount();
+	BreathsPerMinute = Character.idle.breaths_per_minute();
+	bEnabled = Character.idle.enabled();
+	Weight = Character.idle.weight();
+	Mask = Character.idle.mask();
+}

@@ -10,3 +10,11 @@ void UMienPointComponent::ApplyTo(mien::Character& Character) const
 	Character.point.set_weight(Weight);
 	Character.point.set_mask(Mask);
 }
+
+void UMienPointComponent::ReadFrom(const mien::Character& Character)
+{
+	GlanceSeconds = Character.point.glance_seconds();
+	bEnabled = Character.point.enabled();
+	Weight = Character.point.weight();
+	Mask = Character.point.mask();
+}

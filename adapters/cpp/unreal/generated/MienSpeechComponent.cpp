@@ -11,3 +11,12 @@ void UMienSpeechComponent::ApplyTo(mien::Character& Character) const
 	Character.speech.set_weight(Weight);
 	Character.speech.set_mask(Mask);
 }
+
+void UMienSpeechComponent::ReadFrom(const mien::Character& Character)
+{
+	Articulation = Character.speech.articulation();
+	Latency = Character.speech.latency();
+	bEnabled = Character.speech.enabled();
+	Weight = Character.speech.weight();
+	Mask = Character.speech.mask();
+}

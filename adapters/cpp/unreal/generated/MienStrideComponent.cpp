@@ -9,3 +9,10 @@ void UMienStrideComponent::ApplyTo(mien::Character& Character) const
 	Character.stride.set_weight(Weight);
 	Character.stride.set_mask(Mask);
 }
+
+void UMienStrideComponent::ReadFrom(const mien::Character& Character)
+{
+	bEnabled = Character.stride.enabled();
+	Weight = Character.stride.weight();
+	Mask = Character.stride.mask();
+}

@@ -10,3 +10,11 @@ void UMienWalkComponent::ApplyTo(mien::Character& Character) const
 	Character.walk.set_weight(Weight);
 	Character.walk.set_mask(Mask);
 }
+
+void UMienWalkComponent::ReadFrom(const mien::Character& Character)
+{
+	Speed = Character.walk.speed();
+	bEnabled = Character.walk.enabled();
+	Weight = Character.walk.weight();
+	Mask = Character.walk.mask();
+}

@@ -71,7 +71,7 @@ class Profile:
         """Flat: it holds all that was inherited, so it needs no other file, and `JsonCommand` runs it in any engine."""
         data = {"version": VERSION, "about": self.about, "settings": self.settings, "expressions": self.expressions}
         with place(self.name):
-            return json.dumps(Resolver().resolve(data, None).data(), indent=2, ensure_ascii=False) + "\n"
+            return json.dumps(Resolver().resolve(data, None).data(), indent=2) + "\n"
 
     def save(self, path: FilePath) -> None:
         """Writes `to_json`."""
