@@ -7,12 +7,12 @@ import { Playback } from "./playback.js";
 import { View } from "./view.js";
 
 /**
- * @typedef {import("./playback.js").Script & {duration: number, shot: import("./shots.js").Shot, meetsViewer: boolean,
+ * @typedef {import("./playback.js").Script & {duration: number, shot: import("./shots.js").Shot, meetsViewer: string,
  *   avatar: string, rigMap: string, sound: string, cues: import("./captions.js").Cue[]}} Data
  */
 
 /** Commands that wait for the play button, even at time 0. */
-const ACTIONS = /^(speech\.say|walk\.(to|follow|face)|blink\.(now|wink)|face\.express)$/;
+const ACTIONS = /^(speech\.say|act\.(say|perform)|behaviour\.accompany|walk\.(to|follow|face|turn)|blink\.(now|wink)|face\.express|clips\.play|(gesture|point|bml)\.(?!set$))/;
 
 class Player {
   audio = find("sound", HTMLAudioElement);
@@ -69,7 +69,8 @@ class Player {
     const { character } = this.playback;
     this.view.show(character.pose(), character.time - this.shownTime);
     this.shownTime = character.time;
-    if (this.data.meetsViewer) character.gaze.track(this.view.camera.position);
+    if (this.data.meetsViewer === "gaze") character.gaze.track(this.view.camera.position);
+    if (this.data.meetsViewer === "behaviour") character.behaviour.address(this.view.camera.position);
   }
 
   /** Starts again, for frames at exact times. @param {number} width @param {number} height @param {boolean} captions */

@@ -76,19 +76,26 @@ class Studio {
     if (file) await this.cast(await (await ask(`/avatars?${new URLSearchParams({ name: file.name })}`, file)).json());
   }
 
+  /** The text, and who says it. */
+  line() {
+    return {
+      text: this.text.value,
+      voice: this.voice.value,
+      avatar: this.avatarKey,
+      settings: this.settings.changed,
+      defined: this.profiles.chosen.expressions,
+    };
+  }
+
   /** @param {string} format */
   async download(format) {
     const status = find("making", HTMLElement);
     status.textContent = format === ".mp4" ? "Drawing the video. This can take a few minutes." : "";
     try {
       const response = await ask("/download", {
+        ...this.line(),
         format,
-        text: this.text.value,
-        voice: this.voice.value,
-        avatar: this.avatarKey,
         shot: this.view.shot,
-        settings: this.settings.changed,
-        defined: this.profiles.chosen.expressions,
         expression: this.expressions.held,
       });
       download(await response.blob(), `mien${format}`);
@@ -125,7 +132,7 @@ class Studio {
 function wire(studio) {
   const [say, choose] = ["say", "choose"].map((id) => find(id, HTMLButtonElement));
   const file = find("file", HTMLInputElement);
-  say.onclick = () => attempt(() => studio.speaker.say(studio.text.value, studio.voice.value), say);
+  say.onclick = () => attempt(() => studio.speaker.say(studio.line()), say);
   studio.text.onkeydown = (event) => void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && say.click());
   find("stop", HTMLButtonElement).onclick = () => studio.speaker.stop();
   find("home", HTMLButtonElement).onclick = () => studio.character.walk.place([0, 0, 0]);

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .commands import Command, parse_command
@@ -12,13 +13,14 @@ from .generated import checks, dispatcher, names
 from .generated.character import Character as CoreCharacter
 from .generated.control.controller import Controller
 from .generated.control.layer import Layer
+from .generated.control.stage import LONGEST_STEP
 from .generated.control.status import Status
 from .generated.controllers import Controllers
 from .generated.event_kind import EventKind
 from .pose import Event, Pose
 from .profiles import Profile, as_profile
 from .recording import Recording, frame_times
-from .utterance import UNORDERED
+from .utterance import UNORDERED, Utterance
 
 if TYPE_CHECKING:
     from .avatars import Avatar, AvatarPose
@@ -113,6 +115,35 @@ class Character(Controllers):
         checks.require_ok(status, checked.name, self.act.problem if checked.name.startswith("act.") else "")
         self._collect_events()
 
+    def voice(self, text: str, voice: FilePath | None = None, *, server: str | None = None) -> Iterator[Utterance]:
+        """Gives markup to a voice, with its pronunciations, emotion and confidence of this moment, and starts nothing.
+
+        It yields each sentence when it is made, timed from 0. `play` starts one. The voices are those of
+        `mien.synthesize`.
+        """
+        from .voices import readable_pieces, synthesize_prepared
+
+        prepared = []
+        for piece in readable_pieces(text):
+            self.prepare(piece)
+            prepared.append(self.act.prepared)
+        return synthesize_prepared(prepared, voice, server=server)
+
+    def speak(self, text: str, voice: FilePath | None = None, *, server: str | None = None) -> Utterance:
+        """Starts to perform plain text or markup, and returns the line, whose `audio` is yours to play."""
+        from .voices import synthesize_prepared
+
+        self.prepare(text)
+        (line,) = synthesize_prepared([self.act.prepared], voice, server=server, whole=True)
+        self.play(line)
+        return line
+
+    def play(self, line: Utterance, *, queue: bool = False) -> None:
+        """Starts a line with its markup, if it has any; or with `queue`, starts it when those before it have ended."""
+        (self.speech.queue if queue else self.speech.say)(line)
+        if line.markup:
+            self.do("act.perform", **line.performance())
+
     def bake(self, duration: float, fps: float = 60.0) -> Recording:
         """Advances by `duration` and returns every frame, the present one included, as NumPy arrays."""
         start, times = self.time, frame_times(duration, fps)
@@ -140,3 +171,10 @@ class Character(Controllers):
                 warn("the phones of this line outlast its sound, and were cut")
             elif event.kind == EventKind.SPEECH_UNORDERED:
                 warn(UNORDERED)
+
+
+def skip_far(character: Character, seconds: float) -> None:
+    """As `skip_to`, with no limit of an hour."""
+    while seconds - character.time > LONGEST_STEP:
+        character.skip_to(character.time + LONGEST_STEP / 2)
+    character.skip_to(seconds)

@@ -1,16 +1,21 @@
-"""Stages a text: the character meets the viewer's eye, smiles a little, and speaks."""
+"""Stages a text: the character meets the viewer's eye, and performs it."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
 from .avatars import Avatar
-from .character import Character
+from .character import Character, skip_far
 from .commands import signatures
 from .errors import MienError
+from .files import FilePath
+from .generated.markup.mark_kind import MarkKind
+from .generated.markup.script import Script
 from .performance import Line, Performance, check_shot
+from .profiles import Profile
 from .recording import frame_times
 from .scenario import Scenario
-from .utterance import Utterance
-from .voices import synthesize_sentences
 
 _LEAD_IN = 0.6
 """Seconds for the eyes to find the viewer and the smile to rise."""
@@ -19,6 +24,12 @@ _SMILE = 0.3
 _DISTANCE_PER_EYE_HEIGHT = 1.25
 """Puts the viewer 2 m from eyes that are 1.6 m up."""
 
+_OF_THE_BODY = {MarkKind.CLIP, MarkKind.WALK, MarkKind.TURN}
+_OF_THE_HANDS = {MarkKind.GESTURE, MarkKind.POINT, MarkKind.REACH, MarkKind.SHAPE}
+_OF_THE_HEAD = ("nod", "shake", "tilt")
+_LONGEST_AFTERMATH = 30.0
+"""Seconds that it waits, after the last word, for a gesture, a clip or a walk to end."""
+
 
 def perform(
     text: str,
@@ -26,30 +37,45 @@ def perform(
     voice: str | None = None,
     seed: int = 0,
     fps: float = 60.0,
-    shot: str = Performance.shot,
+    shot: str | None = None,
+    *,
+    profile: Profile | FilePath | None = None,
+    commands: Iterable[Mapping[str, Any]] = (),
 ) -> Performance:
-    """With no avatar, the default character speaks. Give the result to `mien.outputs.save`."""
-    check_shot(shot)
-    # Made for their checks, which should come before the slow voice.
+    """Plain text, markup or SSML. With no avatar, the default character speaks. Give the result to `mien.outputs.save`.
+
+    `commands` are a scenario's, and come first: they may load a lexicon, add clips, name places or set an emotion. With
+    no shot, it takes the closest that shows what the tags do.
+    """
+    check_shot(shot or Performance.shot)
+    # Made for its checks, which should come before the slow voice.
     frame_times(0.0, fps)
-    Scenario({"seed": seed, "duration": 0}, "say")
     avatar = avatar or Avatar.default()
+    eye = viewer(avatar)
+    opening = [
+        {"do": "act.place", "name": "viewer", "point": eye},
+        {"do": "behaviour.address", "point": eye},
+        *commands,
+    ]
+    scene = {"seed": seed, **({} if profile is None else {"profile": profile})}
+    character = next(Scenario({**scene, "duration": _LEAD_IN, "commands": opening}, "say").play([_LEAD_IN], avatar))
 
     lines, at = [], _LEAD_IN
-    for utterance in synthesize_sentences(text, voice):
+    for utterance in character.voice(text, voice):
         lines.append(Line(at, utterance))
-        at += _seconds(utterance)
+        at += max(utterance.duration, utterance.sound_seconds)
     if not any(line.utterance.phones for line in lines):
         raise MienError("there is nothing to say: the text has no words")
-    duration = at + _LEAD_OUT
-    sustain = min(duration, signatures()["face.express"]["sustain"]["high"])
-    commands = [
-        {"do": "gaze.look_at", "point": viewer(avatar)},
-        {"do": "face.express", "name": "happiness", "strength": _SMILE, "rise": _LEAD_IN, "sustain": sustain},
-        *({"at": line.at, "do": "speech.say", **line.utterance.arguments()} for line in lines),
-    ]
-    scenario = Scenario({"seed": seed, "duration": duration, "commands": commands}, "say")
-    return Performance(scenario, avatar, tuple(lines), fps, shot)
+    scripts = [_script(line.utterance.markup) for line in lines]
+    smiles = _is_neutral(character, scripts) and not any(command["do"] == "face.express" for command in opening)
+    duration = (_end_of_action(character, lines, at) if any(script.marks for script in scripts) else at) + _LEAD_OUT
+    if smiles:
+        sustain = min(duration, signatures()["face.express"]["sustain"]["high"])
+        smile = {"do": "face.express", "name": "happiness", "strength": _SMILE, "rise": _LEAD_IN, "sustain": sustain}
+        opening.insert(0, smile)
+    spoken = [{"at": line.at, **command} for line in lines for command in line.utterance.commands()]
+    scenario = Scenario({**scene, "duration": duration, "commands": [*opening, *spoken]}, "say")
+    return Performance(scenario, avatar, tuple(lines), fps, shot or _shot(scripts))
 
 
 def viewer(avatar: Avatar) -> tuple[float, float, float]:
@@ -59,6 +85,37 @@ def viewer(avatar: Avatar) -> tuple[float, float, float]:
     return 0.0, height, height * _DISTANCE_PER_EYE_HEIGHT
 
 
-def _seconds(utterance: Utterance) -> float:
-    heard = 0.0 if utterance.audio is None else len(utterance.audio) / utterance.sample_rate
-    return max(utterance.duration, heard)
+def _script(markup: str) -> Script:
+    script = Script()
+    script.read(markup)
+    return script
+
+
+def _end_of_action(character: Character, lines: Sequence[Line], end: float) -> float:
+    """When the body has done what the tags asked. What never ends, such as a pose, is not waited for."""
+    for at, utterance in lines:
+        skip_far(character, at)
+        character.play(utterance)
+    skip_far(character, end)
+    for tenth in range(round(10 * _LONGEST_AFTERMATH)):
+        character.skip_to(end + tenth / 10)
+        hands = character.gesture.is_gesturing or character.point.is_pointing
+        if not (hands or character.clips.is_playing or character.walk.is_walking):
+            return character.time
+    return end
+
+
+def _is_neutral(character: Character, scripts: Sequence[Script]) -> bool:
+    """Whether nothing else decides its face, so that it may smile a little."""
+    kinds = {mark.kind for script in scripts for mark in script.marks}
+    has_doubt = any(0 <= word.confidence < 1 for script in scripts for word in script.words)
+    feels = any((character.emotion.pleasure, character.emotion.arousal, character.emotion.dominance))
+    is_plain = not (kinds & {MarkKind.EXPRESSION, MarkKind.EMOTION} or has_doubt or feels)
+    return (
+        is_plain and character.confidence.level == 1 and character.behaviour.enabled and character.behaviour.amount > 0
+    )
+
+
+def _shot(scripts: Sequence[Script]) -> str:
+    kinds = {mark.kind for script in scripts for mark in script.marks if mark.name not in _OF_THE_HEAD}
+    return "full-body" if kinds & _OF_THE_BODY else "medium" if kinds & _OF_THE_HANDS else Performance.shot

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .character import Character
+from .character import Character, skip_far
 from .commands import Command, parse_command, parse_setting
 from .errors import MienError, quoted, warn
 from .files import FilePath, read_json
-from .generated import checks
-from .generated.control.stage import LONGEST_STEP
 from .pose import Pose
 from .profiles import Profile, as_profile
 from .recording import LONGEST_SECONDS, Recording, frame_times
-from .utterance import Utterance
 from .validation import as_object, check_version, number_within, place
-from .voices import synthesize
+from .voiced import Entry, heard, plain_line, take_voice, with_voices
 
 if TYPE_CHECKING:
     from .avatars import Avatar
@@ -26,10 +22,6 @@ if TYPE_CHECKING:
 VERSION = 1
 
 _KEYS = ("version", "seed", "duration", "profile", "settings", "commands")
-
-_SILENCING = ("speech.say", "speech.say_text", "speech.begin", "speech.listen", "speech.stop")
-
-_Entry = tuple[float, Command, Utterance | None]
 
 
 class Scenario:
@@ -55,10 +47,11 @@ class Scenario:
             with place('"settings"'):
                 settings += [parse_setting(key, value) for key, value in as_object(fields.get("settings", {})).items()]
             timed = list(_timed_commands(fields.get("commands", []), folder))
-        ordered = sorted(timed, key=lambda entry: entry[0])
-        self.commands = [(0.0, setting) for setting in settings] + [(at, command) for at, command, _ in ordered]
+            ordered = [Entry(0.0, setting) for setting in settings] + sorted(timed, key=lambda entry: entry.at)
+            ordered = list(with_voices(ordered, self.seed))
+        self.commands = [(entry.at, entry.command) for entry in ordered]
         """Each time and command, in playing order. Ties keep the order of the file."""
-        self.lines = list(_heard(ordered))
+        self.lines = list(heard(ordered))
         """The time and the utterance of each line that was given as text, with as much of its sound as is heard."""
         if late := [count for count, (at, *_) in enumerate(timed, 1) if at > self.duration]:
             warn(f"{name}: command {late[0]} comes after the duration of {self.duration:g} s, so it never plays")
@@ -80,9 +73,7 @@ class Scenario:
         """Plays it on a new character, yielding that character at each time."""
         character = Character(self.seed, avatar)
         for time, command in self.timeline(times):
-            while time - character.time > LONGEST_STEP:
-                character.skip_to(character.time + LONGEST_STEP / 2)
-            character.skip_to(time)
+            skip_far(character, time)
             if command is None:
                 yield character
             else:
@@ -103,7 +94,7 @@ class Scenario:
         return Recording.of(self.poses(times, avatar), len(times), fps)
 
 
-def _timed_commands(entries: object, folder: FilePath) -> Iterator[_Entry]:
+def _timed_commands(entries: object, folder: FilePath) -> Iterator[Entry]:
     if not isinstance(entries, (list, tuple)):
         raise MienError(f'"commands": expected a list, not {quoted(entries)}')
     for count, entry in enumerate(entries, 1):
@@ -113,28 +104,12 @@ def _timed_commands(entries: object, folder: FilePath) -> Iterator[_Entry]:
                 raise MienError(f'the key "do" is missing; it has {quoted(list(arguments))}')
             name, at = arguments.pop("do"), arguments.pop("at", 0.0)
             is_say = name == "speech.say"
-            spoken = _synthesize(arguments) if is_say and "text" in arguments else None
-            also = ("at", "text") if is_say else ("at",)
+            spoken = plain_line(arguments) if is_say and "text" in arguments else None
+            voice = take_voice(arguments) if name == "act.say" and "voice" in arguments else None
+            also = ("at", "text") if is_say else ("at", "voice") if name == "act.say" else ("at",)
             command = parse_command(name, spoken.arguments() if spoken else arguments, also, folder)
             with place(f'{name}: "at"'):
-                yield number_within(at, 0.0, LONGEST_SECONDS, "s"), command, spoken
-
-
-def _synthesize(arguments: dict[str, object]) -> Utterance:
-    with place("speech.say"):
-        text, voice = as_object(arguments, ("text", "voice"))["text"], arguments.get("voice")
-        return synthesize(checks.string(text), None if voice is None else checks.string(voice))
-
-
-def _heard(ordered: list[_Entry]) -> Iterator[tuple[float, Utterance]]:
-    """A line falls silent when it is stopped, or when another begins."""
-    speech = [entry for entry in ordered if entry[1].name in _SILENCING]
-    for (at, _, line), following in zip_longest(speech, speech[1:]):
-        if line and line.audio is not None:
-            if following:
-                line.audio = line.audio[: round((following[0] - at) * line.sample_rate)]
-                line.words = [word for word in line.words if at + word.start < following[0]]
-            yield at, line
+                yield Entry(number_within(at, 0.0, LONGEST_SECONDS, "s"), command, spoken, voice)
 
 
 def load_scenario(path: FilePath, profile: Profile | FilePath | None = None) -> Scenario:

@@ -76,6 +76,11 @@ class Utterance(CoreUtterance):
 
         return [("ˈ", time, time) for time in stress_times(self.audio, self.sample_rate)]
 
+    @property
+    def sound_seconds(self) -> float:
+        """The length of its audio, or 0 with none."""
+        return 0.0 if self.audio is None else len(self.audio) / self.sample_rate
+
     def arguments(self) -> dict[str, object]:
         """The keys of a scenario's `speech.say`."""
         phones = [list(phone) for phone in self.phones]
@@ -85,6 +90,11 @@ class Utterance(CoreUtterance):
     def performance(self) -> dict[str, object]:
         """The keys of a scenario's `act.perform`."""
         return {"text": self.markup, "words": [list(word) for word in self.spoken]}
+
+    def commands(self) -> list[dict[str, object]]:
+        """The commands of a scenario that play it, each still without its "at"."""
+        script = [{"do": "act.perform", **self.performance()}] if self.markup else []
+        return [{"do": "speech.say", **self.arguments()}, *script]
 
     def __repr__(self) -> str:
         symbols = " ".join(phone.symbol or "_" for phone in self.phones[:20]) + " ..." * (len(self.phones) > 20)

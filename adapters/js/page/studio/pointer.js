@@ -14,6 +14,8 @@ export class Pointer {
   at;
   /** Whether it is on its way to a click. On arrival it turns to face the viewer. @private */
   isWalking = false;
+  /** Whether the eyes were on it last frame. @private */
+  isFollowed = false;
   /** @private */
   caster = new Raycaster();
 
@@ -39,7 +41,10 @@ export class Pointer {
     }
     if (character.walk.isWalking && this.isWalking) return;
     const reach = DEPTH * camera.position.distanceTo(camera.subject);
-    character.gaze.track(this.at ? this.ray(this.at).at(reach, new Vector3()) : camera.position);
+    character.behaviour.address(camera.position);
+    if (this.at) character.gaze.track(this.ray(this.at).at(reach, new Vector3()));
+    else if (this.isFollowed) character.gaze.stop();
+    this.isFollowed = Boolean(this.at);
   }
 
   /** @private @param {Character} character @param {Vector2} at */
@@ -51,6 +56,7 @@ export class Pointer {
     if (!goal || !build?.hasLegs || this.view.shot !== "full-body") return;
     character.walk.to(goal.sub(here).clampLength(0, LONGEST_WALK * build.height).add(here));
     character.gaze.stop();
+    character.behaviour.dismiss();
     this.isWalking = true;
   }
 

@@ -4,8 +4,9 @@ import { run } from "../commands.js";
 import { setSound, showProblem } from "../dom.js";
 import { ask, jsonLines } from "./server.js";
 
+/** @import { Command } from "../commands.js" */
 /** @import { Character } from "../../generated/index.js" */
-/** @typedef {{command: import("../commands.js").Command, cues: import("../captions.js").Cue[], sound: string}} Sentence */
+/** @typedef {{command: Command, script: Command, cues: import("../captions.js").Cue[], sound: string}} Sentence */
 
 export class Speaker {
   /** @type {Sentence | undefined} */
@@ -25,12 +26,12 @@ export class Speaker {
     audio.onended = () => this.next();
   }
 
-  /** Settles when the last sentence has been made. @param {string} text @param {string} voice */
-  async say(text, voice) {
+  /** Settles when the last sentence has been made. @param {object} request The text, and who says it. */
+  async say(request) {
     this.stop();
     const { signal } = (this.request = new AbortController());
     try {
-      for await (const line of jsonLines(await ask("/say", { text, voice }, signal))) {
+      for await (const line of jsonLines(await ask("/say", request, signal))) {
         if (signal.aborted) return;
         if (line.error) throw new Error(line.error);
         this.waiting.push(line);
@@ -52,7 +53,7 @@ export class Speaker {
   advance(character, seconds) {
     const { sentence } = this;
     if (sentence !== this.mouthed) {
-      if (sentence) run(character, sentence.command);
+      if (sentence) for (const command of [sentence.command, sentence.script]) run(character, command);
       else character.speech.stop();
       this.mouthed = sentence;
       this.clock = new SoundClock();

@@ -105,7 +105,7 @@ def _performance(job: Job, copies: dict[str, Path]) -> Performance:
 def _written(job: Job, performance: Performance, extension: str) -> bytes:
     drawings, heard = job.drawings, performance.lines[0].utterance
     if job.audio and heard.audio is not None:
-        drawings = replace(drawings, sound_seconds=len(heard.audio) / heard.sample_rate)
+        drawings = replace(drawings, sound_seconds=heard.sound_seconds)
     if extension == ".dat" and job.fps is None:
         performance = replace(performance, fps=SWITCH_FPS)
     file = io.BytesIO()

@@ -14,6 +14,7 @@ from ..errors import MienError
 from ..files import DEFAULT_AVATAR, FilePath, replacing
 from ..performance import Line, Performance
 from ..profiles import Profile
+from ..recording import LONGEST_SECONDS
 from ..scenario import load_scenario
 from ..timings.drawings import SWITCH_FPS, Drawings
 from ..validation import number_within, place
@@ -24,13 +25,27 @@ if TYPE_CHECKING:
 
 
 def say(options: Namespace) -> None:
+    from ..generated.markup.script import Script
+    from ..lexicon import Lexicon
     from ..say import perform
 
     model = os.path.expanduser((options.voice or "").removeprefix("piper:"))
-    avatar = _prepare(options, *((model, f"{model}.json") if model.lower().endswith(".onnx") else ()))
+    models = (model, f"{model}.json") if model.lower().endswith(".onnx") else ()
+    chosen = _profile(options)
+    avatar = _prepare(options, *models, options.lexicon, *options.clips, *(chosen.files if chosen else ()))
+    commands = Lexicon.load(options.lexicon).commands if options.lexicon else []
+    if options.confidence is not None:
+        with place("--confidence"):
+            commands.append({"do": "confidence.set", "level": number_within(options.confidence, 0.0, 1.0)})
+    if options.emotion is not None:
+        commands.append({"do": "emotion.feel", "name": options.emotion, "seconds": LONGEST_SECONDS})
+    for path in options.clips:
+        commands.append({"do": "clips.add", "name": Path(path).stem, "clip": path})
     if ".mp4" in map(outputs.extension_of, options.outputs):
         _try_video_tools()
-    _save(perform(options.text, avatar, options.voice, options.seed, _fps(options), options.shot), options)
+    text = Script.escape(options.text) if options.plain else options.text
+    staging = (avatar, options.voice, options.seed, _fps(options), options.shot)
+    _save(perform(text, *staging, profile=chosen, commands=commands), options)
 
 
 def run(options: Namespace) -> None:
@@ -49,8 +64,7 @@ def lipsync(options: Namespace) -> None:
     is_recording = is_audio(options.file)
     scenario, line = lipsync_scene(options, is_recording, options.behave)
     sound, heard = options.file if is_recording else options.audio, line.utterance
-    seconds = 0.0 if heard.audio is None else len(heard.audio) / heard.sample_rate
-    _save(Performance(scenario, avatar, (line,), _fps(options), options.shot), options, sound, seconds)
+    _save(Performance(scenario, avatar, (line,), _fps(options), options.shot), options, sound, heard.sound_seconds)
 
 
 def batch(options: Namespace) -> int:

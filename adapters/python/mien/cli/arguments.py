@@ -28,8 +28,14 @@ def parser() -> argparse.ArgumentParser:
         return added
 
     say = command("say", "speak a text")
-    say.add_argument("text", metavar="TEXT", help="what to say")
+    say.add_argument("text", metavar="TEXT", help="what to say: plain text, markup or SSML")
     say.add_argument("--voice", help="a name from `mien voices`")
+    say.add_argument("--plain", action="store_true", help="speak TEXT as it is, even what looks like a tag")
+    say.add_argument("--emotion", help="how it feels throughout, such as happy or tired")
+    say.add_argument("--confidence", type=float, metavar="0-1", help="how sure it is (default: 1)")
+    say.add_argument("--lexicon", metavar="JSON", help="how abbreviations and names are spoken")
+    clips = "an animation that a clip tag may play, by the file's name without its extension; repeat it for several"
+    say.add_argument("--clip", dest="clips", action="append", default=[], metavar="FILE", help=clips)
 
     run = command("run", "play a scenario")
     run.add_argument("file", metavar="SCENARIO", help="a JSON file of settings and timed commands")
@@ -97,9 +103,8 @@ def parser() -> argparse.ArgumentParser:
     for each in (say, run, lipsync, batch, clip, studio, inspect):
         each.add_argument("--rig-map", metavar="JSON", help="your own binding of the avatar, from `mien inspect -o`")
     for each in (say, run, lipsync, batch):
-        each.add_argument(
-            "--shot", choices=SHOTS, default=Performance.shot, help="for .html and .mp4 (default: %(default)s)"
-        )
+        usual = f"for .html and .mp4 (default: {Performance.shot}{', or wider for tags' * (each is say)})"
+        each.add_argument("--shot", choices=SHOTS, default=None if each is say else Performance.shot, help=usual)
         each.add_argument("--fps", type=float, help="frames a second (default: 60, and 24 for .dat)")
         shapes = "which of the optional shapes 2D output may use (default: %(default)s)"
         each.add_argument("--extended-shapes", metavar="LETTERS", default="GHX", help=shapes)

@@ -27,7 +27,7 @@ def lipsync_scene(options: Namespace, is_recording: bool, behaves: bool = False)
     ]
     duration = utterance.duration + _RELAXING
     if utterance.audio is not None:
-        length = len(utterance.audio) / utterance.sample_rate
+        length = utterance.sound_seconds
         duration = max(length, min(duration, length + _RELAXING))
     return Scenario({"seed": options.seed, "duration": duration, "commands": commands}, options.file), Line(
         0.0, utterance

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 from ..errors import MienError
 from ..files import FilePath
 from ..generated import checks
+from ..generated.markup.script_limits import MOST_WORDS
 from ..utterance import Utterance, Word
 from .engine import Voice
 
@@ -37,6 +38,27 @@ def synthesize_sentences(text: str, voice: FilePath | None = None, *, server: st
 
     _check(text)
     return speak_ahead(choose(voice, server), text)
+
+
+def synthesize_prepared(
+    texts: Iterable[str], voice: FilePath | None = None, *, server: str | None = None, whole: bool = False
+) -> Iterator[Utterance]:
+    """Speaks what a character's `prepare` has left: a sentence at a time, or each text as one `whole` line."""
+    from .choice import choose
+    from .scripts import speak_script
+
+    engine = choose(voice, server)
+    return (line for text in texts for line in speak_script(engine, text, whole))
+
+
+def readable_pieces(text: str) -> list[str]:
+    """Markup has a limit of words. A longer text with no tags is cut between sentences, to keep under it."""
+    from .sentences import split_sentences
+
+    _check(text)
+    if "<" in text or len(text.split()) <= MOST_WORDS // 2:
+        return [text]
+    return list(split_sentences(text))
 
 
 def list_voices(*, server: str | None = None) -> list[Voice]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import islice
 
 import numpy as np
@@ -26,6 +27,12 @@ _RATE_OF_SILENCE = 22_050
 
 def speak_ahead(engine: Engine, text: str) -> Generator[Utterance, None, None]:
     """Each sentence that makes a sound. Played end to end they are the whole text, pauses included."""
+    with closing(speak_each(engine, text)) as sentences:
+        yield from (line for line in sentences if line.words)
+
+
+def speak_each(engine: Engine, text: str) -> Generator[Utterance, None, None]:
+    """The silent ones too, which have no words."""
     sentences = list(split_sentences(text))
     thread = ThreadPoolExecutor(1, "mien-voice")
     jobs = (
@@ -36,8 +43,7 @@ def speak_ahead(engine: Engine, text: str) -> Generator[Utterance, None, None]:
         waiting = deque(islice(jobs, _AHEAD))
         while waiting:
             waiting.extend(islice(jobs, 1))
-            if (line := waiting.popleft().result()).words:
-                yield line
+            yield waiting.popleft().result()
     finally:
         thread.shutdown(wait=False, cancel_futures=True)
 

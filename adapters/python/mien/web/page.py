@@ -48,13 +48,17 @@ def player(performance: Performance, wav: bytes = b"") -> bytes:
     return document("player", said[:80] or "Mien", data, _addons(avatar))
 
 
-def _meets_viewer(scenario: Scenario, avatar: Avatar) -> bool:
-    """Whether it stays put and looks only where `mien say` has the viewer. The page then aims it at the camera."""
+def _meets_viewer(scenario: Scenario, avatar: Avatar) -> str:
+    """If it attends only to where `mien say` has the viewer, the controller that the page then gives the camera to."""
     from ..say import viewer
 
-    steering = [command for _, command in scenario.commands if command.name.startswith(("gaze.", "walk.", "host."))]
+    kinds = ("gaze.", "walk.", "host.", "behaviour.address")
+    steering = [command for _, command in scenario.commands if command.name.startswith(kinds)]
     steering = [command for command in steering if not command.name.endswith(".set")]
-    return steering == [parse_command("gaze.look_at", {"point": viewer(avatar)})]
+    for name in ("gaze.look_at", "behaviour.address"):
+        if steering == [parse_command(name, {"point": viewer(avatar)})]:
+            return name.partition(".")[0]
+    return ""
 
 
 def _addons(avatar: Avatar) -> list[str]:
@@ -69,7 +73,7 @@ def _sound(performance: Performance) -> bytes:
     """It stops with the last line, so a long silence after that costs nothing."""
     from ..sound import mix, wav_bytes
 
-    ends = [at + len(line.audio) / line.sample_rate for at, line in performance.lines if line.audio is not None]
+    ends = [at + line.sound_seconds for at, line in performance.lines if line.audio is not None]
     length = min(max(ends, default=0.0), performance.scenario.duration)
     if length > LONGEST_SOUND:
         raise MienError(f"the sound lasts {length:.0f} s, and a page's limit is {LONGEST_SOUND:.0f} s")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import copy
-import dataclasses
 import io
 import secrets
 import threading
@@ -12,6 +10,7 @@ from functools import cached_property
 
 from .. import voices
 from ..avatars import Avatar
+from ..character import Character
 from ..commands import parse_command, schema
 from ..errors import MienError, quoted, unknown
 from ..files import json_decoder, to_text
@@ -66,11 +65,14 @@ class Studio:
         return _offered(Profile(fields, name, folder=None))
 
     def sentences(self, request: object) -> Iterator[dict[str, object]]:
-        """Each as soon as it is made: its command, its captions and its sound."""
-        for line in voices.synthesize_sentences(*self._words(as_object(request, ("text", "voice")))):
+        """Each as soon as it is made: its commands, its captions and its sound."""
+        fields = as_object(request, ("text", "voice", "avatar", "settings", "defined"))
+        character = Character(avatar=self.avatar(fields.get("avatar", _FIRST)), profile=_personality(fields))
+        for line in character.voice(*self._words(fields)):
             assert line.audio is not None
             yield {
                 "command": parse_command("speech.say", line.arguments()),
+                "script": parse_command("act.perform", line.performance()),
                 "cues": cues([Line(0.0, line)]),
                 "sound": encoded(wav_bytes(line.audio, line.sample_rate)),
             }
@@ -85,18 +87,14 @@ class Studio:
         if not isinstance(extension, str) or extension not in FORMATS:
             raise MienError(unknown("format", extension, FORMATS))
         shot = check_shot(fields.get("shot", Performance.shot))
-        opening = Profile({"settings": fields.get("settings", {}), "expressions": fields.get("defined", {})}).commands
-        if "expression" in fields:
-            opening.append(parse_command("face.express", as_object(fields["expression"])))
+        profile = _personality(fields)
+        held = [{**as_object(fields["expression"]), "do": "face.express", "at": 0}] if "expression" in fields else []
         avatar = self.avatar(fields.get("avatar", _FIRST))
         text, voice = self._words(fields)
-        performance = perform(text, avatar, voice, fps=VIDEO_FPS if extension == ".mp4" else 60, shot=shot)
-        scenario = copy.copy(performance.scenario)
-        # A held expression takes the place of the usual smile.
-        kept = [entry for entry in scenario.commands if entry[1].name != "face.express" or "expression" not in fields]
-        scenario.commands = [(0.0, command) for command in opening] + kept
+        fps = VIDEO_FPS if extension == ".mp4" else 60
+        performance = perform(text, avatar, voice, fps=fps, shot=shot, profile=profile, commands=held)
         file = io.BytesIO()
-        write(dataclasses.replace(performance, scenario=scenario), extension, file)
+        write(performance, extension, file)
         return file.getvalue(), FORMATS[extension]
 
     def _described(self, key: str) -> dict[str, object]:
@@ -113,6 +111,10 @@ class Studio:
         if voice is not None and not (isinstance(voice, str) and any(voice == known["name"] for known in self.voices)):
             raise MienError(f"there is no voice {quoted(voice)} in the studio's list")
         return text, voice
+
+
+def _personality(fields: Mapping[str, object]) -> Profile:
+    return Profile({"settings": fields.get("settings", {}), "expressions": fields.get("defined", {})})
 
 
 def _offered(profile: Profile) -> dict[str, object]:
