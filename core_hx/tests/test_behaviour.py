@@ -239,6 +239,11 @@ def test_a_glance_returns_to_the_target_and_survives_its_samples():
     assert gaze_error(recording, ahead(25))[11:17].max() < 0.5 and is_on_partner(recording)[18:].all()
 
 
+def test_the_head_holds_still_until_the_eyes_leave_a_stopped_look():
+    recording = play(3.15, (0, "gaze.look_at", {"point": ahead(18)}), (3, "gaze.stop", {}), settings=STILL, fps=20)
+    assert np.ptp(forward(recording, "head")[59:, 0]) < 1e-6
+
+
 def test_a_new_target_ends_a_glance():
     commands = [(0, "gaze.glance", {"point": ahead(25), "seconds": 9}), (0.5, "gaze.look_at", {"point": PARTNER})]
     assert is_on_partner(play(1.2, *commands, fps=10))[-1]

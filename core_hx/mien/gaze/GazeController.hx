@@ -152,6 +152,10 @@ class GazeController extends Controller {
 		return Status.Ok;
 	}
 
+	function isAutomatic():Bool {
+		return isSuggested && !isLooking && !isGlancing;
+	}
+
 	function isFarFrom(old:Vec3, point:Vec3):Bool {
 		return old.minus(viewpoint).angleTo(point.minus(viewpoint)) > CATCH_UP;
 	}
@@ -224,7 +228,7 @@ class GazeController extends Controller {
 		if (enabled)
 			stage.gazeShift = sight.angleTo(wanted.minus(viewpoint));
 		// Only a small jump that catches up with a target lets the head move on at once.
-		if (amplitude > 2.0 * CATCH_UP || isGlancing || (isSuggested && !isLooking))
+		if (amplitude > 2.0 * CATCH_UP || isGlancing || isAutomatic())
 			head.lagBehind(stage.tickStart, amplitude);
 		isOnTarget = isVisible;
 		fixation = wanted;
@@ -271,7 +275,7 @@ class GazeController extends Controller {
 	/** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
 	function share(angle:Float, threshold:Float, most:Float):Float {
 		final size = Math.abs(angle);
-		final alignment = isLooking || isGlancing ? headAlignment : Math.max(headAlignment, AUTOMATIC_ALIGNMENT);
+		final alignment = isAutomatic() ? Math.max(headAlignment, AUTOMATIC_ALIGNMENT) : headAlignment;
 		final byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
 		return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
 	}

@@ -203,6 +203,8 @@ namespace Mien
             return Status.Ok;
         }
 
+        private bool IsAutomatic() => _isSuggested && !IsLooking && !_isGlancing;
+
         private bool IsFarFrom(Vec3 old, Vec3 point)
             => old.Minus(_viewpoint).AngleTo(point.Minus(_viewpoint)) > CatchUp;
 
@@ -284,7 +286,7 @@ namespace Mien
             if (_enabled)
                 stage.GazeShift = sight.AngleTo(wanted.Minus(_viewpoint));
             // Only a small jump that catches up with a target lets the head move on at once.
-            if (amplitude > 2.0 * CatchUp || _isGlancing || (_isSuggested && !IsLooking))
+            if (amplitude > 2.0 * CatchUp || _isGlancing || IsAutomatic())
                 _head.LagBehind(stage.TickStart, amplitude);
             _isOnTarget = isVisible;
             _fixation = wanted;
@@ -338,7 +340,7 @@ namespace Mien
         private double Share(double angle, double threshold, double most)
         {
             double size = Math.Abs(angle);
-            double alignment = IsLooking || _isGlancing ? _headAlignment : Math.Max(_headAlignment, AutomaticAlignment);
+            double alignment = IsAutomatic() ? Math.Max(_headAlignment, AutomaticAlignment) : _headAlignment;
             double byEyes = 0.8 * Math.Min(size, threshold) + 0.1 * Math.Max(0.0, size - threshold);
             return Scalar.Signed(size - Math.Min(byEyes, most) * (1.0 - alignment), angle);
         }

@@ -174,6 +174,10 @@ export class GazeController extends Controller {
     return Status.Ok;
   }
 
+  _isAutomatic() {
+    return this._isSuggested && !this.isLooking && !this._isGlancing;
+  }
+
   _isFarFrom(old, point) {
     return old.minus(this._viewpoint).angleTo(point.minus(this._viewpoint)) > CATCH_UP;
   }
@@ -249,7 +253,7 @@ export class GazeController extends Controller {
     if (this._enabled)
       stage.gazeShift = sight.angleTo(wanted.minus(this._viewpoint));
     // Only a small jump that catches up with a target lets the head move on at once.
-    if (amplitude > 2.0 * CATCH_UP || this._isGlancing || (this._isSuggested && !this.isLooking))
+    if (amplitude > 2.0 * CATCH_UP || this._isGlancing || this._isAutomatic())
       this._head.lagBehind(stage.tickStart, amplitude);
     this._isOnTarget = isVisible;
     this._fixation = wanted;
@@ -294,8 +298,7 @@ export class GazeController extends Controller {
   /** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
   _share(angle, threshold, most) {
     const size = Math.abs(angle);
-    const alignment = this.isLooking || this._isGlancing
-      ? this._headAlignment : Math.max(this._headAlignment, AUTOMATIC_ALIGNMENT);
+    const alignment = this._isAutomatic() ? Math.max(this._headAlignment, AUTOMATIC_ALIGNMENT) : this._headAlignment;
     const byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
     return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
   }

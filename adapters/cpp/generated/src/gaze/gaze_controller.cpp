@@ -67,6 +67,10 @@ Status GazeController::see(Vec3 point, double longest_gap) {
     return Status::Ok;
 }
 
+bool GazeController::is_automatic() const {
+    return is_suggested_ && !is_looking_ && !is_glancing_;
+}
+
 bool GazeController::is_far_from(Vec3 old, Vec3 point) const {
     return old.minus(viewpoint_).angle_to(point.minus(viewpoint_)) > kCatchUp;
 }
@@ -140,7 +144,7 @@ void GazeController::jump(Stage& stage, Placement turned, Vec3 wanted, double wa
     if (enabled_)
         stage.gaze_shift = sight.angle_to(wanted.minus(viewpoint_));
     // Only a small jump that catches up with a target lets the head move on at once.
-    if (amplitude > 2.0 * kCatchUp || is_glancing_ || (is_suggested_ && !is_looking_))
+    if (amplitude > 2.0 * kCatchUp || is_glancing_ || is_automatic())
         head_.lag_behind(stage.tick_start(), amplitude);
     is_on_target_ = is_visible;
     fixation_ = wanted;
@@ -183,8 +187,7 @@ Angles GazeController::head_share(Angles seen) const {
 
 double GazeController::share(double angle, double threshold, double most) const {
     const double size = std::fabs(angle);
-    const double alignment = is_looking_ || is_glancing_
-        ? head_alignment_ : detail::maximum(head_alignment_, kAutomaticAlignment);
+    const double alignment = is_automatic() ? detail::maximum(head_alignment_, kAutomaticAlignment) : head_alignment_;
     const double by_eyes = 0.8 * detail::minimum(size, threshold) + 0.1 * detail::maximum(0.0, size - threshold);
     return Scalar::signed_value(size - detail::minimum(by_eyes, most) * (1.0 - alignment), angle);
 }

@@ -173,6 +173,9 @@ class GazeController(Controller):
         self.is_looking = True
         return Status.OK
 
+    def _is_automatic(self) -> bool:
+        return self._is_suggested and not self.is_looking and not self._is_glancing
+
     def _is_far_from(self, old: Vec3, point: Vec3) -> bool:
         return old.minus(self._viewpoint).angle_to(point.minus(self._viewpoint)) > _CATCH_UP
 
@@ -241,7 +244,7 @@ class GazeController(Controller):
         if self._enabled:
             stage.gaze_shift = sight.angle_to(wanted.minus(self._viewpoint))
         # Only a small jump that catches up with a target lets the head move on at once.
-        if amplitude > 2.0 * _CATCH_UP or self._is_glancing or (self._is_suggested and not self.is_looking):
+        if amplitude > 2.0 * _CATCH_UP or self._is_glancing or self._is_automatic():
             self._head.lag_behind(stage.tick_start, amplitude)
         self._is_on_target = is_visible
         self._fixation = wanted
@@ -282,8 +285,7 @@ class GazeController(Controller):
     def _share(self, angle: float, threshold: float, most: float) -> float:
         """The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`."""
         size = abs(angle)
-        alignment = (self._head_alignment
-            if self.is_looking or self._is_glancing else max(self._head_alignment, _AUTOMATIC_ALIGNMENT))
+        alignment = max(self._head_alignment, _AUTOMATIC_ALIGNMENT) if self._is_automatic() else self._head_alignment
         by_eyes = 0.8 * min(size, threshold) + 0.1 * max(0.0, size - threshold)
         return scalar.signed(size - min(by_eyes, most) * (1.0 - alignment), angle)
 

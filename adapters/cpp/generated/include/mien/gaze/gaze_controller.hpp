@@ -134,6 +134,7 @@ private:
     void suggest(Vec3 point);
     void withdraw();
     Status see(Vec3 point, double longest_gap);
+    bool is_automatic() const;
     bool is_far_from(Vec3 old, Vec3 point) const;
     void jump_at_once();
     void schedule_jump(double at);
