@@ -130,6 +130,39 @@ def test_a_push_interrupts_a_walk_but_settling_on_the_floor_does_not(push, event
     assert scene.events() == [EventKind[f"WALK_{event}"]]
 
 
+def test_a_walk_goes_on_at_the_height_to_which_the_host_lifts_it():
+    scene = Scene()
+    scene.character.walk.to((0, 0, 2))
+    scene.play(1.0)
+    scene.position += (0, 0.2, 0)
+    scene.play(3.0)
+    assert scene.events() == [EventKind.WALK_ARRIVAL] and scene.position == pytest.approx([0, 0.2, 2], abs=0.01)
+
+
+def test_on_its_own_ground_it_carries_the_object_up_whatever_the_hosts_physics_does():
+    scene = Scene()
+    scene.character.walk.add_stairs(Vec3(0, 0, 0.6), Vec3(0, 0.3, 2.6), 2, 2)
+    scene.character.walk.to((0, 0, 2))
+    for _ in range(20):
+        scene.play(0.1)
+        scene.position += (0, 0.1, 0)
+    scene.play(4.0)
+    assert scene.events() == [EventKind.WALK_ARRIVAL] and scene.position == pytest.approx([0, 0.3, 2], abs=0.01)
+
+
+def test_a_walk_rides_on_a_parent_that_moves_and_turns():
+    scene, step = Scene(), Rotation.from_euler("y", 1, degrees=True)
+    place, turn = np.zeros(3), Rotation.identity()
+    scene.character.walk.to((1, 0, 2))
+    for _ in range(40):
+        scene.play(0.1)
+        scene.put(place + (0.1, 0.03, 0) + step.apply(scene.position - place), 1)
+        place, turn = place + (0.1, 0.03, 0), step * turn
+        scene.overlay.set_parent(Vec3(*place), Quat(*turn.as_quat()))
+    assert scene.events() == [EventKind.WALK_ARRIVAL]
+    assert turn.inv().apply(scene.position - place) == pytest.approx([1, 0, 2], abs=0.01)
+
+
 def test_when_the_animation_stops_it_stands_relaxed_where_it_is():
     scene, plain = Scene(), Scene()
     for each, animation in ((scene, BENT), (plain, None)):

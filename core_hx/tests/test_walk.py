@@ -163,3 +163,28 @@ def test_a_walk_leaves_the_hosts_crouched_sidelong_stance_and_then_gives_it_back
     for bone in ("hips", "head", "leftLowerLeg", "rightFoot"):
         assert np.abs(position(hosted, bone) - position(plain, bone))[striding].max() < 0.02
     assert np.abs(yaw(hosted, "head")).max() < 3 and yaw(hosted, "hips")[-1] == pytest.approx(45, abs=0.5)
+
+
+class Mood(mien.Controller):
+    def __init__(self, walk_speed, energy):
+        super().__init__()
+        self.factors = walk_speed, energy
+
+    def _tick(self, stage):
+        stage.manner.walk_speed, stage.manner.energy = self.factors
+
+    def _apply(self, stage, mixer): ...
+
+
+def test_the_manner_scales_the_speed_and_the_swing_of_the_arms():
+    def measure(*factors):
+        anna = mien.Character()
+        anna.add("mood", mien.Layer.HOST, Mood(*factors))
+        anna.walk.to((0, 0, 30))
+        poses = [anna.advance_to(2 + k / 20) for k in range(41)]
+        swing = np.ptp([pose.bones["leftHand"].position.z - pose.root.position.z for pose in poses])
+        return np.array([poses[-1].root.position.z - poses[0].root.position.z, swing])
+
+    usual = measure(1, 1)
+    assert (measure(0.7, 1) / usual)[0] == pytest.approx(0.7, abs=0.03)
+    assert measure(1, 0.5) / usual == pytest.approx([1, 0.5], abs=0.15)

@@ -44,7 +44,10 @@ namespace Mien
         /// </summary>
         public readonly StrideController Stride = new StrideController();
 
-        /// <summary>Walks and turns on a level floor, with no clips. The height of each point is ignored.</summary>
+        /// <summary>
+        /// Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is
+        /// ignored.
+        /// </summary>
         public readonly WalkController Walk = new WalkController();
 
         /// <summary>

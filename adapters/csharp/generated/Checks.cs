@@ -73,7 +73,16 @@ namespace Mien
                 case "walk.to": return " (point: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.follow": return " (points: x, y, z in metres, each within 1000000 of zero)";
                 case "walk.face": return " (point: x, y, z in metres, each within 1000000 of zero)";
+                case "walk.turn": return " (angle: -360 to 360 degrees)";
+                case "walk.pursue": return " (point: x, y, z in metres, each within 1000000 of zero; distance: 0.3 to 100 m)";
                 case "walk.place": return " (point: x, y, z in metres, each within 1000000 of zero; heading: -360 to 360 degrees)";
+                case "walk.add_ramp": return " (start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; width: 0.1 to 10000 m)";
+                case "walk.add_stairs": return " (start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; width: 0.1 to 10000 m; steps: 1 to 1000)";
+                case "walk.set_heights": return " (points: x, y, z in metres, each within 1000000 of zero; columns: 2 to 5000)";
+                case "walk.hit": return " (point: x, y, z in metres, each within 1000000 of zero)";
+                case "walk.add_obstacle": return " (point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 1000 m)";
+                case "walk.add_wall": return " (start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; thickness: 0 to 2000 m)";
+                case "walk.avoid": return " (id: 0 to 1e+06; point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 10 m)";
                 case "emotion.feel": return " (strength: 0 to 1; seconds: 0 to 86400 s)";
                 case "emotion.impulse": return " (pleasure: -2 to 2; arousal: -2 to 2; dominance: -2 to 2)";
                 case "gesture.wave": return " (amount: 0 to 2; seconds: 0 to 86400 s)";

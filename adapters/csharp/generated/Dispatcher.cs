@@ -98,12 +98,24 @@ namespace Mien
                 case "speech.sync": return SpeechSync(character.Speech, record);
                 case "stride.set": return StrideSet(character.Stride, record);
                 case "stride.walk_with": return StrideWalkWith(character, record);
+                case "walk.add_obstacle": return WalkAddObstacle(character.Walk, record);
+                case "walk.add_ramp": return WalkAddRamp(character.Walk, record);
+                case "walk.add_stairs": return WalkAddStairs(character.Walk, record);
+                case "walk.add_wall": return WalkAddWall(character.Walk, record);
+                case "walk.avoid": return WalkAvoid(character.Walk, record);
+                case "walk.clear_ground": return WalkClearGround(character.Walk, record);
+                case "walk.clear_obstacles": return WalkClearObstacles(character.Walk, record);
                 case "walk.face": return WalkFace(character.Walk, record);
                 case "walk.follow": return WalkFollow(character.Walk, record);
+                case "walk.hit": return WalkHit(character.Walk, record);
+                case "walk.miss": return WalkMiss(character.Walk, record);
                 case "walk.place": return WalkPlace(character.Walk, record);
+                case "walk.pursue": return WalkPursue(character.Walk, record);
                 case "walk.set": return WalkSet(character.Walk, record);
+                case "walk.set_heights": return WalkSetHeights(character.Walk, record);
                 case "walk.stop": return WalkStop(character.Walk, record);
                 case "walk.to": return WalkTo(character.Walk, record);
+                case "walk.turn": return WalkTurn(character.Walk, record);
                 default: return Status.UnknownName;
             }
         }
@@ -635,6 +647,23 @@ namespace Mien
             return status == Status.Ok ? controller.TryFace(point) : status;
         }
 
+        private static Status WalkTurn(WalkController controller, Record record)
+        {
+            record.Require("angle");
+            double angle = record.Number(0.0);
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryTurn(angle) : status;
+        }
+
+        private static Status WalkPursue(WalkController controller, Record record)
+        {
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            double distance = record.Open("distance") ? record.Number(0.0) : 1.2;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryPursue(point, distance) : status;
+        }
+
         private static Status WalkStop(WalkController controller, Record record)
         {
             Status status = record.Finish();
@@ -648,6 +677,101 @@ namespace Mien
             double heading = record.Open("heading") ? record.Number(0.0) : 0.0;
             Status status = record.Finish();
             return status == Status.Ok ? controller.TryPlace(point, heading) : status;
+        }
+
+        private static Status WalkAddRamp(WalkController controller, Record record)
+        {
+            record.Require("start");
+            Vec3 start = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            record.Require("end");
+            Vec3 end = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            record.Require("width");
+            double width = record.Number(0.0);
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAddRamp(start, end, width) : status;
+        }
+
+        private static Status WalkAddStairs(WalkController controller, Record record)
+        {
+            record.Require("start");
+            Vec3 start = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            record.Require("end");
+            Vec3 end = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            record.Require("width");
+            double width = record.Number(0.0);
+            record.Require("steps");
+            int steps = record.Integer(0);
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAddStairs(start, end, width, steps) : status;
+        }
+
+        private static Status WalkSetHeights(WalkController controller, Record record)
+        {
+            record.Require("points");
+            var points = new List<Vec3>();
+            Values.ListOfVec3(record, points);
+            record.Require("columns");
+            int columns = record.Integer(0);
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TrySetHeights(points, columns) : status;
+        }
+
+        private static Status WalkClearGround(WalkController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryClearGround() : status;
+        }
+
+        private static Status WalkHit(WalkController controller, Record record)
+        {
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryHit(point) : status;
+        }
+
+        private static Status WalkMiss(WalkController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryMiss() : status;
+        }
+
+        private static Status WalkAddObstacle(WalkController controller, Record record)
+        {
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            record.Require("radius");
+            double radius = record.Number(0.0);
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAddObstacle(point, radius) : status;
+        }
+
+        private static Status WalkAddWall(WalkController controller, Record record)
+        {
+            record.Require("start");
+            Vec3 start = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            record.Require("end");
+            Vec3 end = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            double thickness = record.Open("thickness") ? record.Number(0.0) : 0.1;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAddWall(start, end, thickness) : status;
+        }
+
+        private static Status WalkClearObstacles(WalkController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryClearObstacles() : status;
+        }
+
+        private static Status WalkAvoid(WalkController controller, Record record)
+        {
+            record.Require("id");
+            int id = record.Integer(0);
+            record.Require("point");
+            Vec3 point = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            double radius = record.Open("radius") ? record.Number(0.0) : 0.25;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryAvoid(id, point, radius) : status;
         }
 
         private static Status WalkSet(WalkController controller, Record record)

@@ -19,6 +19,10 @@ namespace Mien
         WalkArrival,
         /// <summary>Another command, a root sample or being switched off ended it early.</summary>
         WalkInterruption,
+        /// <summary>
+        /// It has given up: no way leads to its point, a cliff is in the way, or others have long barred it.
+        /// </summary>
+        WalkObstruction,
         /// <summary>Its <c>Name</c> has changed. The value is the new name's place in <c>Emotions</c>.</summary>
         EmotionChange,
         /// <summary>A gesture's stroke has landed. The value is its Move.</summary>

@@ -830,6 +830,8 @@ namespace Mien
             OfRoute(record, key + ".route", it._route);
             OfGait(record, key + ".gait", it._gait);
             OfGround(record, key + ".ground", it._ground);
+            OfClimb(record, key + ".climb", it._climb);
+            OfPilot(record, key + ".pilot", it._pilot);
             if (record.Open(key + ".size"))
                 it._size = record.Number(it._size);
             if (record.Open(key + ".loan"))
@@ -846,8 +848,20 @@ namespace Mien
                 it._isFacing = record.Flag(it._isFacing);
             if (record.Open(key + ".faced"))
                 it._faced = Values.Vec3(record, it._faced);
+            if (record.Open(key + ".turning"))
+                it._turning = record.Number(it._turning);
+            if (record.Open(key + ".moved_at"))
+                it._movedAt = record.Number(it._movedAt);
+            if (record.Open(key + ".owns_root"))
+                it._ownsRoot = record.Flag(it._ownsRoot);
+            if (record.Open(key + ".is_ground_new"))
+                it._isGroundNew = record.Flag(it._isGroundNew);
+            if (record.Open(key + ".energy"))
+                it._energy = record.Number(it._energy);
             if (record.Open(key + ".activity"))
                 it._activity = record.Number(it._activity);
+            if (record.Open(key + ".grounding"))
+                it._grounding = record.Number(it._grounding);
             if (record.Open(key + ".activity_before"))
                 it._activityBefore = record.Number(it._activityBefore);
             if (record.Open(key + ".position_before"))
@@ -858,8 +872,16 @@ namespace Mien
                 it._leftBefore = Values.Foot(record, it._leftBefore);
             if (record.Open(key + ".right_before"))
                 it._rightBefore = Values.Foot(record, it._rightBefore);
+            if (record.Open(key + ".left_slope_before"))
+                it._leftSlopeBefore = Values.Vec3(record, it._leftSlopeBefore);
+            if (record.Open(key + ".right_slope_before"))
+                it._rightSlopeBefore = Values.Vec3(record, it._rightSlopeBefore);
             if (record.Open(key + ".carriage_before"))
                 it._carriageBefore = Values.Carriage(record, it._carriageBefore);
+            if (record.Open(key + ".stoop_before"))
+                it._stoopBefore = record.Number(it._stoopBefore);
+            if (record.Open(key + ".grounding_before"))
+                it._groundingBefore = record.Number(it._groundingBefore);
         }
 
         public static void OfRoute(Record record, string key, Route it)
@@ -884,6 +906,10 @@ namespace Mien
                 it._wantedVelocity = Values.Vec3(record, it._wantedVelocity);
             if (record.Open(key + ".wanted_heading"))
                 it._wantedHeading = record.Number(it._wantedHeading);
+            if (record.Open(key + ".diversion"))
+                it._diversion = Values.Vec3(record, it._diversion);
+            if (record.Open(key + ".is_held"))
+                it._isHeld = record.Flag(it._isHeld);
         }
 
         public static void OfGait(Record record, string key, Gait it)
@@ -892,6 +918,10 @@ namespace Mien
                 it.Left = Values.Foot(record, it.Left);
             if (record.Open(key + ".right"))
                 it.Right = Values.Foot(record, it.Right);
+            if (record.Open(key + ".left_footing"))
+                it.LeftFooting = Values.Footing(record, it.LeftFooting);
+            if (record.Open(key + ".right_footing"))
+                it.RightFooting = Values.Footing(record, it.RightFooting);
             if (record.Open(key + ".carriage"))
                 it.Carriage = Values.Carriage(record, it.Carriage);
             if (record.Open(key + ".is_stepping"))
@@ -908,6 +938,14 @@ namespace Mien
                 it._lifted = Values.Foot(record, it._lifted);
             if (record.Open(key + ".landing"))
                 it._landing = Values.Foot(record, it._landing);
+            if (record.Open(key + ".lifted_footing"))
+                it._liftedFooting = Values.Footing(record, it._liftedFooting);
+            if (record.Open(key + ".landing_footing"))
+                it._landingFooting = Values.Footing(record, it._landingFooting);
+            if (record.Open(key + ".arc"))
+                it._arc = Values.Arc(record, it._arc);
+            if (record.Open(key + ".owed"))
+                it._owed = record.Integer(it._owed);
         }
 
         public static void OfGround(Record record, string key, Ground it)
@@ -973,6 +1011,92 @@ namespace Mien
                 Values.ListOfVec3(record, it._nodes);
             if (record.Open(key + ".crossings"))
                 Values.ListOfFloat(record, it._crossings);
+        }
+
+        public static void OfClimb(Record record, string key, Climb it)
+        {
+            if (record.Open(key + ".stoop"))
+                it.Stoop = record.Number(it.Stoop);
+            if (record.Open(key + ".rate"))
+                it._rate = record.Number(it._rate);
+        }
+
+        public static void OfPilot(Record record, string key, Pilot it)
+        {
+            OfSteering(record, key + ".steering", it.Steering);
+            OfPursuit(record, key + ".pursuit", it.Pursuit);
+            if (record.Open(key + ".balked"))
+                it._balked = record.Number(it._balked);
+        }
+
+        public static void OfSteering(Record record, string key, Steering it)
+        {
+            OfPathfinder(record, key + ".pathfinder", it.Pathfinder);
+            OfNeighbours(record, key + ".neighbours", it.Neighbours);
+            if (record.Open(key + ".remaining"))
+                it.Remaining = record.Number(it.Remaining);
+            if (record.Open(key + ".nearest"))
+                it._nearest = record.Number(it._nearest);
+            if (record.Open(key + ".stalled"))
+                it._stalled = record.Number(it._stalled);
+            if (record.Open(key + ".waypoint"))
+                it._waypoint = Values.Vec3(record, it._waypoint);
+            if (record.Open(key + ".swerve"))
+                it._swerve = record.Number(it._swerve);
+            if (record.Open(key + ".jammed"))
+                it._jammed = record.Number(it._jammed);
+            if (record.Open(key + ".yielding"))
+                it._yielding = record.Number(it._yielding);
+            if (record.Open(key + ".escape"))
+                it._escape = Values.Vec3(record, it._escape);
+        }
+
+        public static void OfPathfinder(Record record, string key, Pathfinder it)
+        {
+            if (record.Open(key + ".obstacles"))
+                Values.ListOfObstacle(record, it.Obstacles);
+            if (record.Open(key + ".size"))
+                it.Size = record.Number(it.Size);
+            if (record.Open(key + ".is_lost"))
+                it.IsLost = record.Flag(it.IsLost);
+            if (record.Open(key + ".corners"))
+                Values.ListOfVec3(record, it._corners);
+            if (record.Open(key + ".costs"))
+                Values.ListOfFloat(record, it._costs);
+            if (record.Open(key + ".onward"))
+                Values.ListOfInt(record, it._onward);
+            if (record.Open(key + ".is_closed"))
+                Values.ListOfBool(record, it._isClosed);
+            if (record.Open(key + ".has_plan"))
+                it._hasPlan = record.Flag(it._hasPlan);
+            if (record.Open(key + ".goal"))
+                it._goal = Values.Vec3(record, it._goal);
+            if (record.Open(key + ".aimed"))
+                it._aimed = record.Integer(it._aimed);
+        }
+
+        public static void OfNeighbours(Record record, string key, Neighbours it)
+        {
+            if (record.Open(key + ".movers"))
+                Values.ListOfMover(record, it.Movers);
+            if (record.Open(key + ".radii"))
+                Values.ListOfFloat(record, it.Radii);
+            if (record.Open(key + ".ids"))
+                Values.ListOfInt(record, it._ids);
+        }
+
+        public static void OfPursuit(Record record, string key, Pursuit it)
+        {
+            if (record.Open(key + ".is_on"))
+                it.IsOn = record.Flag(it.IsOn);
+            if (record.Open(key + ".is_waiting"))
+                it.IsWaiting = record.Flag(it.IsWaiting);
+            if (record.Open(key + ".distance"))
+                it.Distance = record.Number(it.Distance);
+            if (record.Open(key + ".target"))
+                it._target = Values.Mover(record, it._target);
+            if (record.Open(key + ".drift"))
+                it._drift = Values.Vec3(record, it._drift);
         }
 
         public static void OfEmotionController(Record record, string key, EmotionController it)

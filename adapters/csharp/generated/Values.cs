@@ -78,6 +78,13 @@ namespace Mien
             return new Foot(ball, heading, pitch, toeBend);
         }
 
+        public static Footing Footing(Record record, Footing given)
+        {
+            Vec3 slope = Vec3(record, given.Slope);
+            Vec3 shift = Vec3(record, given.Shift);
+            return new Footing(slope, shift);
+        }
+
         public static Carriage Carriage(Record record, Carriage given)
         {
             double shift = record.Number(given.Shift);
@@ -87,6 +94,15 @@ namespace Mien
             return new Carriage(shift, dip, swing, pace);
         }
 
+        public static Arc Arc(Record record, Arc given)
+        {
+            double early = record.Number(given.Early);
+            double late = record.Number(given.Late);
+            double start = record.Number(given.Start);
+            double end = record.Number(given.End);
+            return new Arc(early, late, start, end);
+        }
+
         public static Flight Flight(Record record, Flight given)
         {
             Vec3 foot = Vec3(record, given.Foot);
@@ -94,6 +110,22 @@ namespace Mien
             double width = record.Number(given.Width);
             int steps = record.Integer(given.Steps);
             return new Flight(foot, span, width, steps);
+        }
+
+        public static Obstacle Obstacle(Record record, Obstacle given)
+        {
+            Vec3 start = Vec3(record, given.Start);
+            Vec3 end = Vec3(record, given.End);
+            double radius = record.Number(given.Radius);
+            return new Obstacle(start, end, radius);
+        }
+
+        public static Mover Mover(Record record, Mover given)
+        {
+            Vec3 position = Vec3(record, given.Position);
+            Vec3 velocity = Vec3(record, given.Velocity);
+            double sampled = record.Number(given.Sampled);
+            return new Mover(position, velocity, sampled);
         }
 
         public static Loan Loan(Record record, Loan given)
@@ -343,6 +375,26 @@ namespace Mien
                 Flight(record, items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(Flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
+        }
+
+        public static void ListOfObstacle(Record record, List<Obstacle> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Obstacle(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Obstacle(record, new Obstacle(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
+        }
+
+        public static void ListOfMover(Record record, List<Mover> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Mover(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Mover(record, new Mover(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
         }
 
         public static void ListOfGesturePlan(Record record, List<GesturePlan> items)

@@ -99,12 +99,24 @@ export class Dispatcher {
       case "speech.sync": return Dispatcher._speechSync(character.speech, record);
       case "stride.set": return Dispatcher._strideSet(character.stride, record);
       case "stride.walk_with": return Dispatcher._strideWalkWith(character, record);
+      case "walk.add_obstacle": return Dispatcher._walkAddObstacle(character.walk, record);
+      case "walk.add_ramp": return Dispatcher._walkAddRamp(character.walk, record);
+      case "walk.add_stairs": return Dispatcher._walkAddStairs(character.walk, record);
+      case "walk.add_wall": return Dispatcher._walkAddWall(character.walk, record);
+      case "walk.avoid": return Dispatcher._walkAvoid(character.walk, record);
+      case "walk.clear_ground": return Dispatcher._walkClearGround(character.walk, record);
+      case "walk.clear_obstacles": return Dispatcher._walkClearObstacles(character.walk, record);
       case "walk.face": return Dispatcher._walkFace(character.walk, record);
       case "walk.follow": return Dispatcher._walkFollow(character.walk, record);
+      case "walk.hit": return Dispatcher._walkHit(character.walk, record);
+      case "walk.miss": return Dispatcher._walkMiss(character.walk, record);
       case "walk.place": return Dispatcher._walkPlace(character.walk, record);
+      case "walk.pursue": return Dispatcher._walkPursue(character.walk, record);
       case "walk.set": return Dispatcher._walkSet(character.walk, record);
+      case "walk.set_heights": return Dispatcher._walkSetHeights(character.walk, record);
       case "walk.stop": return Dispatcher._walkStop(character.walk, record);
       case "walk.to": return Dispatcher._walkTo(character.walk, record);
+      case "walk.turn": return Dispatcher._walkTurn(character.walk, record);
       default: return Status.UnknownName;
     }
   }
@@ -596,6 +608,21 @@ export class Dispatcher {
     return status === Status.Ok ? controller.tryFace(point) : status;
   }
 
+  static _walkTurn(controller, record) {
+    record.require("angle");
+    const angle = record.number(0.0);
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryTurn(angle) : status;
+  }
+
+  static _walkPursue(controller, record) {
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const distance = record.open("distance") ? record.number(0.0) : 1.2;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryPursue(point, distance) : status;
+  }
+
   static _walkStop(controller, record) {
     const status = record.finish();
     return status === Status.Ok ? controller.tryStop() : status;
@@ -607,6 +634,91 @@ export class Dispatcher {
     const heading = record.open("heading") ? record.number(0.0) : 0.0;
     const status = record.finish();
     return status === Status.Ok ? controller.tryPlace(point, heading) : status;
+  }
+
+  static _walkAddRamp(controller, record) {
+    record.require("start");
+    const start = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    record.require("end");
+    const end = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    record.require("width");
+    const width = record.number(0.0);
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAddRamp(start, end, width) : status;
+  }
+
+  static _walkAddStairs(controller, record) {
+    record.require("start");
+    const start = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    record.require("end");
+    const end = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    record.require("width");
+    const width = record.number(0.0);
+    record.require("steps");
+    const steps = record.integer(0);
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAddStairs(start, end, width, steps) : status;
+  }
+
+  static _walkSetHeights(controller, record) {
+    record.require("points");
+    const points = [];
+    Values.listOfVec3(record, points);
+    record.require("columns");
+    const columns = record.integer(0);
+    const status = record.finish();
+    return status === Status.Ok ? controller.trySetHeights(points, columns) : status;
+  }
+
+  static _walkClearGround(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryClearGround() : status;
+  }
+
+  static _walkHit(controller, record) {
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryHit(point) : status;
+  }
+
+  static _walkMiss(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryMiss() : status;
+  }
+
+  static _walkAddObstacle(controller, record) {
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    record.require("radius");
+    const radius = record.number(0.0);
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAddObstacle(point, radius) : status;
+  }
+
+  static _walkAddWall(controller, record) {
+    record.require("start");
+    const start = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    record.require("end");
+    const end = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const thickness = record.open("thickness") ? record.number(0.0) : 0.1;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAddWall(start, end, thickness) : status;
+  }
+
+  static _walkClearObstacles(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryClearObstacles() : status;
+  }
+
+  static _walkAvoid(controller, record) {
+    record.require("id");
+    const id = record.integer(0);
+    record.require("point");
+    const point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    const radius = record.open("radius") ? record.number(0.0) : 0.25;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryAvoid(id, point, radius) : status;
   }
 
   static _walkSet(controller, record) {

@@ -16,32 +16,34 @@ export const EventKind = Object.freeze({
   WalkArrival: 5,
   /** Another command, a root sample or being switched off ended it early. */
   WalkInterruption: 6,
+  /** It has given up: no way leads to its point, a cliff is in the way, or others have long barred it. */
+  WalkObstruction: 7,
   /** Its `name` has changed. The value is the new name's place in `emotions`. */
-  EmotionChange: 7,
+  EmotionChange: 8,
   /** A gesture's stroke has landed. The value is its Move. */
-  GestureStroke: 8,
+  GestureStroke: 9,
   /** A gesture is over, or another has taken its place. The value is its Move. */
-  GestureEnd: 9,
+  GestureEnd: 10,
   /** A hand has got there. The value is its Hand. */
-  PointStroke: 10,
+  PointStroke: 11,
   /** A hand is back, or has been given another place. The value is its Hand. */
-  PointEnd: 11,
+  PointEnd: 12,
   /** A line has begun. */
-  SpeechStart: 12,
+  SpeechStart: 13,
   /** A line has finished, been stopped, or given way to another. */
-  SpeechEnd: 13,
+  SpeechEnd: 14,
   /** What was just given has phones that the map lacks. They show as a slack mouth: see `unknownPhones`. */
-  SpeechUnknownPhone: 14,
+  SpeechUnknownPhone: 15,
   /** What was just given is in a script or a language with no spelling rules here, so its mouth is a guess. */
-  SpeechGuess: 15,
+  SpeechGuess: 16,
   /** Someone has begun to speak in the audio that it listens to. */
-  SpeechVoiceStart: 16,
+  SpeechVoiceStart: 17,
   /** They have fallen silent. */
-  SpeechVoiceEnd: 17,
+  SpeechVoiceEnd: 18,
   /** A stressed syllable sounds in the audio that it listens to. */
-  SpeechStress: 18,
+  SpeechStress: 19,
   /** What was just given has phones that outlast its `audioSeconds`, and they were cut. */
-  SpeechOverrun: 19,
+  SpeechOverrun: 20,
   /** What was just given has phones that are not in order of their starts, and they were sorted. */
-  SpeechUnordered: 20,
+  SpeechUnordered: 21,
 });

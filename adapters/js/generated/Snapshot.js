@@ -791,6 +791,8 @@ export class Snapshot {
     Snapshot.ofRoute(record, key + ".route", it._route);
     Snapshot.ofGait(record, key + ".gait", it._gait);
     Snapshot.ofGround(record, key + ".ground", it._ground);
+    Snapshot.ofClimb(record, key + ".climb", it._climb);
+    Snapshot.ofPilot(record, key + ".pilot", it._pilot);
     if (record.open(key + ".size"))
       it._size = record.number(it._size);
     if (record.open(key + ".loan"))
@@ -807,8 +809,20 @@ export class Snapshot {
       it._isFacing = record.flag(it._isFacing);
     if (record.open(key + ".faced"))
       it._faced = Values.vec3(record, it._faced);
+    if (record.open(key + ".turning"))
+      it._turning = record.number(it._turning);
+    if (record.open(key + ".moved_at"))
+      it._movedAt = record.number(it._movedAt);
+    if (record.open(key + ".owns_root"))
+      it._ownsRoot = record.flag(it._ownsRoot);
+    if (record.open(key + ".is_ground_new"))
+      it._isGroundNew = record.flag(it._isGroundNew);
+    if (record.open(key + ".energy"))
+      it._energy = record.number(it._energy);
     if (record.open(key + ".activity"))
       it._activity = record.number(it._activity);
+    if (record.open(key + ".grounding"))
+      it._grounding = record.number(it._grounding);
     if (record.open(key + ".activity_before"))
       it._activityBefore = record.number(it._activityBefore);
     if (record.open(key + ".position_before"))
@@ -819,8 +833,16 @@ export class Snapshot {
       it._leftBefore = Values.foot(record, it._leftBefore);
     if (record.open(key + ".right_before"))
       it._rightBefore = Values.foot(record, it._rightBefore);
+    if (record.open(key + ".left_slope_before"))
+      it._leftSlopeBefore = Values.vec3(record, it._leftSlopeBefore);
+    if (record.open(key + ".right_slope_before"))
+      it._rightSlopeBefore = Values.vec3(record, it._rightSlopeBefore);
     if (record.open(key + ".carriage_before"))
       it._carriageBefore = Values.carriage(record, it._carriageBefore);
+    if (record.open(key + ".stoop_before"))
+      it._stoopBefore = record.number(it._stoopBefore);
+    if (record.open(key + ".grounding_before"))
+      it._groundingBefore = record.number(it._groundingBefore);
   }
 
   static ofRoute(record, key, it) {
@@ -844,6 +866,10 @@ export class Snapshot {
       it._wantedVelocity = Values.vec3(record, it._wantedVelocity);
     if (record.open(key + ".wanted_heading"))
       it._wantedHeading = record.number(it._wantedHeading);
+    if (record.open(key + ".diversion"))
+      it._diversion = Values.vec3(record, it._diversion);
+    if (record.open(key + ".is_held"))
+      it._isHeld = record.flag(it._isHeld);
   }
 
   static ofGait(record, key, it) {
@@ -851,6 +877,10 @@ export class Snapshot {
       it.left = Values.foot(record, it.left);
     if (record.open(key + ".right"))
       it.right = Values.foot(record, it.right);
+    if (record.open(key + ".left_footing"))
+      it.leftFooting = Values.footing(record, it.leftFooting);
+    if (record.open(key + ".right_footing"))
+      it.rightFooting = Values.footing(record, it.rightFooting);
     if (record.open(key + ".carriage"))
       it.carriage = Values.carriage(record, it.carriage);
     if (record.open(key + ".is_stepping"))
@@ -867,6 +897,14 @@ export class Snapshot {
       it._lifted = Values.foot(record, it._lifted);
     if (record.open(key + ".landing"))
       it._landing = Values.foot(record, it._landing);
+    if (record.open(key + ".lifted_footing"))
+      it._liftedFooting = Values.footing(record, it._liftedFooting);
+    if (record.open(key + ".landing_footing"))
+      it._landingFooting = Values.footing(record, it._landingFooting);
+    if (record.open(key + ".arc"))
+      it._arc = Values.arc(record, it._arc);
+    if (record.open(key + ".owed"))
+      it._owed = record.integer(it._owed);
   }
 
   static ofGround(record, key, it) {
@@ -928,6 +966,86 @@ export class Snapshot {
       Values.listOfVec3(record, it._nodes);
     if (record.open(key + ".crossings"))
       Values.listOfFloat(record, it._crossings);
+  }
+
+  static ofClimb(record, key, it) {
+    if (record.open(key + ".stoop"))
+      it.stoop = record.number(it.stoop);
+    if (record.open(key + ".rate"))
+      it._rate = record.number(it._rate);
+  }
+
+  static ofPilot(record, key, it) {
+    Snapshot.ofSteering(record, key + ".steering", it.steering);
+    Snapshot.ofPursuit(record, key + ".pursuit", it.pursuit);
+    if (record.open(key + ".balked"))
+      it._balked = record.number(it._balked);
+  }
+
+  static ofSteering(record, key, it) {
+    Snapshot.ofPathfinder(record, key + ".pathfinder", it.pathfinder);
+    Snapshot.ofNeighbours(record, key + ".neighbours", it.neighbours);
+    if (record.open(key + ".remaining"))
+      it.remaining = record.number(it.remaining);
+    if (record.open(key + ".nearest"))
+      it._nearest = record.number(it._nearest);
+    if (record.open(key + ".stalled"))
+      it._stalled = record.number(it._stalled);
+    if (record.open(key + ".waypoint"))
+      it._waypoint = Values.vec3(record, it._waypoint);
+    if (record.open(key + ".swerve"))
+      it._swerve = record.number(it._swerve);
+    if (record.open(key + ".jammed"))
+      it._jammed = record.number(it._jammed);
+    if (record.open(key + ".yielding"))
+      it._yielding = record.number(it._yielding);
+    if (record.open(key + ".escape"))
+      it._escape = Values.vec3(record, it._escape);
+  }
+
+  static ofPathfinder(record, key, it) {
+    if (record.open(key + ".obstacles"))
+      Values.listOfObstacle(record, it.obstacles);
+    if (record.open(key + ".size"))
+      it.size = record.number(it.size);
+    if (record.open(key + ".is_lost"))
+      it.isLost = record.flag(it.isLost);
+    if (record.open(key + ".corners"))
+      Values.listOfVec3(record, it._corners);
+    if (record.open(key + ".costs"))
+      Values.listOfFloat(record, it._costs);
+    if (record.open(key + ".onward"))
+      Values.listOfInt(record, it._onward);
+    if (record.open(key + ".is_closed"))
+      Values.listOfBool(record, it._isClosed);
+    if (record.open(key + ".has_plan"))
+      it._hasPlan = record.flag(it._hasPlan);
+    if (record.open(key + ".goal"))
+      it._goal = Values.vec3(record, it._goal);
+    if (record.open(key + ".aimed"))
+      it._aimed = record.integer(it._aimed);
+  }
+
+  static ofNeighbours(record, key, it) {
+    if (record.open(key + ".movers"))
+      Values.listOfMover(record, it.movers);
+    if (record.open(key + ".radii"))
+      Values.listOfFloat(record, it.radii);
+    if (record.open(key + ".ids"))
+      Values.listOfInt(record, it._ids);
+  }
+
+  static ofPursuit(record, key, it) {
+    if (record.open(key + ".is_on"))
+      it.isOn = record.flag(it.isOn);
+    if (record.open(key + ".is_waiting"))
+      it.isWaiting = record.flag(it.isWaiting);
+    if (record.open(key + ".distance"))
+      it.distance = record.number(it.distance);
+    if (record.open(key + ".target"))
+      it._target = Values.mover(record, it._target);
+    if (record.open(key + ".drift"))
+      it._drift = Values.vec3(record, it._drift);
   }
 
   static ofEmotionController(record, key, it) {

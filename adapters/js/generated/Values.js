@@ -1,10 +1,14 @@
 // Generated from mien/generated/Values.hx. Do not edit.
 import { Spot } from "./act/Spot.js";
 import { Stress } from "./behaviour/Stress.js";
+import { Arc } from "./body/Arc.js";
 import { Carriage } from "./body/Carriage.js";
 import { Flight } from "./body/Flight.js";
 import { Foot } from "./body/Foot.js";
+import { Footing } from "./body/Footing.js";
 import { Loan } from "./body/Loan.js";
+import { Mover } from "./body/Mover.js";
+import { Obstacle } from "./body/Obstacle.js";
 import { Clip } from "./clips/Clip.js";
 import { Signal } from "./control/Signal.js";
 import { Ingredient } from "./face/Ingredient.js";
@@ -94,6 +98,12 @@ export class Values {
     return new Foot(ball, heading, pitch, toeBend);
   }
 
+  static footing(record, given) {
+    const slope = Values.vec3(record, given.slope);
+    const shift = Values.vec3(record, given.shift);
+    return new Footing(slope, shift);
+  }
+
   static carriage(record, given) {
     const shift = record.number(given.shift);
     const dip = record.number(given.dip);
@@ -102,12 +112,34 @@ export class Values {
     return new Carriage(shift, dip, swing, pace);
   }
 
+  static arc(record, given) {
+    const early = record.number(given.early);
+    const late = record.number(given.late);
+    const start = record.number(given.start);
+    const end = record.number(given.end);
+    return new Arc(early, late, start, end);
+  }
+
   static flight(record, given) {
     const foot = Values.vec3(record, given.foot);
     const span = Values.vec3(record, given.span);
     const width = record.number(given.width);
     const steps = record.integer(given.steps);
     return new Flight(foot, span, width, steps);
+  }
+
+  static obstacle(record, given) {
+    const start = Values.vec3(record, given.start);
+    const end = Values.vec3(record, given.end);
+    const radius = record.number(given.radius);
+    return new Obstacle(start, end, radius);
+  }
+
+  static mover(record, given) {
+    const position = Values.vec3(record, given.position);
+    const velocity = Values.vec3(record, given.velocity);
+    const sampled = record.number(given.sampled);
+    return new Mover(position, velocity, sampled);
   }
 
   static loan(record, given) {
@@ -331,6 +363,24 @@ export class Values {
       Values.flight(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
+  }
+
+  static listOfObstacle(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.obstacle(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.obstacle(record, new Obstacle(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
+  }
+
+  static listOfMover(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.mover(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.mover(record, new Mover(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
   }
 
   static listOfGesturePlan(record, items) {

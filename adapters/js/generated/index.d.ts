@@ -27,8 +27,8 @@ export enum Status { Ok, OutOfRange, TimeReversed, UnknownName, MissingArgument,
 
 /** What a MotionEvent reports. Compare by name: the numbers shift as controllers are added. */
 export enum EventKind { Nothing, ActWord, ActMark, ClipsEnd, ClipsInterruption, WalkArrival, WalkInterruption,
-  EmotionChange, GestureStroke, GestureEnd, PointStroke, PointEnd, SpeechStart, SpeechEnd, SpeechUnknownPhone,
-  SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
+  WalkObstruction, EmotionChange, GestureStroke, GestureEnd, PointStroke, PointEnd, SpeechStart, SpeechEnd,
+  SpeechUnknownPhone, SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
 
 /** How far a gesture has got. */
 export enum GesturePhase { Rest, Preparation, Stroke, Hold, Retraction }
@@ -270,10 +270,10 @@ export class IdleController extends Controller {
 }
 
 /**
- * Walks and turns on a level floor, with no clips. The height of each point is ignored.
+ * Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored.
  *
- * Each `to`, `follow` and `face` ends in one event, whose value counts those commands from 1. Its weight and mask
- * apply to the limbs: the root moves regardless. Switched off, it stops.
+ * Each `to`, `follow`, `face`, `turn` and pursuit ends in one event, whose value counts them from 1. Its weight and
+ * mask apply to the limbs: the root moves regardless. Switched off, it stops.
  */
 export class WalkController extends Controller {
   static readonly MOST_WAYPOINTS: number;
@@ -288,14 +288,59 @@ export class WalkController extends Controller {
   /** Stops, and steps round to face a point. */
   face(point: ArrayLike<number> | { x: number; y: number; z: number }): void;
   tryFace(point: Vec3): Status;
+  /** Stops, and steps round by an angle to the left. */
+  turn(angle: number): void;
+  tryTurn(angle: number): Status;
+  /** Keeps at `distance` from a moving point, which is given each frame, until another walk or `stop`. */
+  pursue(point: ArrayLike<number> | { x: number; y: number; z: number }, distance?: number): void;
+  tryPursue(point: Vec3, distance?: number): Status;
   /** Slows to a stand. */
   stop(): void;
   tryStop(): Status;
-  /** Stands at a point at once, turned `heading` to the left of +Z. The point's height becomes the floor's. */
+  /** Stands at a point at once, turned `heading` to the left of +Z. Off given ground, it sets the floor's height. */
   place(point: ArrayLike<number> | { x: number; y: number; z: number }, heading?: number): void;
   tryPlace(point: Vec3, heading?: number): Status;
+  /** Adds a ramp, or a platform if it is level, between the middles of its two ends. Up to 100, with the stairs. */
+  addRamp(start: ArrayLike<number> | { x: number; y: number; z: number },
+    end: ArrayLike<number> | { x: number; y: number; z: number }, width: number): void;
+  tryAddRamp(start: Vec3, end: Vec3, width: number): Status;
+  /** Adds stairs, between the foot of the lowest riser and the back of the highest tread, in either order. */
+  addStairs(start: ArrayLike<number> | { x: number; y: number; z: number },
+    end: ArrayLike<number> | { x: number; y: number; z: number }, width: number, steps: number): void;
+  tryAddStairs(start: Vec3, end: Vec3, width: number, steps: number): Status;
+  /** Gives the ground as a grid of up to 10,000 evenly spaced points, in two or more rows of `columns` each. */
+  setHeights(points: Iterable<ArrayLike<number> | { x: number; y: number; z: number }>, columns: number): void;
+  trySetHeights(points: Vec3[], columns: number): Status;
+  /** Forgets the ramps, stairs, heights and probes. The floor is level, where the character stands. */
+  clearGround(): void;
+  tryClearGround(): Status;
+  /** Answers the probe with where its ray met the ground. Only the first answer allocates. */
+  hit(point: ArrayLike<number> | { x: number; y: number; z: number }): void;
+  tryHit(point: Vec3): Status;
+  /** Answers that the probe's ray met nothing. */
+  miss(): void;
+  tryMiss(): Status;
+  /** Adds a round obstacle to walk round. Up to 100, with the walls. */
+  addObstacle(point: ArrayLike<number> | { x: number; y: number; z: number }, radius: number): void;
+  tryAddObstacle(point: Vec3, radius: number): Status;
+  /** Adds a straight wall with round ends, to walk round. */
+  addWall(start: ArrayLike<number> | { x: number; y: number; z: number },
+    end: ArrayLike<number> | { x: number; y: number; z: number }, thickness?: number): void;
+  tryAddWall(start: Vec3, end: Vec3, thickness?: number): Status;
+  /** Forgets the obstacles and walls. */
+  clearObstacles(): void;
+  tryClearObstacles(): Status;
+  /** Says where someone else is, each frame, to walk round them. Only the first call allocates. */
+  avoid(id: number, point: ArrayLike<number> | { x: number; y: number; z: number }, radius?: number): void;
+  tryAvoid(id: number, point: Vec3, radius?: number): Status;
   /** Whether it is on its way, or still coming to a stand. */
   readonly isWalking: boolean;
+  /** Whether it would like a ray cast from `probeStart` to `probeEnd`. Answer with `hit` or `miss`, or never. */
+  readonly isProbing: boolean;
+  /** The top of that ray. */
+  readonly probeStart: Vec3;
+  /** The bottom of that ray. */
+  readonly probeEnd: Vec3;
 }
 
 /**
@@ -694,7 +739,7 @@ export class Character {
   readonly clips: ClipsController;
   /** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
   readonly stride: StrideController;
-  /** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
+  /** Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored. */
   readonly walk: WalkController;
   /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
   readonly emotion: EmotionController;
@@ -1312,9 +1357,13 @@ export class Overlay {
   constructor(rig: Rig);
   /** A point of the host's world, as the character's commands take it. */
   point(world: Vec3): Vec3;
+  /** A point of the character's, such as an end of its probe, in the host's world. */
+  inWorld(place: Vec3): Vec3;
+  /** Says where the object's parent is, before `place`. A walk rides on a parent that moves, if it does not tilt. */
+  setParent(position: Vec3, rotation: Quat): void;
   /**
    * Says where the object is. If the host has moved it, the character goes with it. That interrupts a walk, unless
-   * the walk was ordered since the last `solve`.
+   * only its height has changed, or the walk was ordered since the last `solve`.
    */
   place(character: Character, position: Vec3, rotation: Quat): Status;
   /** Gives the rig's node at `index`, in model space, for the next `solve`. One that is left out follows its parent. */

@@ -43,15 +43,30 @@ class Foot {
 			Scalar.lerp(pitch, other.pitch, amount), Scalar.lerp(toeBend, other.toeBend, amount));
 	}
 
+	public function withBall(place:Vec3):Foot {
+		return new Foot(place, heading, pitch, toeBend);
+	}
+
+	/** On a floor that has moved, and has turned by `angle`. */
+	public function carried(move:Placement, angle:Float):Foot {
+		return new Foot(move.toWorld(ball), heading + angle, pitch, toeBend);
+	}
+
 	/** The floor under the ankle, on the standard body. */
 	public function instep():Vec3 {
 		return ball.minus(Vec3.fromAngles(heading, 0.0).scaled(STANCE.z));
 	}
 
-	/** Where it puts the ankle of a figure, whose own size the ball's position is scaled to. */
-	public function ankle(figure:Figure, toes:Bone):Placement {
-		final rotation = Quat.fromAngles(heading, -pitch);
-		final joint = ball.scaled(figure.size).plus(new Vec3(0.0, figure.restPosition(toes).y, 0.0));
+	/** Where it puts the ankle of a figure, whose own size the ball's position is scaled to, on a slope. */
+	public function ankle(figure:Figure, toes:Bone, slope:Vec3):Placement {
+		var rotation = Quat.fromAngles(heading, -pitch);
+		var thickness = new Vec3(0.0, figure.restPosition(toes).y, 0.0);
+		if (slope.x != 0.0 || slope.z != 0.0) {
+			final tilt = new Quat(-slope.z, 0.0, slope.x, 1.0 + Math.sqrt(1.0 + slope.dot(slope))).normalized();
+			rotation = tilt.times(rotation);
+			thickness = tilt.rotate(thickness);
+		}
+		final joint = ball.scaled(figure.size).plus(thickness);
 		return new Placement(joint.minus(rotation.rotate(figure.offsets[toes])), rotation);
 	}
 }

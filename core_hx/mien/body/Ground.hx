@@ -16,9 +16,29 @@ class Ground {
 	public var size = 1.0;
 
 	/** Whether any ground has ever been given. Until then, no one need ask for a height. */
-	public var isInUse = false;
+	public var isInUse(default, null) = false;
 
 	public function new() {}
+
+	/** Begins to matter, for a character at `height`. */
+	public function use(height:Float):Void {
+		if (!isInUse)
+			floor = height;
+		isInUse = true;
+	}
+
+	/** Leaves only a floor at `height`. */
+	public function clear(height:Float):Void {
+		flights.resize(0);
+		grid.clear();
+		probes.switchOff();
+		floor = height;
+	}
+
+	/** Whether no probe awaits its answer. */
+	public function isKnown():Bool {
+		return !(probes.isOn && probes.isAsking);
+	}
 
 	/** In the world's metres. The point's own height is ignored. */
 	public function heightAt(point:Vec3):Float {

@@ -18,12 +18,15 @@ class Legs {
 	/** How far the standard body's leg reaches. */
 	public static final REACH = STRAIGHTEST * Figure.STANDARD_LEG;
 
-	/** Puts both ankles at their places in the world, sinking the hips as far as that takes. */
-	public static function stand(mixer:Mixer, left:Placement, right:Placement, amount:Float):Void {
+	/**
+	 * Puts both ankles at their places in the world, sinking the hips as far as that takes. With more `give`, from 0 to
+	 * 1, they begin to sink sooner, and so more gently.
+	 */
+	public static function stand(mixer:Mixer, left:Placement, right:Placement, amount:Float, give:Float = 0.0):Void {
 		final before = mixer.placement(Bone.Hips);
 		final leftExcess = excessHeight(mixer, before, Bone.LeftUpperLeg, left.position);
 		final rightExcess = excessHeight(mixer, before, Bone.RightUpperLeg, right.position);
-		final softness = 0.008 * mixer.pose.figure.size;
+		final softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
 		final sink = Scalar.softMaximum(0.0, Scalar.softMaximum(leftExcess, rightExcess, softness), softness);
 		mixer.moveHips(new Vec3(0.0, -amount * sink, 0.0));
 

@@ -76,6 +76,11 @@ class Probes {
 		restart(root, figureSize);
 	}
 
+	public function switchOff():Void {
+		isOn = false;
+		isAsking = true;
+	}
+
 	public function carry(move:Placement):Void {
 		frame = move.child(frame.position, frame.rotation);
 	}
@@ -93,10 +98,8 @@ class Probes {
 				askNextNode();
 		}
 		waited = isAsking ? waited + 1 : 0;
-		if (waited > PATIENCE) {
-			isOn = false;
-			isAsking = true;
-		}
+		if (waited > PATIENCE)
+			switchOff();
 	}
 
 	/** The top of the ray for an `end` of 1, and its bottom for -1. Until it is on, that ray is through `root`. */

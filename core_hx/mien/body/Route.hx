@@ -1,18 +1,19 @@
 package mien.body;
 
 import mien.control.Stage;
+import mien.math.Placement;
 import mien.math.Scalar;
 import mien.math.Trig;
 import mien.math.Vec3;
 
-/** Steers the root along its waypoints, on a level floor. Its rates are tuned by eye. */
+/** Steers the root along its waypoints, as seen from above. Its rates are tuned by eye. */
 @:internal
 class Route {
 	/** Metres a second, each second. */
 	static final ACCELERATION = 1.8;
 
 	/** Less than `ACCELERATION`, which leaves some for steering. */
-	static final BRAKING = 1.3;
+	public static final BRAKING = 1.3;
 
 	static final FASTEST_TURNING = 130.0 * Trig.DEGREE;
 	static final TURN_ACCELERATION = 600.0 * Trig.DEGREE;
@@ -42,7 +43,17 @@ class Route {
 	var wantedVelocity = Vec3.ZERO;
 	var wantedHeading = 0.0;
 
-	public function new() {}
+	/** Where to go on this tick in place of straight to the waypoint, or zero. */
+	var diversion = Vec3.ZERO;
+
+	/** Whether it has a waypoint, but was allowed no speed. */
+	var isHeld = false;
+
+	public function new() {
+		// Room for `headFor`, which may not allocate.
+		waypoints.push(Vec3.ZERO);
+		waypoints.resize(0);
+	}
 
 	/** Stands there at once. Any waypoints remain. */
 	public function place(point:Vec3, facing:Float):Void {
@@ -55,13 +66,72 @@ class Route {
 	}
 
 	public function clear():Void {
-		waypoints.resize(0);
-		next = 0;
+		dropWaypoints();
 		wantedHeading = heading + turnRate * Math.abs(turnRate) / (2.0 * TURN_ACCELERATION);
 	}
 
 	public function add(point:Vec3):Void {
 		waypoints.push(point);
+	}
+
+	public function dropWaypoints():Void {
+		waypoints.resize(0);
+		next = 0;
+	}
+
+	/** Makes a point its only waypoint. */
+	public function headFor(point:Vec3):Void {
+		dropWaypoints();
+		add(point);
+	}
+
+	public function hasWaypoint():Bool {
+		return next < waypoints.length;
+	}
+
+	public function isOnLastLeg():Bool {
+		return next >= waypoints.length - 1;
+	}
+
+	public function waypoint():Vec3 {
+		return waypoints[next];
+	}
+
+	public function skip():Void {
+		next++;
+	}
+
+	/** The line that it means to walk along now, or zero. */
+	public function ahead():Vec3 {
+		return diversion.length() > 0.0 || !hasWaypoint() ? diversion : toWaypoint(next);
+	}
+
+	/** Sends it along another line for the coming tick. */
+	public function divert(line:Vec3):Void {
+		diversion = line;
+	}
+
+	/** Takes away any speed along the unit vector `toward` beyond `most`. */
+	public function restrain(toward:Vec3, most:Float):Void {
+		velocity = velocity.minus(toward.scaled(Math.max(0.0, velocity.dot(toward) - most)));
+	}
+
+	public function liftTo(height:Float):Void {
+		position = position.withY(height);
+	}
+
+	/** Goes with a floor that has moved, and has turned by `angle`. */
+	public function carry(move:Placement, angle:Float):Void {
+		position = move.toWorld(position);
+		velocity = move.rotation.rotate(velocity);
+		heading += angle;
+		wantedHeading += angle;
+		for (index in next...waypoints.length)
+			waypoints[index] = move.toWorld(waypoints[index]);
+	}
+
+	public function turnBy(angle:Float):Void {
+		wantedHeading = heading + angle;
 	}
 
 	/** Turns to a point, once it has no waypoints left to face. */
@@ -75,11 +145,18 @@ class Route {
 		return next >= waypoints.length && velocity.length() == 0.0 && heading == wantedHeading;
 	}
 
+	/** At rest, or waiting for its way to clear. */
+	public function isStill():Bool {
+		return (isHeld || !hasWaypoint()) && velocity.length() == 0.0 && heading == wantedHeading;
+	}
+
 	/** `fastest`, `leftmost` and `rightmost` are the speed and the headings that the planted feet allow. */
 	public function tick(speed:Float, fastest:Float, leftmost:Float, rightmost:Float):Void {
 		while (next < waypoints.length - 1 && toWaypoint(next).length() < 0.06 + 0.1 * velocity.length())
 			next++;
 		wantedVelocity = next < waypoints.length ? steer(speed) : Vec3.ZERO;
+		diversion = Vec3.ZERO;
+		isHeld = speed == 0.0;
 		velocity = velocity.plus(wantedVelocity.limited(fastest).minus(velocity).limited(ACCELERATION * interval));
 		position = position.plus(velocity.scaled(interval));
 		travelled += velocity.length() * interval;
@@ -136,16 +213,22 @@ class Route {
 	}
 
 	function steer(speed:Float):Vec3 {
-		final line = toWaypoint(next);
+		final line = ahead();
 		final direction = line.unitOr(Vec3.ZERO);
-		final isNear = line.length() <= SHUFFLE_RANGE && next == waypoints.length - 1;
+		final isNear = toWaypoint(next).length() <= SHUFFLE_RANGE && next == waypoints.length - 1;
 		final error = Trig.wrap(line.yaw() - heading);
-		if (!isNear)
+		if (!isNear && speed > 0.0)
 			wantedHeading = heading + error;
 
 		final aligned = speed * Scalar.smoothstep(Trig.cos(error), 0.2, 0.95);
 		final cruise = isNear ? Math.max(aligned, Math.min(speed, SHUFFLE_SPEED)) : aligned;
 		return direction.scaled(Math.min(cruise, speedForPathAhead(speed)));
+	}
+
+	/** The most speed, up to `speed`, at some distance from the corner between two legs. */
+	public static function speedBefore(leg:Vec3, following:Vec3, distance:Float, speed:Float):Float {
+		final corner = speed * Scalar.lerp(1.0, 0.25, Scalar.ramp(leg.angleTo(following), 0.2, 1.6));
+		return Math.min(speed, Math.sqrt(corner * corner + 2.0 * BRAKING * distance));
 	}
 
 	/** The most speed from which it can still slow for the corners ahead, and stop at the end. */
@@ -159,8 +242,7 @@ class Route {
 			if (index == waypoints.length)
 				return Math.min(Math.sqrt(2.0 * BRAKING * distance), 0.5 * distance / interval);
 			final following = waypoints[index].minus(waypoints[index - 1]).withY(0.0);
-			final corner = speed * Scalar.lerp(1.0, 0.25, Scalar.ramp(leg.angleTo(following), 0.2, 1.6));
-			limit = Math.min(limit, Math.sqrt(corner * corner + 2.0 * BRAKING * distance));
+			limit = Math.min(limit, speedBefore(leg, following, distance, speed));
 			distance += following.length();
 			leg = following;
 		}

@@ -63,7 +63,7 @@ class Character {
 	/** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
 	public final stride = new StrideController();
 
-	/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
+	/** Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored. */
 	public final walk = new WalkController();
 
 	/** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */

@@ -113,10 +113,34 @@ class Dispatcher {
 				return walkFollow(character.walk, record);
 			case "walk.face":
 				return walkFace(character.walk, record);
+			case "walk.turn":
+				return walkTurn(character.walk, record);
+			case "walk.pursue":
+				return walkPursue(character.walk, record);
 			case "walk.stop":
 				return walkStop(character.walk, record);
 			case "walk.place":
 				return walkPlace(character.walk, record);
+			case "walk.add_ramp":
+				return walkAddRamp(character.walk, record);
+			case "walk.add_stairs":
+				return walkAddStairs(character.walk, record);
+			case "walk.set_heights":
+				return walkSetHeights(character.walk, record);
+			case "walk.clear_ground":
+				return walkClearGround(character.walk, record);
+			case "walk.hit":
+				return walkHit(character.walk, record);
+			case "walk.miss":
+				return walkMiss(character.walk, record);
+			case "walk.add_obstacle":
+				return walkAddObstacle(character.walk, record);
+			case "walk.add_wall":
+				return walkAddWall(character.walk, record);
+			case "walk.clear_obstacles":
+				return walkClearObstacles(character.walk, record);
+			case "walk.avoid":
+				return walkAvoid(character.walk, record);
 			case "walk.set":
 				return walkSet(character.walk, record);
 			case "emotion.feel":
@@ -703,6 +727,21 @@ class Dispatcher {
 		return status == Status.Ok ? controller.face(point) : status;
 	}
 
+	static function walkTurn(controller:WalkController, record:Record):Status {
+		record.require("angle");
+		final angle = record.number(0.0);
+		final status = record.finish();
+		return status == Status.Ok ? controller.turn(angle) : status;
+	}
+
+	static function walkPursue(controller:WalkController, record:Record):Status {
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final distance = record.open("distance") ? record.number(0.0) : 1.2;
+		final status = record.finish();
+		return status == Status.Ok ? controller.pursue(point, distance) : status;
+	}
+
 	static function walkStop(controller:WalkController, record:Record):Status {
 		final status = record.finish();
 		return status == Status.Ok ? controller.stop() : status;
@@ -714,6 +753,91 @@ class Dispatcher {
 		final heading = record.open("heading") ? record.number(0.0) : 0.0;
 		final status = record.finish();
 		return status == Status.Ok ? controller.place(point, heading) : status;
+	}
+
+	static function walkAddRamp(controller:WalkController, record:Record):Status {
+		record.require("start");
+		final start = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		record.require("end");
+		final end = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		record.require("width");
+		final width = record.number(0.0);
+		final status = record.finish();
+		return status == Status.Ok ? controller.addRamp(start, end, width) : status;
+	}
+
+	static function walkAddStairs(controller:WalkController, record:Record):Status {
+		record.require("start");
+		final start = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		record.require("end");
+		final end = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		record.require("width");
+		final width = record.number(0.0);
+		record.require("steps");
+		final steps = record.integer(0);
+		final status = record.finish();
+		return status == Status.Ok ? controller.addStairs(start, end, width, steps) : status;
+	}
+
+	static function walkSetHeights(controller:WalkController, record:Record):Status {
+		record.require("points");
+		final points:Array<Vec3> = [];
+		Values.listOfVec3(record, points);
+		record.require("columns");
+		final columns = record.integer(0);
+		final status = record.finish();
+		return status == Status.Ok ? controller.setHeights(points, columns) : status;
+	}
+
+	static function walkClearGround(controller:WalkController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.clearGround() : status;
+	}
+
+	static function walkHit(controller:WalkController, record:Record):Status {
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final status = record.finish();
+		return status == Status.Ok ? controller.hit(point) : status;
+	}
+
+	static function walkMiss(controller:WalkController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.miss() : status;
+	}
+
+	static function walkAddObstacle(controller:WalkController, record:Record):Status {
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		record.require("radius");
+		final radius = record.number(0.0);
+		final status = record.finish();
+		return status == Status.Ok ? controller.addObstacle(point, radius) : status;
+	}
+
+	static function walkAddWall(controller:WalkController, record:Record):Status {
+		record.require("start");
+		final start = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		record.require("end");
+		final end = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final thickness = record.open("thickness") ? record.number(0.0) : 0.1;
+		final status = record.finish();
+		return status == Status.Ok ? controller.addWall(start, end, thickness) : status;
+	}
+
+	static function walkClearObstacles(controller:WalkController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.clearObstacles() : status;
+	}
+
+	static function walkAvoid(controller:WalkController, record:Record):Status {
+		record.require("id");
+		final id = record.integer(0);
+		record.require("point");
+		final point = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		final radius = record.open("radius") ? record.number(0.0) : 0.25;
+		final status = record.finish();
+		return status == Status.Ok ? controller.avoid(id, point, radius) : status;
 	}
 
 	static function walkSet(controller:WalkController, record:Record):Status {

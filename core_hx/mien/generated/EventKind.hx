@@ -24,6 +24,9 @@ enum abstract EventKind(Int) to Int {
 	/** Another command, a root sample or being switched off ended it early. */
 	var WalkInterruption;
 
+	/** It has given up: no way leads to its point, a cliff is in the way, or others have long barred it. */
+	var WalkObstruction;
+
 	/** Its `name` has changed. The value is the new name's place in `emotions`. */
 	var EmotionChange;
 

@@ -64,8 +64,8 @@ class Names {
 
 	public static final EVENT_KIND = [
 		"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival", "walk.interruption",
-		"emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end", "speech.start", "speech.end",
-		"speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end", "speech.stress",
-		"speech.overrun", "speech.unordered"
+		"walk.obstruction", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end",
+		"speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start",
+		"speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"
 	];
 }

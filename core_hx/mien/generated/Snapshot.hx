@@ -26,14 +26,20 @@ import mien.behaviour.Interests;
 import mien.behaviour.Moment;
 import mien.behaviour.Role;
 import mien.behaviour.Stresses;
+import mien.body.Climb;
 import mien.body.Gait;
 import mien.body.Ground;
 import mien.body.HeightGrid;
 import mien.body.HostController;
 import mien.body.IdleController;
+import mien.body.Neighbours;
 import mien.body.Patch;
+import mien.body.Pathfinder;
+import mien.body.Pilot;
 import mien.body.Probes;
+import mien.body.Pursuit;
 import mien.body.Route;
+import mien.body.Steering;
 import mien.body.WalkController;
 import mien.clips.ClipsController;
 import mien.clips.Deck;
@@ -137,6 +143,12 @@ import mien.stride.Tread;
 @:access(mien.body.HeightGrid)
 @:access(mien.body.Probes)
 @:access(mien.body.Patch)
+@:access(mien.body.Climb)
+@:access(mien.body.Pilot)
+@:access(mien.body.Steering)
+@:access(mien.body.Pathfinder)
+@:access(mien.body.Neighbours)
+@:access(mien.body.Pursuit)
 @:access(mien.emotion.EmotionController)
 @:access(mien.emotion.Posture)
 @:access(mien.gesture.GestureController)
@@ -946,6 +958,8 @@ class Snapshot {
 		ofRoute(record, key + ".route", it.route);
 		ofGait(record, key + ".gait", it.gait);
 		ofGround(record, key + ".ground", it.ground);
+		ofClimb(record, key + ".climb", it.climb);
+		ofPilot(record, key + ".pilot", it.pilot);
 		if (record.open(key + ".size"))
 			it.size = record.number(it.size);
 		if (record.open(key + ".loan"))
@@ -962,8 +976,20 @@ class Snapshot {
 			it.isFacing = record.flag(it.isFacing);
 		if (record.open(key + ".faced"))
 			it.faced = Values.vec3(record, it.faced);
+		if (record.open(key + ".turning"))
+			it.turning = record.number(it.turning);
+		if (record.open(key + ".moved_at"))
+			it.movedAt = record.number(it.movedAt);
+		if (record.open(key + ".owns_root"))
+			it.ownsRoot = record.flag(it.ownsRoot);
+		if (record.open(key + ".is_ground_new"))
+			it.isGroundNew = record.flag(it.isGroundNew);
+		if (record.open(key + ".energy"))
+			it.energy = record.number(it.energy);
 		if (record.open(key + ".activity"))
 			it.activity = record.number(it.activity);
+		if (record.open(key + ".grounding"))
+			it.grounding = record.number(it.grounding);
 		if (record.open(key + ".activity_before"))
 			it.activityBefore = record.number(it.activityBefore);
 		if (record.open(key + ".position_before"))
@@ -974,8 +1000,16 @@ class Snapshot {
 			it.leftBefore = Values.foot(record, it.leftBefore);
 		if (record.open(key + ".right_before"))
 			it.rightBefore = Values.foot(record, it.rightBefore);
+		if (record.open(key + ".left_slope_before"))
+			it.leftSlopeBefore = Values.vec3(record, it.leftSlopeBefore);
+		if (record.open(key + ".right_slope_before"))
+			it.rightSlopeBefore = Values.vec3(record, it.rightSlopeBefore);
 		if (record.open(key + ".carriage_before"))
 			it.carriageBefore = Values.carriage(record, it.carriageBefore);
+		if (record.open(key + ".stoop_before"))
+			it.stoopBefore = record.number(it.stoopBefore);
+		if (record.open(key + ".grounding_before"))
+			it.groundingBefore = record.number(it.groundingBefore);
 	}
 
 	public static function ofRoute(record:Record, key:String, it:Route):Void {
@@ -999,6 +1033,10 @@ class Snapshot {
 			it.wantedVelocity = Values.vec3(record, it.wantedVelocity);
 		if (record.open(key + ".wanted_heading"))
 			it.wantedHeading = record.number(it.wantedHeading);
+		if (record.open(key + ".diversion"))
+			it.diversion = Values.vec3(record, it.diversion);
+		if (record.open(key + ".is_held"))
+			it.isHeld = record.flag(it.isHeld);
 	}
 
 	public static function ofGait(record:Record, key:String, it:Gait):Void {
@@ -1006,6 +1044,10 @@ class Snapshot {
 			it.left = Values.foot(record, it.left);
 		if (record.open(key + ".right"))
 			it.right = Values.foot(record, it.right);
+		if (record.open(key + ".left_footing"))
+			it.leftFooting = Values.footing(record, it.leftFooting);
+		if (record.open(key + ".right_footing"))
+			it.rightFooting = Values.footing(record, it.rightFooting);
 		if (record.open(key + ".carriage"))
 			it.carriage = Values.carriage(record, it.carriage);
 		if (record.open(key + ".is_stepping"))
@@ -1022,6 +1064,14 @@ class Snapshot {
 			it.lifted = Values.foot(record, it.lifted);
 		if (record.open(key + ".landing"))
 			it.landing = Values.foot(record, it.landing);
+		if (record.open(key + ".lifted_footing"))
+			it.liftedFooting = Values.footing(record, it.liftedFooting);
+		if (record.open(key + ".landing_footing"))
+			it.landingFooting = Values.footing(record, it.landingFooting);
+		if (record.open(key + ".arc"))
+			it.arc = Values.arc(record, it.arc);
+		if (record.open(key + ".owed"))
+			it.owed = record.integer(it.owed);
 	}
 
 	public static function ofGround(record:Record, key:String, it:Ground):Void {
@@ -1083,6 +1133,86 @@ class Snapshot {
 			Values.listOfVec3(record, it.nodes);
 		if (record.open(key + ".crossings"))
 			Values.listOfFloat(record, it.crossings);
+	}
+
+	public static function ofClimb(record:Record, key:String, it:Climb):Void {
+		if (record.open(key + ".stoop"))
+			it.stoop = record.number(it.stoop);
+		if (record.open(key + ".rate"))
+			it.rate = record.number(it.rate);
+	}
+
+	public static function ofPilot(record:Record, key:String, it:Pilot):Void {
+		ofSteering(record, key + ".steering", it.steering);
+		ofPursuit(record, key + ".pursuit", it.pursuit);
+		if (record.open(key + ".balked"))
+			it.balked = record.number(it.balked);
+	}
+
+	public static function ofSteering(record:Record, key:String, it:Steering):Void {
+		ofPathfinder(record, key + ".pathfinder", it.pathfinder);
+		ofNeighbours(record, key + ".neighbours", it.neighbours);
+		if (record.open(key + ".remaining"))
+			it.remaining = record.number(it.remaining);
+		if (record.open(key + ".nearest"))
+			it.nearest = record.number(it.nearest);
+		if (record.open(key + ".stalled"))
+			it.stalled = record.number(it.stalled);
+		if (record.open(key + ".waypoint"))
+			it.waypoint = Values.vec3(record, it.waypoint);
+		if (record.open(key + ".swerve"))
+			it.swerve = record.number(it.swerve);
+		if (record.open(key + ".jammed"))
+			it.jammed = record.number(it.jammed);
+		if (record.open(key + ".yielding"))
+			it.yielding = record.number(it.yielding);
+		if (record.open(key + ".escape"))
+			it.escape = Values.vec3(record, it.escape);
+	}
+
+	public static function ofPathfinder(record:Record, key:String, it:Pathfinder):Void {
+		if (record.open(key + ".obstacles"))
+			Values.listOfObstacle(record, it.obstacles);
+		if (record.open(key + ".size"))
+			it.size = record.number(it.size);
+		if (record.open(key + ".is_lost"))
+			it.isLost = record.flag(it.isLost);
+		if (record.open(key + ".corners"))
+			Values.listOfVec3(record, it.corners);
+		if (record.open(key + ".costs"))
+			Values.listOfFloat(record, it.costs);
+		if (record.open(key + ".onward"))
+			Values.listOfInt(record, it.onward);
+		if (record.open(key + ".is_closed"))
+			Values.listOfBool(record, it.isClosed);
+		if (record.open(key + ".has_plan"))
+			it.hasPlan = record.flag(it.hasPlan);
+		if (record.open(key + ".goal"))
+			it.goal = Values.vec3(record, it.goal);
+		if (record.open(key + ".aimed"))
+			it.aimed = record.integer(it.aimed);
+	}
+
+	public static function ofNeighbours(record:Record, key:String, it:Neighbours):Void {
+		if (record.open(key + ".movers"))
+			Values.listOfMover(record, it.movers);
+		if (record.open(key + ".radii"))
+			Values.listOfFloat(record, it.radii);
+		if (record.open(key + ".ids"))
+			Values.listOfInt(record, it.ids);
+	}
+
+	public static function ofPursuit(record:Record, key:String, it:Pursuit):Void {
+		if (record.open(key + ".is_on"))
+			it.isOn = record.flag(it.isOn);
+		if (record.open(key + ".is_waiting"))
+			it.isWaiting = record.flag(it.isWaiting);
+		if (record.open(key + ".distance"))
+			it.distance = record.number(it.distance);
+		if (record.open(key + ".target"))
+			it.target = Values.mover(record, it.target);
+		if (record.open(key + ".drift"))
+			it.drift = Values.vec3(record, it.drift);
 	}
 
 	public static function ofEmotionController(record:Record, key:String, it:EmotionController):Void {

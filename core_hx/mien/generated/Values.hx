@@ -3,10 +3,14 @@ package mien.generated;
 
 import mien.act.Spot;
 import mien.behaviour.Stress;
+import mien.body.Arc;
 import mien.body.Carriage;
 import mien.body.Flight;
 import mien.body.Foot;
+import mien.body.Footing;
 import mien.body.Loan;
+import mien.body.Mover;
+import mien.body.Obstacle;
 import mien.clips.Clip;
 import mien.control.Signal;
 import mien.face.Ingredient;
@@ -99,6 +103,12 @@ class Values {
 		return new Foot(ball, heading, pitch, toeBend);
 	}
 
+	public static function footing(record:Record, given:Footing):Footing {
+		final slope = Values.vec3(record, given.slope);
+		final shift = Values.vec3(record, given.shift);
+		return new Footing(slope, shift);
+	}
+
 	public static function carriage(record:Record, given:Carriage):Carriage {
 		final shift = record.number(given.shift);
 		final dip = record.number(given.dip);
@@ -107,12 +117,34 @@ class Values {
 		return new Carriage(shift, dip, swing, pace);
 	}
 
+	public static function arc(record:Record, given:Arc):Arc {
+		final early = record.number(given.early);
+		final late = record.number(given.late);
+		final start = record.number(given.start);
+		final end = record.number(given.end);
+		return new Arc(early, late, start, end);
+	}
+
 	public static function flight(record:Record, given:Flight):Flight {
 		final foot = Values.vec3(record, given.foot);
 		final span = Values.vec3(record, given.span);
 		final width = record.number(given.width);
 		final steps = record.integer(given.steps);
 		return new Flight(foot, span, width, steps);
+	}
+
+	public static function obstacle(record:Record, given:Obstacle):Obstacle {
+		final start = Values.vec3(record, given.start);
+		final end = Values.vec3(record, given.end);
+		final radius = record.number(given.radius);
+		return new Obstacle(start, end, radius);
+	}
+
+	public static function mover(record:Record, given:Mover):Mover {
+		final position = Values.vec3(record, given.position);
+		final velocity = Values.vec3(record, given.velocity);
+		final sampled = record.number(given.sampled);
+		return new Mover(position, velocity, sampled);
 	}
 
 	public static function loan(record:Record, given:Loan):Loan {
@@ -333,6 +365,24 @@ class Values {
 			Values.flight(record, items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(Values.flight(record, new Flight(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0, 0)));
+	}
+
+	public static function listOfObstacle(record:Record, items:Array<Obstacle>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.obstacle(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.obstacle(record, new Obstacle(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
+	}
+
+	public static function listOfMover(record:Record, items:Array<Mover>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.mover(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.mover(record, new Mover(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
 	}
 
 	public static function listOfGesturePlan(record:Record, items:Array<GesturePlan>):Void {

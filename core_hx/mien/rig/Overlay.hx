@@ -30,6 +30,9 @@ class Overlay {
 	/** A walk goes on while the host's physics settles the object by this many metres. */
 	static final SETTLING = 0.05;
 
+	/** It also goes on when the host lifts or lowers the object by this many in a frame, as onto a step. */
+	static final STEPPING = 0.5;
+
 	/** Indices into the rig's `nodes`, each after its ancestors. */
 	public final order:Array<Int> = [];
 
@@ -50,6 +53,11 @@ class Overlay {
 	var metresPerUnit = 1.0;
 	var model = Placement.ORIGIN;
 	var isPlaced = false;
+
+	/** What carries the object: as it is, and as it was at the last `place`. */
+	var parent = Placement.ORIGIN;
+
+	var parentBefore = Placement.ORIGIN;
 
 	/** How many walks had been ordered by the last `solve`. */
 	var errands = 0;
@@ -98,9 +106,20 @@ class Overlay {
 		return world.scaled(metresPerUnit);
 	}
 
+	/** A point of the character's, such as an end of its probe, in the host's world. */
+	public function inWorld(place:Vec3):Vec3 {
+		return place.scaled(1.0 / metresPerUnit);
+	}
+
+	/** Says where the object's parent is, before `place`. A walk rides on a parent that moves, if it does not tilt. */
+	public function setParent(position:Vec3, rotation:Quat):Void {
+		if (point(position).isPlace() && rotation.isRotation())
+			parent = new Placement(position, rotation.normalized());
+	}
+
 	/**
 	 * Says where the object is. If the host has moved it, the character goes with it. That interrupts a walk, unless
-	 * the walk was ordered since the last `solve`.
+	 * only its height has changed, or the walk was ordered since the last `solve`.
 	 */
 	public function place(character:Character, position:Vec3, rotation:Quat):Status {
 		if (!(point(position).isPlace() && rotation.isRotation()))
@@ -108,8 +127,20 @@ class Overlay {
 		final now = new Placement(position, rotation.normalized());
 		final isWalking = character.walk.isWalking;
 		final slack = (isWalking ? WALKING_SLACK : ROUNDING) + 4e-7 * point(position).length();
-		if (isPlaced && isNear(now, slack, isWalking ? SETTLING : slack))
+		final isUnderWay = isPlaced && character.walk.isUnderWay();
+		if (isUnderWay)
+			ride(character, now, slack);
+		parentBefore = parent;
+		if (isPlaced && isNear(object, now, slack, isWalking ? SETTLING : slack))
 			return Status.Ok;
+		if (isUnderWay && isNear(object, now, slack, STEPPING)) {
+			// On ground of its own the character knows best, and the next `solve` puts the object back.
+			final rise = new Vec3(0.0, position.y - object.position.y, 0.0);
+			if (character.walk.ground.isLevel())
+				character.walk.carry(new Placement(point(rise), Quat.IDENTITY));
+			object = new Placement(object.position.plus(rise), object.rotation);
+			return Status.Ok;
+		}
 		object = now;
 		isPlaced = true;
 		character.walk.spareErrandAfter(errands);
@@ -169,10 +200,23 @@ class Overlay {
 		return solved[index].rotation;
 	}
 
-	function isNear(other:Placement, slack:Float, rise:Float):Bool {
-		final shift = point(other.position.minus(object.position));
+	/** If the object has gone with its parent, and has not merely changed parents, takes the walk along too. */
+	function ride(character:Character, now:Placement, slack:Float):Void {
+		if (isNear(parentBefore, parent, 1e-6, 1e-6))
+			return;
+		final turn = Quat.aboutY(parent.rotation.times(parentBefore.rotation.inverse()).forward().yaw());
+		final move = new Placement(parent.position.minus(turn.rotate(parentBefore.position)), turn);
+		final carried = move.child(object.position, object.rotation);
+		if (isNear(carried, now, slack, SETTLING)) {
+			character.walk.carry(new Placement(point(move.position), turn));
+			object = carried;
+		}
+	}
+
+	function isNear(one:Placement, other:Placement, slack:Float, rise:Float):Bool {
+		final shift = point(other.position.minus(one.position));
 		return shift.withY(0.0).length() <= slack && Math.abs(shift.y) <= rise
-			&& 1.0 - Math.abs(other.rotation.dot(object.rotation)) <= slack * slack / 8.0;
+			&& 1.0 - Math.abs(other.rotation.dot(one.rotation)) <= slack * slack / 8.0;
 	}
 
 	function giveRoot(character:Character):Status {
@@ -198,7 +242,7 @@ class Overlay {
 	function take(rig:Rig, pose:Pose):Void {
 		final space = pose.root.child(model.position, model.rotation);
 		final reached = new Placement(space.position.scaled(1.0 / metresPerUnit), space.rotation);
-		movesObject = !isNear(reached, 1e-6, 1e-6);
+		movesObject = !isNear(object, reached, 1e-6, 1e-6);
 		if (movesObject)
 			object = reached;
 		for (index in 0...solved.length) {

@@ -184,7 +184,8 @@ class StrideController extends Controller {
 		final amount = lent * (1.0 - posed * (1.0 - taken));
 		final left = feetBefore[0].lerp(steps.feet[0], stage.blend);
 		final right = feetBefore[1].lerp(steps.feet[1], stage.blend);
-		Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes), right.ankle(stage.figure, Bone.RightToes), amount);
+		Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes, Vec3.ZERO),
+			right.ankle(stage.figure, Bone.RightToes, Vec3.ZERO), amount);
 		mixer.setRotation(Bone.LeftToes, Quat.aboutX(-left.toeBend), amount);
 		mixer.setRotation(Bone.RightToes, Quat.aboutX(-right.toeBend), amount);
 	}

@@ -198,18 +198,42 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return stride_set(character.stride, record);
     else if (command == "stride.walk_with")
         return stride_walk_with(character, record);
+    else if (command == "walk.add_obstacle")
+        return walk_add_obstacle(character.walk, record);
+    else if (command == "walk.add_ramp")
+        return walk_add_ramp(character.walk, record);
+    else if (command == "walk.add_stairs")
+        return walk_add_stairs(character.walk, record);
+    else if (command == "walk.add_wall")
+        return walk_add_wall(character.walk, record);
+    else if (command == "walk.avoid")
+        return walk_avoid(character.walk, record);
+    else if (command == "walk.clear_ground")
+        return walk_clear_ground(character.walk, record);
+    else if (command == "walk.clear_obstacles")
+        return walk_clear_obstacles(character.walk, record);
     else if (command == "walk.face")
         return walk_face(character.walk, record);
     else if (command == "walk.follow")
         return walk_follow(character.walk, record);
+    else if (command == "walk.hit")
+        return walk_hit(character.walk, record);
+    else if (command == "walk.miss")
+        return walk_miss(character.walk, record);
     else if (command == "walk.place")
         return walk_place(character.walk, record);
+    else if (command == "walk.pursue")
+        return walk_pursue(character.walk, record);
     else if (command == "walk.set")
         return walk_set(character.walk, record);
+    else if (command == "walk.set_heights")
+        return walk_set_heights(character.walk, record);
     else if (command == "walk.stop")
         return walk_stop(character.walk, record);
     else if (command == "walk.to")
         return walk_to(character.walk, record);
+    else if (command == "walk.turn")
+        return walk_turn(character.walk, record);
     else
         return Status::UnknownName;
 }
@@ -706,6 +730,21 @@ Status Dispatcher::walk_face(WalkController& controller, Record& record) {
     return status == Status::Ok ? controller.face(point) : status;
 }
 
+Status Dispatcher::walk_turn(WalkController& controller, Record& record) {
+    record.require("angle");
+    const double angle = record.number(0.0);
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.turn(angle) : status;
+}
+
+Status Dispatcher::walk_pursue(WalkController& controller, Record& record) {
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const double distance = record.open("distance") ? record.number(0.0) : 1.2;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.pursue(point, distance) : status;
+}
+
 Status Dispatcher::walk_stop(WalkController& controller, Record& record) {
     const Status status = record.finish();
     return status == Status::Ok ? controller.stop() : status;
@@ -717,6 +756,91 @@ Status Dispatcher::walk_place(WalkController& controller, Record& record) {
     const double heading = record.open("heading") ? record.number(0.0) : 0.0;
     const Status status = record.finish();
     return status == Status::Ok ? controller.place(point, heading) : status;
+}
+
+Status Dispatcher::walk_add_ramp(WalkController& controller, Record& record) {
+    record.require("start");
+    const Vec3 start = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    record.require("end");
+    const Vec3 end = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    record.require("width");
+    const double width = record.number(0.0);
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.add_ramp(start, end, width) : status;
+}
+
+Status Dispatcher::walk_add_stairs(WalkController& controller, Record& record) {
+    record.require("start");
+    const Vec3 start = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    record.require("end");
+    const Vec3 end = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    record.require("width");
+    const double width = record.number(0.0);
+    record.require("steps");
+    const int steps = record.integer(0);
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.add_stairs(start, end, width, steps) : status;
+}
+
+Status Dispatcher::walk_set_heights(WalkController& controller, Record& record) {
+    record.require("points");
+    Array<Vec3> points;
+    Values::list_of_vec3(record, points);
+    record.require("columns");
+    const int columns = record.integer(0);
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.set_heights(points, columns) : status;
+}
+
+Status Dispatcher::walk_clear_ground(WalkController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.clear_ground() : status;
+}
+
+Status Dispatcher::walk_hit(WalkController& controller, Record& record) {
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.hit(point) : status;
+}
+
+Status Dispatcher::walk_miss(WalkController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.miss() : status;
+}
+
+Status Dispatcher::walk_add_obstacle(WalkController& controller, Record& record) {
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    record.require("radius");
+    const double radius = record.number(0.0);
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.add_obstacle(point, radius) : status;
+}
+
+Status Dispatcher::walk_add_wall(WalkController& controller, Record& record) {
+    record.require("start");
+    const Vec3 start = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    record.require("end");
+    const Vec3 end = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const double thickness = record.open("thickness") ? record.number(0.0) : 0.1;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.add_wall(start, end, thickness) : status;
+}
+
+Status Dispatcher::walk_clear_obstacles(WalkController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.clear_obstacles() : status;
+}
+
+Status Dispatcher::walk_avoid(WalkController& controller, Record& record) {
+    record.require("id");
+    const int id = record.integer(0);
+    record.require("point");
+    const Vec3 point = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    const double radius = record.open("radius") ? record.number(0.0) : 0.25;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.avoid(id, point, radius) : status;
 }
 
 Status Dispatcher::walk_set(WalkController& controller, Record& record) {

@@ -28,18 +28,28 @@
 #include "mien/behaviour/role.hpp"
 #include "mien/behaviour/stress.hpp"
 #include "mien/behaviour/stresses.hpp"
+#include "mien/body/arc.hpp"
 #include "mien/body/carriage.hpp"
+#include "mien/body/climb.hpp"
 #include "mien/body/flight.hpp"
 #include "mien/body/foot.hpp"
+#include "mien/body/footing.hpp"
 #include "mien/body/gait.hpp"
 #include "mien/body/ground.hpp"
 #include "mien/body/height_grid.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/loan.hpp"
+#include "mien/body/mover.hpp"
+#include "mien/body/neighbours.hpp"
+#include "mien/body/obstacle.hpp"
 #include "mien/body/patch.hpp"
+#include "mien/body/pathfinder.hpp"
+#include "mien/body/pilot.hpp"
 #include "mien/body/probes.hpp"
+#include "mien/body/pursuit.hpp"
 #include "mien/body/route.hpp"
+#include "mien/body/steering.hpp"
 #include "mien/body/walk_controller.hpp"
 #include "mien/clips/clip.hpp"
 #include "mien/clips/clips_controller.hpp"
@@ -893,6 +903,8 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
     of_route(record, key + ".route", it.route_);
     of_gait(record, key + ".gait", it.gait_);
     of_ground(record, key + ".ground", it.ground_);
+    of_climb(record, key + ".climb", it.climb_);
+    of_pilot(record, key + ".pilot", it.pilot_);
     if (record.open(key + ".size"))
         it.size_ = record.number(it.size_);
     if (record.open(key + ".loan"))
@@ -909,8 +921,20 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
         it.is_facing_ = record.flag(it.is_facing_);
     if (record.open(key + ".faced"))
         it.faced_ = Values::vec3(record, it.faced_);
+    if (record.open(key + ".turning"))
+        it.turning_ = record.number(it.turning_);
+    if (record.open(key + ".moved_at"))
+        it.moved_at_ = record.number(it.moved_at_);
+    if (record.open(key + ".owns_root"))
+        it.owns_root_ = record.flag(it.owns_root_);
+    if (record.open(key + ".is_ground_new"))
+        it.is_ground_new_ = record.flag(it.is_ground_new_);
+    if (record.open(key + ".energy"))
+        it.energy_ = record.number(it.energy_);
     if (record.open(key + ".activity"))
         it.activity_ = record.number(it.activity_);
+    if (record.open(key + ".grounding"))
+        it.grounding_ = record.number(it.grounding_);
     if (record.open(key + ".activity_before"))
         it.activity_before_ = record.number(it.activity_before_);
     if (record.open(key + ".position_before"))
@@ -921,8 +945,16 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
         it.left_before_ = Values::foot(record, it.left_before_);
     if (record.open(key + ".right_before"))
         it.right_before_ = Values::foot(record, it.right_before_);
+    if (record.open(key + ".left_slope_before"))
+        it.left_slope_before_ = Values::vec3(record, it.left_slope_before_);
+    if (record.open(key + ".right_slope_before"))
+        it.right_slope_before_ = Values::vec3(record, it.right_slope_before_);
     if (record.open(key + ".carriage_before"))
         it.carriage_before_ = Values::carriage(record, it.carriage_before_);
+    if (record.open(key + ".stoop_before"))
+        it.stoop_before_ = record.number(it.stoop_before_);
+    if (record.open(key + ".grounding_before"))
+        it.grounding_before_ = record.number(it.grounding_before_);
 }
 
 void Snapshot::of_route(Record& record, std::string key, Route& it) {
@@ -946,6 +978,10 @@ void Snapshot::of_route(Record& record, std::string key, Route& it) {
         it.wanted_velocity_ = Values::vec3(record, it.wanted_velocity_);
     if (record.open(key + ".wanted_heading"))
         it.wanted_heading_ = record.number(it.wanted_heading_);
+    if (record.open(key + ".diversion"))
+        it.diversion_ = Values::vec3(record, it.diversion_);
+    if (record.open(key + ".is_held"))
+        it.is_held_ = record.flag(it.is_held_);
 }
 
 void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
@@ -953,6 +989,10 @@ void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
         it.left_ = Values::foot(record, it.left());
     if (record.open(key + ".right"))
         it.right_ = Values::foot(record, it.right());
+    if (record.open(key + ".left_footing"))
+        it.left_footing_ = Values::footing(record, it.left_footing());
+    if (record.open(key + ".right_footing"))
+        it.right_footing_ = Values::footing(record, it.right_footing());
     if (record.open(key + ".carriage"))
         it.carriage_ = Values::carriage(record, it.carriage());
     if (record.open(key + ".is_stepping"))
@@ -969,6 +1009,14 @@ void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
         it.lifted_ = Values::foot(record, it.lifted_);
     if (record.open(key + ".landing"))
         it.landing_ = Values::foot(record, it.landing_);
+    if (record.open(key + ".lifted_footing"))
+        it.lifted_footing_ = Values::footing(record, it.lifted_footing_);
+    if (record.open(key + ".landing_footing"))
+        it.landing_footing_ = Values::footing(record, it.landing_footing_);
+    if (record.open(key + ".arc"))
+        it.arc_ = Values::arc(record, it.arc_);
+    if (record.open(key + ".owed"))
+        it.owed_ = record.integer(it.owed_);
 }
 
 void Snapshot::of_ground(Record& record, std::string key, Ground& it) {
@@ -981,7 +1029,7 @@ void Snapshot::of_ground(Record& record, std::string key, Ground& it) {
     if (record.open(key + ".size"))
         it.size = record.number(it.size);
     if (record.open(key + ".is_in_use"))
-        it.is_in_use = record.flag(it.is_in_use);
+        it.is_in_use_ = record.flag(it.is_in_use());
 }
 
 void Snapshot::of_height_grid(Record& record, std::string key, HeightGrid& it) {
@@ -1030,6 +1078,86 @@ void Snapshot::of_patch(Record& record, std::string key, Patch& it) {
         Values::list_of_vec3(record, it.nodes_);
     if (record.open(key + ".crossings"))
         Values::list_of_float(record, it.crossings_);
+}
+
+void Snapshot::of_climb(Record& record, std::string key, Climb& it) {
+    if (record.open(key + ".stoop"))
+        it.stoop_ = record.number(it.stoop());
+    if (record.open(key + ".rate"))
+        it.rate_ = record.number(it.rate_);
+}
+
+void Snapshot::of_pilot(Record& record, std::string key, Pilot& it) {
+    of_steering(record, key + ".steering", it.steering);
+    of_pursuit(record, key + ".pursuit", it.pursuit);
+    if (record.open(key + ".balked"))
+        it.balked_ = record.number(it.balked_);
+}
+
+void Snapshot::of_steering(Record& record, std::string key, Steering& it) {
+    of_pathfinder(record, key + ".pathfinder", it.pathfinder);
+    of_neighbours(record, key + ".neighbours", it.neighbours);
+    if (record.open(key + ".remaining"))
+        it.remaining_ = record.number(it.remaining());
+    if (record.open(key + ".nearest"))
+        it.nearest_ = record.number(it.nearest_);
+    if (record.open(key + ".stalled"))
+        it.stalled_ = record.number(it.stalled_);
+    if (record.open(key + ".waypoint"))
+        it.waypoint_ = Values::vec3(record, it.waypoint_);
+    if (record.open(key + ".swerve"))
+        it.swerve_ = record.number(it.swerve_);
+    if (record.open(key + ".jammed"))
+        it.jammed_ = record.number(it.jammed_);
+    if (record.open(key + ".yielding"))
+        it.yielding_ = record.number(it.yielding_);
+    if (record.open(key + ".escape"))
+        it.escape_ = Values::vec3(record, it.escape_);
+}
+
+void Snapshot::of_pathfinder(Record& record, std::string key, Pathfinder& it) {
+    if (record.open(key + ".obstacles"))
+        Values::list_of_obstacle(record, it.obstacles);
+    if (record.open(key + ".size"))
+        it.size = record.number(it.size);
+    if (record.open(key + ".is_lost"))
+        it.is_lost_ = record.flag(it.is_lost());
+    if (record.open(key + ".corners"))
+        Values::list_of_vec3(record, it.corners_);
+    if (record.open(key + ".costs"))
+        Values::list_of_float(record, it.costs_);
+    if (record.open(key + ".onward"))
+        Values::list_of_int(record, it.onward_);
+    if (record.open(key + ".is_closed"))
+        Values::list_of_bool(record, it.is_closed_);
+    if (record.open(key + ".has_plan"))
+        it.has_plan_ = record.flag(it.has_plan_);
+    if (record.open(key + ".goal"))
+        it.goal_ = Values::vec3(record, it.goal_);
+    if (record.open(key + ".aimed"))
+        it.aimed_ = record.integer(it.aimed_);
+}
+
+void Snapshot::of_neighbours(Record& record, std::string key, Neighbours& it) {
+    if (record.open(key + ".movers"))
+        Values::list_of_mover(record, it.movers);
+    if (record.open(key + ".radii"))
+        Values::list_of_float(record, it.radii);
+    if (record.open(key + ".ids"))
+        Values::list_of_int(record, it.ids_);
+}
+
+void Snapshot::of_pursuit(Record& record, std::string key, Pursuit& it) {
+    if (record.open(key + ".is_on"))
+        it.is_on = record.flag(it.is_on);
+    if (record.open(key + ".is_waiting"))
+        it.is_waiting_ = record.flag(it.is_waiting());
+    if (record.open(key + ".distance"))
+        it.distance_ = record.number(it.distance());
+    if (record.open(key + ".target"))
+        it.target_ = Values::mover(record, it.target_);
+    if (record.open(key + ".drift"))
+        it.drift_ = Values::vec3(record, it.drift_);
 }
 
 void Snapshot::of_emotion_controller(Record& record, std::string key, EmotionController& it) {

@@ -73,6 +73,12 @@ Foot Values::foot(Record& record, Foot given) {
     return Foot{ball, heading, pitch, toe_bend};
 }
 
+Footing Values::footing(Record& record, Footing given) {
+    const Vec3 slope = vec3(record, given.slope);
+    const Vec3 shift = vec3(record, given.shift);
+    return Footing{slope, shift};
+}
+
 Carriage Values::carriage(Record& record, Carriage given) {
     const double shift = record.number(given.shift);
     const double dip = record.number(given.dip);
@@ -81,12 +87,34 @@ Carriage Values::carriage(Record& record, Carriage given) {
     return Carriage{shift, dip, swing, pace};
 }
 
+Arc Values::arc(Record& record, Arc given) {
+    const double early = record.number(given.early);
+    const double late = record.number(given.late);
+    const double start = record.number(given.start);
+    const double end = record.number(given.end);
+    return Arc{early, late, start, end};
+}
+
 Flight Values::flight(Record& record, Flight given) {
     const Vec3 foot = vec3(record, given.foot);
     const Vec3 span = vec3(record, given.span);
     const double width = record.number(given.width);
     const int steps = record.integer(given.steps);
     return Flight{foot, span, width, steps};
+}
+
+Obstacle Values::obstacle(Record& record, Obstacle given) {
+    const Vec3 start = vec3(record, given.start);
+    const Vec3 end = vec3(record, given.end);
+    const double radius = record.number(given.radius);
+    return Obstacle{start, end, radius};
+}
+
+Mover Values::mover(Record& record, Mover given) {
+    const Vec3 position = vec3(record, given.position);
+    const Vec3 velocity = vec3(record, given.velocity);
+    const double sampled = record.number(given.sampled);
+    return Mover{position, velocity, sampled};
 }
 
 Loan Values::loan(Record& record, Loan given) {
@@ -310,6 +338,24 @@ void Values::list_of_flight(Record& record, Array<Flight>& items) {
         flight(record, items[i]);
     while (record.is_reading() && record.has_more())
         items.push(flight(record, Flight{Vec3{0.0, 0.0, 0.0}, Vec3{0.0, 0.0, 0.0}, 0.0, 0}));
+}
+
+void Values::list_of_obstacle(Record& record, Array<Obstacle>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        obstacle(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(obstacle(record, Obstacle{Vec3{0.0, 0.0, 0.0}, Vec3{0.0, 0.0, 0.0}, 0.0}));
+}
+
+void Values::list_of_mover(Record& record, Array<Mover>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        mover(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(mover(record, Mover{Vec3{0.0, 0.0, 0.0}, Vec3{0.0, 0.0, 0.0}, 0.0}));
 }
 
 void Values::list_of_gesture_plan(Record& record, Array<GesturePlan>& items) {

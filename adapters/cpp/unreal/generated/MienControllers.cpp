@@ -477,6 +477,8 @@ void UMienControllers::BroadcastEvents()
 			OnWalkArrival.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::WalkInterruption)
 			OnWalkInterruption.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::WalkObstruction)
+			OnWalkObstruction.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::EmotionChange)
 			OnEmotionChange.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::GestureStroke)
@@ -907,6 +909,29 @@ EMienStatus UMienControllers::WalkFace(FVector InPoint)
 	return Report(TEXT("Walk Face"), Result);
 }
 
+EMienStatus UMienControllers::WalkTurn(double InAngle)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.turn(
+			InAngle);
+	});
+	Settle(false);
+	return Report(TEXT("Walk Turn"), Result);
+}
+
+EMienStatus UMienControllers::WalkPursue(FVector InPoint, double InDistance)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.pursue(
+			State->ToCharacter(InPoint),
+			InDistance / 100.0);
+	});
+	Settle(false);
+	return Report(TEXT("Walk Pursue"), Result);
+}
+
 EMienStatus UMienControllers::WalkStop()
 {
 	Prepare();
@@ -929,10 +954,146 @@ EMienStatus UMienControllers::WalkPlace(FVector InPoint, double InHeading)
 	return Report(TEXT("Walk Place"), Result);
 }
 
+EMienStatus UMienControllers::WalkAddRamp(FVector InStart, FVector InEnd, double InWidth)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.add_ramp(
+			State->ToCharacter(InStart),
+			State->ToCharacter(InEnd),
+			InWidth / 100.0);
+	});
+	Settle(false);
+	return Report(TEXT("Walk Add Ramp"), Result);
+}
+
+EMienStatus UMienControllers::WalkAddStairs(FVector InStart, FVector InEnd, double InWidth, int32 InSteps)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.add_stairs(
+			State->ToCharacter(InStart),
+			State->ToCharacter(InEnd),
+			InWidth / 100.0,
+			InSteps);
+	});
+	Settle(false);
+	return Report(TEXT("Walk Add Stairs"), Result);
+}
+
+EMienStatus UMienControllers::WalkSetHeights(const TArray<FVector>& InPoints, int32 InColumns)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.set_heights(
+			MienConvert::ToCoreEach<mien::Vec3>(InPoints, [&](const auto& Each) { return State->ToCharacter(Each); }),
+			InColumns);
+	});
+	Settle(false);
+	return Report(TEXT("Walk Set Heights"), Result);
+}
+
+EMienStatus UMienControllers::WalkClearGround()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.clear_ground();
+	});
+	Settle(false);
+	return Report(TEXT("Walk Clear Ground"), Result);
+}
+
+EMienStatus UMienControllers::WalkHit(FVector InPoint)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.hit(
+			State->ToCharacter(InPoint));
+	});
+	Settle(false);
+	return Report(TEXT("Walk Hit"), Result);
+}
+
+EMienStatus UMienControllers::WalkMiss()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.miss();
+	});
+	Settle(false);
+	return Report(TEXT("Walk Miss"), Result);
+}
+
+EMienStatus UMienControllers::WalkAddObstacle(FVector InPoint, double InRadius)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.add_obstacle(
+			State->ToCharacter(InPoint),
+			InRadius / 100.0);
+	});
+	Settle(false);
+	return Report(TEXT("Walk Add Obstacle"), Result);
+}
+
+EMienStatus UMienControllers::WalkAddWall(FVector InStart, FVector InEnd, double InThickness)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.add_wall(
+			State->ToCharacter(InStart),
+			State->ToCharacter(InEnd),
+			InThickness / 100.0);
+	});
+	Settle(false);
+	return Report(TEXT("Walk Add Wall"), Result);
+}
+
+EMienStatus UMienControllers::WalkClearObstacles()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.clear_obstacles();
+	});
+	Settle(false);
+	return Report(TEXT("Walk Clear Obstacles"), Result);
+}
+
+EMienStatus UMienControllers::WalkAvoid(int32 InId, FVector InPoint, double InRadius)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.walk.avoid(
+			InId,
+			State->ToCharacter(InPoint),
+			InRadius / 100.0);
+	});
+	Settle(false);
+	return Report(TEXT("Walk Avoid"), Result);
+}
+
 bool UMienControllers::WalkIsWalking() const
 {
 	FScopeLock Guard(&State->Lock);
 	return State->Character.walk.is_walking();
+}
+
+bool UMienControllers::WalkIsProbing() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.walk.is_probing();
+}
+
+FVector UMienControllers::WalkProbeStart() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->ToWorld(State->Character.walk.probe_start());
+}
+
+FVector UMienControllers::WalkProbeEnd() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->ToWorld(State->Character.walk.probe_end());
 }
 
 EMienStatus UMienControllers::EmotionFeel(const FString& InName, double InStrength, double InSeconds)

@@ -293,7 +293,10 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Mien|Stride")
 	double StrideNaturalSpeed() const;
 
-	/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
+	/**
+	 * Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is
+	 * ignored.
+	 */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienWalkSettings WalkSettings;
 
@@ -312,12 +315,26 @@ public:
 	EMienStatus WalkFace(
 		UPARAM(DisplayName = "Point") FVector InPoint);
 
+	/** Stops, and steps round by an angle to the left. Angle: -360.0 to 360.0 degrees. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkTurn(
+		UPARAM(DisplayName = "Angle") double InAngle);
+
+	/**
+	 * Keeps at distance from a moving point, which is given each frame, until another walk or stop. Distance: 30.0
+	 * to 10000.0 cm.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkPursue(
+		UPARAM(DisplayName = "Point") FVector InPoint,
+		UPARAM(DisplayName = "Distance") double InDistance = 120.0);
+
 	/** Slows to a stand. */
 	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
 	EMienStatus WalkStop();
 
 	/**
-	 * Stands at a point at once, turned heading to the left of +Y. The point's height becomes the floor's.
+	 * Stands at a point at once, turned heading to the left of +Y. Off given ground, it sets the floor's height.
 	 * Heading: -360.0 to 360.0 degrees.
 	 */
 	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
@@ -325,9 +342,91 @@ public:
 		UPARAM(DisplayName = "Point") FVector InPoint,
 		UPARAM(DisplayName = "Heading") double InHeading = 0.0);
 
+	/**
+	 * Adds a ramp, or a platform if it is level, between the middles of its two ends. Up to 100, with the stairs.
+	 * Width: 10.0 to 1000000.0 cm.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkAddRamp(
+		UPARAM(DisplayName = "Start") FVector InStart,
+		UPARAM(DisplayName = "End") FVector InEnd,
+		UPARAM(DisplayName = "Width") double InWidth);
+
+	/**
+	 * Adds stairs, between the foot of the lowest riser and the back of the highest tread, in either order. Width:
+	 * 10.0 to 1000000.0 cm. Steps: 1 to 1000.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkAddStairs(
+		UPARAM(DisplayName = "Start") FVector InStart,
+		UPARAM(DisplayName = "End") FVector InEnd,
+		UPARAM(DisplayName = "Width") double InWidth,
+		UPARAM(DisplayName = "Steps") int32 InSteps);
+
+	/**
+	 * Gives the ground as a grid of up to 10,000 evenly spaced points, in two or more rows of columns each.
+	 * Columns: 2 to 5000.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkSetHeights(
+		UPARAM(DisplayName = "Points") const TArray<FVector>& InPoints,
+		UPARAM(DisplayName = "Columns") int32 InColumns);
+
+	/** Forgets the ramps, stairs, heights and probes. The floor is level, where the character stands. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkClearGround();
+
+	/** Answers the probe with where its ray met the ground. Only the first answer allocates. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkHit(
+		UPARAM(DisplayName = "Point") FVector InPoint);
+
+	/** Answers that the probe's ray met nothing. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkMiss();
+
+	/** Adds a round obstacle to walk round. Up to 100, with the walls. Radius: 0.0 to 100000.0 cm. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkAddObstacle(
+		UPARAM(DisplayName = "Point") FVector InPoint,
+		UPARAM(DisplayName = "Radius") double InRadius);
+
+	/** Adds a straight wall with round ends, to walk round. Thickness: 0.0 to 200000.0 cm. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkAddWall(
+		UPARAM(DisplayName = "Start") FVector InStart,
+		UPARAM(DisplayName = "End") FVector InEnd,
+		UPARAM(DisplayName = "Thickness") double InThickness = 10.0);
+
+	/** Forgets the obstacles and walls. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkClearObstacles();
+
+	/**
+	 * Says where someone else is, each frame, to walk round them. Only the first call allocates. Id: 0 to 1000000.
+	 * Radius: 0.0 to 1000.0 cm.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Walk")
+	EMienStatus WalkAvoid(
+		UPARAM(DisplayName = "Id") int32 InId,
+		UPARAM(DisplayName = "Point") FVector InPoint,
+		UPARAM(DisplayName = "Radius") double InRadius = 25.0);
+
 	/** Whether it is on its way, or still coming to a stand. */
 	UFUNCTION(BlueprintPure, Category = "Mien|Walk")
 	bool WalkIsWalking() const;
+
+	/** Whether it would like a ray cast from probeStart to probeEnd. Answer with hit or miss, or never. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Walk")
+	bool WalkIsProbing() const;
+
+	/** The top of that ray. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Walk")
+	FVector WalkProbeStart() const;
+
+	/** The bottom of that ray. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Walk")
+	FVector WalkProbeEnd() const;
 
 	/** It has reached its point, or faced it, and both feet are down. */
 	UPROPERTY(BlueprintAssignable, Category = "Mien|Walk")
@@ -336,6 +435,10 @@ public:
 	/** Another command, a root sample or being switched off ended it early. */
 	UPROPERTY(BlueprintAssignable, Category = "Mien|Walk")
 	FMienEventSignature OnWalkInterruption;
+
+	/** It has given up: no way leads to its point, a cliff is in the way, or others have long barred it. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Walk")
+	FMienEventSignature OnWalkObstruction;
 
 	/** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")

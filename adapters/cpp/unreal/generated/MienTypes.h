@@ -584,7 +584,10 @@ struct FMienStrideSettings
 	int32 Mask = 511;
 };
 
-/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
+/**
+ * Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is
+ * ignored.
+ */
 USTRUCT(BlueprintType)
 struct FMienWalkSettings
 {

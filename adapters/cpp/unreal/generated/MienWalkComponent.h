@@ -9,7 +9,7 @@ namespace mien {
 class Character;
 }
 
-/** Walks and turns on a level floor, with no clips. The height of each point is ignored. */
+/** Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored. */
 UCLASS(ClassGroup = (Mien), meta = (BlueprintSpawnableComponent))
 class MIEN_API UMienWalkComponent : public UActorComponent
 {

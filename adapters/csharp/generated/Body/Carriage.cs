@@ -34,7 +34,10 @@ namespace Mien
 
         public bool IsStill() => Math.Abs(Shift) + Math.Abs(Dip) + Math.Abs(Swing) + Math.Abs(Pace) < 1e-5;
 
-        public void Apply(Mixer mixer)
+        /// <summary>
+        /// <c>energy</c> scales the swing of the arms, and <c>stoop</c> leans the trunk by so many radians more.
+        /// </summary>
+        public void Apply(Mixer mixer, double energy, double stoop)
         {
             double twist = Swing * Trig.Degree;
             double roll = Shift * Trig.Degree;
@@ -42,18 +45,19 @@ namespace Mien
 
             // The hips turn with the leading leg, the shoulders against it, and the head not at all.
             mixer.MoveHips(new Vec3(0.022 * Shift, -Dip, 0.0).Scaled(mixer.Pose.Figure.Size));
-            mixer.Rotate(Bone.Hips, Quat.Slight(lean, -5.0 * twist, 2.5 * roll));
-            mixer.Rotate(Bone.Spine, Quat.Slight(2.0 * lean, 4.0 * twist, -2.0 * roll));
+            mixer.Rotate(Bone.Hips, Quat.Slight(lean + 0.5 * stoop, -5.0 * twist, 2.5 * roll));
+            mixer.Rotate(Bone.Spine, Quat.Slight(2.0 * lean + 0.5 * stoop, 4.0 * twist, -2.0 * roll));
             mixer.Rotate(Bone.Chest, Quat.Slight(0.0, 4.5 * twist, -roll));
-            mixer.Rotate(Bone.Neck, Quat.Slight(-2.0 * lean, -3.5 * twist, 0.5 * roll));
+            mixer.Rotate(Bone.Neck, Quat.Slight(-2.0 * lean - 0.7 * stoop, -3.5 * twist, 0.5 * roll));
 
             // Each arm swings against its leg, and its elbow bends as it comes forward.
+            double arms = energy * twist;
             double left = 1.0 - mixer._leftArmClaimed;
             double right = 1.0 - mixer._rightArmClaimed;
-            mixer.Rotate(Bone.LeftUpperArm, Quat.Slight(left * (17.0 * twist + 2.0 * lean), 0.0, 0.0));
-            mixer.Rotate(Bone.RightUpperArm, Quat.Slight(right * (-17.0 * twist + 2.0 * lean), 0.0, 0.0));
-            mixer.Rotate(Bone.LeftLowerArm, Quat.Slight(0.0, -left * Math.Max(0.0, 12.0 * lean - 10.0 * twist), 0.0));
-            mixer.Rotate(Bone.RightLowerArm, Quat.Slight(0.0, right * Math.Max(0.0, 12.0 * lean + 10.0 * twist), 0.0));
+            mixer.Rotate(Bone.LeftUpperArm, Quat.Slight(left * (17.0 * arms + 2.0 * lean), 0.0, 0.0));
+            mixer.Rotate(Bone.RightUpperArm, Quat.Slight(right * (-17.0 * arms + 2.0 * lean), 0.0, 0.0));
+            mixer.Rotate(Bone.LeftLowerArm, Quat.Slight(0.0, -left * Math.Max(0.0, 12.0 * lean - 10.0 * arms), 0.0));
+            mixer.Rotate(Bone.RightLowerArm, Quat.Slight(0.0, right * Math.Max(0.0, 12.0 * lean + 10.0 * arms), 0.0));
         }
     }
 }

@@ -1,4 +1,5 @@
 // Generated from mien/body/Foot.hx. Do not edit.
+using System;
 
 namespace Mien
 {
@@ -39,14 +40,29 @@ namespace Mien
             => new Foot(Ball.Lerp(other.Ball, amount), Scalar.Lerp(Heading, other.Heading, amount),
             Scalar.Lerp(Pitch, other.Pitch, amount), Scalar.Lerp(ToeBend, other.ToeBend, amount));
 
+        public Foot WithBall(Vec3 place) => new Foot(place, Heading, Pitch, ToeBend);
+
+        /// <summary>On a floor that has moved, and has turned by <c>angle</c>.</summary>
+        public Foot Carried(Placement move, double angle)
+            => new Foot(move.ToWorld(Ball), Heading + angle, Pitch, ToeBend);
+
         /// <summary>The floor under the ankle, on the standard body.</summary>
         public Vec3 Instep() => Ball.Minus(Vec3.FromAngles(Heading, 0.0).Scaled(Stance.Z));
 
-        /// <summary>Where it puts the ankle of a figure, whose own size the ball's position is scaled to.</summary>
-        public Placement Ankle(Figure figure, Bone toes)
+        /// <summary>
+        /// Where it puts the ankle of a figure, whose own size the ball's position is scaled to, on a slope.
+        /// </summary>
+        public Placement Ankle(Figure figure, Bone toes, Vec3 slope)
         {
             Quat rotation = Quat.FromAngles(Heading, -Pitch);
-            Vec3 joint = Ball.Scaled(figure.Size).Plus(new Vec3(0.0, figure.RestPosition(toes).Y, 0.0));
+            var thickness = new Vec3(0.0, figure.RestPosition(toes).Y, 0.0);
+            if (slope.X != 0.0 || slope.Z != 0.0)
+            {
+                Quat tilt = new Quat(-slope.Z, 0.0, slope.X, 1.0 + Math.Sqrt(1.0 + slope.Dot(slope))).Normalized();
+                rotation = tilt.Times(rotation);
+                thickness = tilt.Rotate(thickness);
+            }
+            Vec3 joint = Ball.Scaled(figure.Size).Plus(thickness);
             return new Placement(joint.Minus(rotation.Rotate(figure.Offsets[(int)toes])), rotation);
         }
     }

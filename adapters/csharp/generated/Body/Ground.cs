@@ -20,7 +20,27 @@ namespace Mien
         public double Size = 1.0;
 
         /// <summary>Whether any ground has ever been given. Until then, no one need ask for a height.</summary>
-        public bool IsInUse = false;
+        public bool IsInUse { get; internal set; } = false;
+
+        /// <summary>Begins to matter, for a character at <c>height</c>.</summary>
+        public void Use(double height)
+        {
+            if (!IsInUse)
+                Floor = height;
+            IsInUse = true;
+        }
+
+        /// <summary>Leaves only a floor at <c>height</c>.</summary>
+        public void Clear(double height)
+        {
+            Flights.Clear();
+            Grid.Clear();
+            Probes.SwitchOff();
+            Floor = height;
+        }
+
+        /// <summary>Whether no probe awaits its answer.</summary>
+        public bool IsKnown() => !(Probes.IsOn && Probes.IsAsking);
 
         /// <summary>In the world's metres. The point's own height is ignored.</summary>
         public double HeightAt(Vec3 point)

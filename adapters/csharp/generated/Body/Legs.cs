@@ -13,13 +13,16 @@ namespace Mien
         /// <summary>How far the standard body's leg reaches.</summary>
         public const double Reach = Straightest * Figure.StandardLeg;
 
-        /// <summary>Puts both ankles at their places in the world, sinking the hips as far as that takes.</summary>
-        public static void Stand(Mixer mixer, Placement left, Placement right, double amount)
+        /// <summary>
+        /// Puts both ankles at their places in the world, sinking the hips as far as that takes. With more <c>give</c>,
+        /// from 0 to 1, they begin to sink sooner, and so more gently.
+        /// </summary>
+        public static void Stand(Mixer mixer, Placement left, Placement right, double amount, double give = 0.0)
         {
             Placement before = mixer.Placement(Bone.Hips);
             double leftExcess = ExcessHeight(mixer, before, Bone.LeftUpperLeg, left.Position);
             double rightExcess = ExcessHeight(mixer, before, Bone.RightUpperLeg, right.Position);
-            double softness = 0.008 * mixer.Pose.Figure.Size;
+            double softness = (0.008 + 0.035 * give) * mixer.Pose.Figure.Size;
             double sink = Scalar.SoftMaximum(0.0, Scalar.SoftMaximum(leftExcess, rightExcess, softness), softness);
             mixer.MoveHips(new Vec3(0.0, -amount * sink, 0.0));
 

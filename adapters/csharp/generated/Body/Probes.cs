@@ -69,6 +69,12 @@ namespace Mien
             Restart(root, figureSize);
         }
 
+        public void SwitchOff()
+        {
+            IsOn = false;
+            IsAsking = true;
+        }
+
         public void Carry(Placement move)
         {
             _frame = move.Child(_frame.Position, _frame.Rotation);
@@ -92,10 +98,7 @@ namespace Mien
             }
             _waited = IsAsking ? _waited + 1 : 0;
             if (_waited > Patience)
-            {
-                IsOn = false;
-                IsAsking = true;
-            }
+                SwitchOff();
         }
 
         /// <summary>

@@ -4,14 +4,14 @@ using System.Collections.Generic;
 
 namespace Mien
 {
-    /// <summary>Steers the root along its waypoints, on a level floor. Its rates are tuned by eye.</summary>
+    /// <summary>Steers the root along its waypoints, as seen from above. Its rates are tuned by eye.</summary>
     internal sealed class Route
     {
         /// <summary>Metres a second, each second.</summary>
         private const double Acceleration = 1.8;
 
         /// <summary>Less than <c>Acceleration</c>, which leaves some for steering.</summary>
-        private const double Braking = 1.3;
+        public const double Braking = 1.3;
         private const double FastestTurning = 130.0 * Trig.Degree;
         private const double TurnAcceleration = 600.0 * Trig.Degree;
 
@@ -38,6 +38,19 @@ namespace Mien
         internal Vec3 _wantedVelocity = Vec3.Zero;
         internal double _wantedHeading = 0.0;
 
+        /// <summary>Where to go on this tick in place of straight to the waypoint, or zero.</summary>
+        internal Vec3 _diversion = Vec3.Zero;
+
+        /// <summary>Whether it has a waypoint, but was allowed no speed.</summary>
+        internal bool _isHeld = false;
+
+        public Route()
+        {
+            // Room for `HeadFor`, which may not allocate.
+            _waypoints.Add(Vec3.Zero);
+            _waypoints.Clear();
+        }
+
         /// <summary>Stands there at once. Any waypoints remain.</summary>
         public void Place(Vec3 point, double facing)
         {
@@ -51,12 +64,72 @@ namespace Mien
 
         public void Clear()
         {
-            _waypoints.Clear();
-            _next = 0;
+            DropWaypoints();
             _wantedHeading = Heading + TurnRate * Math.Abs(TurnRate) / (2.0 * TurnAcceleration);
         }
 
         public void Add(Vec3 point) => _waypoints.Add(point);
+
+        public void DropWaypoints()
+        {
+            _waypoints.Clear();
+            _next = 0;
+        }
+
+        /// <summary>Makes a point its only waypoint.</summary>
+        public void HeadFor(Vec3 point)
+        {
+            DropWaypoints();
+            Add(point);
+        }
+
+        public bool HasWaypoint() => _next < _waypoints.Count;
+
+        public bool IsOnLastLeg() => _next >= _waypoints.Count - 1;
+
+        public Vec3 Waypoint() => _waypoints[_next];
+
+        public void Skip()
+        {
+            _next++;
+        }
+
+        /// <summary>The line that it means to walk along now, or zero.</summary>
+        public Vec3 Ahead() => _diversion.Length() > 0.0 || !HasWaypoint() ? _diversion : ToWaypoint(_next);
+
+        /// <summary>Sends it along another line for the coming tick.</summary>
+        public void Divert(Vec3 line)
+        {
+            _diversion = line;
+        }
+
+        /// <summary>Takes away any speed along the unit vector <c>toward</c> beyond <c>most</c>.</summary>
+        public void Restrain(Vec3 toward, double most)
+        {
+            Velocity = Velocity.Minus(toward.Scaled(Math.Max(0.0, Velocity.Dot(toward) - most)));
+        }
+
+        public void LiftTo(double height)
+        {
+            Position = Position.WithY(height);
+        }
+
+        /// <summary>Goes with a floor that has moved, and has turned by <c>angle</c>.</summary>
+        public void Carry(Placement move, double angle)
+        {
+            Position = move.ToWorld(Position);
+            Velocity = move.Rotation.Rotate(Velocity);
+            Heading += angle;
+            _wantedHeading += angle;
+            int end = _waypoints.Count;
+            for (int index = _next; index < end; index++)
+                _waypoints[index] = move.ToWorld(_waypoints[index]);
+        }
+
+        public void TurnBy(double angle)
+        {
+            _wantedHeading = Heading + angle;
+        }
 
         /// <summary>Turns to a point, once it has no waypoints left to face.</summary>
         public void Face(Vec3 point)
@@ -68,6 +141,9 @@ namespace Mien
 
         public bool IsAtRest() => _next >= _waypoints.Count && Velocity.Length() == 0.0 && Heading == _wantedHeading;
 
+        /// <summary>At rest, or waiting for its way to clear.</summary>
+        public bool IsStill() => (_isHeld || !HasWaypoint()) && Velocity.Length() == 0.0 && Heading == _wantedHeading;
+
         /// <summary>
         /// <c>fastest</c>, <c>leftmost</c> and <c>rightmost</c> are the speed and the headings that the planted feet
         /// allow.
@@ -77,6 +153,8 @@ namespace Mien
             while (_next < _waypoints.Count - 1 && ToWaypoint(_next).Length() < 0.06 + 0.1 * Velocity.Length())
                 _next++;
             _wantedVelocity = _next < _waypoints.Count ? Steer(speed) : Vec3.Zero;
+            _diversion = Vec3.Zero;
+            _isHeld = speed == 0.0;
             Velocity = Velocity.Plus(_wantedVelocity.Limited(fastest).Minus(Velocity).Limited(Acceleration * Interval));
             Position = Position.Plus(Velocity.Scaled(Interval));
             Travelled += Velocity.Length() * Interval;
@@ -132,16 +210,23 @@ namespace Mien
 
         private Vec3 Steer(double speed)
         {
-            Vec3 line = ToWaypoint(_next);
+            Vec3 line = Ahead();
             Vec3 direction = line.UnitOr(Vec3.Zero);
-            bool isNear = line.Length() <= ShuffleRange && _next == _waypoints.Count - 1;
+            bool isNear = ToWaypoint(_next).Length() <= ShuffleRange && _next == _waypoints.Count - 1;
             double error = Trig.Wrap(line.Yaw() - Heading);
-            if (!isNear)
+            if (!isNear && speed > 0.0)
                 _wantedHeading = Heading + error;
 
             double aligned = speed * Scalar.Smoothstep(Trig.Cos(error), 0.2, 0.95);
             double cruise = isNear ? Math.Max(aligned, Math.Min(speed, ShuffleSpeed)) : aligned;
             return direction.Scaled(Math.Min(cruise, SpeedForPathAhead(speed)));
+        }
+
+        /// <summary>The most speed, up to <c>speed</c>, at some distance from the corner between two legs.</summary>
+        public static double SpeedBefore(Vec3 leg, Vec3 following, double distance, double speed)
+        {
+            double corner = speed * Scalar.Lerp(1.0, 0.25, Scalar.Ramp(leg.AngleTo(following), 0.2, 1.6));
+            return Math.Min(speed, Math.Sqrt(corner * corner + 2.0 * Braking * distance));
         }
 
         /// <summary>The most speed from which it can still slow for the corners ahead, and stop at the end.</summary>
@@ -157,8 +242,7 @@ namespace Mien
                 if (index == _waypoints.Count)
                     return Math.Min(Math.Sqrt(2.0 * Braking * distance), 0.5 * distance / Interval);
                 Vec3 following = _waypoints[index].Minus(_waypoints[index - 1]).WithY(0.0);
-                double corner = speed * Scalar.Lerp(1.0, 0.25, Scalar.Ramp(leg.AngleTo(following), 0.2, 1.6));
-                limit = Math.Min(limit, Math.Sqrt(corner * corner + 2.0 * Braking * distance));
+                limit = Math.Min(limit, SpeedBefore(leg, following, distance, speed));
                 distance += following.Length();
                 leg = following;
             }

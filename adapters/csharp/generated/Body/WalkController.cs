@@ -5,10 +5,10 @@ using System.Collections.Generic;
 namespace Mien
 {
     /// <summary>
-    /// Walks and turns on a level floor, with no clips. The height of each point is ignored.
+    /// Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored.
     ///
-    /// Each <c>To</c>, <c>Follow</c> and <c>Face</c> ends in one event, whose value counts those commands from 1. Its
-    /// weight and mask apply to the limbs: the root moves regardless. Switched off, it stops.
+    /// Each <c>To</c>, <c>Follow</c>, <c>Face</c>, <c>Turn</c> and pursuit ends in one event, whose value counts them
+    /// from 1. Its weight and mask apply to the limbs: the root moves regardless. Switched off, it stops.
     /// </summary>
     public sealed class WalkController : Controller
     {
@@ -17,7 +17,14 @@ namespace Mien
 
         /// <summary>Another command, a root sample or being switched off ended it early.</summary>
         private const int Interruption = 1;
+
+        /// <summary>
+        /// It has given up: no way leads to its point, a cliff is in the way, or others have long barred it.
+        /// </summary>
+        private const int Obstruction = 2;
         public const int MostWaypoints = 10000;
+        private const int MostFlights = 100;
+        private const int MostObstacles = 100;
         private static readonly Bone[] Trunk = { Bone.Hips, Bone.Spine, Bone.Chest, Bone.UpperChest, Bone.Neck };
 
         /// <summary>
@@ -32,6 +39,8 @@ namespace Mien
         internal readonly Route _route = new Route();
         internal readonly Gait _gait = new Gait();
         internal readonly Ground _ground = new Ground();
+        internal readonly Climb _climb = new Climb();
+        internal readonly Pilot _pilot = new Pilot();
         internal double _size = 1.0;
         internal Loan _loan = Loan.None;
         internal int _errands = 0;
@@ -41,14 +50,30 @@ namespace Mien
         internal bool _isFacing = false;
         internal Vec3 _faced = Vec3.Zero;
 
+        /// <summary>Radians to turn by, from the next tick.</summary>
+        internal double _turning = 0.0;
+
+        /// <summary>When the host last moved the root somewhere else.</summary>
+        internal double _movedAt = Stage.LongAgo;
+        internal bool _ownsRoot = true;
+        internal bool _isGroundNew = false;
+        internal double _energy = 1.0;
+
         /// <summary>How far it has taken the legs over from the host's animation.</summary>
         internal double _activity = 0.0;
+
+        /// <summary>How far it holds standing feet on uneven ground, whatever the host does with them.</summary>
+        internal double _grounding = 0.0;
         internal double _activityBefore = 0.0;
         internal Vec3 _positionBefore = Vec3.Zero;
         internal double _headingBefore = 0.0;
         internal Foot _leftBefore = Foot.Beside(Vec3.Zero, 0.0, Foot.Stance, 1.0);
         internal Foot _rightBefore = Foot.Beside(Vec3.Zero, 0.0, Foot.Stance, -1.0);
+        internal Vec3 _leftSlopeBefore = Vec3.Zero;
+        internal Vec3 _rightSlopeBefore = Vec3.Zero;
         internal Carriage _carriageBefore = Carriage.Still;
+        internal double _stoopBefore = 0.0;
+        internal double _groundingBefore = 0.0;
 
         /// <summary>Walks to a point and stops on it.</summary>
         public void To(Vec3 point) => Checks.Require(TryTo(point), "walk.to");
@@ -101,6 +126,41 @@ namespace Mien
             return Status.Ok;
         }
 
+        /// <summary>Stops, and steps round by an angle to the left.</summary>
+        public void Turn(double angle) => Checks.Require(TryTurn(angle), "walk.turn");
+
+        /// <summary>As <c>Turn</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryTurn(double angle)
+        {
+            if (!(angle >= -360.0 && angle <= 360.0))
+                return Status.OutOfRange;
+            BeginErrand();
+            _turning = angle * Trig.Degree;
+            return Status.Ok;
+        }
+
+        /// <summary>
+        /// Keeps at <c>distance</c> from a moving point, which is given each frame, until another walk or <c>Stop</c>.
+        /// </summary>
+        public void Pursue(Vec3 point, double distance = 1.2)
+            => Checks.Require(TryPursue(point, distance), "walk.pursue");
+
+        /// <summary>As <c>Pursue</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryPursue(Vec3 point, double distance = 1.2)
+        {
+            if (!point.IsPlace())
+                return Status.OutOfRange;
+            if (!(distance >= 0.3 && distance <= 100.0))
+                return Status.OutOfRange;
+            if (!_pilot.Pursuit.IsOn)
+            {
+                BeginErrand();
+                _pilot.Pursuit.Begin();
+            }
+            _pilot.Pursuit.Sample(point, distance, _time);
+            return Status.Ok;
+        }
+
         /// <summary>Slows to a stand.</summary>
         public void Stop() => Checks.Require(TryStop(), "walk.stop");
 
@@ -112,7 +172,8 @@ namespace Mien
         }
 
         /// <summary>
-        /// Stands at a point at once, turned <c>heading</c> to the left of +Z. The point's height becomes the floor's.
+        /// Stands at a point at once, turned <c>heading</c> to the left of +Z. Off given ground, it sets the floor's
+        /// height.
         /// </summary>
         public void Place(Vec3 point, double heading = 0.0) => Checks.Require(TryPlace(point, heading), "walk.place");
 
@@ -124,13 +185,247 @@ namespace Mien
             if (!(heading >= -360.0 && heading <= 360.0))
                 return Status.OutOfRange;
             Abandon(_time);
-            StandAt(point, heading * Trig.Degree);
+            _ground.Probes.Restart(point, _size);
+            StandOnGround(point, heading * Trig.Degree);
             _isPlaced = true;
             return Status.Ok;
         }
 
+        /// <summary>
+        /// Adds a ramp, or a platform if it is level, between the middles of its two ends. Up to 100, with the stairs.
+        /// </summary>
+        public void AddRamp(Vec3 start, Vec3 end, double width)
+            => Checks.Require(TryAddRamp(start, end, width), "walk.add_ramp");
+
+        /// <summary>As <c>AddRamp</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryAddRamp(Vec3 start, Vec3 end, double width)
+        {
+            if (!start.IsPlace())
+                return Status.OutOfRange;
+            if (!end.IsPlace())
+                return Status.OutOfRange;
+            if (!(width >= 0.1 && width <= 10000.0))
+                return Status.OutOfRange;
+            return AddFlight(start, end, width, 0);
+        }
+
+        /// <summary>
+        /// Adds stairs, between the foot of the lowest riser and the back of the highest tread, in either order.
+        /// </summary>
+        public void AddStairs(Vec3 start, Vec3 end, double width, int steps)
+            => Checks.Require(TryAddStairs(start, end, width, steps), "walk.add_stairs");
+
+        /// <summary>As <c>AddStairs</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryAddStairs(Vec3 start, Vec3 end, double width, int steps)
+        {
+            if (!start.IsPlace())
+                return Status.OutOfRange;
+            if (!end.IsPlace())
+                return Status.OutOfRange;
+            if (!(width >= 0.1 && width <= 10000.0))
+                return Status.OutOfRange;
+            if (!(steps >= 1 && steps <= 1000))
+                return Status.OutOfRange;
+            return AddFlight(start, end, width, steps);
+        }
+
+        /// <summary>
+        /// Gives the ground as a grid of up to 10,000 evenly spaced points, in two or more rows of <c>columns</c> each.
+        /// </summary>
+        public void SetHeights(List<Vec3> points, int columns)
+            => Checks.Require(TrySetHeights(points, columns), "walk.set_heights");
+
+        /// <summary>As <c>SetHeights</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TrySetHeights(List<Vec3> points, int columns)
+        {
+            foreach (Vec3 item in points)
+            {
+                if (!item.IsPlace())
+                    return Status.OutOfRange;
+            }
+            if (!(columns >= 2 && columns <= 5000))
+                return Status.OutOfRange;
+            if (points.Count > MostWaypoints || points.Count < 2 * columns || points.Count % columns != 0)
+                return Status.WrongLength;
+            if (!_ground.Grid.Read(points, columns))
+                return Status.Malformed;
+            NoteGround();
+            return Status.Ok;
+        }
+
+        /// <summary>
+        /// Forgets the ramps, stairs, heights and probes. The floor is level, where the character stands.
+        /// </summary>
+        public void ClearGround() => Checks.Require(TryClearGround(), "walk.clear_ground");
+
+        /// <summary>As <c>ClearGround</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryClearGround()
+        {
+            _ground.Clear(Spot().Y);
+            _isGroundNew = _ground.IsInUse;
+            return Status.Ok;
+        }
+
+        /// <summary>Answers the probe with where its ray met the ground. Only the first answer allocates.</summary>
+        public void Hit(Vec3 point) => Checks.Require(TryHit(point), "walk.hit");
+
+        /// <summary>As <c>Hit</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryHit(Vec3 point)
+        {
+            if (!point.IsPlace())
+                return Status.OutOfRange;
+            Answer(point.Y);
+            return Status.Ok;
+        }
+
+        /// <summary>Answers that the probe's ray met nothing.</summary>
+        public void Miss() => Checks.Require(TryMiss(), "walk.miss");
+
+        /// <summary>As <c>Miss</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryMiss()
+        {
+            Answer(Height.Nowhere);
+            return Status.Ok;
+        }
+
+        /// <summary>Adds a round obstacle to walk round. Up to 100, with the walls.</summary>
+        public void AddObstacle(Vec3 point, double radius)
+            => Checks.Require(TryAddObstacle(point, radius), "walk.add_obstacle");
+
+        /// <summary>As <c>AddObstacle</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryAddObstacle(Vec3 point, double radius)
+        {
+            if (!point.IsPlace())
+                return Status.OutOfRange;
+            if (!(radius >= 0.0 && radius <= 1000.0))
+                return Status.OutOfRange;
+            return TryAddWall(point, point, 2.0 * radius);
+        }
+
+        /// <summary>Adds a straight wall with round ends, to walk round.</summary>
+        public void AddWall(Vec3 start, Vec3 end, double thickness = 0.1)
+            => Checks.Require(TryAddWall(start, end, thickness), "walk.add_wall");
+
+        /// <summary>As <c>AddWall</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryAddWall(Vec3 start, Vec3 end, double thickness = 0.1)
+        {
+            if (!start.IsPlace())
+                return Status.OutOfRange;
+            if (!end.IsPlace())
+                return Status.OutOfRange;
+            if (!(thickness >= 0.0 && thickness <= 2000.0))
+                return Status.OutOfRange;
+            if (_pilot.Steering.Pathfinder.Obstacles.Count == MostObstacles)
+                return Status.WrongLength;
+            _pilot.Steering.Pathfinder.Add(new Obstacle(start.WithY(0.0), end.WithY(0.0), 0.5 * thickness));
+            _pilot.Restart();
+            return Status.Ok;
+        }
+
+        /// <summary>Forgets the obstacles and walls.</summary>
+        public void ClearObstacles() => Checks.Require(TryClearObstacles(), "walk.clear_obstacles");
+
+        /// <summary>As <c>ClearObstacles</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryClearObstacles()
+        {
+            _pilot.Steering.Pathfinder.Clear();
+            return Status.Ok;
+        }
+
+        /// <summary>
+        /// Says where someone else is, each frame, to walk round them. Only the first call allocates.
+        /// </summary>
+        public void Avoid(int id, Vec3 point, double radius = 0.25)
+            => Checks.Require(TryAvoid(id, point, radius), "walk.avoid");
+
+        /// <summary>As <c>Avoid</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryAvoid(int id, Vec3 point, double radius = 0.25)
+        {
+            if (!(id >= 0 && id <= 1000000))
+                return Status.OutOfRange;
+            if (!point.IsPlace())
+                return Status.OutOfRange;
+            if (!(radius >= 0.0 && radius <= 10.0))
+                return Status.OutOfRange;
+            _pilot.Steering.Neighbours.Notice(id, point, radius, _time, Spot());
+            return Status.Ok;
+        }
+
         /// <summary>Whether it is on its way, or still coming to a stand.</summary>
-        public bool IsWalking => _hasErrand || _gait.IsStepping || _loan.IsStepping;
+        public bool IsWalking => (_hasErrand && !(_pilot.Pursuit.IsOn && _pilot.Pursuit.IsWaiting)) || _gait.IsStepping
+            || _loan.IsStepping;
+
+        /// <summary>
+        /// Whether it would like a ray cast from <c>ProbeStart</c> to <c>ProbeEnd</c>. Answer with <c>Hit</c> or
+        /// <c>Miss</c>, or never.
+        /// </summary>
+        public bool IsProbing => _enabled && _ground.Probes.IsAsking && _time - _movedAt > 0.1;
+
+        /// <summary>The top of that ray.</summary>
+        public Vec3 ProbeStart => _ground.Probes.Ray(1.0, Spot(), _size);
+
+        /// <summary>The bottom of that ray.</summary>
+        public Vec3 ProbeEnd => _ground.Probes.Ray(-1.0, Spot(), _size);
+
+        /// <summary>Where the root is, in the world.</summary>
+        private Vec3 Spot() => _route.Position.Scaled(_size);
+
+        private Status AddFlight(Vec3 start, Vec3 end, double width, int steps)
+        {
+            if (end.Minus(start).WithY(0.0).Length() < 0.01)
+                return Status.OutOfRange;
+            if (_ground.Flights.Count == MostFlights)
+                return Status.WrongLength;
+            Vec3 foot = end.Y >= start.Y ? start : end;
+            Vec3 top = end.Y >= start.Y ? end : start;
+            _ground.Flights.Add(new Flight(foot, top.Minus(foot), width, steps));
+            NoteGround();
+            return Status.Ok;
+        }
+
+        /// <summary>
+        /// Ground that is given before time starts is stood on at once. Later, the feet step onto it.
+        /// </summary>
+        private void NoteGround()
+        {
+            _ground.Use(Spot().Y);
+            _isGroundNew = _time > 0.0;
+            if (!_isGroundNew)
+                StandOnGround(Spot(), _route.Heading);
+        }
+
+        private void Answer(double height)
+        {
+            if (!_ground.Probes.IsOn)
+            {
+                _ground.Use(Spot().Y);
+                _ground.Probes.SwitchOn(Spot(), _size);
+            }
+            if (_ground.Probes.IsAsking)
+                _ground.Probes.Answer(height);
+            _isGroundNew = true;
+        }
+
+        /// <summary>Whether walking is moving the root.</summary>
+        internal bool IsUnderWay() => _hasErrand || (_ownsRoot && _gait.IsStepping);
+
+        /// <summary>
+        /// The floor has moved and turned about the vertical, and takes the character, its feet and its goals with it.
+        /// </summary>
+        internal void Carry(Placement move)
+        {
+            var scaled = new Placement(move.Position.Scaled(1.0 / _size), move.Rotation);
+            double angle = move.Rotation.Forward().Yaw();
+            _route.Carry(scaled, angle);
+            _gait.Carry(scaled, angle);
+            _ground.Floor += move.Position.Y;
+            _ground.Probes.Carry(move);
+            _faced = move.ToWorld(_faced);
+            _positionBefore = scaled.ToWorld(_positionBefore);
+            _headingBefore += angle;
+            _leftBefore = _leftBefore.Carried(scaled, angle);
+            _rightBefore = _rightBefore.Carried(scaled, angle);
+        }
 
         /// <summary>
         /// Lets a walk that was ordered after the <c>count</c>th go on from the next root sample, instead of ending
@@ -147,12 +442,17 @@ namespace Mien
             _errands++;
             _hasErrand = true;
             _isErrandNew = true;
+            _pilot.Restart();
         }
 
-        private void Abandon(double at)
+        private void Abandon(double at) => EndErrand(Interruption, at);
+
+        private void EndErrand(int @event, double at)
         {
             if (_hasErrand)
-                _events.Add(Interruption, at, _errands);
+                _events.Add(@event, at, _errands);
+            _pilot.Pursuit.IsOn = false;
+            _turning = 0.0;
             _hasErrand = false;
             _isErrandNew = false;
             _isFacing = false;
@@ -163,9 +463,40 @@ namespace Mien
         {
             _ground.StandAt(point);
             _route.Place(point.Scaled(1.0 / _size), heading);
-            _gait.Plant(_route);
+            _gait.Plant(_route, _ground);
+            _climb.Stop();
             _loan = Loan.None;
             Remember();
+        }
+
+        private void StandOnGround(Vec3 point, double heading)
+        {
+            _ground.StandAt(point);
+            double height = _ground.HeightAt(point);
+            StandAt(height == Height.Nowhere ? point : point.WithY(height), heading);
+            if (_ground.IsInUse)
+                _route.LiftTo(_gait.SupportValue(0.0));
+            Remember();
+        }
+
+        private void FollowHost(Stage stage)
+        {
+            if (_ground.IsInUse)
+            {
+                if (!_ownsRoot && IsAtRoot(stage.Root))
+                    return;
+                _movedAt = stage.TickStart;
+                _grounding = 0.0;
+                _ground.Probes.Restart(stage.Root.Position, _size);
+            }
+            StandAt(stage.Root.Position, stage.Root.Rotation.Forward().Yaw());
+        }
+
+        /// <summary>Whether the feet were planted for a root that the host has given.</summary>
+        private bool IsAtRoot(Placement root)
+        {
+            Vec3 aside = root.Rotation.Forward().Minus(Vec3.FromAngles(_route.Heading, 0.0));
+            return root.Position.Minus(Spot()).Length() + aside.Length() < 0.0001;
         }
 
         private void Remember()
@@ -175,7 +506,11 @@ namespace Mien
             _headingBefore = _route.Heading;
             _leftBefore = _gait.Left;
             _rightBefore = _gait.Right;
+            _leftSlopeBefore = _gait.LeftFooting.Slope;
+            _rightSlopeBefore = _gait.RightFooting.Slope;
             _carriageBefore = _gait.Carriage;
+            _stoopBefore = _climb.Stoop;
+            _groundingBefore = _grounding;
         }
 
         /// <summary>
@@ -184,16 +519,18 @@ namespace Mien
         /// </summary>
         protected internal override void Refit(Stage stage)
         {
-            Vec3 spot = _route.Position.Scaled(_size);
+            Vec3 point = Spot();
             Vec3 left = stage.Figure.RestPosition(Bone.LeftToes);
             Vec3 right = stage.Figure.RestPosition(Bone.RightToes);
             _size = stage.Figure.Size;
             _ground.Size = _size;
+            _ground.Probes.Restart(point, _size);
+            _pilot.Steering.Pathfinder.Size = _size;
             _route.Interval = Stage.Tick / Math.Sqrt(_size);
             _gait.Stance = new Vec3(Math.Max(0.5 * (left.X - right.X) / _size, 0.02), 0.0,
                 0.5 * (left.Z + right.Z) / _size);
             Abandon(_time);
-            StandAt(spot, _route.Heading);
+            StandAt(point, _route.Heading);
         }
 
         protected override void Tick(Stage stage)
@@ -202,28 +539,52 @@ namespace Mien
             if (_hasErrand && (!_enabled || (isHostsMove && !_isErrandNew)))
                 Abandon(stage.TickStart);
             if (isHostsMove)
-                StandAt(stage.Root.Position, stage.Root.Rotation.Forward().Yaw());
+                FollowHost(stage);
             if (_hasErrand || _isPlaced)
                 stage.HostOwnsRoot = false;
+            _ownsRoot = !stage.HostOwnsRoot;
             _isErrandNew = false;
             _isPlaced = false;
 
             Remember();
             if (_isFacing)
                 _route.Face(_faced.Scaled(1.0 / _size));
-            if (IsWalking || !_route.IsAtRest())
-                _route.Tick(_speed, _gait.SpeedLimit(_route, _speed), _gait.HeadingLimit(1.0),
-                    _gait.HeadingLimit(-1.0));
-            _gait.Tick(_route);
+            if (_turning != 0.0)
+                _route.TurnBy(_turning);
+            _turning = 0.0;
+            if (_hasErrand || _gait.IsStepping || !_route.IsAtRest())
+            {
+                double cruise = Scalar.Clamp(_speed * stage.Manner.WalkSpeed, 0.1, 2.0);
+                if (!_pilot.Tick(_route, _gait, _ground, cruise, stage.TickStart))
+                    EndErrand(Obstruction, stage.TickStart);
+            }
+            else if (_ground.Probes.IsOn)
+            {
+                _ground.Probes.Tick(Spot(), Vec3.Zero);
+            }
+            _gait.Tick(_route, _ground);
+            if (_ground.IsInUse)
+                KeepToGround();
+            _energy = Scalar.Approach(_energy, Scalar.Clamp(stage.Manner.Energy, 0.0, 2.0), 2.0 * Stage.Tick);
             _activity = Scalar.Approach(_activity, _gait.IsStepping ? 1.0 : 0.0, Stage.Tick / 0.25);
             if (!stage.HostOwnsRoot)
-                stage.Root = new Placement(_route.Position.Scaled(_size), Quat.AboutY(_route.Heading));
-            if (_hasErrand && _route.IsAtRest() && !_gait.IsStepping && !_loan.IsStepping)
+                stage.Root = new Placement(Spot(), Quat.AboutY(_route.Heading));
+            if (_hasErrand && !_pilot.Pursuit.IsOn && _route.IsAtRest() && !_gait.IsStepping && !_loan.IsStepping)
+                EndErrand(Arrival, stage.TickStart);
+        }
+
+        private void KeepToGround()
+        {
+            if (_isGroundNew && !_gait.IsStepping && _ground.IsKnown())
             {
-                _events.Add(Arrival, stage.TickStart, _errands);
-                _hasErrand = false;
-                _isFacing = false;
+                _gait.Review(_route, _ground);
+                _isGroundNew = false;
             }
+            if (_ownsRoot)
+                _climb.Tick(_route, _gait);
+            double level = _route.Position.Y;
+            double misfit = _gait.LeftFooting.Misfit(_gait.Left, level) + _gait.RightFooting.Misfit(_gait.Right, level);
+            _grounding = Scalar.Approach(_grounding, misfit > 0.005 ? 1.0 : 0.0, Stage.Tick / 0.25);
         }
 
         protected internal override void Locate(Stage stage, Mixer mixer)
@@ -260,25 +621,30 @@ namespace Mien
 
         protected override void Apply(Stage stage, Mixer mixer)
         {
-            if (mixer.HostPlacedRoot)
+            if (mixer.HostPlacedRoot && !(_grounding + _groundingBefore > 0.0 && IsAtRoot(mixer.Pose.Root)))
                 return;
 
-            // Legs that the host or a clip has posed are left to it, except in a walk.
+            // Legs that the host or a clip has posed are left to it, except in a walk or, for the host, on uneven
+            // ground.
             double posed = mixer.HostPosedLegs ? 1.0 : mixer._legsClaimed;
             double taken = posed > 0.0 ? posed * CurrentActivity(stage) : 0.0;
-            double amount = 1.0 - posed + taken;
+            double held = (1.0 - mixer._legsClaimed)
+                * Scalar.Smoothstep(Scalar.Lerp(_groundingBefore, _grounding, stage.Blend), 0.0, 1.0);
+            double amount = mixer.HostPlacedRoot ? held : Math.Max(1.0 - posed + taken, held);
             if (taken > 0.0)
                 StandUpright(stage, mixer, taken);
             Carriage carriage = _carriageBefore.Lerp(_gait.Carriage, stage.Blend);
-            if (!carriage.IsStill())
-                carriage.Apply(mixer);
+            if (!carriage.IsStill() || _stoopBefore > 0.0)
+                carriage.Apply(mixer, _energy, Scalar.Lerp(_stoopBefore, _climb.Stoop, stage.Blend));
 
             if (amount > 0.0)
             {
                 Foot left = _leftBefore.Lerp(_gait.Left, stage.Blend);
                 Foot right = _rightBefore.Lerp(_gait.Right, stage.Blend);
-                Legs.Stand(mixer, left.Ankle(stage.Figure, Bone.LeftToes), right.Ankle(stage.Figure, Bone.RightToes),
-                    amount);
+                Vec3 leftSlope = _leftSlopeBefore.Lerp(_gait.LeftFooting.Slope, stage.Blend);
+                Vec3 rightSlope = _rightSlopeBefore.Lerp(_gait.RightFooting.Slope, stage.Blend);
+                Legs.Stand(mixer, left.Ankle(stage.Figure, Bone.LeftToes, leftSlope),
+                    right.Ankle(stage.Figure, Bone.RightToes, rightSlope), amount, held * CurrentActivity(stage));
                 mixer.SetRotation(Bone.LeftToes, Quat.AboutX(-left.ToeBend), amount);
                 mixer.SetRotation(Bone.RightToes, Quat.AboutX(-right.ToeBend), amount);
             }

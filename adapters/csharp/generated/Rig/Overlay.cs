@@ -23,6 +23,11 @@ namespace Mien
         /// <summary>A walk goes on while the host's physics settles the object by this many metres.</summary>
         private const double Settling = 0.05;
 
+        /// <summary>
+        /// It also goes on when the host lifts or lowers the object by this many in a frame, as onto a step.
+        /// </summary>
+        private const double Stepping = 0.5;
+
         /// <summary>Indices into the rig's <c>Nodes</c>, each after its ancestors.</summary>
         public readonly List<int> Order = new List<int>();
 
@@ -43,6 +48,10 @@ namespace Mien
         private double _metresPerUnit = 1.0;
         private Placement _model = Placement.Origin;
         private bool _isPlaced = false;
+
+        /// <summary>What carries the object: as it is, and as it was at the last <c>Place</c>.</summary>
+        private Placement _parent = Placement.Origin;
+        private Placement _parentBefore = Placement.Origin;
 
         /// <summary>How many walks had been ordered by the last <c>Solve</c>.</summary>
         private int _errands = 0;
@@ -96,9 +105,22 @@ namespace Mien
         /// <summary>A point of the host's world, as the character's commands take it.</summary>
         public Vec3 Point(Vec3 world) => world.Scaled(_metresPerUnit);
 
+        /// <summary>A point of the character's, such as an end of its probe, in the host's world.</summary>
+        public Vec3 InWorld(Vec3 place) => place.Scaled(1.0 / _metresPerUnit);
+
+        /// <summary>
+        /// Says where the object's parent is, before <c>Place</c>. A walk rides on a parent that moves, if it does not
+        /// tilt.
+        /// </summary>
+        public void SetParent(Vec3 position, Quat rotation)
+        {
+            if (Point(position).IsPlace() && rotation.IsRotation())
+                _parent = new Placement(position, rotation.Normalized());
+        }
+
         /// <summary>
         /// Says where the object is. If the host has moved it, the character goes with it. That interrupts a walk,
-        /// unless the walk was ordered since the last <c>Solve</c>.
+        /// unless only its height has changed, or the walk was ordered since the last <c>Solve</c>.
         /// </summary>
         public Status Place(Character character, Vec3 position, Quat rotation)
         {
@@ -107,8 +129,21 @@ namespace Mien
             var now = new Placement(position, rotation.Normalized());
             bool isWalking = character.Walk.IsWalking;
             double slack = (isWalking ? WalkingSlack : Rounding) + 4e-7 * Point(position).Length();
-            if (_isPlaced && IsNear(now, slack, isWalking ? Settling : slack))
+            bool isUnderWay = _isPlaced && character.Walk.IsUnderWay();
+            if (isUnderWay)
+                Ride(character, now, slack);
+            _parentBefore = _parent;
+            if (_isPlaced && IsNear(Object, now, slack, isWalking ? Settling : slack))
                 return Status.Ok;
+            if (isUnderWay && IsNear(Object, now, slack, Stepping))
+            {
+                // On ground of its own the character knows best, and the next `Solve` puts the object back.
+                var rise = new Vec3(0.0, position.Y - Object.Position.Y, 0.0);
+                if (character.Walk._ground.IsLevel())
+                    character.Walk.Carry(new Placement(Point(rise), Quat.Identity));
+                Object = new Placement(Object.Position.Plus(rise), Object.Rotation);
+                return Status.Ok;
+            }
             Object = now;
             _isPlaced = true;
             character.Walk.SpareErrandAfter(_errands);
@@ -177,11 +212,28 @@ namespace Mien
         /// <summary>How the rig's node at <c>index</c> is turned, in model space.</summary>
         public Quat Rotation(int index) => _solved[index].Rotation;
 
-        private bool IsNear(Placement other, double slack, double rise)
+        /// <summary>
+        /// If the object has gone with its parent, and has not merely changed parents, takes the walk along too.
+        /// </summary>
+        private void Ride(Character character, Placement now, double slack)
         {
-            Vec3 shift = Point(other.Position.Minus(Object.Position));
+            if (IsNear(_parentBefore, _parent, 1e-6, 1e-6))
+                return;
+            Quat turn = Quat.AboutY(_parent.Rotation.Times(_parentBefore.Rotation.Inverse()).Forward().Yaw());
+            var move = new Placement(_parent.Position.Minus(turn.Rotate(_parentBefore.Position)), turn);
+            Placement carried = move.Child(Object.Position, Object.Rotation);
+            if (IsNear(carried, now, slack, Settling))
+            {
+                character.Walk.Carry(new Placement(Point(move.Position), turn));
+                Object = carried;
+            }
+        }
+
+        private bool IsNear(Placement one, Placement other, double slack, double rise)
+        {
+            Vec3 shift = Point(other.Position.Minus(one.Position));
             return shift.WithY(0.0).Length() <= slack && Math.Abs(shift.Y) <= rise
-                && 1.0 - Math.Abs(other.Rotation.Dot(Object.Rotation)) <= slack * slack / 8.0;
+                && 1.0 - Math.Abs(other.Rotation.Dot(one.Rotation)) <= slack * slack / 8.0;
         }
 
         private Status GiveRoot(Character character)
@@ -212,7 +264,7 @@ namespace Mien
         {
             Placement space = pose.Root.Child(_model.Position, _model.Rotation);
             var reached = new Placement(space.Position.Scaled(1.0 / _metresPerUnit), space.Rotation);
-            MovesObject = !IsNear(reached, 1e-6, 1e-6);
+            MovesObject = !IsNear(Object, reached, 1e-6, 1e-6);
             if (MovesObject)
                 Object = reached;
             int end = _solved.Count;

@@ -182,8 +182,8 @@ namespace Mien
             double amount = lent * (1.0 - posed * (1.0 - taken));
             Foot left = _feetBefore[0].Lerp(_steps.Feet[0], stage.Blend);
             Foot right = _feetBefore[1].Lerp(_steps.Feet[1], stage.Blend);
-            Legs.Stand(mixer, left.Ankle(stage.Figure, Bone.LeftToes), right.Ankle(stage.Figure, Bone.RightToes),
-                amount);
+            Legs.Stand(mixer, left.Ankle(stage.Figure, Bone.LeftToes, Vec3.Zero),
+                right.Ankle(stage.Figure, Bone.RightToes, Vec3.Zero), amount);
             mixer.SetRotation(Bone.LeftToes, Quat.AboutX(-left.ToeBend), amount);
             mixer.SetRotation(Bone.RightToes, Quat.AboutX(-right.ToeBend), amount);
         }

@@ -29,24 +29,26 @@ export class Carriage {
     return Math.abs(this.shift) + Math.abs(this.dip) + Math.abs(this.swing) + Math.abs(this.pace) < 1e-5;
   }
 
-  apply(mixer) {
+  /** `energy` scales the swing of the arms, and `stoop` leans the trunk by so many radians more. */
+  apply(mixer, energy, stoop) {
     const twist = this.swing * Trig.DEGREE;
     const roll = this.shift * Trig.DEGREE;
     const lean = this.pace * Trig.DEGREE;
 
     // The hips turn with the leading leg, the shoulders against it, and the head not at all.
     mixer.moveHips(new Vec3(0.022 * this.shift, -this.dip, 0.0).scaled(mixer.pose.figure.size));
-    mixer.rotate(Bone.Hips, Quat.slight(lean, -5.0 * twist, 2.5 * roll));
-    mixer.rotate(Bone.Spine, Quat.slight(2.0 * lean, 4.0 * twist, -2.0 * roll));
+    mixer.rotate(Bone.Hips, Quat.slight(lean + 0.5 * stoop, -5.0 * twist, 2.5 * roll));
+    mixer.rotate(Bone.Spine, Quat.slight(2.0 * lean + 0.5 * stoop, 4.0 * twist, -2.0 * roll));
     mixer.rotate(Bone.Chest, Quat.slight(0.0, 4.5 * twist, -roll));
-    mixer.rotate(Bone.Neck, Quat.slight(-2.0 * lean, -3.5 * twist, 0.5 * roll));
+    mixer.rotate(Bone.Neck, Quat.slight(-2.0 * lean - 0.7 * stoop, -3.5 * twist, 0.5 * roll));
 
     // Each arm swings against its leg, and its elbow bends as it comes forward.
+    const arms = energy * twist;
     const left = 1.0 - mixer._leftArmClaimed;
     const right = 1.0 - mixer._rightArmClaimed;
-    mixer.rotate(Bone.LeftUpperArm, Quat.slight(left * (17.0 * twist + 2.0 * lean), 0.0, 0.0));
-    mixer.rotate(Bone.RightUpperArm, Quat.slight(right * (-17.0 * twist + 2.0 * lean), 0.0, 0.0));
-    mixer.rotate(Bone.LeftLowerArm, Quat.slight(0.0, -left * Math.max(0.0, 12.0 * lean - 10.0 * twist), 0.0));
-    mixer.rotate(Bone.RightLowerArm, Quat.slight(0.0, right * Math.max(0.0, 12.0 * lean + 10.0 * twist), 0.0));
+    mixer.rotate(Bone.LeftUpperArm, Quat.slight(left * (17.0 * arms + 2.0 * lean), 0.0, 0.0));
+    mixer.rotate(Bone.RightUpperArm, Quat.slight(right * (-17.0 * arms + 2.0 * lean), 0.0, 0.0));
+    mixer.rotate(Bone.LeftLowerArm, Quat.slight(0.0, -left * Math.max(0.0, 12.0 * lean - 10.0 * arms), 0.0));
+    mixer.rotate(Bone.RightLowerArm, Quat.slight(0.0, right * Math.max(0.0, 12.0 * lean + 10.0 * arms), 0.0));
   }
 }

@@ -30,15 +30,30 @@ export class Foot {
       Scalar.lerp(this.pitch, other.pitch, amount), Scalar.lerp(this.toeBend, other.toeBend, amount));
   }
 
+  withBall(place) {
+    return new Foot(place, this.heading, this.pitch, this.toeBend);
+  }
+
+  /** On a floor that has moved, and has turned by `angle`. */
+  carried(move, angle) {
+    return new Foot(move.toWorld(this.ball), this.heading + angle, this.pitch, this.toeBend);
+  }
+
   /** The floor under the ankle, on the standard body. */
   instep() {
     return this.ball.minus(Vec3.fromAngles(this.heading, 0.0).scaled(Foot.STANCE.z));
   }
 
-  /** Where it puts the ankle of a figure, whose own size the ball's position is scaled to. */
-  ankle(figure, toes) {
-    const rotation = Quat.fromAngles(this.heading, -this.pitch);
-    const joint = this.ball.scaled(figure.size).plus(new Vec3(0.0, figure.restPosition(toes).y, 0.0));
+  /** Where it puts the ankle of a figure, whose own size the ball's position is scaled to, on a slope. */
+  ankle(figure, toes, slope) {
+    let rotation = Quat.fromAngles(this.heading, -this.pitch);
+    let thickness = new Vec3(0.0, figure.restPosition(toes).y, 0.0);
+    if (slope.x !== 0.0 || slope.z !== 0.0) {
+      const tilt = new Quat(-slope.z, 0.0, slope.x, 1.0 + Math.sqrt(1.0 + slope.dot(slope))).normalized();
+      rotation = tilt.times(rotation);
+      thickness = tilt.rotate(thickness);
+    }
+    const joint = this.ball.scaled(figure.size).plus(thickness);
     return new Placement(joint.minus(rotation.rotate(figure.offsets[toes])), rotation);
   }
 }

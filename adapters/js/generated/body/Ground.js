@@ -18,6 +18,26 @@ export class Ground {
   /** Whether any ground has ever been given. Until then, no one need ask for a height. */
   isInUse = false;
 
+  /** Begins to matter, for a character at `height`. */
+  use(height) {
+    if (!this.isInUse)
+      this.floor = height;
+    this.isInUse = true;
+  }
+
+  /** Leaves only a floor at `height`. */
+  clear(height) {
+    this.flights.length = 0;
+    this.grid.clear();
+    this.probes.switchOff();
+    this.floor = height;
+  }
+
+  /** Whether no probe awaits its answer. */
+  isKnown() {
+    return !(this.probes.isOn && this.probes.isAsking);
+  }
+
   /** In the world's metres. The point's own height is ignored. */
   heightAt(point) {
     if (this.probes.isOn)

@@ -14,12 +14,15 @@ export class Legs {
   /** How far the standard body's leg reaches. */
   static REACH = STRAIGHTEST * Figure.STANDARD_LEG;
 
-  /** Puts both ankles at their places in the world, sinking the hips as far as that takes. */
-  static stand(mixer, left, right, amount) {
+  /**
+   * Puts both ankles at their places in the world, sinking the hips as far as that takes. With more `give`, from 0
+   * to 1, they begin to sink sooner, and so more gently.
+   */
+  static stand(mixer, left, right, amount, give = 0.0) {
     const before = mixer.placement(Bone.Hips);
     const leftExcess = Legs._excessHeight(mixer, before, Bone.LeftUpperLeg, left.position);
     const rightExcess = Legs._excessHeight(mixer, before, Bone.RightUpperLeg, right.position);
-    const softness = 0.008 * mixer.pose.figure.size;
+    const softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
     const sink = Scalar.softMaximum(0.0, Scalar.softMaximum(leftExcess, rightExcess, softness), softness);
     mixer.moveHips(new Vec3(0.0, -amount * sink, 0.0));
 

@@ -65,6 +65,11 @@ export class Probes {
     this.restart(root, figureSize);
   }
 
+  switchOff() {
+    this.isOn = false;
+    this.isAsking = true;
+  }
+
   carry(move) {
     this._frame = move.child(this._frame.position, this._frame.rotation);
   }
@@ -82,10 +87,8 @@ export class Probes {
         this._askNextNode();
     }
     this._waited = this.isAsking ? this._waited + 1 : 0;
-    if (this._waited > PATIENCE) {
-      this.isOn = false;
-      this.isAsking = true;
-    }
+    if (this._waited > PATIENCE)
+      this.switchOff();
   }
 
   /** The top of the ray for an `end` of 1, and its bottom for -1. Until it is on, that ray is through `root`. */

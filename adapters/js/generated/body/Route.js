@@ -6,9 +6,6 @@ import { Vec3 } from "../math/Vec3.js";
 
 /** Metres a second, each second. */
 const ACCELERATION = 1.8;
-
-/** Less than `_ACCELERATION`, which leaves some for steering. */
-const BRAKING = 1.3;
 const FASTEST_TURNING = 130.0 * Trig.DEGREE;
 const TURN_ACCELERATION = 600.0 * Trig.DEGREE;
 
@@ -16,8 +13,11 @@ const TURN_ACCELERATION = 600.0 * Trig.DEGREE;
 const SHUFFLE_RANGE = 0.35;
 const SHUFFLE_SPEED = 0.3;
 
-/** Steers the root along its waypoints, on a level floor. Its rates are tuned by eye. */
+/** Steers the root along its waypoints, as seen from above. Its rates are tuned by eye. */
 export class Route {
+  /** Less than `_ACCELERATION`, which leaves some for steering. */
+  static BRAKING = 1.3;
+
   position = Vec3.ZERO;
   velocity = Vec3.ZERO;
 
@@ -37,6 +37,18 @@ export class Route {
   _wantedVelocity = Vec3.ZERO;
   _wantedHeading = 0.0;
 
+  /** Where to go on this tick in place of straight to the waypoint, or zero. */
+  _diversion = Vec3.ZERO;
+
+  /** Whether it has a waypoint, but was allowed no speed. */
+  _isHeld = false;
+
+  constructor() {
+    // Room for `headFor`, which may not allocate.
+    this._waypoints.push(Vec3.ZERO);
+    this._waypoints.length = 0;
+  }
+
   /** Stands there at once. Any waypoints remain. */
   place(point, facing) {
     this.position = point;
@@ -48,13 +60,73 @@ export class Route {
   }
 
   clear() {
-    this._waypoints.length = 0;
-    this._next = 0;
+    this.dropWaypoints();
     this._wantedHeading = this.heading + this.turnRate * Math.abs(this.turnRate) / (2.0 * TURN_ACCELERATION);
   }
 
   add(point) {
     this._waypoints.push(point);
+  }
+
+  dropWaypoints() {
+    this._waypoints.length = 0;
+    this._next = 0;
+  }
+
+  /** Makes a point its only waypoint. */
+  headFor(point) {
+    this.dropWaypoints();
+    this.add(point);
+  }
+
+  hasWaypoint() {
+    return this._next < this._waypoints.length;
+  }
+
+  isOnLastLeg() {
+    return this._next >= this._waypoints.length - 1;
+  }
+
+  waypoint() {
+    return this._waypoints[this._next];
+  }
+
+  skip() {
+    this._next++;
+  }
+
+  /** The line that it means to walk along now, or zero. */
+  ahead() {
+    return this._diversion.length() > 0.0 || !this.hasWaypoint() ? this._diversion : this._toWaypoint(this._next);
+  }
+
+  /** Sends it along another line for the coming tick. */
+  divert(line) {
+    this._diversion = line;
+  }
+
+  /** Takes away any speed along the unit vector `toward` beyond `most`. */
+  restrain(toward, most) {
+    this.velocity = this.velocity.minus(toward.scaled(Math.max(0.0, this.velocity.dot(toward) - most)));
+  }
+
+  liftTo(height) {
+    this.position = this.position.withY(height);
+  }
+
+  /** Goes with a floor that has moved, and has turned by `angle`. */
+  carry(move, angle) {
+    this.position = move.toWorld(this.position);
+    this.velocity = move.rotation.rotate(this.velocity);
+    this.heading += angle;
+    this._wantedHeading += angle;
+    const end = this._waypoints.length;
+    for (let index = this._next; index < end; index++)
+      this._waypoints[index] = move.toWorld(this._waypoints[index]);
+  }
+
+  turnBy(angle) {
+    this._wantedHeading = this.heading + angle;
   }
 
   /** Turns to a point, once it has no waypoints left to face. */
@@ -71,6 +143,12 @@ export class Route {
       && this.heading === this._wantedHeading;
   }
 
+  /** At rest, or waiting for its way to clear. */
+  isStill() {
+    return (this._isHeld || !this.hasWaypoint()) && this.velocity.length() === 0.0
+      && this.heading === this._wantedHeading;
+  }
+
   /** `fastest`, `leftmost` and `rightmost` are the speed and the headings that the planted feet allow. */
   tick(speed, fastest, leftmost, rightmost) {
     while (this._next < this._waypoints.length - 1
@@ -78,6 +156,8 @@ export class Route {
       this._next++;
     }
     this._wantedVelocity = this._next < this._waypoints.length ? this._steer(speed) : Vec3.ZERO;
+    this._diversion = Vec3.ZERO;
+    this._isHeld = speed === 0.0;
     this.velocity = this.velocity.plus(this._wantedVelocity.limited(fastest).minus(this.velocity).limited(ACCELERATION
       * this.interval));
     this.position = this.position.plus(this.velocity.scaled(this.interval));
@@ -133,20 +213,26 @@ export class Route {
   }
 
   static _brakingSpeed(line) {
-    return Math.sqrt(2.0 * BRAKING * line.length());
+    return Math.sqrt(2.0 * Route.BRAKING * line.length());
   }
 
   _steer(speed) {
-    const line = this._toWaypoint(this._next);
+    const line = this.ahead();
     const direction = line.unitOr(Vec3.ZERO);
-    const isNear = line.length() <= SHUFFLE_RANGE && this._next === this._waypoints.length - 1;
+    const isNear = this._toWaypoint(this._next).length() <= SHUFFLE_RANGE && this._next === this._waypoints.length - 1;
     const error = Trig.wrap(line.yaw() - this.heading);
-    if (!isNear)
+    if (!isNear && speed > 0.0)
       this._wantedHeading = this.heading + error;
 
     const aligned = speed * Scalar.smoothstep(Trig.cos(error), 0.2, 0.95);
     const cruise = isNear ? Math.max(aligned, Math.min(speed, SHUFFLE_SPEED)) : aligned;
     return direction.scaled(Math.min(cruise, this._speedForPathAhead(speed)));
+  }
+
+  /** The most speed, up to `speed`, at some distance from the corner between two legs. */
+  static speedBefore(leg, following, distance, speed) {
+    const corner = speed * Scalar.lerp(1.0, 0.25, Scalar.ramp(leg.angleTo(following), 0.2, 1.6));
+    return Math.min(speed, Math.sqrt(corner * corner + 2.0 * Route.BRAKING * distance));
   }
 
   /** The most speed from which it can still slow for the corners ahead, and stop at the end. */
@@ -155,13 +241,12 @@ export class Route {
     let leg = this._toWaypoint(this._next);
     let distance = leg.length();
     let index = this._next;
-    while (2.0 * BRAKING * distance < limit * limit && index < this._next + 64) {
+    while (2.0 * Route.BRAKING * distance < limit * limit && index < this._next + 64) {
       index++;
       if (index === this._waypoints.length)
-        return Math.min(Math.sqrt(2.0 * BRAKING * distance), 0.5 * distance / this.interval);
+        return Math.min(Math.sqrt(2.0 * Route.BRAKING * distance), 0.5 * distance / this.interval);
       const following = this._waypoints[index].minus(this._waypoints[index - 1]).withY(0.0);
-      const corner = speed * Scalar.lerp(1.0, 0.25, Scalar.ramp(leg.angleTo(following), 0.2, 1.6));
-      limit = Math.min(limit, Math.sqrt(corner * corner + 2.0 * BRAKING * distance));
+      limit = Math.min(limit, Route.speedBefore(leg, following, distance, speed));
       distance += following.length();
       leg = following;
     }

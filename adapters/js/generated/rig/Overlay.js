@@ -4,6 +4,7 @@ import { Flipbook } from "../face/Flipbook.js";
 import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
+import { Vec3 } from "../math/Vec3.js";
 import { Bone } from "../pose/Bone.js";
 import { Skeleton } from "../pose/Skeleton.js";
 import { Avatar } from "./Avatar.js";
@@ -15,6 +16,9 @@ const WALKING_SLACK = 0.002;
 
 /** A walk goes on while the host's physics settles the object by this many metres. */
 const SETTLING = 0.05;
+
+/** It also goes on when the host lifts or lowers the object by this many in a frame, as onto a step. */
+const STEPPING = 0.5;
 
 /**
  * Lays a character over a model that lives in a host's scene, where the host may move and animate it too.
@@ -40,6 +44,10 @@ export class Overlay {
   _metresPerUnit = 1.0;
   _model = Placement.ORIGIN;
   _isPlaced = false;
+
+  /** What carries the object: as it is, and as it was at the last `place`. */
+  _parent = Placement.ORIGIN;
+  _parentBefore = Placement.ORIGIN;
 
   /** How many walks had been ordered by the last `solve`. */
   _errands = 0;
@@ -88,9 +96,20 @@ export class Overlay {
     return world.scaled(this._metresPerUnit);
   }
 
+  /** A point of the character's, such as an end of its probe, in the host's world. */
+  inWorld(place) {
+    return place.scaled(1.0 / this._metresPerUnit);
+  }
+
+  /** Says where the object's parent is, before `place`. A walk rides on a parent that moves, if it does not tilt. */
+  setParent(position, rotation) {
+    if (this.point(position).isPlace() && rotation.isRotation())
+      this._parent = new Placement(position, rotation.normalized());
+  }
+
   /**
    * Says where the object is. If the host has moved it, the character goes with it. That interrupts a walk, unless
-   * the walk was ordered since the last `solve`.
+   * only its height has changed, or the walk was ordered since the last `solve`.
    */
   place(character, position, rotation) {
     if (!(this.point(position).isPlace() && rotation.isRotation()))
@@ -98,8 +117,20 @@ export class Overlay {
     const now = new Placement(position, rotation.normalized());
     const isWalking = character.walk.isWalking;
     const slack = (isWalking ? WALKING_SLACK : ROUNDING) + 4e-7 * this.point(position).length();
-    if (this._isPlaced && this._isNear(now, slack, isWalking ? SETTLING : slack))
+    const isUnderWay = this._isPlaced && character.walk._isUnderWay();
+    if (isUnderWay)
+      this._ride(character, now, slack);
+    this._parentBefore = this._parent;
+    if (this._isPlaced && this._isNear(this.object, now, slack, isWalking ? SETTLING : slack))
       return Status.Ok;
+    if (isUnderWay && this._isNear(this.object, now, slack, STEPPING)) {
+      // On ground of its own the character knows best, and the next `solve` puts the object back.
+      const rise = new Vec3(0.0, position.y - this.object.position.y, 0.0);
+      if (character.walk._ground.isLevel())
+        character.walk._carry(new Placement(this.point(rise), Quat.IDENTITY));
+      this.object = new Placement(this.object.position.plus(rise), this.object.rotation);
+      return Status.Ok;
+    }
     this.object = now;
     this._isPlaced = true;
     character.walk._spareErrandAfter(this._errands);
@@ -158,10 +189,23 @@ export class Overlay {
     return this._solved[index].rotation;
   }
 
-  _isNear(other, slack, rise) {
-    const shift = this.point(other.position.minus(this.object.position));
+  /** If the object has gone with its parent, and has not merely changed parents, takes the walk along too. */
+  _ride(character, now, slack) {
+    if (this._isNear(this._parentBefore, this._parent, 1e-6, 1e-6))
+      return;
+    const turn = Quat.aboutY(this._parent.rotation.times(this._parentBefore.rotation.inverse()).forward().yaw());
+    const move = new Placement(this._parent.position.minus(turn.rotate(this._parentBefore.position)), turn);
+    const carried = move.child(this.object.position, this.object.rotation);
+    if (this._isNear(carried, now, slack, SETTLING)) {
+      character.walk._carry(new Placement(this.point(move.position), turn));
+      this.object = carried;
+    }
+  }
+
+  _isNear(one, other, slack, rise) {
+    const shift = this.point(other.position.minus(one.position));
     return shift.withY(0.0).length() <= slack && Math.abs(shift.y) <= rise
-      && 1.0 - Math.abs(other.rotation.dot(this.object.rotation)) <= slack * slack / 8.0;
+      && 1.0 - Math.abs(other.rotation.dot(one.rotation)) <= slack * slack / 8.0;
   }
 
   _giveRoot(character) {
@@ -187,7 +231,7 @@ export class Overlay {
   _take(rig, pose) {
     const space = pose.root.child(this._model.position, this._model.rotation);
     const reached = new Placement(space.position.scaled(1.0 / this._metresPerUnit), space.rotation);
-    this.movesObject = !this._isNear(reached, 1e-6, 1e-6);
+    this.movesObject = !this._isNear(this.object, reached, 1e-6, 1e-6);
     if (this.movesObject)
       this.object = reached;
     const end = this._solved.length;

@@ -171,7 +171,8 @@ export class StrideController extends Controller {
     const amount = lent * (1.0 - posed * (1.0 - taken));
     const left = this._feetBefore[0].lerp(this._steps.feet[0], stage.blend);
     const right = this._feetBefore[1].lerp(this._steps.feet[1], stage.blend);
-    Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes), right.ankle(stage.figure, Bone.RightToes), amount);
+    Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes, Vec3.ZERO),
+      right.ankle(stage.figure, Bone.RightToes, Vec3.ZERO), amount);
     mixer.setRotation(Bone.LeftToes, Quat.aboutX(-left.toeBend), amount);
     mixer.setRotation(Bone.RightToes, Quat.aboutX(-right.toeBend), amount);
   }

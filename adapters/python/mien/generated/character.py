@@ -65,7 +65,7 @@ class Character:
         self.clips = ClipsController()
         # Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same.
         self.stride = StrideController()
-        # Walks and turns on a level floor, with no clips. The height of each point is ignored.
+        # Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored.
         self.walk = WalkController()
         # Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
         self.emotion = EmotionController()

@@ -204,18 +204,42 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _stride_set(character.stride, record)
         case "stride.walk_with":
             return _stride_walk_with(character, record)
+        case "walk.add_obstacle":
+            return _walk_add_obstacle(character.walk, record)
+        case "walk.add_ramp":
+            return _walk_add_ramp(character.walk, record)
+        case "walk.add_stairs":
+            return _walk_add_stairs(character.walk, record)
+        case "walk.add_wall":
+            return _walk_add_wall(character.walk, record)
+        case "walk.avoid":
+            return _walk_avoid(character.walk, record)
+        case "walk.clear_ground":
+            return _walk_clear_ground(character.walk, record)
+        case "walk.clear_obstacles":
+            return _walk_clear_obstacles(character.walk, record)
         case "walk.face":
             return _walk_face(character.walk, record)
         case "walk.follow":
             return _walk_follow(character.walk, record)
+        case "walk.hit":
+            return _walk_hit(character.walk, record)
+        case "walk.miss":
+            return _walk_miss(character.walk, record)
         case "walk.place":
             return _walk_place(character.walk, record)
+        case "walk.pursue":
+            return _walk_pursue(character.walk, record)
         case "walk.set":
             return _walk_set(character.walk, record)
+        case "walk.set_heights":
+            return _walk_set_heights(character.walk, record)
         case "walk.stop":
             return _walk_stop(character.walk, record)
         case "walk.to":
             return _walk_to(character.walk, record)
+        case "walk.turn":
+            return _walk_turn(character.walk, record)
         case _:
             return Status.UNKNOWN_NAME
 
@@ -709,6 +733,21 @@ def _walk_face(controller: WalkController, record: Record) -> Status:
     return controller.try_face(point) if status == Status.OK else status
 
 
+def _walk_turn(controller: WalkController, record: Record) -> Status:
+    record.require("angle")
+    angle = record.number(0.0)
+    status = record.finish()
+    return controller.try_turn(angle) if status == Status.OK else status
+
+
+def _walk_pursue(controller: WalkController, record: Record) -> Status:
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    distance = record.number(0.0) if record.open("distance") else 1.2
+    status = record.finish()
+    return controller.try_pursue(point, distance) if status == Status.OK else status
+
+
 def _walk_stop(controller: WalkController, record: Record) -> Status:
     status = record.finish()
     return controller.try_stop() if status == Status.OK else status
@@ -720,6 +759,91 @@ def _walk_place(controller: WalkController, record: Record) -> Status:
     heading = record.number(0.0) if record.open("heading") else 0.0
     status = record.finish()
     return controller.try_place(point, heading) if status == Status.OK else status
+
+
+def _walk_add_ramp(controller: WalkController, record: Record) -> Status:
+    record.require("start")
+    start = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    record.require("end")
+    end = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    record.require("width")
+    width = record.number(0.0)
+    status = record.finish()
+    return controller.try_add_ramp(start, end, width) if status == Status.OK else status
+
+
+def _walk_add_stairs(controller: WalkController, record: Record) -> Status:
+    record.require("start")
+    start = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    record.require("end")
+    end = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    record.require("width")
+    width = record.number(0.0)
+    record.require("steps")
+    steps = record.integer(0)
+    status = record.finish()
+    return controller.try_add_stairs(start, end, width, steps) if status == Status.OK else status
+
+
+def _walk_set_heights(controller: WalkController, record: Record) -> Status:
+    record.require("points")
+    points: list[Vec3] = []
+    values.list_of_vec3(record, points)
+    record.require("columns")
+    columns = record.integer(0)
+    status = record.finish()
+    return controller.try_set_heights(points, columns) if status == Status.OK else status
+
+
+def _walk_clear_ground(controller: WalkController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_clear_ground() if status == Status.OK else status
+
+
+def _walk_hit(controller: WalkController, record: Record) -> Status:
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    status = record.finish()
+    return controller.try_hit(point) if status == Status.OK else status
+
+
+def _walk_miss(controller: WalkController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_miss() if status == Status.OK else status
+
+
+def _walk_add_obstacle(controller: WalkController, record: Record) -> Status:
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    record.require("radius")
+    radius = record.number(0.0)
+    status = record.finish()
+    return controller.try_add_obstacle(point, radius) if status == Status.OK else status
+
+
+def _walk_add_wall(controller: WalkController, record: Record) -> Status:
+    record.require("start")
+    start = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    record.require("end")
+    end = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    thickness = record.number(0.0) if record.open("thickness") else 0.1
+    status = record.finish()
+    return controller.try_add_wall(start, end, thickness) if status == Status.OK else status
+
+
+def _walk_clear_obstacles(controller: WalkController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_clear_obstacles() if status == Status.OK else status
+
+
+def _walk_avoid(controller: WalkController, record: Record) -> Status:
+    record.require("id")
+    id = record.integer(0)
+    record.require("point")
+    point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    radius = record.number(0.0) if record.open("radius") else 0.25
+    status = record.finish()
+    return controller.try_avoid(id, point, radius) if status == Status.OK else status
 
 
 def _walk_set(controller: WalkController, record: Record) -> Status:

@@ -20,31 +20,33 @@ class EventKind(IntEnum):
     """It has reached its point, or faced it, and both feet are down."""
     WALK_INTERRUPTION = 6
     """Another command, a root sample or being switched off ended it early."""
-    EMOTION_CHANGE = 7
+    WALK_OBSTRUCTION = 7
+    """It has given up: no way leads to its point, a cliff is in the way, or others have long barred it."""
+    EMOTION_CHANGE = 8
     """Its `name` has changed. The value is the new name's place in `emotions`."""
-    GESTURE_STROKE = 8
+    GESTURE_STROKE = 9
     """A gesture's stroke has landed. The value is its Move."""
-    GESTURE_END = 9
+    GESTURE_END = 10
     """A gesture is over, or another has taken its place. The value is its Move."""
-    POINT_STROKE = 10
+    POINT_STROKE = 11
     """A hand has got there. The value is its Hand."""
-    POINT_END = 11
+    POINT_END = 12
     """A hand is back, or has been given another place. The value is its Hand."""
-    SPEECH_START = 12
+    SPEECH_START = 13
     """A line has begun."""
-    SPEECH_END = 13
+    SPEECH_END = 14
     """A line has finished, been stopped, or given way to another."""
-    SPEECH_UNKNOWN_PHONE = 14
+    SPEECH_UNKNOWN_PHONE = 15
     """What was just given has phones that the map lacks. They show as a slack mouth: see `unknown_phones`."""
-    SPEECH_GUESS = 15
+    SPEECH_GUESS = 16
     """What was just given is in a script or a language with no spelling rules here, so its mouth is a guess."""
-    SPEECH_VOICE_START = 16
+    SPEECH_VOICE_START = 17
     """Someone has begun to speak in the audio that it listens to."""
-    SPEECH_VOICE_END = 17
+    SPEECH_VOICE_END = 18
     """They have fallen silent."""
-    SPEECH_STRESS = 18
+    SPEECH_STRESS = 19
     """A stressed syllable sounds in the audio that it listens to."""
-    SPEECH_OVERRUN = 19
+    SPEECH_OVERRUN = 20
     """What was just given has phones that outlast its `audio_seconds`, and they were cut."""
-    SPEECH_UNORDERED = 20
+    SPEECH_UNORDERED = 21
     """What was just given has phones that are not in order of their starts, and they were sorted."""

@@ -49,14 +49,20 @@ if TYPE_CHECKING:
     from .behaviour.interests import Interests
     from .behaviour.moment import Moment
     from .behaviour.stresses import Stresses
+    from .body.climb import Climb
     from .body.gait import Gait
     from .body.ground import Ground
     from .body.height_grid import HeightGrid
     from .body.host_controller import HostController
     from .body.idle_controller import IdleController
+    from .body.neighbours import Neighbours
     from .body.patch import Patch
+    from .body.pathfinder import Pathfinder
+    from .body.pilot import Pilot
     from .body.probes import Probes
+    from .body.pursuit import Pursuit
     from .body.route import Route
+    from .body.steering import Steering
     from .body.walk_controller import WalkController
     from .clips.clips_controller import ClipsController
     from .clips.deck import Deck
@@ -867,6 +873,8 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
     of_route(record, key + ".route", it._route)
     of_gait(record, key + ".gait", it._gait)
     of_ground(record, key + ".ground", it._ground)
+    of_climb(record, key + ".climb", it._climb)
+    of_pilot(record, key + ".pilot", it._pilot)
     if record.open(key + ".size"):
         it._size = record.number(it._size)
     if record.open(key + ".loan"):
@@ -883,8 +891,20 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
         it._is_facing = record.flag(it._is_facing)
     if record.open(key + ".faced"):
         it._faced = values.vec3(record, it._faced)
+    if record.open(key + ".turning"):
+        it._turning = record.number(it._turning)
+    if record.open(key + ".moved_at"):
+        it._moved_at = record.number(it._moved_at)
+    if record.open(key + ".owns_root"):
+        it._owns_root = record.flag(it._owns_root)
+    if record.open(key + ".is_ground_new"):
+        it._is_ground_new = record.flag(it._is_ground_new)
+    if record.open(key + ".energy"):
+        it._energy = record.number(it._energy)
     if record.open(key + ".activity"):
         it._activity = record.number(it._activity)
+    if record.open(key + ".grounding"):
+        it._grounding = record.number(it._grounding)
     if record.open(key + ".activity_before"):
         it._activity_before = record.number(it._activity_before)
     if record.open(key + ".position_before"):
@@ -895,8 +915,16 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
         it._left_before = values.foot(record, it._left_before)
     if record.open(key + ".right_before"):
         it._right_before = values.foot(record, it._right_before)
+    if record.open(key + ".left_slope_before"):
+        it._left_slope_before = values.vec3(record, it._left_slope_before)
+    if record.open(key + ".right_slope_before"):
+        it._right_slope_before = values.vec3(record, it._right_slope_before)
     if record.open(key + ".carriage_before"):
         it._carriage_before = values.carriage(record, it._carriage_before)
+    if record.open(key + ".stoop_before"):
+        it._stoop_before = record.number(it._stoop_before)
+    if record.open(key + ".grounding_before"):
+        it._grounding_before = record.number(it._grounding_before)
 
 
 def of_route(record: Record, key: str, it: Route) -> None:
@@ -920,6 +948,10 @@ def of_route(record: Record, key: str, it: Route) -> None:
         it._wanted_velocity = values.vec3(record, it._wanted_velocity)
     if record.open(key + ".wanted_heading"):
         it._wanted_heading = record.number(it._wanted_heading)
+    if record.open(key + ".diversion"):
+        it._diversion = values.vec3(record, it._diversion)
+    if record.open(key + ".is_held"):
+        it._is_held = record.flag(it._is_held)
 
 
 def of_gait(record: Record, key: str, it: Gait) -> None:
@@ -927,6 +959,10 @@ def of_gait(record: Record, key: str, it: Gait) -> None:
         it.left = values.foot(record, it.left)
     if record.open(key + ".right"):
         it.right = values.foot(record, it.right)
+    if record.open(key + ".left_footing"):
+        it.left_footing = values.footing(record, it.left_footing)
+    if record.open(key + ".right_footing"):
+        it.right_footing = values.footing(record, it.right_footing)
     if record.open(key + ".carriage"):
         it.carriage = values.carriage(record, it.carriage)
     if record.open(key + ".is_stepping"):
@@ -943,6 +979,14 @@ def of_gait(record: Record, key: str, it: Gait) -> None:
         it._lifted = values.foot(record, it._lifted)
     if record.open(key + ".landing"):
         it._landing = values.foot(record, it._landing)
+    if record.open(key + ".lifted_footing"):
+        it._lifted_footing = values.footing(record, it._lifted_footing)
+    if record.open(key + ".landing_footing"):
+        it._landing_footing = values.footing(record, it._landing_footing)
+    if record.open(key + ".arc"):
+        it._arc = values.arc(record, it._arc)
+    if record.open(key + ".owed"):
+        it._owed = record.integer(it._owed)
 
 
 def of_ground(record: Record, key: str, it: Ground) -> None:
@@ -1004,6 +1048,86 @@ def of_patch(record: Record, key: str, it: Patch) -> None:
         values.list_of_vec3(record, it._nodes)
     if record.open(key + ".crossings"):
         values.list_of_float(record, it._crossings)
+
+
+def of_climb(record: Record, key: str, it: Climb) -> None:
+    if record.open(key + ".stoop"):
+        it.stoop = record.number(it.stoop)
+    if record.open(key + ".rate"):
+        it._rate = record.number(it._rate)
+
+
+def of_pilot(record: Record, key: str, it: Pilot) -> None:
+    of_steering(record, key + ".steering", it.steering)
+    of_pursuit(record, key + ".pursuit", it.pursuit)
+    if record.open(key + ".balked"):
+        it._balked = record.number(it._balked)
+
+
+def of_steering(record: Record, key: str, it: Steering) -> None:
+    of_pathfinder(record, key + ".pathfinder", it.pathfinder)
+    of_neighbours(record, key + ".neighbours", it.neighbours)
+    if record.open(key + ".remaining"):
+        it.remaining = record.number(it.remaining)
+    if record.open(key + ".nearest"):
+        it._nearest = record.number(it._nearest)
+    if record.open(key + ".stalled"):
+        it._stalled = record.number(it._stalled)
+    if record.open(key + ".waypoint"):
+        it._waypoint = values.vec3(record, it._waypoint)
+    if record.open(key + ".swerve"):
+        it._swerve = record.number(it._swerve)
+    if record.open(key + ".jammed"):
+        it._jammed = record.number(it._jammed)
+    if record.open(key + ".yielding"):
+        it._yielding = record.number(it._yielding)
+    if record.open(key + ".escape"):
+        it._escape = values.vec3(record, it._escape)
+
+
+def of_pathfinder(record: Record, key: str, it: Pathfinder) -> None:
+    if record.open(key + ".obstacles"):
+        values.list_of_obstacle(record, it.obstacles)
+    if record.open(key + ".size"):
+        it.size = record.number(it.size)
+    if record.open(key + ".is_lost"):
+        it.is_lost = record.flag(it.is_lost)
+    if record.open(key + ".corners"):
+        values.list_of_vec3(record, it._corners)
+    if record.open(key + ".costs"):
+        values.list_of_float(record, it._costs)
+    if record.open(key + ".onward"):
+        values.list_of_int(record, it._onward)
+    if record.open(key + ".is_closed"):
+        values.list_of_bool(record, it._is_closed)
+    if record.open(key + ".has_plan"):
+        it._has_plan = record.flag(it._has_plan)
+    if record.open(key + ".goal"):
+        it._goal = values.vec3(record, it._goal)
+    if record.open(key + ".aimed"):
+        it._aimed = record.integer(it._aimed)
+
+
+def of_neighbours(record: Record, key: str, it: Neighbours) -> None:
+    if record.open(key + ".movers"):
+        values.list_of_mover(record, it.movers)
+    if record.open(key + ".radii"):
+        values.list_of_float(record, it.radii)
+    if record.open(key + ".ids"):
+        values.list_of_int(record, it._ids)
+
+
+def of_pursuit(record: Record, key: str, it: Pursuit) -> None:
+    if record.open(key + ".is_on"):
+        it.is_on = record.flag(it.is_on)
+    if record.open(key + ".is_waiting"):
+        it.is_waiting = record.flag(it.is_waiting)
+    if record.open(key + ".distance"):
+        it.distance = record.number(it.distance)
+    if record.open(key + ".target"):
+        it._target = values.mover(record, it._target)
+    if record.open(key + ".drift"):
+        it._drift = values.vec3(record, it._drift)
 
 
 def of_emotion_controller(record: Record, key: str, it: EmotionController) -> None:

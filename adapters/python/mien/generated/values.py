@@ -7,10 +7,14 @@ from typing import TYPE_CHECKING
 
 from .act.spot import Spot
 from .behaviour.stress import Stress
+from .body.arc import Arc
 from .body.carriage import Carriage
 from .body.flight import Flight
 from .body.foot import Foot
+from .body.footing import Footing
 from .body.loan import Loan
+from .body.mover import Mover
+from .body.obstacle import Obstacle
 from .clips.clip import Clip
 from .control.signal import Signal
 from .face.ingredient import Ingredient
@@ -102,6 +106,12 @@ def foot(record: Record, given: Foot) -> Foot:
     return Foot(ball, heading, pitch, toe_bend)
 
 
+def footing(record: Record, given: Footing) -> Footing:
+    slope = vec3(record, given.slope)
+    shift = vec3(record, given.shift)
+    return Footing(slope, shift)
+
+
 def carriage(record: Record, given: Carriage) -> Carriage:
     shift = record.number(given.shift)
     dip = record.number(given.dip)
@@ -110,12 +120,34 @@ def carriage(record: Record, given: Carriage) -> Carriage:
     return Carriage(shift, dip, swing, pace)
 
 
+def arc(record: Record, given: Arc) -> Arc:
+    early = record.number(given.early)
+    late = record.number(given.late)
+    start = record.number(given.start)
+    end = record.number(given.end)
+    return Arc(early, late, start, end)
+
+
 def flight(record: Record, given: Flight) -> Flight:
     foot = vec3(record, given.foot)
     span = vec3(record, given.span)
     width = record.number(given.width)
     steps = record.integer(given.steps)
     return Flight(foot, span, width, steps)
+
+
+def obstacle(record: Record, given: Obstacle) -> Obstacle:
+    start = vec3(record, given.start)
+    end = vec3(record, given.end)
+    radius = record.number(given.radius)
+    return Obstacle(start, end, radius)
+
+
+def mover(record: Record, given: Mover) -> Mover:
+    position = vec3(record, given.position)
+    velocity = vec3(record, given.velocity)
+    sampled = record.number(given.sampled)
+    return Mover(position, velocity, sampled)
 
 
 def loan(record: Record, given: Loan) -> Loan:
@@ -339,6 +371,24 @@ def list_of_flight(record: Record, items: list[Flight]) -> None:
         flight(record, items[i])
     while record.is_reading and record.has_more():
         items.append(flight(record, Flight(Vec3(0.0, 0.0, 0.0), Vec3(0.0, 0.0, 0.0), 0.0, 0)))
+
+
+def list_of_obstacle(record: Record, items: list[Obstacle]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        obstacle(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(obstacle(record, Obstacle(Vec3(0.0, 0.0, 0.0), Vec3(0.0, 0.0, 0.0), 0.0)))
+
+
+def list_of_mover(record: Record, items: list[Mover]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        mover(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(mover(record, Mover(Vec3(0.0, 0.0, 0.0), Vec3(0.0, 0.0, 0.0), 0.0)))
 
 
 def list_of_gesture_plan(record: Record, items: list[GesturePlan]) -> None:

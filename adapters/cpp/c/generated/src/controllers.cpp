@@ -1022,6 +1022,18 @@ mien_status mien_walk_face(mien_character* character, mien_vec3 point) {
     });
 }
 
+mien_status mien_walk_turn(mien_character* character, double angle) {
+    return call(__func__, check(character, angle), [&] {
+        return character->core.walk.turn(angle);
+    });
+}
+
+mien_status mien_walk_pursue(mien_character* character, mien_vec3 point, double distance) {
+    return call(__func__, check(character, point, distance), [&] {
+        return character->core.walk.pursue(to_core(point), distance);
+    });
+}
+
 mien_status mien_walk_stop(mien_character* character) {
     return call(__func__, check(character), [&] {
         return character->core.walk.stop();
@@ -1034,9 +1046,89 @@ mien_status mien_walk_place(mien_character* character, mien_vec3 point, double h
     });
 }
 
+mien_status mien_walk_add_ramp(mien_character* character, mien_vec3 start, mien_vec3 end, double width) {
+    return call(__func__, check(character, start, end, width), [&] {
+        return character->core.walk.add_ramp(to_core(start), to_core(end), width);
+    });
+}
+
+mien_status mien_walk_add_stairs(mien_character* character, mien_vec3 start, mien_vec3 end, double width,
+    int32_t steps) {
+    return call(__func__, check(character, start, end, width, steps), [&] {
+        return character->core.walk.add_stairs(to_core(start), to_core(end), width, steps);
+    });
+}
+
+mien_status mien_walk_set_heights(mien_character* character, const mien_vec3* points, int32_t points_count,
+    int32_t columns) {
+    return call(__func__, check(character, list(points, points_count), columns), [&] {
+        return character->core.walk.set_heights(to_core(list(points, points_count)), columns);
+    });
+}
+
+mien_status mien_walk_clear_ground(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.walk.clear_ground();
+    });
+}
+
+mien_status mien_walk_hit(mien_character* character, mien_vec3 point) {
+    return call(__func__, check(character, point), [&] {
+        return character->core.walk.hit(to_core(point));
+    });
+}
+
+mien_status mien_walk_miss(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.walk.miss();
+    });
+}
+
+mien_status mien_walk_add_obstacle(mien_character* character, mien_vec3 point, double radius) {
+    return call(__func__, check(character, point, radius), [&] {
+        return character->core.walk.add_obstacle(to_core(point), radius);
+    });
+}
+
+mien_status mien_walk_add_wall(mien_character* character, mien_vec3 start, mien_vec3 end, double thickness) {
+    return call(__func__, check(character, start, end, thickness), [&] {
+        return character->core.walk.add_wall(to_core(start), to_core(end), thickness);
+    });
+}
+
+mien_status mien_walk_clear_obstacles(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.walk.clear_obstacles();
+    });
+}
+
+mien_status mien_walk_avoid(mien_character* character, int32_t id, mien_vec3 point, double radius) {
+    return call(__func__, check(character, id, point, radius), [&] {
+        return character->core.walk.avoid(id, to_core(point), radius);
+    });
+}
+
 mien_status mien_walk_is_walking(const mien_character* character, bool* value) {
     return call(__func__, check(character, value), [&] {
         *value = to_c(character->core.walk.is_walking());
+    });
+}
+
+mien_status mien_walk_is_probing(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.walk.is_probing());
+    });
+}
+
+mien_status mien_walk_get_probe_start(const mien_character* character, mien_vec3* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.walk.probe_start());
+    });
+}
+
+mien_status mien_walk_get_probe_end(const mien_character* character, mien_vec3* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.walk.probe_end());
     });
 }
 

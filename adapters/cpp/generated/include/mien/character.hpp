@@ -63,7 +63,7 @@ public:
     /// Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same.
     StrideController stride;
 
-    /// Walks and turns on a level floor, with no clips. The height of each point is ignored.
+    /// Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored.
     WalkController walk;
 
     /// Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.

@@ -19,6 +19,8 @@ enum class EventKind {
     WalkArrival,
     /// Another command, a root sample or being switched off ended it early.
     WalkInterruption,
+    /// It has given up: no way leads to its point, a cliff is in the way, or others have long barred it.
+    WalkObstruction,
     /// Its `name` has changed. The value is the new name's place in `emotions`.
     EmotionChange,
     /// A gesture's stroke has landed. The value is its Move.

@@ -3,10 +3,14 @@
 
 #include "mien/act/spot.hpp"
 #include "mien/behaviour/stress.hpp"
+#include "mien/body/arc.hpp"
 #include "mien/body/carriage.hpp"
 #include "mien/body/flight.hpp"
 #include "mien/body/foot.hpp"
+#include "mien/body/footing.hpp"
 #include "mien/body/loan.hpp"
+#include "mien/body/mover.hpp"
+#include "mien/body/obstacle.hpp"
 #include "mien/clips/clip.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/face/ingredient.hpp"
@@ -45,8 +49,12 @@ public:
     static Pronunciation pronunciation(Record& record, Pronunciation given);
     static Stress stress(Record& record, Stress given);
     static Foot foot(Record& record, Foot given);
+    static Footing footing(Record& record, Footing given);
     static Carriage carriage(Record& record, Carriage given);
+    static Arc arc(Record& record, Arc given);
     static Flight flight(Record& record, Flight given);
+    static Obstacle obstacle(Record& record, Obstacle given);
+    static Mover mover(Record& record, Mover given);
     static Loan loan(Record& record, Loan given);
     static GesturePlan gesture_plan(Record& record, GesturePlan given);
     static Angles angles(Record& record, Angles given);
@@ -73,6 +81,8 @@ public:
     static void list_of_placement(Record& record, Array<Placement>& items);
     static void list_of_foot(Record& record, Array<Foot>& items);
     static void list_of_flight(Record& record, Array<Flight>& items);
+    static void list_of_obstacle(Record& record, Array<Obstacle>& items);
+    static void list_of_mover(Record& record, Array<Mover>& items);
     static void list_of_gesture_plan(Record& record, Array<GesturePlan>& items);
     static void list_of_point_plan(Record& record, Array<PointPlan>& items);
     static void list_of_channel(Record& record, Array<Channel>& items);

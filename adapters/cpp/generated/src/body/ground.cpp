@@ -6,6 +6,23 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
+void Ground::use(double height) {
+    if (!is_in_use_)
+        floor = height;
+    is_in_use_ = true;
+}
+
+void Ground::clear(double height) {
+    flights.clear();
+    grid.clear();
+    probes.switch_off();
+    floor = height;
+}
+
+bool Ground::is_known() const {
+    return !(probes.is_on() && probes.is_asking());
+}
+
 double Ground::height_at(Vec3 point) const {
     if (probes.is_on())
         return probes.height_at(point);

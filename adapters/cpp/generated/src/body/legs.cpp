@@ -10,11 +10,11 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-void Legs::stand(Mixer& mixer, Placement left, Placement right, double amount) {
+void Legs::stand(Mixer& mixer, Placement left, Placement right, double amount, double give) {
     const Placement before = mixer.placement(Bone::Hips);
     const double left_excess = excess_height(mixer, before, Bone::LeftUpperLeg, left.position);
     const double right_excess = excess_height(mixer, before, Bone::RightUpperLeg, right.position);
-    const double softness = 0.008 * mixer.pose.figure.size;
+    const double softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
     const double sink = Scalar::soft_maximum(0.0, Scalar::soft_maximum(left_excess, right_excess, softness), softness);
     mixer.move_hips(Vec3{0.0, -amount * sink, 0.0});
 

@@ -26,6 +26,11 @@ void Probes::switch_on(Vec3 root, double figure_size) {
     restart(root, figure_size);
 }
 
+void Probes::switch_off() {
+    is_on_ = false;
+    is_asking_ = true;
+}
+
 void Probes::carry(Placement move) {
     frame_ = move.child(frame_.position, frame_.rotation);
 }
@@ -42,10 +47,8 @@ void Probes::tick(Vec3 root, Vec3 direction) {
             ask_next_node();
     }
     waited_ = is_asking_ ? waited_ + 1 : 0;
-    if (waited_ > kPatience) {
-        is_on_ = false;
-        is_asking_ = true;
-    }
+    if (waited_ > kPatience)
+        switch_off();
 }
 
 Vec3 Probes::ray(double end, Vec3 root, double figure_size) const {

@@ -1,6 +1,7 @@
 // Generated from mien/rig/Overlay.hx. Do not edit.
 #include "mien/rig/overlay.hpp"
 
+#include "mien/body/ground.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/walk_controller.hpp"
 #include "mien/face/flipbook.hpp"
@@ -44,14 +45,35 @@ Vec3 Overlay::point(Vec3 world) const {
     return world.scaled(metres_per_unit_);
 }
 
+Vec3 Overlay::in_world(Vec3 place) const {
+    return place.scaled(1.0 / metres_per_unit_);
+}
+
+void Overlay::set_parent(Vec3 position, Quat rotation) {
+    if (point(position).is_place() && rotation.is_rotation())
+        parent_ = Placement{position, rotation.normalized()};
+}
+
 Status Overlay::place(Character& character, Vec3 position, Quat rotation) {
     if (!(point(position).is_place() && rotation.is_rotation()))
         return Status::OutOfRange;
     const Placement now{position, rotation.normalized()};
     const bool is_walking = character.walk.is_walking();
     const double slack = (is_walking ? kWalkingSlack : kRounding) + 4e-7 * point(position).length();
-    if (is_placed_ && is_near(now, slack, is_walking ? kSettling : slack))
+    const bool is_under_way = is_placed_ && character.walk.is_under_way();
+    if (is_under_way)
+        ride(character, now, slack);
+    parent_before_ = parent_;
+    if (is_placed_ && is_near(object_, now, slack, is_walking ? kSettling : slack))
         return Status::Ok;
+    if (is_under_way && is_near(object_, now, slack, kStepping)) {
+        // On ground of its own the character knows best, and the next `solve` puts the object back.
+        const Vec3 rise{0.0, position.y - object_.position.y, 0.0};
+        if (character.walk.ground_.is_level())
+            character.walk.carry(Placement{point(rise), Quat::kIdentity});
+        object_ = Placement{object_.position.plus(rise), object_.rotation};
+        return Status::Ok;
+    }
     object_ = now;
     is_placed_ = true;
     character.walk.spare_errand_after(errands_);
@@ -105,10 +127,22 @@ Quat Overlay::rotation(int index) const {
     return solved_[index].rotation;
 }
 
-bool Overlay::is_near(Placement other, double slack, double rise) const {
-    const Vec3 shift = point(other.position.minus(object_.position));
+void Overlay::ride(Character& character, Placement now, double slack) {
+    if (is_near(parent_before_, parent_, 1e-6, 1e-6))
+        return;
+    const Quat turn = Quat::about_y(parent_.rotation.times(parent_before_.rotation.inverse()).forward().yaw());
+    const Placement move{parent_.position.minus(turn.rotate(parent_before_.position)), turn};
+    const Placement carried = move.child(object_.position, object_.rotation);
+    if (is_near(carried, now, slack, kSettling)) {
+        character.walk.carry(Placement{point(move.position), turn});
+        object_ = carried;
+    }
+}
+
+bool Overlay::is_near(Placement one, Placement other, double slack, double rise) const {
+    const Vec3 shift = point(other.position.minus(one.position));
     return shift.with_y(0.0).length() <= slack && std::fabs(shift.y) <= rise
-        && 1.0 - std::fabs(other.rotation.dot(object_.rotation)) <= slack * slack / 8.0;
+        && 1.0 - std::fabs(other.rotation.dot(one.rotation)) <= slack * slack / 8.0;
 }
 
 Status Overlay::give_root(Character& character) const {
@@ -136,7 +170,7 @@ void Overlay::give_bones(const Rig& rig, Character& character) {
 void Overlay::take(const Rig& rig, const Pose& pose) {
     const Placement space = pose.root().child(model_.position, model_.rotation);
     const Placement reached{space.position.scaled(1.0 / metres_per_unit_), space.rotation};
-    moves_object_ = !is_near(reached, 1e-6, 1e-6);
+    moves_object_ = !is_near(object_, reached, 1e-6, 1e-6);
     if (moves_object_)
         object_ = reached;
     const int end = solved_.size();

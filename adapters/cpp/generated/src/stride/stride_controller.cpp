@@ -147,7 +147,8 @@ void StrideController::apply(const Stage& stage, Mixer& mixer) const {
     const double amount = lent * (1.0 - posed * (1.0 - taken));
     const Foot left = feet_before_[0].lerp(steps_.feet[0], stage.blend());
     const Foot right = feet_before_[1].lerp(steps_.feet[1], stage.blend());
-    Legs::stand(mixer, left.ankle(stage.figure, Bone::LeftToes), right.ankle(stage.figure, Bone::RightToes), amount);
+    Legs::stand(mixer, left.ankle(stage.figure, Bone::LeftToes, Vec3::kZero),
+        right.ankle(stage.figure, Bone::RightToes, Vec3::kZero), amount);
     mixer.set_rotation(Bone::LeftToes, Quat::about_x(-left.toe_bend), amount);
     mixer.set_rotation(Bone::RightToes, Quat::about_x(-right.toe_bend), amount);
 }

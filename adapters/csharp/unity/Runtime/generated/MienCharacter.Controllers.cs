@@ -226,13 +226,32 @@ namespace Mien.Unity
         }
 
         /// <summary>
+        /// Stops, and steps round by an angle to the left.
+        /// </summary>
+        public void WalkTurn(float angle)
+            => Finish("walk.turn", Character.Walk.TryTurn(Widen(angle, -360.0, 360.0)));
+
+        /// <summary>
+        /// Keeps at distance from a moving point, which is given each frame, until another walk or stop.
+        /// </summary>
+        public void WalkPursue(Vector3 point, float distance = 1.2f)
+            => Finish("walk.pursue", Character.Walk.TryPursue(ToMien(point), Widen(distance, 0.3, 100.0)));
+
+        /// <summary>The same, for where a Transform is now.</summary>
+        public void WalkPursue(Transform place)
+        {
+            if (IsGiven(place, "walk.pursue"))
+                WalkPursue(place.position);
+        }
+
+        /// <summary>
         /// Slows to a stand.
         /// </summary>
         public void WalkStop()
             => Finish("walk.stop", Character.Walk.TryStop());
 
         /// <summary>
-        /// Stands at a point at once, turned heading to the left of +Z. The point's height becomes the floor's.
+        /// Stands at a point at once, turned heading to the left of +Z. Off given ground, it sets the floor's height.
         /// </summary>
         public void WalkPlace(Vector3 point, float heading = 0.0f)
             => Finish("walk.place", Character.Walk.TryPlace(ToMien(point), Widen(heading, -360.0, 360.0)));
@@ -243,6 +262,83 @@ namespace Mien.Unity
             if (IsGiven(place, "walk.place"))
                 WalkPlace(place.position);
         }
+
+        /// <summary>
+        /// Adds a ramp, or a platform if it is level, between the middles of its two ends. Up to 100, with the stairs.
+        /// </summary>
+        public void WalkAddRamp(Vector3 start, Vector3 end, float width)
+            => Finish("walk.add_ramp", Character.Walk.TryAddRamp(
+                ToMien(start),
+                ToMien(end),
+                Widen(width, 0.1, 10000.0)));
+
+        /// <summary>
+        /// Adds stairs, between the foot of the lowest riser and the back of the highest tread, in either order.
+        /// </summary>
+        public void WalkAddStairs(Vector3 start, Vector3 end, float width, int steps)
+            => Finish("walk.add_stairs", Character.Walk.TryAddStairs(
+                ToMien(start),
+                ToMien(end),
+                Widen(width, 0.1, 10000.0),
+                steps));
+
+        /// <summary>
+        /// Gives the ground as a grid of up to 10,000 evenly spaced points, in two or more rows of columns each.
+        /// </summary>
+        public void WalkSetHeights(List<Vector3> points, int columns)
+            => Finish("walk.set_heights", Character.Walk.TrySetHeights(points.ConvertAll(ToMien), columns));
+
+        /// <summary>
+        /// Forgets the ramps, stairs, heights and probes. The floor is level, where the character stands.
+        /// </summary>
+        public void WalkClearGround()
+            => Finish("walk.clear_ground", Character.Walk.TryClearGround());
+
+        /// <summary>
+        /// Answers the probe with where its ray met the ground. Only the first answer allocates.
+        /// </summary>
+        public void WalkHit(Vector3 point)
+            => Finish("walk.hit", Character.Walk.TryHit(ToMien(point)));
+
+        /// <summary>The same, for where a Transform is now.</summary>
+        public void WalkHit(Transform place)
+        {
+            if (IsGiven(place, "walk.hit"))
+                WalkHit(place.position);
+        }
+
+        /// <summary>
+        /// Answers that the probe's ray met nothing.
+        /// </summary>
+        public void WalkMiss()
+            => Finish("walk.miss", Character.Walk.TryMiss());
+
+        /// <summary>
+        /// Adds a round obstacle to walk round. Up to 100, with the walls.
+        /// </summary>
+        public void WalkAddObstacle(Vector3 point, float radius)
+            => Finish("walk.add_obstacle", Character.Walk.TryAddObstacle(ToMien(point), Widen(radius, 0.0, 1000.0)));
+
+        /// <summary>
+        /// Adds a straight wall with round ends, to walk round.
+        /// </summary>
+        public void WalkAddWall(Vector3 start, Vector3 end, float thickness = 0.1f)
+            => Finish("walk.add_wall", Character.Walk.TryAddWall(
+                ToMien(start),
+                ToMien(end),
+                Widen(thickness, 0.0, 2000.0)));
+
+        /// <summary>
+        /// Forgets the obstacles and walls.
+        /// </summary>
+        public void WalkClearObstacles()
+            => Finish("walk.clear_obstacles", Character.Walk.TryClearObstacles());
+
+        /// <summary>
+        /// Says where someone else is, each frame, to walk round them. Only the first call allocates.
+        /// </summary>
+        public void WalkAvoid(int id, Vector3 point, float radius = 0.25f)
+            => Finish("walk.avoid", Character.Walk.TryAvoid(id, ToMien(point), Widen(radius, 0.0, 10.0)));
 
         /// <summary>
         /// Feels one of emotions, in place of what it felt. It is held for seconds, or with 0, for sustain.
@@ -621,7 +717,18 @@ namespace Mien.Unity
                 case "walk.to point": return "point";
                 case "walk.follow points": return "point";
                 case "walk.face point": return "point";
+                case "walk.pursue point": return "point";
                 case "walk.place point": return "point";
+                case "walk.add_ramp start": return "point";
+                case "walk.add_ramp end": return "point";
+                case "walk.add_stairs start": return "point";
+                case "walk.add_stairs end": return "point";
+                case "walk.set_heights points": return "point";
+                case "walk.hit point": return "point";
+                case "walk.add_obstacle point": return "point";
+                case "walk.add_wall start": return "point";
+                case "walk.add_wall end": return "point";
+                case "walk.avoid point": return "point";
                 case "gaze.look_at point": return "point";
                 case "gaze.track point": return "point";
                 case "gaze.glance point": return "point";

@@ -27,6 +27,10 @@ namespace Mien.Unity
         [Tooltip("Another command, a root sample or being switched off ended it early.")]
         public UnityEvent walkInterruption = new UnityEvent();
 
+        [Tooltip("It has given up: no way leads to its point, a cliff is in the way, or others have long "
+                + "barred it.")]
+        public UnityEvent walkObstruction = new UnityEvent();
+
         [Tooltip("Its name has changed. The value is the new name's place in emotions.")]
         public UnityEvent emotionChange = new UnityEvent();
 
@@ -82,6 +86,7 @@ namespace Mien.Unity
                 case EventKind.ClipsInterruption: clipsInterruption.Invoke(); break;
                 case EventKind.WalkArrival: walkArrival.Invoke(); break;
                 case EventKind.WalkInterruption: walkInterruption.Invoke(); break;
+                case EventKind.WalkObstruction: walkObstruction.Invoke(); break;
                 case EventKind.EmotionChange: emotionChange.Invoke(); break;
                 case EventKind.GestureStroke: gestureStroke.Invoke(); break;
                 case EventKind.GestureEnd: gestureEnd.Invoke(); break;

@@ -35,7 +35,8 @@ namespace Mien.Unity
                 + "events stay the same.")]
         public StrideSettings stride = new StrideSettings();
 
-        [Tooltip("Walks and turns on a level floor, with no clips. The height of each point is ignored.")]
+        [Tooltip("Walks and turns, over any ground and round any obstacles that it is given. The height of "
+                + "each goal is ignored.")]
         public WalkSettings walk = new WalkSettings();
 
         [Tooltip("Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, "

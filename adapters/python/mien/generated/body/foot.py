@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ..math import scalar
@@ -35,14 +36,26 @@ class Foot(NamedTuple):
         return Foot(self.ball.lerp(other.ball, amount), scalar.lerp(self.heading, other.heading, amount),
             scalar.lerp(self.pitch, other.pitch, amount), scalar.lerp(self.toe_bend, other.toe_bend, amount))
 
+    def with_ball(self, place: Vec3) -> Foot:
+        return Foot(place, self.heading, self.pitch, self.toe_bend)
+
+    def carried(self, move: Placement, angle: float) -> Foot:
+        """On a floor that has moved, and has turned by `angle`."""
+        return Foot(move.to_world(self.ball), self.heading + angle, self.pitch, self.toe_bend)
+
     def instep(self) -> Vec3:
         """The floor under the ankle, on the standard body."""
         return self.ball.minus(Vec3.from_angles(self.heading, 0.0).scaled(STANCE.z))
 
-    def ankle(self, figure: Figure, toes: Bone) -> Placement:
-        """Where it puts the ankle of a figure, whose own size the ball's position is scaled to."""
+    def ankle(self, figure: Figure, toes: Bone, slope: Vec3) -> Placement:
+        """Where it puts the ankle of a figure, whose own size the ball's position is scaled to, on a slope."""
         rotation = Quat.from_angles(self.heading, -self.pitch)
-        joint = self.ball.scaled(figure.size).plus(Vec3(0.0, figure.rest_position(toes).y, 0.0))
+        thickness = Vec3(0.0, figure.rest_position(toes).y, 0.0)
+        if slope.x != 0.0 or slope.z != 0.0:
+            tilt = Quat(-slope.z, 0.0, slope.x, 1.0 + math.sqrt(1.0 + slope.dot(slope))).normalized()
+            rotation = tilt.times(rotation)
+            thickness = tilt.rotate(thickness)
+        joint = self.ball.scaled(figure.size).plus(thickness)
         return Placement(joint.minus(rotation.rotate(figure.offsets[toes])), rotation)
 
 

@@ -10,19 +10,24 @@ from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..math.vec3 import LEFT as VEC3_LEFT
 from ..math.vec3 import ZERO as VEC3_ZERO
-from . import legs
+from . import height, legs, sole
+from .arc import FLAT as ARC_FLAT
 from .carriage import Carriage
 from .carriage import STILL as CARRIAGE_STILL
 from .foot import Foot
 from .foot import STANCE as FOOT_STANCE
+from .footing import Footing
+from .footing import LEVEL as FOOTING_LEVEL
 
 if TYPE_CHECKING:
+    from ..math.placement import Placement
+    from .ground import Ground
     from .route import Route
 
 # A comfortable walk is 1.27 to 1.46 m/s (Bohannon 1997), at about 117 steps a minute.
 COMFORTABLE_SPEED: Final = 1.35
 _COMFORTABLE_CADENCE: Final = 117.0 / 60.0
-_SLOWEST_CADENCE: Final = 95.0 / 60.0
+SLOWEST_CADENCE: Final = 95.0 / 60.0
 
 # The share of its time on the ground that an ankle spends ahead of the hips. Tuned by eye, as is the rest.
 _LEAD: Final = 0.39
@@ -43,12 +48,14 @@ class Gait:
     figure's.
     """
 
-    __slots__ = ("left", "right", "carriage", "is_stepping", "stance", "_side", "_progress", "_swing_share", "_lifted",
-        "_landing")
+    __slots__ = ("left", "right", "left_footing", "right_footing", "carriage", "is_stepping", "stance", "_side",
+        "_progress", "_swing_share", "_lifted", "_landing", "_lifted_footing", "_landing_footing", "_arc", "_owed")
 
     def __init__(self) -> None:
         self.left = Foot.beside(VEC3_ZERO, 0.0, FOOT_STANCE, 1.0)
         self.right = Foot.beside(VEC3_ZERO, 0.0, FOOT_STANCE, -1.0)
+        self.left_footing = FOOTING_LEVEL
+        self.right_footing = FOOTING_LEVEL
         self.carriage = CARRIAGE_STILL
         self.is_stepping = False
         # The floor under the ball of the standing left foot, from the root.
@@ -61,14 +68,74 @@ class Gait:
         self._swing_share = 0.0
         self._lifted = Foot.beside(VEC3_ZERO, 0.0, FOOT_STANCE, 1.0)
         self._landing = Foot.beside(VEC3_ZERO, 0.0, FOOT_STANCE, 1.0)
+        self._lifted_footing = FOOTING_LEVEL
+        self._landing_footing = FOOTING_LEVEL
+        self._arc = ARC_FLAT
+        # How many steps it owes, as the ground has changed under its standing feet.
+        self._owed = 0
 
-    def plant(self, route: Route) -> None:
+    def plant(self, route: Route, ground: Ground) -> None:
         """Stands squarely under the root at once."""
         self.left = Foot.beside(route.position, route.heading, self.stance, 1.0)
         self.right = Foot.beside(route.position, route.heading, self.stance, -1.0)
         self.carriage = CARRIAGE_STILL
         self.is_stepping = False
         self._swing_share = 0.0
+        self._owed = 0
+        if ground.is_in_use:
+            first = sole.seek(ground, self.left, self.right, route.position.y)
+            self.left_footing = Footing.of(first, self.left.ball)
+            self.left = self.left.with_ball(first.ball)
+            second = sole.seek(ground, self.right, self.left, route.position.y)
+            self.right_footing = Footing.of(second, self.right.ball)
+            self.right = self.right.with_ball(second.ball)
+
+    def review(self, route: Route, ground: Ground) -> None:
+        """Steps on the spot if the ground under its standing feet is no longer as they found it."""
+        if self.is_stepping:
+            return
+        level = Gait._level_for(route, ground, route.position.y)
+        if (not sole.bears(ground, self.left, self.left_footing, level)
+                or not sole.bears(ground, self.right, self.right_footing, level)):
+            self._set_off(route)
+            self._owed = 2
+
+    def carry(self, move: Placement, angle: float) -> None:
+        """Goes with a floor that has moved, and has turned by `angle`."""
+        self.left = self.left.carried(move, angle)
+        self.right = self.right.carried(move, angle)
+        self._lifted = self._lifted.carried(move, angle)
+        self._landing = self._landing.carried(move, angle)
+        self.left_footing = self.left_footing.turned(move.rotation)
+        self.right_footing = self.right_footing.turned(move.rotation)
+        self._lifted_footing = self._lifted_footing.turned(move.rotation)
+        self._landing_footing = self._landing_footing.turned(move.rotation)
+
+    def support(self, speed: float) -> float:
+        """The height for the root when the next foot lands: the lower foot's, which must stay within reach."""
+        other = self.right_footing.height_of(self.right) if self._side > 0.0 else self.left_footing.height_of(self.left)
+        if self._is_swinging():
+            return min(other, self._landing_footing.height_of(self._landing))
+        latest = (self.left_footing.height_of(self.left)
+            if self._side > 0.0 else self.right_footing.height_of(self.right))
+        return scalar.lerp(min(other, latest), latest, scalar.ramp(speed, 0.15, 0.35))
+
+    def overreach(self, route: Route) -> float:
+        """How much lower than its carriage the body must be, for the swinging leg to reach as far as it is going."""
+        if not self._is_swinging():
+            return 0.0
+        soon = max(0.0, self.seconds_to_land(route.velocity.length()) - 0.05)
+        lead = min(0.6, self._landing.instep().minus(route.position_in(soon, 0.0)).with_y(0.0).length())
+        return max(0.0, legs.REACH - math.sqrt(legs.REACH * legs.REACH - lead * lead) - self.carriage.dip - 0.03)
+
+    def seconds_to_land(self, speed: float) -> float:
+        """About how long it is until the next foot lands."""
+        return ((self._swing_share - self._progress
+            if self._is_swinging() else 1.75 - self._progress) / Gait._cadence(speed) if self.is_stepping else 0.0)
+
+    def surge(self, line: Vec3) -> float:
+        """How far beyond its due the latest foot was put, along a line."""
+        return self._landing_footing.shift.dot(line.unit_or(VEC3_ZERO))
 
     def heading_limit(self, direction: float) -> float:
         """The furthest heading that the feet allow, to the left for a `direction` of 1 and to the right for -1."""
@@ -94,16 +161,16 @@ class Gait:
         way = velocity.unit_or(toes)
         rolling = max(0.42, 1.1 * (1.0 - _LEAD) * cruise * Gait._stance_seconds(cruise))
         reach = scalar.lerp(0.36, rolling, scalar.ramp(toes.dot(way), 0.3, 0.9))
-        stretch = route.position.minus(foot.ball).plus(toes.scaled(self.stance.z))
+        stretch = route.position.minus(foot.ball).with_y(0.0).plus(toes.scaled(self.stance.z))
         along = stretch.dot(way)
         return math.sqrt(max(0.0, reach * reach - stretch.dot(stretch) + along * along)) - along
 
-    def tick(self, route: Route) -> None:
-        if not self.is_stepping and not route.is_at_rest():
+    def tick(self, route: Route, ground: Ground) -> None:
+        if not self.is_stepping and not route.is_still():
             self._set_off(route)
         speed = route.velocity.length()
         if self.is_stepping:
-            self._step(route, max(speed, route.velocity_in(0.25).length()))
+            self._step(route, ground, max(speed, route.velocity_in(0.25).length()))
         pace = route.velocity.dot(Vec3.from_angles(route.heading, 0.0)) / COMFORTABLE_SPEED
         self.carriage = self.carriage.lerp(self._wanted_carriage(speed, max(pace, 0.0))
             if self.is_stepping else CARRIAGE_STILL, 0.3 if self.is_stepping else 0.15)
@@ -113,7 +180,7 @@ class Gait:
     @staticmethod
     def _cadence(speed: float) -> float:
         """Steps a second. Cadence and step length each grow as the root of speed."""
-        return max(_SLOWEST_CADENCE, _COMFORTABLE_CADENCE * math.sqrt(speed / COMFORTABLE_SPEED))
+        return max(SLOWEST_CADENCE, _COMFORTABLE_CADENCE * math.sqrt(speed / COMFORTABLE_SPEED))
 
     @staticmethod
     def _stance_share(speed: float) -> float:
@@ -135,7 +202,7 @@ class Gait:
         self._progress = 0.82
         self.is_stepping = True
 
-    def _step(self, route: Route, speed: float) -> None:
+    def _step(self, route: Route, ground: Ground, speed: float) -> None:
         # A body that is about to outrun its standing foot hurries the step.
         present = route.velocity.length()
         room = max(0.01, self._leash(self.right if self._side > 0.0 else self.left, route, route.velocity, speed))
@@ -145,27 +212,79 @@ class Gait:
             self._progress -= 1.0
             self._side = -self._side
             self._lifted = self.left if self._side > 0.0 else self.right
-            if not route.is_at_rest() or not self._is_home(self._lifted, route, self._side):
+            if not route.is_still() or not self._is_home(self._lifted, route, self._side):
                 self._swing_share = 2.0 * (1.0 - Gait._stance_share(speed))
                 self._landing = self._next_landing(route, speed)
+                if ground.is_in_use:
+                    self._find_foothold(route, ground)
             else:
                 self._progress = 0.7
 
         reach = max(0.25, (1.0 - _LEAD) * present * Gait._stance_seconds(present))
         was_swinging = self._is_swinging()
-        moving = (self._swing(route, speed)
-            if was_swinging else self._rolled(self.left if self._side > 0.0 else self.right, route, reach))
-        other = self._rolled(self.right if self._side > 0.0 else self.left, route, reach)
+        moving = self._swing(route, ground, speed) if was_swinging else self._rolled(self._side, route, reach)
+        other = self._rolled(-self._side, route, reach)
         self.left = moving if self._side > 0.0 else other
         self.right = other if self._side > 0.0 else moving
-        if (not was_swinging and route.is_at_rest() and self._is_home(self.left, route, 1.0)
+        if (not was_swinging and route.is_still() and self._is_home(self.left, route, 1.0)
                 and self._is_home(self.right, route, -1.0)):
             self.is_stepping = False
 
     def _is_home(self, foot: Foot, route: Route, foot_side: float) -> bool:
         home = Foot.beside(route.position, route.heading, self.stance, foot_side)
         is_square = abs(foot.heading - home.heading) < 8.0 * trig.DEGREE and foot.pitch == 0.0
-        return is_square and foot.ball.minus(home.ball).length() < 0.04
+        shift = self.left_footing.shift if foot_side > 0.0 else self.right_footing.shift
+        return self._owed == 0 and is_square and foot.ball.minus(home.ball).minus(shift).with_y(0.0).length() < 0.04
+
+    @staticmethod
+    def _level_for(route: Route, ground: Ground, usual: float) -> float:
+        """The height to look for footholds at: `usual`, unless the ground has been given far from there."""
+        height_ = ground.under(route.position)
+        return height_ if height_ != height.NOWHERE and abs(height_ - usual) > 2.0 * height.TALLEST_STEP else usual
+
+    def _find_foothold(self, route: Route, ground: Ground) -> None:
+        """Moves the landing onto the ground, and shapes the swing to clear what lies on the way."""
+        other = self.right if self._side > 0.0 else self.left
+        level = self.right_footing.height_of(self.right) if self._side > 0.0 else self.left_footing.height_of(self.left)
+        hold = sole.seek(ground, self._landing, other, Gait._level_for(route, ground, level))
+
+        # Wherever the last step finds room is home.
+        due = (Foot.beside(route.position, route.heading, self.stance, self._side).ball
+            if route.is_still() else self._landing.ball)
+        self._lifted_footing = self.left_footing if self._side > 0.0 else self.right_footing
+        self._landing_footing = Footing.of(hold, due)
+        self._landing = self._landing.with_ball(hold.ball)
+        self._arc = ARC_FLAT
+        if self._owed > 0:
+            self._owed -= 1
+            return
+        self._clear_ground(ground)
+        if self._arc.early + self._arc.late > 0.0:
+            self._arc = self._arc.retimed()
+            self._clear_ground(ground)
+
+    def _clear_ground(self, ground: Ground) -> None:
+        path = self._landing.ball.minus(self._lifted.ball).with_y(0.0)
+        for index in range(1, 20):
+            # From both ends inward, where each hump adds to what the other must give.
+            t = 0.05 * ((index + 1) >> 1 if (index & 1) == 1 else 20 - (index >> 1))
+            foot = self._swung(t)
+            slope = self._lifted_footing.lerp(self._landing_footing, self._arc.travel(t)).slope
+
+            # It must be clear a little before and after, too.
+            before = sole.depth(ground, foot, slope, path.scaled(self._arc.travel(t - 0.04) - self._arc.travel(t)))
+            after = sole.depth(ground, foot, slope, path.scaled(self._arc.travel(t + 0.04) - self._arc.travel(t)))
+            self._arc = self._arc.raised(t, max(before, after) + 0.06 * t * (1.0 - t))
+
+    def _adjust_foothold(self, aim: Foot, ground: Ground) -> None:
+        """Follows a change of aim over smooth ground. Among steps, a foot keeps to the foothold that it set out for."""
+        if self._arc.early + self._arc.late > 0.0 or self._landing_footing.shift.length() > 0.0:
+            return
+        hold = sole.rest(ground, aim.ball, Vec3.from_angles(aim.heading, 0.0), self._landing.ball.y)
+        change = hold.ball.minus(self._landing.ball)
+        if hold.flaw < sole.SOUND and abs(change.y - self._landing_footing.slope.dot(change)) < 0.01:
+            self._landing = aim.with_ball(hold.ball)
+            self._landing_footing = Footing.of(hold, hold.ball)
 
     def _next_landing(self, route: Route, speed: float) -> Foot:
         """Where the swinging foot should come down, for the body to pass over it."""
@@ -187,25 +306,37 @@ class Gait:
         shortfall = max(0.0, _CLEARANCE * self.stance.x - foot.ball.minus(other.ball).dot(outward))
         return Foot(foot.ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0)
 
-    def _swing(self, route: Route, speed: float) -> Foot:
+    def _swing(self, route: Route, ground: Ground, speed: float) -> Foot:
         t = self._progress / self._swing_share
+        if ground.is_in_use:
+            footing = (self._landing_footing
+                if t >= 1.0 else self._lifted_footing.lerp(self._landing_footing, self._arc.travel(t)))
+            self.left_footing = footing if self._side > 0.0 else self.left_footing
+            self.right_footing = self.right_footing if self._side > 0.0 else footing
         if t >= 1.0:
             self._swing_share = 0.0
             return self._landing
 
         # The aim may change freely at first, and less and less as the foot comes down.
-        self._landing = self._landing.lerp(self._next_landing(route, speed),
-            0.5 * (1.0 - scalar.smoothstep(t, 0.5, 0.9)))
+        aim = self._landing.lerp(self._next_landing(route, speed), 0.5 * (1.0 - scalar.smoothstep(t, 0.5, 0.9)))
+        if ground.is_in_use:
+            self._adjust_foothold(aim, ground)
+        else:
+            self._landing = aim
+        return self._swung(t)
+
+    def _swung(self, t: float) -> Foot:
+        """The swinging foot, at a share of its swing."""
         stride = min(1.0, self._landing.ball.minus(self._lifted.ball).length() / 1.3)
         toes_up = 0.2 * stride * scalar.smoothstep(t, 0.55, 0.85) * (1.0 - scalar.smoothstep(t, 0.85, 1.0))
         pitch = self._lifted.pitch * (1.0 - scalar.smoothstep(t, 0.05, 0.8)) - toes_up
 
         # It is clear of the floor before it travels, and has arrived before it touches.
-        level = self._lifted.lerp(self._landing, scalar.smoothstep(t, 0.02, 0.96))
+        level = self._lifted.lerp(self._landing, self._arc.travel(t))
         lift = (0.03 + 0.012 * stride) * trig.sin(trig.PI * t) + _HEEL * max(0.0, -pitch)
         toe_bend = self._lifted.toe_bend * (1.0 - scalar.smoothstep(t, 0.05, 0.6))
         ball = level.ball.plus(self._detour(level).scaled(min(1.0, 2.0 * trig.sin(trig.PI * t))))
-        return Foot(ball.with_y(ball.y + lift), level.heading, pitch, toe_bend)
+        return Foot(ball.with_y(ball.y + lift + self._arc.height(t)), level.heading, pitch, toe_bend)
 
     def _detour(self, foot: Foot) -> Vec3:
         """How far outward a swinging foot must go to pass the planted one, and not pass through it."""
@@ -215,9 +346,14 @@ class Gait:
         shortfall = max(0.0, _CLEARANCE * self.stance.x - self._side * gap.x)
         return Quat.about_y(other.heading).rotate(VEC3_LEFT).scaled(self._side * nearness * shortfall)
 
-    def _rolled(self, foot: Foot, route: Route, reach: float) -> Foot:
+    def _rolled(self, foot_side: float, route: Route, reach: float) -> Foot:
         """A planted foot, whose heel rises as the body leaves it behind, fully at `reach` metres."""
-        behind = route.position.minus(foot.ball).dot(Vec3.from_angles(foot.heading, 0.0)) + self.stance.z
+        foot = self.left if foot_side > 0.0 else self.right
+
+        # One that has gone out of its way for a foothold still stands flat.
+        shift = self.left_footing.shift if foot_side > 0.0 else self.right_footing.shift
+        due = foot.ball.minus(shift.scaled(1.0 - scalar.ramp(route.velocity.length(), 0.0, 0.3)))
+        behind = route.position.minus(due).dot(Vec3.from_angles(foot.heading, 0.0)) + self.stance.z
         t = scalar.ramp(behind, 0.35 * reach, reach)
         wanted = t * t * 62.0 * trig.DEGREE * min(1.0, max(reach, behind) / 0.5)
         pitch = scalar.clamp(wanted, foot.pitch - 2.0 * route.interval, foot.pitch + 8.0 * route.interval)

@@ -29,6 +29,23 @@ class Ground:
         # Whether any ground has ever been given. Until then, no one need ask for a height.
         self.is_in_use = False
 
+    def use(self, height: float) -> None:
+        """Begins to matter, for a character at `height`."""
+        if not self.is_in_use:
+            self.floor = height
+        self.is_in_use = True
+
+    def clear(self, height: float) -> None:
+        """Leaves only a floor at `height`."""
+        self.flights.clear()
+        self.grid.clear()
+        self.probes.switch_off()
+        self.floor = height
+
+    def is_known(self) -> bool:
+        """Whether no probe awaits its answer."""
+        return not (self.probes.is_on and self.probes.is_asking)
+
     def height_at(self, point: Vec3) -> float:
         """In the world's metres. The point's own height is ignored."""
         if self.probes.is_on:

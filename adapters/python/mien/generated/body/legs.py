@@ -25,12 +25,14 @@ _STRAIGHTEST: Final = 0.999
 REACH: Final = _STRAIGHTEST * FIGURE_STANDARD_LEG
 
 
-def stand(mixer: Mixer, left: Placement, right: Placement, amount: float) -> None:
-    """Puts both ankles at their places in the world, sinking the hips as far as that takes."""
+def stand(mixer: Mixer, left: Placement, right: Placement, amount: float, give: float = 0.0) -> None:
+    """Puts both ankles at their places in the world, sinking the hips as far as that takes. With more `give`, from 0
+    to 1, they begin to sink sooner, and so more gently.
+    """
     before = mixer.placement(Bone.HIPS)
     left_excess = _excess_height(mixer, before, Bone.LEFT_UPPER_LEG, left.position)
     right_excess = _excess_height(mixer, before, Bone.RIGHT_UPPER_LEG, right.position)
-    softness = 0.008 * mixer.pose.figure.size
+    softness = (0.008 + 0.035 * give) * mixer.pose.figure.size
     sink = scalar.soft_maximum(0.0, scalar.soft_maximum(left_excess, right_excess, softness), softness)
     mixer.move_hips(Vec3(0.0, -amount * sink, 0.0))
 

@@ -72,6 +72,10 @@ class Probes:
         self.is_on = True
         self.restart(root, figure_size)
 
+    def switch_off(self) -> None:
+        self.is_on = False
+        self.is_asking = True
+
     def carry(self, move: Placement) -> None:
         self._frame = move.child(self._frame.position, self._frame.rotation)
 
@@ -88,8 +92,7 @@ class Probes:
                 self._ask_next_node()
         self._waited = self._waited + 1 if self.is_asking else 0
         if self._waited > _PATIENCE:
-            self.is_on = False
-            self.is_asking = True
+            self.switch_off()
 
     def ray(self, end: float, root: Vec3, figure_size: float) -> Vec3:
         """The top of the ray for an `end` of 1, and its bottom for -1. Until it is on, that ray is through `root`."""

@@ -9,7 +9,9 @@ from ..face import flipbook
 from ..math import scalar
 from ..math.placement import Placement
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
+from ..math.quat import Quat
 from ..math.quat import IDENTITY as QUAT_IDENTITY
+from ..math.vec3 import Vec3
 from ..pose import skeleton
 from ..pose.bone import Bone
 from ..speech.viseme import Viseme
@@ -17,8 +19,6 @@ from .avatar import DEEPEST as AVATAR_DEEPEST
 
 if TYPE_CHECKING:
     from ..character import Character
-    from ..math.quat import Quat
-    from ..math.vec3 import Vec3
     from ..pose.pose import Pose
     from .rig import Rig
 
@@ -28,6 +28,9 @@ _WALKING_SLACK: Final = 0.002
 
 # A walk goes on while the host's physics settles the object by this many metres.
 _SETTLING: Final = 0.05
+
+# It also goes on when the host lifts or lowers the object by this many in a frame, as onto a step.
+_STEPPING: Final = 0.5
 
 
 class Overlay:
@@ -40,8 +43,8 @@ class Overlay:
     """
 
     __slots__ = ("order", "weights", "object", "moves_object", "viseme", "lids_shut", "_metres_per_unit", "_model",
-        "_is_placed", "_errands", "_given", "_solved", "_is_given", "_given_weights", "_has_nodes", "_had_nodes",
-        "_has_shapes", "_had_shapes", "_joint_of", "_turns")
+        "_is_placed", "_parent", "_parent_before", "_errands", "_given", "_solved", "_is_given", "_given_weights",
+        "_has_nodes", "_had_nodes", "_has_shapes", "_had_shapes", "_joint_of", "_turns")
 
     def __init__(self, rig: Rig) -> None:
         # Indices into the rig's `nodes`, each after its ancestors.
@@ -58,6 +61,9 @@ class Overlay:
         self._metres_per_unit = 1.0
         self._model = PLACEMENT_ORIGIN
         self._is_placed = False
+        # What carries the object: as it is, and as it was at the last `place`.
+        self._parent = PLACEMENT_ORIGIN
+        self._parent_before = PLACEMENT_ORIGIN
         # How many walks had been ordered by the last `solve`.
         self._errands = 0
         # The nodes in model space: as given, and as solved.
@@ -93,16 +99,38 @@ class Overlay:
         """A point of the host's world, as the character's commands take it."""
         return world.scaled(self._metres_per_unit)
 
+    def in_world(self, place: Vec3) -> Vec3:
+        """A point of the character's, such as an end of its probe, in the host's world."""
+        return place.scaled(1.0 / self._metres_per_unit)
+
+    def set_parent(self, position: Vec3, rotation: Quat) -> None:
+        """Says where the object's parent is, before `place`. A walk rides on a parent that moves, if it does not
+        tilt.
+        """
+        if self.point(position).is_place() and rotation.is_rotation():
+            self._parent = Placement(position, rotation.normalized())
+
     def place(self, character: Character, position: Vec3, rotation: Quat) -> Status:
         """Says where the object is. If the host has moved it, the character goes with it. That interrupts a walk,
-        unless the walk was ordered since the last `solve`.
+        unless only its height has changed, or the walk was ordered since the last `solve`.
         """
         if not (self.point(position).is_place() and rotation.is_rotation()):
             return Status.OUT_OF_RANGE
         now = Placement(position, rotation.normalized())
         is_walking = character.walk.is_walking
         slack = (_WALKING_SLACK if is_walking else _ROUNDING) + 4e-7 * self.point(position).length()
-        if self._is_placed and self._is_near(now, slack, _SETTLING if is_walking else slack):
+        is_under_way = self._is_placed and character.walk._is_under_way()
+        if is_under_way:
+            self._ride(character, now, slack)
+        self._parent_before = self._parent
+        if self._is_placed and self._is_near(self.object, now, slack, _SETTLING if is_walking else slack):
+            return Status.OK
+        if is_under_way and self._is_near(self.object, now, slack, _STEPPING):
+            # On ground of its own the character knows best, and the next `solve` puts the object back.
+            rise = Vec3(0.0, position.y - self.object.position.y, 0.0)
+            if character.walk._ground.is_level():
+                character.walk._carry(Placement(self.point(rise), QUAT_IDENTITY))
+            self.object = Placement(self.object.position.plus(rise), self.object.rotation)
             return Status.OK
         self.object = now
         self._is_placed = True
@@ -156,10 +184,21 @@ class Overlay:
         """How the rig's node at `index` is turned, in model space."""
         return self._solved[index].rotation
 
-    def _is_near(self, other: Placement, slack: float, rise: float) -> bool:
-        shift = self.point(other.position.minus(self.object.position))
+    def _ride(self, character: Character, now: Placement, slack: float) -> None:
+        """If the object has gone with its parent, and has not merely changed parents, takes the walk along too."""
+        if self._is_near(self._parent_before, self._parent, 1e-6, 1e-6):
+            return
+        turn = Quat.about_y(self._parent.rotation.times(self._parent_before.rotation.inverse()).forward().yaw())
+        move = Placement(self._parent.position.minus(turn.rotate(self._parent_before.position)), turn)
+        carried = move.child(self.object.position, self.object.rotation)
+        if self._is_near(carried, now, slack, _SETTLING):
+            character.walk._carry(Placement(self.point(move.position), turn))
+            self.object = carried
+
+    def _is_near(self, one: Placement, other: Placement, slack: float, rise: float) -> bool:
+        shift = self.point(other.position.minus(one.position))
         return (shift.with_y(0.0).length() <= slack and abs(shift.y) <= rise
-            and 1.0 - abs(other.rotation.dot(self.object.rotation)) <= slack * slack / 8.0)
+            and 1.0 - abs(other.rotation.dot(one.rotation)) <= slack * slack / 8.0)
 
     def _give_root(self, character: Character) -> Status:
         turn = self.object.rotation.times(self._model.rotation.inverse())
@@ -182,7 +221,7 @@ class Overlay:
     def _take(self, rig: Rig, pose: Pose) -> None:
         space = pose.root.child(self._model.position, self._model.rotation)
         reached = Placement(space.position.scaled(1.0 / self._metres_per_unit), space.rotation)
-        self.moves_object = not self._is_near(reached, 1e-6, 1e-6)
+        self.moves_object = not self._is_near(self.object, reached, 1e-6, 1e-6)
         if self.moves_object:
             self.object = reached
         end = len(self._solved)

@@ -184,6 +184,7 @@ class StrideController(Controller):
         amount = lent * (1.0 - posed * (1.0 - taken))
         left = self._feet_before[0].lerp(self._steps.feet[0], stage.blend)
         right = self._feet_before[1].lerp(self._steps.feet[1], stage.blend)
-        legs.stand(mixer, left.ankle(stage.figure, Bone.LEFT_TOES), right.ankle(stage.figure, Bone.RIGHT_TOES), amount)
+        legs.stand(mixer, left.ankle(stage.figure, Bone.LEFT_TOES, VEC3_ZERO),
+            right.ankle(stage.figure, Bone.RIGHT_TOES, VEC3_ZERO), amount)
         mixer.set_rotation(Bone.LEFT_TOES, Quat.about_x(-left.toe_bend), amount)
         mixer.set_rotation(Bone.RIGHT_TOES, Quat.about_x(-right.toe_bend), amount)

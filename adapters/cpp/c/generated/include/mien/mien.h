@@ -54,6 +54,8 @@ enum {
     MIEN_EVENT_WALK_ARRIVAL = 96858053,
     /* Another command, a root sample or being switched off ended it early. */
     MIEN_EVENT_WALK_INTERRUPTION = 366124474,
+    /* It has given up: no way leads to its point, a cliff is in the way, or others have long barred it. */
+    MIEN_EVENT_WALK_OBSTRUCTION = 1766299482,
     /* Its `name` has changed. The value is the new name's place in `emotions`. */
     MIEN_EVENT_EMOTION_CHANGE = 24723119,
     /* A gesture's stroke has landed. The value is its Move. */
@@ -938,9 +940,9 @@ mien_status mien_stride_walk_with(mien_character* character, const char* walk, c
 /* The `walk.speed` at which the walk clip plays as it was made, or 0 if it has none. */
 mien_status mien_stride_get_natural_speed(const mien_character* character, double* value);
 
-/* ---- walk: Walks and turns on a level floor, with no clips. The height of each point is ignored. Each `to`,
-   `follow` and `face` ends in one event, whose value counts those commands from 1. Its weight and mask apply to the
-   limbs: the root moves regardless. Switched off, it stops. */
+/* ---- walk: Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is
+   ignored. Each `to`, `follow`, `face`, `turn` and pursuit ends in one event, whose value counts them from 1. Its
+   weight and mask apply to the limbs: the root moves regardless. Switched off, it stops. */
 
 /* A comfortable walk is 1.27 to 1.46 (Bohannon 1997). On an avatar it scales with the root of leg length. (0.1 to 2
    m/s, usually 1.35) */
@@ -969,15 +971,72 @@ mien_status mien_walk_follow(mien_character* character, const mien_vec3* points,
 /* Stops, and steps round to face a point. `point`: x, y, z in metres, each within 1000000 of zero. */
 mien_status mien_walk_face(mien_character* character, mien_vec3 point);
 
+/* Stops, and steps round by an angle to the left. `angle`: -360 to 360 degrees. */
+mien_status mien_walk_turn(mien_character* character, double angle);
+
+/* Keeps at `distance` from a moving point, which is given each frame, until another walk or `stop`. `point`: x, y,
+   z in metres, each within 1000000 of zero. `distance`: 0.3 to 100 m, usually 1.2. It allocates nothing. */
+mien_status mien_walk_pursue(mien_character* character, mien_vec3 point, double distance);
+
 /* Slows to a stand. */
 mien_status mien_walk_stop(mien_character* character);
 
-/* Stands at a point at once, turned `heading` to the left of +Z. The point's height becomes the floor's. `point`:
-   x, y, z in metres, each within 1000000 of zero. `heading`: -360 to 360 degrees, usually 0.0. */
+/* Stands at a point at once, turned `heading` to the left of +Z. Off given ground, it sets the floor's height.
+   `point`: x, y, z in metres, each within 1000000 of zero. `heading`: -360 to 360 degrees, usually 0.0. */
 mien_status mien_walk_place(mien_character* character, mien_vec3 point, double heading);
+
+/* Adds a ramp, or a platform if it is level, between the middles of its two ends. Up to 100, with the stairs.
+   `start`: x, y, z in metres, each within 1000000 of zero. `end`: x, y, z in metres, each within 1000000 of zero.
+   `width`: 0.1 to 10000 m. */
+mien_status mien_walk_add_ramp(mien_character* character, mien_vec3 start, mien_vec3 end, double width);
+
+/* Adds stairs, between the foot of the lowest riser and the back of the highest tread, in either order. `start`: x,
+   y, z in metres, each within 1000000 of zero. `end`: x, y, z in metres, each within 1000000 of zero. `width`: 0.1
+   to 10000 m. `steps`: 1 to 1000. */
+mien_status mien_walk_add_stairs(mien_character* character, mien_vec3 start, mien_vec3 end, double width,
+    int32_t steps);
+
+/* Gives the ground as a grid of up to 10,000 evenly spaced points, in two or more rows of `columns` each. `points`:
+   x, y, z in metres, each within 1000000 of zero. `columns`: 2 to 5000. */
+mien_status mien_walk_set_heights(mien_character* character, const mien_vec3* points, int32_t points_count,
+    int32_t columns);
+
+/* Forgets the ramps, stairs, heights and probes. The floor is level, where the character stands. */
+mien_status mien_walk_clear_ground(mien_character* character);
+
+/* Answers the probe with where its ray met the ground. Only the first answer allocates. `point`: x, y, z in metres,
+   each within 1000000 of zero. It allocates nothing. */
+mien_status mien_walk_hit(mien_character* character, mien_vec3 point);
+
+/* Answers that the probe's ray met nothing. It allocates nothing. */
+mien_status mien_walk_miss(mien_character* character);
+
+/* Adds a round obstacle to walk round. Up to 100, with the walls. `point`: x, y, z in metres, each within 1000000
+   of zero. `radius`: 0 to 1000 m. */
+mien_status mien_walk_add_obstacle(mien_character* character, mien_vec3 point, double radius);
+
+/* Adds a straight wall with round ends, to walk round. `start`: x, y, z in metres, each within 1000000 of zero.
+   `end`: x, y, z in metres, each within 1000000 of zero. `thickness`: 0 to 2000 m, usually 0.1. */
+mien_status mien_walk_add_wall(mien_character* character, mien_vec3 start, mien_vec3 end, double thickness);
+
+/* Forgets the obstacles and walls. */
+mien_status mien_walk_clear_obstacles(mien_character* character);
+
+/* Says where someone else is, each frame, to walk round them. Only the first call allocates. `id`: 0 to 1e+06.
+   `point`: x, y, z in metres, each within 1000000 of zero. `radius`: 0 to 10 m, usually 0.25. It allocates nothing. */
+mien_status mien_walk_avoid(mien_character* character, int32_t id, mien_vec3 point, double radius);
 
 /* Whether it is on its way, or still coming to a stand. */
 mien_status mien_walk_is_walking(const mien_character* character, bool* value);
+
+/* Whether it would like a ray cast from `probe_start` to `probe_end`. Answer with `hit` or `miss`, or never. */
+mien_status mien_walk_is_probing(const mien_character* character, bool* value);
+
+/* The top of that ray. */
+mien_status mien_walk_get_probe_start(const mien_character* character, mien_vec3* value);
+
+/* The bottom of that ray. */
+mien_status mien_walk_get_probe_end(const mien_character* character, mien_vec3* value);
 
 /* ---- emotion: Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and
    voice. An emotion rises, is sustained, and decays to the mood. It shows as a blend of twelve expressions: happy,

@@ -39,27 +39,29 @@ struct Carriage {
         return std::fabs(shift) + std::fabs(dip) + std::fabs(swing) + std::fabs(pace) < 1e-5;
     }
 
-    void apply(Mixer& mixer) const {
+    /// `energy` scales the swing of the arms, and `stoop` leans the trunk by so many radians more.
+    void apply(Mixer& mixer, double energy, double stoop) const {
         const double twist = swing * Trig::kDegree;
         const double roll = shift * Trig::kDegree;
         const double lean = pace * Trig::kDegree;
 
         // The hips turn with the leading leg, the shoulders against it, and the head not at all.
         mixer.move_hips(Vec3{0.022 * shift, -dip, 0.0}.scaled(mixer.pose.figure.size));
-        mixer.rotate(Bone::Hips, Quat::slight(lean, -5.0 * twist, 2.5 * roll));
-        mixer.rotate(Bone::Spine, Quat::slight(2.0 * lean, 4.0 * twist, -2.0 * roll));
+        mixer.rotate(Bone::Hips, Quat::slight(lean + 0.5 * stoop, -5.0 * twist, 2.5 * roll));
+        mixer.rotate(Bone::Spine, Quat::slight(2.0 * lean + 0.5 * stoop, 4.0 * twist, -2.0 * roll));
         mixer.rotate(Bone::Chest, Quat::slight(0.0, 4.5 * twist, -roll));
-        mixer.rotate(Bone::Neck, Quat::slight(-2.0 * lean, -3.5 * twist, 0.5 * roll));
+        mixer.rotate(Bone::Neck, Quat::slight(-2.0 * lean - 0.7 * stoop, -3.5 * twist, 0.5 * roll));
 
         // Each arm swings against its leg, and its elbow bends as it comes forward.
+        const double arms = energy * twist;
         const double left = 1.0 - mixer.left_arm_claimed_;
         const double right = 1.0 - mixer.right_arm_claimed_;
-        mixer.rotate(Bone::LeftUpperArm, Quat::slight(left * (17.0 * twist + 2.0 * lean), 0.0, 0.0));
-        mixer.rotate(Bone::RightUpperArm, Quat::slight(right * (-17.0 * twist + 2.0 * lean), 0.0, 0.0));
+        mixer.rotate(Bone::LeftUpperArm, Quat::slight(left * (17.0 * arms + 2.0 * lean), 0.0, 0.0));
+        mixer.rotate(Bone::RightUpperArm, Quat::slight(right * (-17.0 * arms + 2.0 * lean), 0.0, 0.0));
         mixer.rotate(Bone::LeftLowerArm,
-            Quat::slight(0.0, -left * detail::maximum(0.0, 12.0 * lean - 10.0 * twist), 0.0));
+            Quat::slight(0.0, -left * detail::maximum(0.0, 12.0 * lean - 10.0 * arms), 0.0));
         mixer.rotate(Bone::RightLowerArm,
-            Quat::slight(0.0, right * detail::maximum(0.0, 12.0 * lean + 10.0 * twist), 0.0));
+            Quat::slight(0.0, right * detail::maximum(0.0, 12.0 * lean + 10.0 * arms), 0.0));
     }
 };
 

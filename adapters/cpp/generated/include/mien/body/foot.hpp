@@ -38,15 +38,30 @@ struct Foot {
             Scalar::lerp(pitch, other.pitch, amount), Scalar::lerp(toe_bend, other.toe_bend, amount)};
     }
 
+    Foot with_ball(Vec3 place) const {
+        return Foot{place, heading, pitch, toe_bend};
+    }
+
+    /// On a floor that has moved, and has turned by `angle`.
+    Foot carried(Placement move, double angle) const {
+        return Foot{move.to_world(ball), heading + angle, pitch, toe_bend};
+    }
+
     /// The floor under the ankle, on the standard body.
     Vec3 instep() const {
         return ball.minus(Vec3::from_angles(heading, 0.0).scaled(kStance.z));
     }
 
-    /// Where it puts the ankle of a figure, whose own size the ball's position is scaled to.
-    Placement ankle(const Figure& figure, Bone toes) const {
-        const Quat rotation = Quat::from_angles(heading, -pitch);
-        const Vec3 joint = ball.scaled(figure.size).plus(Vec3{0.0, figure.rest_position(toes).y, 0.0});
+    /// Where it puts the ankle of a figure, whose own size the ball's position is scaled to, on a slope.
+    Placement ankle(const Figure& figure, Bone toes, Vec3 slope) const {
+        Quat rotation = Quat::from_angles(heading, -pitch);
+        Vec3 thickness{0.0, figure.rest_position(toes).y, 0.0};
+        if (slope.x != 0.0 || slope.z != 0.0) {
+            const Quat tilt = Quat{-slope.z, 0.0, slope.x, 1.0 + std::sqrt(1.0 + slope.dot(slope))}.normalized();
+            rotation = tilt.times(rotation);
+            thickness = tilt.rotate(thickness);
+        }
+        const Vec3 joint = ball.scaled(figure.size).plus(thickness);
         return Placement{joint.minus(rotation.rotate(figure.offsets[static_cast<int>(toes)])), rotation};
     }
 };

@@ -24,7 +24,16 @@ public:
     double size = 1.0;
 
     /// Whether any ground has ever been given. Until then, no one need ask for a height.
-    bool is_in_use = false;
+    bool is_in_use() const { return is_in_use_; }
+
+    /// Begins to matter, for a character at `height`.
+    void use(double height);
+
+    /// Leaves only a floor at `height`.
+    void clear(double height);
+
+    /// Whether no probe awaits its answer.
+    bool is_known() const;
 
     /// In the world's metres. The point's own height is ignored.
     double height_at(Vec3 point) const;
@@ -39,6 +48,10 @@ public:
     void stand_at(Vec3 point);
 
 private:
+    friend class Snapshot;
+
+    bool is_in_use_ = false;
+
     double built_height(Vec3 point) const;
 };
 

@@ -22,8 +22,9 @@ public:
     /// How far the standard body's leg reaches.
     static constexpr double kReach = kStraightest * Figure::kStandardLeg;
 
-    /// Puts both ankles at their places in the world, sinking the hips as far as that takes.
-    static void stand(Mixer& mixer, Placement left, Placement right, double amount);
+    /// Puts both ankles at their places in the world, sinking the hips as far as that takes. With more `give`, from 0
+    /// to 1, they begin to sink sooner, and so more gently.
+    static void stand(Mixer& mixer, Placement left, Placement right, double amount, double give = 0.0);
 
 private:
     /// How much too high the hip is for the ankle to be reached.

@@ -20,6 +20,7 @@ public:
     /// Forgets what it has found, and asks first about the ground under `root`.
     void restart(Vec3 root, double figure_size);
     void switch_on(Vec3 root, double figure_size);
+    void switch_off();
     void carry(Placement move);
 
     /// Follows the root, which is heading along the unit vector `direction`, or standing if that is zero.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mien/control/stage.hpp"
+#include "mien/math/placement.hpp"
 #include "mien/math/trig.hpp"
 #include "mien/math/vec3.hpp"
 #include "mien/support.hpp"
@@ -9,9 +10,14 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-/// Steers the root along its waypoints, on a level floor. Its rates are tuned by eye.
+/// Steers the root along its waypoints, as seen from above. Its rates are tuned by eye.
 class MIEN_CLASS_API Route {
 public:
+    Route();
+
+    /// Less than `kAcceleration`, which leaves some for steering.
+    static constexpr double kBraking = 1.3;
+
     Vec3 position() const { return position_; }
     Vec3 velocity() const { return velocity_; }
 
@@ -31,10 +37,35 @@ public:
     void place(Vec3 point, double facing);
     void clear();
     void add(Vec3 point);
+    void drop_waypoints();
+
+    /// Makes a point its only waypoint.
+    void head_for(Vec3 point);
+    bool has_waypoint() const;
+    bool is_on_last_leg() const;
+    Vec3 waypoint() const;
+    void skip();
+
+    /// The line that it means to walk along now, or zero.
+    Vec3 ahead() const;
+
+    /// Sends it along another line for the coming tick.
+    void divert(Vec3 line);
+
+    /// Takes away any speed along the unit vector `toward` beyond `most`.
+    void restrain(Vec3 toward, double most);
+    void lift_to(double height);
+
+    /// Goes with a floor that has moved, and has turned by `angle`.
+    void carry(Placement move, double angle);
+    void turn_by(double angle);
 
     /// Turns to a point, once it has no waypoints left to face.
     void face(Vec3 point);
     bool is_at_rest() const;
+
+    /// At rest, or waiting for its way to clear.
+    bool is_still() const;
 
     /// `fastest`, `leftmost` and `rightmost` are the speed and the headings that the planted feet allow.
     void tick(double speed, double fastest, double leftmost, double rightmost);
@@ -46,15 +77,15 @@ public:
     Vec3 position_in(double seconds, double lead) const;
     double heading_in(double seconds) const;
 
+    /// The most speed, up to `speed`, at some distance from the corner between two legs.
+    static double speed_before(Vec3 leg, Vec3 following, double distance, double speed);
+
 private:
     friend class Director;
     friend class Snapshot;
 
     /// Metres a second, each second.
     static constexpr double kAcceleration = 1.8;
-
-    /// Less than `kAcceleration`, which leaves some for steering.
-    static constexpr double kBraking = 1.3;
     static constexpr double kFastestTurning = 130.0 * Trig::kDegree;
     static constexpr double kTurnAcceleration = 600.0 * Trig::kDegree;
 
@@ -71,6 +102,12 @@ private:
     int next_ = 0;
     Vec3 wanted_velocity_ = Vec3::kZero;
     double wanted_heading_ = 0.0;
+
+    /// Where to go on this tick in place of straight to the waypoint, or zero.
+    Vec3 diversion_ = Vec3::kZero;
+
+    /// Whether it has a waypoint, but was allowed no speed.
+    bool is_held_ = false;
 
     Vec3 to_waypoint(int index) const;
 

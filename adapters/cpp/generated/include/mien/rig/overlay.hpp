@@ -44,8 +44,14 @@ public:
     /// A point of the host's world, as the character's commands take it.
     Vec3 point(Vec3 world) const;
 
+    /// A point of the character's, such as an end of its probe, in the host's world.
+    Vec3 in_world(Vec3 place) const;
+
+    /// Says where the object's parent is, before `place`. A walk rides on a parent that moves, if it does not tilt.
+    void set_parent(Vec3 position, Quat rotation);
+
     /// Says where the object is. If the host has moved it, the character goes with it. That interrupts a walk, unless
-    /// the walk was ordered since the last `solve`.
+    /// only its height has changed, or the walk was ordered since the last `solve`.
     Status place(Character& character, Vec3 position, Quat rotation);
 
     /// Gives the rig's node at `index`, in model space, for the next `solve`. One that is left out follows its parent.
@@ -71,6 +77,9 @@ private:
     /// A walk goes on while the host's physics settles the object by this many metres.
     static constexpr double kSettling = 0.05;
 
+    /// It also goes on when the host lifts or lowers the object by this many in a frame, as onto a step.
+    static constexpr double kStepping = 0.5;
+
     Placement object_ = Placement::kOrigin;
     bool moves_object_ = false;
     Viseme viseme_ = Viseme::Sil;
@@ -78,6 +87,10 @@ private:
     double metres_per_unit_ = 1.0;
     Placement model_ = Placement::kOrigin;
     bool is_placed_ = false;
+
+    /// What carries the object: as it is, and as it was at the last `place`.
+    Placement parent_ = Placement::kOrigin;
+    Placement parent_before_ = Placement::kOrigin;
 
     /// How many walks had been ordered by the last `solve`.
     int errands_ = 0;
@@ -96,7 +109,9 @@ private:
     Array<int> joint_of_;
     Array<Quat> turns_;
 
-    bool is_near(Placement other, double slack, double rise) const;
+    /// If the object has gone with its parent, and has not merely changed parents, takes the walk along too.
+    void ride(Character& character, Placement now, double slack);
+    bool is_near(Placement one, Placement other, double slack, double rise) const;
     Status give_root(Character& character) const;
     void give_bones(const Rig& rig, Character& character);
     void take(const Rig& rig, const Pose& pose);
