@@ -13,7 +13,7 @@ from .files import FilePath, read_text
 from .generated.clips.clip import Clip
 from .validation import as_object, place
 
-_INLINE = re.compile(r"[\s\ufeff]*(#|mien\.clip\s)")
+_INLINE = re.compile(r"[\s\ufeff]*(#|mien\.clip\s)", re.IGNORECASE)
 _IMPORTED = (".bvh", ".glb", ".gltf", ".vrm", ".vrma")
 
 

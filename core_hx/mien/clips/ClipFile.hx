@@ -30,7 +30,7 @@ class ClipFile {
 
 	function new() {
 		for (curve in 0...ClipDraft.CURVE_COUNT)
-			names.push(ClipCheck.nameOf(curve));
+			names.push(folded(ClipCheck.nameOf(curve)));
 	}
 
 	public static function read(text:String):ClipDraft {
@@ -105,11 +105,11 @@ class ClipFile {
 		if (!hasVersion) {
 			final isFirst = target == FOR_NOTHING;
 			target = FOR_VERSION;
-			return isFirst && name == "mien.clip" ? "" : NOT_A_CLIP;
+			return isFirst && folded(name) == "mien.clip" ? "" : NOT_A_CLIP;
 		}
 		if (target == FOR_RATE)
 			return "rate needs a number";
-		target = name == "rate" ? FOR_RATE : names.indexOf(name);
+		target = folded(name) == "rate" ? FOR_RATE : names.indexOf(folded(name));
 		if (target == FOR_RATE)
 			return "";
 		if (target < 0)
@@ -117,6 +117,16 @@ class ClipFile {
 		final isRepeated = draft.lines[target] > 0;
 		draft.lines[target] = line;
 		return isRepeated ? name + " is given twice" : "";
+	}
+
+	/** Names match in any case, with or without underscores. */
+	static function folded(name:String):String {
+		final letters:Array<Int> = [];
+		for (code in Native.codePoints(name)) {
+			if (code != "_".code)
+				letters.push(code >= "A".code && code <= "Z".code ? code + 32 : code);
+		}
+		return Native.fromCodePoints(letters);
 	}
 
 	static function textIn(codes:Array<Int>, start:Int, end:Int):String {

@@ -30,7 +30,7 @@ namespace Mien
         public ClipFile()
         {
             for (int curve = 0; curve < ClipDraft.CurveCount; curve++)
-                _names.Add(ClipCheck.NameOf(curve));
+                _names.Add(Folded(ClipCheck.NameOf(curve)));
         }
 
         public static ClipDraft Read(string text)
@@ -118,11 +118,11 @@ namespace Mien
             {
                 bool isFirst = _target == ForNothing;
                 _target = ForVersion;
-                return isFirst && name == "mien.clip" ? "" : NotAClip;
+                return isFirst && Folded(name) == "mien.clip" ? "" : NotAClip;
             }
             if (_target == ForRate)
                 return "rate needs a number";
-            _target = name == "rate" ? ForRate : _names.IndexOf(name);
+            _target = Folded(name) == "rate" ? ForRate : _names.IndexOf(Folded(name));
             if (_target == ForRate)
                 return "";
             if (_target < 0)
@@ -130,6 +130,18 @@ namespace Mien
             bool isRepeated = draft._lines[_target] > 0;
             draft._lines[_target] = _line;
             return isRepeated ? name + " is given twice" : "";
+        }
+
+        /// <summary>Names match in any case, with or without underscores.</summary>
+        private static string Folded(string name)
+        {
+            var letters = new List<int>();
+            foreach (int code in Support.CodePoints(name))
+            {
+                if (code != '_')
+                    letters.Add(code >= 'A' && code <= 'Z' ? code + 32 : code);
+            }
+            return Support.FromCodePoints(letters);
         }
 
         private static string TextIn(List<int> codes, int start, int end)

@@ -2,7 +2,7 @@ using UnityEngine;
 
 namespace Mien.Unity
 {
-    /// <summary>Recorded motion, which all characters share. Each .clip file in the project is imported as one.</summary>
+    /// <summary>Recorded motion, which all characters share. Each .clip file is imported as one.</summary>
     public sealed class MienClip : ScriptableObject
     {
         /// <summary>The contents of the .clip file.</summary>

@@ -27,7 +27,7 @@ export class ClipFile {
 
   constructor() {
     for (let curve = 0; curve < ClipDraft._CURVE_COUNT; curve++)
-      this._names.push(ClipCheck.nameOf(curve));
+      this._names.push(ClipFile._folded(ClipCheck.nameOf(curve)));
   }
 
   static read(text) {
@@ -103,11 +103,11 @@ export class ClipFile {
     if (!this._hasVersion) {
       const isFirst = this._target === FOR_NOTHING;
       this._target = FOR_VERSION;
-      return isFirst && name === "mien.clip" ? "" : NOT_A_CLIP;
+      return isFirst && ClipFile._folded(name) === "mien.clip" ? "" : NOT_A_CLIP;
     }
     if (this._target === FOR_RATE)
       return "rate needs a number";
-    this._target = name === "rate" ? FOR_RATE : this._names.indexOf(name);
+    this._target = ClipFile._folded(name) === "rate" ? FOR_RATE : this._names.indexOf(ClipFile._folded(name));
     if (this._target === FOR_RATE)
       return "";
     if (this._target < 0)
@@ -115,6 +115,16 @@ export class ClipFile {
     const isRepeated = draft._lines[this._target] > 0;
     draft._lines[this._target] = this._line;
     return isRepeated ? name + " is given twice" : "";
+  }
+
+  /** Names match in any case, with or without underscores. */
+  static _folded(name) {
+    const letters = [];
+    for (const code of support.codePoints(name)) {
+      if (code !== 0x5F /* _ */)
+        letters.push(code >= 0x41 /* A */ && code <= 0x5A /* Z */ ? code + 32 : code);
+    }
+    return support.fromCodePoints(letters);
   }
 
   static _textIn(codes, start, end) {

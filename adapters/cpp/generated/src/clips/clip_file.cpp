@@ -11,7 +11,7 @@ namespace mien {
 
 ClipFile::ClipFile() {
     for (int curve = 0; curve < ClipDraft::kCurveCount; curve++)
-        names_.push(ClipCheck::name_of(curve));
+        names_.push(folded(ClipCheck::name_of(curve)));
 }
 
 ClipDraft ClipFile::read(const std::string& text) {
@@ -89,11 +89,11 @@ std::string ClipFile::read_name(const std::string& name, ClipDraft& draft) {
     if (!has_version_) {
         const bool is_first = target_ == kForNothing;
         target_ = kForVersion;
-        return is_first && name == "mien.clip" ? "" : kNotAClip;
+        return is_first && folded(name) == "mien.clip" ? "" : kNotAClip;
     }
     if (target_ == kForRate)
         return "rate needs a number";
-    target_ = name == "rate" ? kForRate : names_.index_of(name);
+    target_ = folded(name) == "rate" ? kForRate : names_.index_of(folded(name));
     if (target_ == kForRate)
         return "";
     if (target_ < 0)
@@ -101,6 +101,15 @@ std::string ClipFile::read_name(const std::string& name, ClipDraft& draft) {
     const bool is_repeated = draft.lines_[target_] > 0;
     draft.lines_[target_] = line_;
     return is_repeated ? name + " is given twice" : "";
+}
+
+std::string ClipFile::folded(const std::string& name) {
+    Array<int> letters;
+    for (const int code : detail::code_points(name)) {
+        if (code != '_')
+            letters.push(code >= 'A' && code <= 'Z' ? code + 32 : code);
+    }
+    return detail::from_code_points(letters);
 }
 
 std::string ClipFile::text_in(const Array<int>& codes, int start, int end) {

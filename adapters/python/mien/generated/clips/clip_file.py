@@ -35,7 +35,7 @@ class ClipFile:
         self._has_version = False
         self._line = 1
         for curve in range(CLIP_DRAFT_CURVE_COUNT):
-            self._names.append(clip_check.name_of(curve))
+            self._names.append(ClipFile._folded(clip_check.name_of(curve)))
 
     @staticmethod
     def read(text: str) -> ClipDraft:
@@ -103,10 +103,11 @@ class ClipFile:
         if not self._has_version:
             is_first = self._target == _FOR_NOTHING
             self._target = _FOR_VERSION
-            return "" if is_first and name == "mien.clip" else _NOT_A_CLIP
+            return "" if is_first and ClipFile._folded(name) == "mien.clip" else _NOT_A_CLIP
         if self._target == _FOR_RATE:
             return "rate needs a number"
-        self._target = _FOR_RATE if name == "rate" else support.index_of(self._names, name)
+        self._target = (_FOR_RATE if ClipFile._folded(name) == "rate"
+            else support.index_of(self._names, ClipFile._folded(name)))
         if self._target == _FOR_RATE:
             return ""
         if self._target < 0:
@@ -114,6 +115,15 @@ class ClipFile:
         is_repeated = draft._lines[self._target] > 0
         draft._lines[self._target] = self._line
         return name + " is given twice" if is_repeated else ""
+
+    @staticmethod
+    def _folded(name: str) -> str:
+        """Names match in any case, with or without underscores."""
+        letters: list[int] = []
+        for code in support.code_points(name):
+            if code != ord("_"):
+                letters.append(code + 32 if code >= ord("A") and code <= ord("Z") else code)
+        return support.from_code_points(letters)
 
     @staticmethod
     def _text_in(codes: list[int], start: int, end: int) -> str:

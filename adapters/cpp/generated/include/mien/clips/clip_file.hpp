@@ -37,6 +37,8 @@ private:
     std::string read_word(const Array<int>& codes, int start, int end, ClipDraft& draft);
     std::string read_name(const std::string& name, ClipDraft& draft);
 
+    /// Names match in any case, with or without underscores.
+    static std::string folded(const std::string& name);
     static std::string text_in(const Array<int>& codes, int start, int end);
 
     /// A short decimal is read in place, since a file is little else.

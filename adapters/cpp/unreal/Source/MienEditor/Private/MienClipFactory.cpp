@@ -18,7 +18,8 @@ UObject* UMienClipFactory::FactoryCreateFile(UClass* InClass, UObject* InParent,
 {
 	FString Contents;
 	const bool bRead = FFileHelper::LoadFileToString(Contents, *Filename);
-	const std::string Problem = bRead ? mien::Clip::read(MienConvert::ToCore(Contents))->problem() : "it cannot be read";
+	const std::string Problem =
+		bRead ? mien::Clip::read(MienConvert::ToCore(Contents))->problem() : "it cannot be read";
 	if (!Problem.empty())
 	{
 		Warn->Logf(ELogVerbosity::Error, TEXT("%s: %s"), *Filename, *MienConvert::FromCore(Problem));
