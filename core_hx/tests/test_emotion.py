@@ -219,3 +219,10 @@ def test_the_manual_has_the_places_and_factors_that_a_character_does():
         figures = [*felt, manner.walk_speed, manner.blink_rate, it.voice_rate, it.voice_pitch, it.voice_volume]
         row = re.search(rf"^\| {name} \|.*", manual, re.MULTILINE)[0]
         assert [float(each) for each in re.findall(r"-?[\d.]+", row)] == pytest.approx(figures, abs=1e-3)
+
+
+def test_tiredness_slows_the_walk_and_anger_quickens_it():
+    def walked(*commands):
+        return position(still(4, (0, "walk.to", {"point": [0, 0, 20]}), *commands), "hips")[4, 2]
+
+    assert walked(feel("tired")) < 0.8 * walked() < 0.8 / 1.1 * walked(feel("angry"))
