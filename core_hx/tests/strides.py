@@ -1,11 +1,13 @@
-"""Walk and turn clips made from sines and a two-bone leg, whose every measure is known."""
+"""Walk and turn clips made from sines and a two-bone leg, whose every measure is known; and feet's slide."""
 
 import numpy as np
+from measure import position, runs
 from scipy.spatial.transform import Rotation
 
 import mien
 from mien import Bone
 
+SIDES = ("left", "right")
 STANCE = 0.6
 """The share of a cycle that a foot is down."""
 LEGS = ((1, Bone.LEFT_UPPER_LEG, 0.0), (-1, Bone.RIGHT_UPPER_LEG, 0.5))
@@ -30,7 +32,7 @@ def stepping(length=0.0, turn=0.0, seconds=1.1, cycles=1, travels=True, lift=0.1
     for phase in np.linspace(start, start + cycles, frames + 1):
         moved, wave = travels * (phase - start), np.cos(2 * np.pi * phase)
         height = 0.09 + np.sqrt(0.84**2 - (0.36 * length) ** 2) - 0.015 * np.cos(4 * np.pi * phase)
-        draft.add_hips(mien.Vec3(0.0, height, moved * length))
+        draft.add_hips(mien.Vec3(0.0, float(height), float(moved * length)))
         turns = {Bone.HIPS: about("y", moved * turn), Bone.SPINE: about("x", 8)}
         for side, thigh, delay in LEGS:
             lead, raised = swing(phase - delay)
@@ -57,3 +59,13 @@ def leg(ankle, foot):
     forward = np.degrees(np.arcsin(0.42 * np.sin(np.radians(knee)) / reach))
     thigh = Rotation.align_vectors([ankle], [[0, -1, 0]])[0] * about("x", -forward)
     return thigh, about("x", knee), (thigh * about("x", knee)).inv() * foot
+
+
+def downs(recording, side):
+    return runs(position(recording, f"{side}Toes")[:, 1] < 0.016)
+
+
+def worst_slide(recording):
+    """The furthest that the ball of a foot moves while it is within 1 mm of the floor."""
+    spans = [position(recording, f"{side}Toes")[a:b, ::2] for side in SIDES for a, b in downs(recording, side)]
+    return max(np.linalg.norm(span - span[0], axis=1).max() for span in spans)

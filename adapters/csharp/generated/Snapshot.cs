@@ -727,12 +727,16 @@ namespace Mien
             if (record.Open(key + ".wanted"))
                 it._wanted = record.Integer(it._wanted);
             OfSteps(record, key + ".steps", it._steps);
+            if (record.Open(key + ".has_feet"))
+                it._hasFeet = record.Flag(it._hasFeet);
             if (record.Open(key + ".leading"))
                 it._leading = record.Integer(it._leading);
             if (record.Open(key + ".activity"))
                 it._activity = record.Number(it._activity);
             if (record.Open(key + ".levels"))
                 it._levels = Values.Vec3(record, it._levels);
+            if (record.Open(key + ".easing"))
+                it._easing = Values.Vec3(record, it._easing);
             if (record.Open(key + ".activity_before"))
                 it._activityBefore = record.Number(it._activityBefore);
             if (record.Open(key + ".levels_before"))
@@ -741,6 +745,8 @@ namespace Mien
                 it._countBefore = record.Number(it._countBefore);
             if (record.Open(key + ".feet_before"))
                 Values.ListOfFoot(record, it._feetBefore);
+            if (record.Open(key + ".slopes_before"))
+                Values.ListOfVec3(record, it._slopesBefore);
         }
 
         public static void OfCycle(Record record, string key, Cycle it)
@@ -800,18 +806,18 @@ namespace Mien
         {
             if (record.Open(key + ".feet"))
                 Values.ListOfFoot(record, it.Feet);
+            if (record.Open(key + ".slopes"))
+                Values.ListOfVec3(record, it.Slopes);
             if (record.Open(key + ".count"))
                 it.Count = record.Number(it.Count);
-            if (record.Open(key + ".size"))
-                it.Size = record.Number(it.Size);
             if (record.Open(key + ".is_stepping"))
                 it.IsStepping = record.Flag(it.IsStepping);
-            if (record.Open(key + ".is_fresh"))
-                it.IsFresh = record.Flag(it.IsFresh);
             if (record.Open(key + ".prints"))
                 Values.ListOfFoot(record, it._prints);
             if (record.Open(key + ".landing"))
                 it._landing = Values.Foot(record, it._landing);
+            if (record.Open(key + ".landing_slope"))
+                it._landingSlope = Values.Vec3(record, it._landingSlope);
             if (record.Open(key + ".is_swinging"))
                 it._isSwinging = record.Flag(it._isSwinging);
             if (record.Open(key + ".departure"))

@@ -694,12 +694,16 @@ export class Snapshot {
     if (record.open(key + ".wanted"))
       it._wanted = record.integer(it._wanted);
     Snapshot.ofSteps(record, key + ".steps", it._steps);
+    if (record.open(key + ".has_feet"))
+      it._hasFeet = record.flag(it._hasFeet);
     if (record.open(key + ".leading"))
       it._leading = record.integer(it._leading);
     if (record.open(key + ".activity"))
       it._activity = record.number(it._activity);
     if (record.open(key + ".levels"))
       it._levels = Values.vec3(record, it._levels);
+    if (record.open(key + ".easing"))
+      it._easing = Values.vec3(record, it._easing);
     if (record.open(key + ".activity_before"))
       it._activityBefore = record.number(it._activityBefore);
     if (record.open(key + ".levels_before"))
@@ -708,6 +712,8 @@ export class Snapshot {
       it._countBefore = record.number(it._countBefore);
     if (record.open(key + ".feet_before"))
       Values.listOfFoot(record, it._feetBefore);
+    if (record.open(key + ".slopes_before"))
+      Values.listOfVec3(record, it._slopesBefore);
   }
 
   static ofCycle(record, key, it) {
@@ -762,18 +768,18 @@ export class Snapshot {
   static ofSteps(record, key, it) {
     if (record.open(key + ".feet"))
       Values.listOfFoot(record, it.feet);
+    if (record.open(key + ".slopes"))
+      Values.listOfVec3(record, it.slopes);
     if (record.open(key + ".count"))
       it.count = record.number(it.count);
-    if (record.open(key + ".size"))
-      it.size = record.number(it.size);
     if (record.open(key + ".is_stepping"))
       it.isStepping = record.flag(it.isStepping);
-    if (record.open(key + ".is_fresh"))
-      it.isFresh = record.flag(it.isFresh);
     if (record.open(key + ".prints"))
       Values.listOfFoot(record, it._prints);
     if (record.open(key + ".landing"))
       it._landing = Values.foot(record, it._landing);
+    if (record.open(key + ".landing_slope"))
+      it._landingSlope = Values.vec3(record, it._landingSlope);
     if (record.open(key + ".is_swinging"))
       it._isSwinging = record.flag(it._isSwinging);
     if (record.open(key + ".departure"))

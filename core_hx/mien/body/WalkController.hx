@@ -302,6 +302,7 @@ class WalkController extends Controller {
 		final angle = move.rotation.forward().yaw();
 		route.carry(scaled, angle);
 		gait.carry(scaled, angle);
+		loan = Loan.NONE;
 		ground.floor += move.position.y;
 		ground.probes.carry(move);
 		faced = move.toWorld(faced);

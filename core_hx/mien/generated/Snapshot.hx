@@ -861,12 +861,16 @@ class Snapshot {
 		if (record.open(key + ".wanted"))
 			it.wanted = record.integer(it.wanted);
 		ofSteps(record, key + ".steps", it.steps);
+		if (record.open(key + ".has_feet"))
+			it.hasFeet = record.flag(it.hasFeet);
 		if (record.open(key + ".leading"))
 			it.leading = record.integer(it.leading);
 		if (record.open(key + ".activity"))
 			it.activity = record.number(it.activity);
 		if (record.open(key + ".levels"))
 			it.levels = Values.vec3(record, it.levels);
+		if (record.open(key + ".easing"))
+			it.easing = Values.vec3(record, it.easing);
 		if (record.open(key + ".activity_before"))
 			it.activityBefore = record.number(it.activityBefore);
 		if (record.open(key + ".levels_before"))
@@ -875,6 +879,8 @@ class Snapshot {
 			it.countBefore = record.number(it.countBefore);
 		if (record.open(key + ".feet_before"))
 			Values.listOfFoot(record, it.feetBefore);
+		if (record.open(key + ".slopes_before"))
+			Values.listOfVec3(record, it.slopesBefore);
 	}
 
 	public static function ofCycle(record:Record, key:String, it:Cycle):Void {
@@ -929,18 +935,18 @@ class Snapshot {
 	public static function ofSteps(record:Record, key:String, it:Steps):Void {
 		if (record.open(key + ".feet"))
 			Values.listOfFoot(record, it.feet);
+		if (record.open(key + ".slopes"))
+			Values.listOfVec3(record, it.slopes);
 		if (record.open(key + ".count"))
 			it.count = record.number(it.count);
-		if (record.open(key + ".size"))
-			it.size = record.number(it.size);
 		if (record.open(key + ".is_stepping"))
 			it.isStepping = record.flag(it.isStepping);
-		if (record.open(key + ".is_fresh"))
-			it.isFresh = record.flag(it.isFresh);
 		if (record.open(key + ".prints"))
 			Values.listOfFoot(record, it.prints);
 		if (record.open(key + ".landing"))
 			it.landing = Values.foot(record, it.landing);
+		if (record.open(key + ".landing_slope"))
+			it.landingSlope = Values.vec3(record, it.landingSlope);
 		if (record.open(key + ".is_swinging"))
 			it.isSwinging = record.flag(it.isSwinging);
 		if (record.open(key + ".departure"))

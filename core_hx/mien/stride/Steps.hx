@@ -2,7 +2,9 @@ package mien.stride;
 
 import mien.body.Foot;
 import mien.body.Ground;
+import mien.body.Height;
 import mien.body.Route;
+import mien.body.Sole;
 import mien.math.Quat;
 import mien.math.Scalar;
 import mien.math.Trig;
@@ -23,26 +25,27 @@ class Steps {
 	/** Radians a second. It smooths the change from one cycle to another, and is more than a walk needs. */
 	static final FASTEST_ROCKING = 12.0;
 
+	/** From the ball of a foot to the tips of its toes. */
+	static final TOES = 0.075;
+
 	static final QUICKEST_STEPS = 3.6;
 
 	/** The left foot and the right, in the world. */
 	public final feet:Array<Foot> = [];
 
+	/** How much the ground under each rises for each metre along X and along Z. */
+	public final slopes:Array<Vec3> = [];
+
 	/** Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's. */
 	public var count(default, null) = 0.0;
 
-	/** The length of its steps, as a share of the walk cycle's. */
-	public var size(default, null) = 0.0;
-
 	public var isStepping(default, null) = false;
-
-	/** Whether the last `tick` began a step. */
-	public var isFresh(default, null) = false;
 
 	/** Where each foot last lay flat. */
 	final prints:Array<Foot> = [];
 
 	var landing = Foot.beside(Vec3.ZERO, 0.0, Foot.STANCE, 1.0);
+	var landingSlope = Vec3.ZERO;
 	var isSwinging = false;
 
 	/** Where the root was when the foot lifted, and where it is expected to be when the foot lands. */
@@ -60,37 +63,34 @@ class Steps {
 		while (feet.length < 2) {
 			feet.push(landing);
 			prints.push(landing);
+			slopes.push(Vec3.ZERO);
 		}
 	}
 
-	/** Takes over two feet that are both down. */
-	public function takeOver(left:Foot, right:Foot, standing:Vec3):Void {
-		for (foot in 0...2) {
-			feet[foot] = foot == 0 ? left : right;
-			prints[foot] = new Foot(feet[foot].ball, feet[foot].heading, 0.0, 0.0);
-		}
-		stance = standing;
-		size = 0.0;
-		isStepping = false;
-		isSwinging = false;
+	/** Whether the next `tick` may lift a foot. */
+	public function isBetweenSteps(route:Route, walk:Cycle, cycle:Cycle):Bool {
+		return !isStepping || count + pace(route, walk, cycle) >= Math.ffloor(count) + 1.0;
+	}
+
+	/** The length of its steps, as a share of the walk cycle's. */
+	public static function size(route:Route, walk:Cycle):Float {
+		final speed = route.velocity.length();
+		return speed / (Tempo.rate(walk, walk, speed, Math.abs(route.turnRate)) * walk.length);
 	}
 
 	/** `cycle` is the one that this step follows: `walk`, or a turn. */
 	public function tick(route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
-		isFresh = false;
 		if (!isStepping && !isStanding(route))
 			setOff(route);
 		if (!isStepping)
 			return;
-		final speed = route.velocity.length();
-		final rate = Tempo.rate(walk, cycle, speed, Math.abs(route.turnRate));
-		size = speed / (rate * walk.length);
 		final before = Std.int(count);
-		count += Math.max(rate / cycle.span(before), hurry(route, walk)) * route.interval;
+		count += pace(route, walk, cycle);
 		count -= count >= 2.0 ? 2.0 : 0.0;
 		final foot = Std.int(count);
 		if (isSwinging && (foot != before || count - foot >= swingShare(cycle, foot))) {
 			prints[before] = landing;
+			slopes[before] = landingSlope;
 			isSwinging = false;
 		}
 		if (foot != before)
@@ -110,13 +110,20 @@ class Steps {
 	}
 
 	function beginStep(route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
-		isFresh = true;
-		isSwinging = !(route.isAtRest() && isHome(route, Std.int(count)));
+		isSwinging = !(route.isStill() && isHome(route, Std.int(count)));
 		departure = route.position;
+		landing = prints[Std.int(count)];
+		landingSlope = slopes[Std.int(count)];
 		if (isSwinging)
 			aim(route, ground, walk, cycle, 1.0);
 		else
 			count = Std.int(count) + 0.8;
+	}
+
+	/** The share of a step that this tick is. */
+	function pace(route:Route, walk:Cycle, cycle:Cycle):Float {
+		final rate = Tempo.rate(walk, cycle, route.velocity.length(), Math.abs(route.turnRate));
+		return Math.max(rate / cycle.span(Std.int(count)), hurry(route, walk)) * route.interval;
 	}
 
 	/** The steps a second at which this one ends before the body has outrun its standing foot. */
@@ -125,7 +132,7 @@ class Steps {
 		final way = route.velocity.withY(0.0).unitOr(Vec3.ZERO);
 		final toes = Vec3.fromAngles(prints[foot].heading, 0.0);
 		final tread = walk.treads[foot];
-		final rolling = Math.max(0.42, 1.08 * size * (stance.z - tread.print(tread.lift).z));
+		final rolling = Math.max(0.42, 1.08 * size(route, walk) * (stance.z - tread.print(tread.lift).z));
 		final reach = Scalar.lerp(0.36, rolling, Scalar.ramp(toes.dot(way), 0.3, 0.9));
 		final room = reach - route.position.minus(prints[foot].ball).plus(toes.scaled(stance.z)).dot(way);
 		return Math.min(QUICKEST_STEPS, (2.0 - foot - count) * route.velocity.length() / Math.max(room, 0.01));
@@ -147,7 +154,7 @@ class Steps {
 	}
 
 	function isStanding(route:Route):Bool {
-		return route.isAtRest() && isHome(route, 0) && isHome(route, 1) && feet[0].pitch == 0.0 && feet[1].pitch == 0.0;
+		return route.isStill() && isHome(route, 0) && isHome(route, 1) && feet[0].pitch == 0.0 && feet[1].pitch == 0.0;
 	}
 
 	/** Takes `landing` toward where the body will pass over the foot as it does in the walk cycle. */
@@ -173,13 +180,26 @@ class Steps {
 		final ball = root.plus(Quat.aboutY(facing - likeness * tread.splay).rotate(new Vec3(side * width, 0.0, stance.z)));
 		final outward = Quat.aboutY(0.5 * (facing + other.heading)).rotate(Vec3.LEFT).scaled(side);
 		final shortfall = Math.max(0.0, CLEARANCE * stance.x - ball.minus(other.ball).dot(outward));
-		landing = landing.lerp(new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount);
+		land(ground, landing.lerp(new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount));
 		arrival = arrival.lerp(route.positionIn(seconds, 0.0), amount);
+	}
+
+	/** Makes a place the landing, unless a foot could not lie flat there. */
+	function land(ground:Ground, place:Foot):Void {
+		if (!ground.isInUse) {
+			landing = place;
+			return;
+		}
+		final hold = Sole.rest(ground, place.ball, Vec3.fromAngles(place.heading, 0.0), ground.under(place.ball));
+		if (hold.flaw < Sole.SOUND && hold.ball.y != Height.NOWHERE) {
+			landing = place.withBall(hold.ball);
+			landingSlope = hold.slope;
+		}
 	}
 
 	function move(foot:Int, route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
 		final tread = cycle.treads[foot];
-		final vigour = cycle.turn != 0.0 ? (route.isAtRest() && !isSwinging ? 0.0 : 1.0) : Math.min(size, 1.0);
+		final vigour = cycle.turn != 0.0 ? (route.isStill() && !isSwinging ? 0.0 : 1.0) : Math.min(size(route, walk), 1.0);
 		final pitch = Scalar.approach(feet[foot].pitch, vigour * tread.pitch(cycle.phaseAt(count)),
 			FASTEST_ROCKING * route.interval);
 		var place = prints[foot];
@@ -188,24 +208,35 @@ class Steps {
 			// The aim may change freely at first, and less and less as the foot comes down.
 			final t = (count - foot) / swingShare(cycle, foot);
 			aim(route, ground, walk, cycle, 0.5 * (1.0 - Scalar.smoothstep(t, 0.5, 0.9)));
-			place = inFlight(route, tread, t, vigour);
-			toeBend *= 1.0 - Scalar.smoothstep(t, 0.0, 0.4);
+			place = inFlight(route, ground, tread, t, vigour);
+			slopes[foot] = slopes[foot].lerp(landingSlope, 0.3 * Scalar.smoothstep(t, 0.1, 0.6));
+
+			// The toes straighten as they find room to.
+			toeBend = Math.max(0.0, pitch - lift(tread, t, vigour) / TOES);
 		}
-		feet[foot] = new Foot(place.ball.plus(Tread.rocking(place.heading, pitch)), place.heading, pitch, toeBend);
+		final rocked = Tread.rocking(place.heading, pitch);
+		final tilted = rocked.minus(slopes[foot].scaled(rocked.y)).withY(rocked.y + slopes[foot].dot(rocked));
+		feet[foot] = new Foot(place.ball.plus(tilted), place.heading, pitch, toeBend);
+	}
+
+	static function lift(tread:Tread, t:Float, vigour:Float):Float {
+		return Math.max(vigour * tread.arc(t).y, LEAST_LIFT * Trig.sin(Trig.PI * t));
 	}
 
 	/** The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels. */
-	function inFlight(route:Route, tread:Tread, t:Float, vigour:Float):Foot {
+	function inFlight(route:Route, ground:Ground, tread:Tread, t:Float, vigour:Float):Foot {
 		final clear = Scalar.smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.smoothstep(t, 0.85, 1.0));
 		final share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour),
 			clear);
 		final level = prints[Std.int(count)].lerp(landing, share);
-		final arc = tread.arc(t).scaled(vigour);
-		final lift = Math.max(arc.y, LEAST_LIFT * Trig.sin(Trig.PI * t));
-		final aside = Quat.aboutY(level.heading).rotate(new Vec3(clear * arc.x, lift, 0.0));
+		final aside = Quat.aboutY(level.heading).rotate(new Vec3(clear * vigour * tread.arc(t).x, lift(tread, t, vigour), 0.0));
 
 		// The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
 		final lag = route.position.minus(departure.lerp(arrival, t)).withY(0.0).limited(0.2);
-		return new Foot(level.ball.plus(aside).plus(lag.scaled(clear * Trig.sin(Trig.PI * t))), level.heading, 0.0, 0.0);
+		final ball = level.ball.plus(aside).plus(lag.scaled(clear * Trig.sin(Trig.PI * t)));
+
+		// The ground may swell between the two prints.
+		final swell = ground.isInUse ? Scalar.clamp(ground.under(ball) - level.ball.y, 0.0, 0.1) : 0.0;
+		return level.withBall(ball.withY(ball.y + clear * swell));
 	}
 }

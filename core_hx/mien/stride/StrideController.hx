@@ -19,7 +19,6 @@ import mien.pose.Mixer;
 @:controller("stride", Gait)
 @:startsOn
 @:access(mien.body.WalkController)
-@:access(mien.body.Gait)
 @:access(mien.clips.ClipsController)
 class StrideController extends Controller {
 	/** A set of cycles is a walk, a turn to the left and a turn to the right. */
@@ -39,20 +38,26 @@ class StrideController extends Controller {
 
 	final steps = new Steps();
 
+	/** Whether the steps are its own, and not a copy of those of walk's gait. */
+	var hasFeet = false;
+
 	/** Which of its set the present step follows. */
 	var leading = 0;
 
 	/** How far it has taken the legs over from the layers beneath. */
 	var activity = 0.0;
 
-	/** How much shows of the walk, the left turn and the right turn. */
+	/** How much shows of the walk, the left turn and the right turn. It follows `easing`, so that it starts gently. */
 	var levels = Vec3.ZERO;
+
+	var easing = Vec3.ZERO;
 
 	// As they were at the start of the tick.
 	var activityBefore = 0.0;
 	var levelsBefore = Vec3.ZERO;
 	var countBefore = 0.0;
 	final feetBefore:Array<Foot> = [];
+	final slopesBefore:Array<Vec3> = [];
 
 	/**
 	 * Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
@@ -96,8 +101,10 @@ class StrideController extends Controller {
 		steps.open();
 		while (cycles.length < 6)
 			cycles.push(new Cycle());
-		while (feetBefore.length < 2)
+		while (feetBefore.length < 2) {
 			feetBefore.push(steps.feet[0]);
+			slopesBefore.push(Vec3.ZERO);
+		}
 	}
 
 	function direct(stage:Stage, walk:WalkController):Void {
@@ -108,54 +115,88 @@ class StrideController extends Controller {
 			return;
 		}
 		remember();
-		steps.tick(walk.route, walk.ground, cycles[shown], cycles[shown + leading]);
+		moveFeet(walk);
 		blend(walk.route);
 		final share = walk.loan.after;
-		if (share == 1.0 && activity == 0.0 && !walk.isWalking && walk.gait.carriage.isStill()) {
-			// Walk stands on the feet as they are, so that nothing moves when it has them back.
-			walk.gait.left = steps.feet[0];
-			walk.gait.right = steps.feet[1];
+		if (activity == 0.0 && !walk.isWalking && walk.gait.carriage.isStill()) {
 			walk.loan = Loan.NONE;
 		} else {
-			final next = Scalar.approach(share, enabled && shown == wanted ? 1.0 : 0.0, Stage.TICK / FADE);
-			walk.loan = new Loan(share, next, next > 0.0 && steps.isStepping);
+			final next = Scalar.approach(share, hasFeet || isWanted() ? 1.0 : 0.0, Stage.TICK / FADE);
+			walk.loan = new Loan(share, next, hasFeet && steps.isStepping);
 		}
 	}
 
-	/** Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down. */
+	function isWanted():Bool {
+		return enabled && shown == wanted;
+	}
+
+	/** Takes the limbs if there is a walk to show: at once from a stand, and otherwise by a fade. */
 	function borrow(walk:WalkController):Bool {
 		shown = wanted;
-		if (!(enabled && hasWalk(shown) && walk.isWalking) || walk.gait.isSwinging())
+		if (!(enabled && hasWalk(shown) && walk.isWalking))
 			return false;
-		steps.takeOver(walk.gait.left, walk.gait.right, walk.gait.stance);
+		Handover.copy(walk.gait, steps);
 		if (!walk.gait.isStepping && walk.gait.carriage.isStill())
 			walk.loan = new Loan(1.0, 1.0, false);
+		hasFeet = false;
 		activity = walk.activity;
 		levels = Vec3.ZERO;
-		leading = 0;
+		easing = Vec3.ZERO;
 		return true;
+	}
+
+	/** Between steps it chooses who takes the next: walk's own gait, or the walk clip, or a turn clip. */
+	function moveFeet(walk:WalkController):Void {
+		if (!hasFeet)
+			Handover.copy(walk.gait, steps);
+		final isBetween = hasFeet
+			? steps.isBetweenSteps(walk.route, cycles[shown], cycles[shown + leading]) : Handover.canLetGo(walk.gait);
+		if (isBetween) {
+			final takes = isWanted() && walk.loan.after == 1.0 && (steps.isStepping || !walk.route.isStill())
+				&& !Handover.isRough(walk.route, walk.ground);
+			if (hasFeet && !takes)
+				Handover.giveBack(steps, walk.gait);
+			hasFeet = takes;
+			leading = turning(walk.route) > 0.5 ? way(walk.route) : 0;
+		}
+		if (hasFeet)
+			steps.tick(walk.route, walk.ground, cycles[shown], cycles[shown + leading]);
 	}
 
 	function remember():Void {
 		activityBefore = activity;
 		levelsBefore = levels;
 		countBefore = steps.count;
-		for (foot in 0...2)
+		for (foot in 0...2) {
 			feetBefore[foot] = steps.feet[foot];
+			slopesBefore[foot] = steps.slopes[foot];
+		}
 	}
 
-	/** A turn clip shows while the body turns and hardly travels, and the walk as far as the steps have their length. */
-	function blend(route:Route):Void {
-		final ahead = route.headingIn(0.4) - route.heading + 0.2 * route.turnRate;
-		final way = ahead > 0.0 ? 1 : 2;
+	/** Radians to the left that it is about to turn. */
+	static function turnAhead(route:Route):Float {
+		return route.headingIn(0.4) - route.heading + 0.2 * route.turnRate;
+	}
+
+	/** The place in a set of the turn clip that would suit. */
+	static function way(route:Route):Int {
+		return turnAhead(route) > 0.0 ? 1 : 2;
+	}
+
+	/** How far that clip should show: fully while the body turns and hardly travels. */
+	function turning(route:Route):Float {
+		if (cycles[shown + way(route)].length == 0.0)
+			return 0.0;
 		final pace = Math.max(route.velocity.length(), route.velocityIn(0.2).length());
-		final turning = cycles[shown + way].length == 0.0
-			? 0.0 : Scalar.smoothstep(Math.abs(ahead), 0.0, 0.2) * (1.0 - Scalar.smoothstep(pace, 0.2, 0.6));
-		if (steps.isFresh)
-			leading = turning > 0.5 ? way : 0;
-		final walking = steps.isStepping ? Scalar.smoothstep(steps.size, 0.0, 0.8) : 0.0;
-		final goal = new Vec3(walking, way == 1 ? turning : 0.0, way == 2 ? turning : 0.0);
-		levels = levels.plus(goal.minus(levels).scaled(0.15));
+		return Scalar.smoothstep(Math.abs(turnAhead(route)), 0.0, 0.2) * (1.0 - Scalar.smoothstep(pace, 0.2, 0.6));
+	}
+
+	/** The walk clip shows as far as the steps have their length. */
+	function blend(route:Route):Void {
+		final walking = Scalar.smoothstep(Steps.size(route, cycles[shown]), 0.0, 0.8);
+		final goal = new Vec3(walking, way(route) == 1 ? turning(route) : 0.0, way(route) == 2 ? turning(route) : 0.0);
+		easing = easing.lerp(goal, 0.2);
+		levels = levels.lerp(easing, 0.2);
 		activity = Scalar.approach(activity, steps.isStepping || levels.length() > 0.002 ? 1.0 : 0.0, Stage.TICK / 0.25);
 	}
 
@@ -181,11 +222,13 @@ class StrideController extends Controller {
 		// Legs that the host or a clip has posed are left to it, except in a walk.
 		final posed = mixer.hostPosedLegs ? 1.0 : mixer.legsClaimed;
 		final taken = Scalar.smoothstep(Scalar.lerp(activityBefore, activity, stage.blend), 0.0, 1.0);
-		final amount = lent * (1.0 - posed * (1.0 - taken));
+
+		// While the loan fades, both have the same feet. Legs that were only half bent to them would go through the floor.
+		final amount = Scalar.smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
 		final left = feetBefore[0].lerp(steps.feet[0], stage.blend);
 		final right = feetBefore[1].lerp(steps.feet[1], stage.blend);
-		Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes, Vec3.ZERO),
-			right.ankle(stage.figure, Bone.RightToes, Vec3.ZERO), amount);
+		Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes, slopesBefore[0].lerp(steps.slopes[0], stage.blend)),
+			right.ankle(stage.figure, Bone.RightToes, slopesBefore[1].lerp(steps.slopes[1], stage.blend)), amount);
 		mixer.setRotation(Bone.LeftToes, Quat.aboutX(-left.toeBend), amount);
 		mixer.setRotation(Bone.RightToes, Quat.aboutX(-right.toeBend), amount);
 	}

@@ -115,7 +115,8 @@ class Tread {
 			last--;
 		lift = (last % samples) / samples;
 		swing = 1.0 - (last - first) / samples;
-		length = (leads[first % samples] - leads[last % samples]) / (1.0 - swing);
+		final margin = 0.2 * (1.0 - swing);
+		length = (sample(leads, lift + swing + margin) - sample(leads, lift - margin)) / (3.0 * margin);
 	}
 
 	static function sample(values:Array<Float>, phase:Float):Float {

@@ -806,12 +806,16 @@ void Snapshot::of_stride_controller(Record& record, std::string key, StrideContr
     if (record.open(key + ".wanted"))
         it.wanted_ = record.integer(it.wanted_);
     of_steps(record, key + ".steps", it.steps_);
+    if (record.open(key + ".has_feet"))
+        it.has_feet_ = record.flag(it.has_feet_);
     if (record.open(key + ".leading"))
         it.leading_ = record.integer(it.leading_);
     if (record.open(key + ".activity"))
         it.activity_ = record.number(it.activity_);
     if (record.open(key + ".levels"))
         it.levels_ = Values::vec3(record, it.levels_);
+    if (record.open(key + ".easing"))
+        it.easing_ = Values::vec3(record, it.easing_);
     if (record.open(key + ".activity_before"))
         it.activity_before_ = record.number(it.activity_before_);
     if (record.open(key + ".levels_before"))
@@ -820,6 +824,8 @@ void Snapshot::of_stride_controller(Record& record, std::string key, StrideContr
         it.count_before_ = record.number(it.count_before_);
     if (record.open(key + ".feet_before"))
         Values::list_of_foot(record, it.feet_before_);
+    if (record.open(key + ".slopes_before"))
+        Values::list_of_vec3(record, it.slopes_before_);
 }
 
 void Snapshot::of_cycle(Record& record, std::string key, Cycle& it) {
@@ -874,18 +880,18 @@ void Snapshot::of_tread(Record& record, std::string key, Tread& it) {
 void Snapshot::of_steps(Record& record, std::string key, Steps& it) {
     if (record.open(key + ".feet"))
         Values::list_of_foot(record, it.feet);
+    if (record.open(key + ".slopes"))
+        Values::list_of_vec3(record, it.slopes);
     if (record.open(key + ".count"))
         it.count_ = record.number(it.count());
-    if (record.open(key + ".size"))
-        it.size_ = record.number(it.size());
     if (record.open(key + ".is_stepping"))
         it.is_stepping_ = record.flag(it.is_stepping());
-    if (record.open(key + ".is_fresh"))
-        it.is_fresh_ = record.flag(it.is_fresh());
     if (record.open(key + ".prints"))
         Values::list_of_foot(record, it.prints_);
     if (record.open(key + ".landing"))
         it.landing_ = Values::foot(record, it.landing_);
+    if (record.open(key + ".landing_slope"))
+        it.landing_slope_ = Values::vec3(record, it.landing_slope_);
     if (record.open(key + ".is_swinging"))
         it.is_swinging_ = record.flag(it.is_swinging_);
     if (record.open(key + ".departure"))

@@ -159,6 +159,7 @@
 #include "src/speech/viseme_sets.cpp"
 #include "src/stride/cycle.cpp"
 #include "src/stride/excerpt.cpp"
+#include "src/stride/handover.cpp"
 #include "src/stride/steps.cpp"
 #include "src/stride/stride_controller.cpp"
 #include "src/stride/tempo.cpp"

@@ -418,6 +418,7 @@ namespace Mien
             double angle = move.Rotation.Forward().Yaw();
             _route.Carry(scaled, angle);
             _gait.Carry(scaled, angle);
+            _loan = Loan.None;
             _ground.Floor += move.Position.Y;
             _ground.Probes.Carry(move);
             _faced = move.ToWorld(_faced);

@@ -21,24 +21,25 @@ namespace Mien
         /// Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
         /// </summary>
         private const double FastestRocking = 12.0;
+
+        /// <summary>From the ball of a foot to the tips of its toes.</summary>
+        private const double Toes = 0.075;
         private const double QuickestSteps = 3.6;
 
         /// <summary>The left foot and the right, in the world.</summary>
         public readonly List<Foot> Feet = new List<Foot>();
 
+        /// <summary>How much the ground under each rises for each metre along X and along Z.</summary>
+        public readonly List<Vec3> Slopes = new List<Vec3>();
+
         /// <summary>Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's.</summary>
         public double Count { get; internal set; } = 0.0;
-
-        /// <summary>The length of its steps, as a share of the walk cycle's.</summary>
-        public double Size { get; internal set; } = 0.0;
         public bool IsStepping { get; internal set; } = false;
-
-        /// <summary>Whether the last <c>Tick</c> began a step.</summary>
-        public bool IsFresh { get; internal set; } = false;
 
         /// <summary>Where each foot last lay flat.</summary>
         internal readonly List<Foot> _prints = new List<Foot>();
         internal Foot _landing = Foot.Beside(Vec3.Zero, 0.0, Foot.Stance, 1.0);
+        internal Vec3 _landingSlope = Vec3.Zero;
         internal bool _isSwinging = false;
 
         /// <summary>
@@ -57,41 +58,36 @@ namespace Mien
             {
                 Feet.Add(_landing);
                 _prints.Add(_landing);
+                Slopes.Add(Vec3.Zero);
             }
         }
 
-        /// <summary>Takes over two feet that are both down.</summary>
-        public void TakeOver(Foot left, Foot right, Vec3 standing)
+        /// <summary>Whether the next <c>Tick</c> may lift a foot.</summary>
+        public bool IsBetweenSteps(Route route, Cycle walk, Cycle cycle)
+            => !IsStepping || Count + Pace(route, walk, cycle) >= Math.Floor(Count) + 1.0;
+
+        /// <summary>The length of its steps, as a share of the walk cycle's.</summary>
+        public static double Size(Route route, Cycle walk)
         {
-            for (int foot = 0; foot < 2; foot++)
-            {
-                Feet[foot] = foot == 0 ? left : right;
-                _prints[foot] = new Foot(Feet[foot].Ball, Feet[foot].Heading, 0.0, 0.0);
-            }
-            _stance = standing;
-            Size = 0.0;
-            IsStepping = false;
-            _isSwinging = false;
+            double speed = route.Velocity.Length();
+            return speed / (Tempo.Rate(walk, walk, speed, Math.Abs(route.TurnRate)) * walk.Length);
         }
 
         /// <summary><c>cycle</c> is the one that this step follows: <c>walk</c>, or a turn.</summary>
         public void Tick(Route route, Ground ground, Cycle walk, Cycle cycle)
         {
-            IsFresh = false;
             if (!IsStepping && !IsStanding(route))
                 SetOff(route);
             if (!IsStepping)
                 return;
-            double speed = route.Velocity.Length();
-            double rate = Tempo.Rate(walk, cycle, speed, Math.Abs(route.TurnRate));
-            Size = speed / (rate * walk.Length);
             int before = Support.ToInt(Count);
-            Count += Math.Max(rate / cycle.Span(before), Hurry(route, walk)) * route.Interval;
+            Count += Pace(route, walk, cycle);
             Count -= Count >= 2.0 ? 2.0 : 0.0;
             int foot = Support.ToInt(Count);
             if (_isSwinging && (foot != before || Count - foot >= SwingShare(cycle, foot)))
             {
                 _prints[before] = _landing;
+                Slopes[before] = _landingSlope;
                 _isSwinging = false;
             }
             if (foot != before)
@@ -115,13 +111,21 @@ namespace Mien
 
         private void BeginStep(Route route, Ground ground, Cycle walk, Cycle cycle)
         {
-            IsFresh = true;
-            _isSwinging = !(route.IsAtRest() && IsHome(route, Support.ToInt(Count)));
+            _isSwinging = !(route.IsStill() && IsHome(route, Support.ToInt(Count)));
             _departure = route.Position;
+            _landing = _prints[Support.ToInt(Count)];
+            _landingSlope = Slopes[Support.ToInt(Count)];
             if (_isSwinging)
                 Aim(route, ground, walk, cycle, 1.0);
             else
                 Count = Support.ToInt(Count) + 0.8;
+        }
+
+        /// <summary>The share of a step that this tick is.</summary>
+        private double Pace(Route route, Cycle walk, Cycle cycle)
+        {
+            double rate = Tempo.Rate(walk, cycle, route.Velocity.Length(), Math.Abs(route.TurnRate));
+            return Math.Max(rate / cycle.Span(Support.ToInt(Count)), Hurry(route, walk)) * route.Interval;
         }
 
         /// <summary>The steps a second at which this one ends before the body has outrun its standing foot.</summary>
@@ -131,7 +135,7 @@ namespace Mien
             Vec3 way = route.Velocity.WithY(0.0).UnitOr(Vec3.Zero);
             Vec3 toes = Vec3.FromAngles(_prints[foot].Heading, 0.0);
             Tread tread = walk.Treads[foot];
-            double rolling = Math.Max(0.42, 1.08 * Size * (_stance.Z - tread.Print(tread.Lift).Z));
+            double rolling = Math.Max(0.42, 1.08 * Size(route, walk) * (_stance.Z - tread.Print(tread.Lift).Z));
             double reach = Scalar.Lerp(0.36, rolling, Scalar.Ramp(toes.Dot(way), 0.3, 0.9));
             double room = reach - route.Position.Minus(_prints[foot].Ball).Plus(toes.Scaled(_stance.Z)).Dot(way);
             return Math.Min(QuickestSteps, (2.0 - foot - Count) * route.Velocity.Length() / Math.Max(room, 0.01));
@@ -151,7 +155,7 @@ namespace Mien
         }
 
         private bool IsStanding(Route route)
-            => route.IsAtRest() && IsHome(route, 0) && IsHome(route, 1) && Feet[0].Pitch == 0.0 && Feet[1].Pitch == 0.0;
+            => route.IsStill() && IsHome(route, 0) && IsHome(route, 1) && Feet[0].Pitch == 0.0 && Feet[1].Pitch == 0.0;
 
         /// <summary>
         /// Takes <c>Landing</c> toward where the body will pass over the foot as it does in the walk cycle.
@@ -180,14 +184,32 @@ namespace Mien
                 - likeness * tread.Splay).Rotate(new Vec3(side * width, 0.0, _stance.Z)));
             Vec3 outward = Quat.AboutY(0.5 * (facing + other.Heading)).Rotate(Vec3.Left).Scaled(side);
             double shortfall = Math.Max(0.0, Clearance * _stance.X - ball.Minus(other.Ball).Dot(outward));
-            _landing = _landing.Lerp(new Foot(ball.Plus(outward.Scaled(shortfall)), facing, 0.0, 0.0), amount);
+            Land(ground, _landing.Lerp(new Foot(ball.Plus(outward.Scaled(shortfall)), facing, 0.0, 0.0), amount));
             _arrival = _arrival.Lerp(route.PositionIn(seconds, 0.0), amount);
+        }
+
+        /// <summary>Makes a place the landing, unless a foot could not lie flat there.</summary>
+        private void Land(Ground ground, Foot place)
+        {
+            if (!ground.IsInUse)
+            {
+                _landing = place;
+                return;
+            }
+            Foothold hold = Sole.Rest(ground, place.Ball, Vec3.FromAngles(place.Heading, 0.0),
+                ground.Under(place.Ball));
+            if (hold.Flaw < Sole.Sound && hold.Ball.Y != Height.Nowhere)
+            {
+                _landing = place.WithBall(hold.Ball);
+                _landingSlope = hold.Slope;
+            }
         }
 
         private void Move(int foot, Route route, Ground ground, Cycle walk, Cycle cycle)
         {
             Tread tread = cycle.Treads[foot];
-            double vigour = cycle.Turn != 0.0 ? (route.IsAtRest() && !_isSwinging ? 0.0 : 1.0) : Math.Min(Size, 1.0);
+            double vigour = cycle.Turn != 0.0
+                ? (route.IsStill() && !_isSwinging ? 0.0 : 1.0) : Math.Min(Size(route, walk), 1.0);
             double pitch = Scalar.Approach(Feet[foot].Pitch, vigour * tread.Pitch(cycle.PhaseAt(Count)),
                 FastestRocking * route.Interval);
             Foot place = _prints[foot];
@@ -197,30 +219,40 @@ namespace Mien
                 // The aim may change freely at first, and less and less as the foot comes down.
                 double t = (Count - foot) / SwingShare(cycle, foot);
                 Aim(route, ground, walk, cycle, 0.5 * (1.0 - Scalar.Smoothstep(t, 0.5, 0.9)));
-                place = InFlight(route, tread, t, vigour);
-                toeBend *= 1.0 - Scalar.Smoothstep(t, 0.0, 0.4);
+                place = InFlight(route, ground, tread, t, vigour);
+                Slopes[foot] = Slopes[foot].Lerp(_landingSlope, 0.3 * Scalar.Smoothstep(t, 0.1, 0.6));
+
+                // The toes straighten as they find room to.
+                toeBend = Math.Max(0.0, pitch - Lift(tread, t, vigour) / Toes);
             }
-            Feet[foot] = new Foot(place.Ball.Plus(Tread.Rocking(place.Heading, pitch)), place.Heading, pitch, toeBend);
+            Vec3 rocked = Tread.Rocking(place.Heading, pitch);
+            Vec3 tilted = rocked.Minus(Slopes[foot].Scaled(rocked.Y)).WithY(rocked.Y + Slopes[foot].Dot(rocked));
+            Feet[foot] = new Foot(place.Ball.Plus(tilted), place.Heading, pitch, toeBend);
         }
+
+        private static double Lift(Tread tread, double t, double vigour)
+            => Math.Max(vigour * tread.Arc(t).Y, LeastLift * Trig.Sin(Trig.Pi * t));
 
         /// <summary>
         /// The swinging foot, <c>t</c> of the way through its swing. It is clear of the floor whenever it travels.
         /// </summary>
-        private Foot InFlight(Route route, Tread tread, double t, double vigour)
+        private Foot InFlight(Route route, Ground ground, Tread tread, double t, double vigour)
         {
             double clear = Scalar.Smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.Smoothstep(t, 0.85, 1.0));
             double share = Scalar.Lerp(t < 0.5 ? 0.0 : 1.0,
                 Scalar.Lerp(Scalar.Smoothstep(t, 0.0, 1.0), tread.Travel(t), vigour), clear);
             Foot level = _prints[Support.ToInt(Count)].Lerp(_landing, share);
-            Vec3 arc = tread.Arc(t).Scaled(vigour);
-            double lift = Math.Max(arc.Y, LeastLift * Trig.Sin(Trig.Pi * t));
-            Vec3 aside = Quat.AboutY(level.Heading).Rotate(new Vec3(clear * arc.X, lift, 0.0));
+            Vec3 aside = Quat.AboutY(level.Heading).Rotate(new Vec3(clear * vigour * tread.Arc(t).X,
+                Lift(tread, t, vigour), 0.0));
 
             // The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its
             // foot.
             Vec3 lag = route.Position.Minus(_departure.Lerp(_arrival, t)).WithY(0.0).Limited(0.2);
-            return new Foot(level.Ball.Plus(aside).Plus(lag.Scaled(clear * Trig.Sin(Trig.Pi * t))), level.Heading, 0.0,
-                0.0);
+            Vec3 ball = level.Ball.Plus(aside).Plus(lag.Scaled(clear * Trig.Sin(Trig.Pi * t)));
+
+            // The ground may swell between the two prints.
+            double swell = ground.IsInUse ? Scalar.Clamp(ground.Under(ball) - level.Ball.Y, 0.0, 0.1) : 0.0;
+            return level.WithBall(ball.WithY(ball.Y + clear * swell));
         }
     }
 }

@@ -22,18 +22,26 @@ namespace Mien
         internal int _wanted = 0;
         internal readonly Steps _steps = new Steps();
 
+        /// <summary>Whether the steps are its own, and not a copy of those of walk's gait.</summary>
+        internal bool _hasFeet = false;
+
         /// <summary>Which of its set the present step follows.</summary>
         internal int _leading = 0;
 
         /// <summary>How far it has taken the legs over from the layers beneath.</summary>
         internal double _activity = 0.0;
 
-        /// <summary>How much shows of the walk, the left turn and the right turn.</summary>
+        /// <summary>
+        /// How much shows of the walk, the left turn and the right turn. It follows <c>Easing</c>, so that it starts
+        /// gently.
+        /// </summary>
         internal Vec3 _levels = Vec3.Zero;
+        internal Vec3 _easing = Vec3.Zero;
         internal double _activityBefore = 0.0;
         internal Vec3 _levelsBefore = Vec3.Zero;
         internal double _countBefore = 0.0;
         internal readonly List<Foot> _feetBefore = new List<Foot>();
+        internal readonly List<Vec3> _slopesBefore = new List<Vec3>();
 
         /// <summary>
         /// Walks with clips that <c>clips.Add</c> has named, each of two steps or more, travelling or on the spot. With
@@ -80,7 +88,10 @@ namespace Mien
             while (_cycles.Count < 6)
                 _cycles.Add(new Cycle());
             while (_feetBefore.Count < 2)
+            {
                 _feetBefore.Add(_steps.Feet[0]);
+                _slopesBefore.Add(Vec3.Zero);
+            }
         }
 
         internal void Direct(Stage stage, WalkController walk)
@@ -93,38 +104,60 @@ namespace Mien
                 return;
             }
             Remember();
-            _steps.Tick(walk._route, walk._ground, _cycles[_shown], _cycles[_shown + _leading]);
+            MoveFeet(walk);
             Blend(walk._route);
             double share = walk._loan.After;
-            if (share == 1.0 && _activity == 0.0 && !walk.IsWalking && walk._gait.Carriage.IsStill())
+            if (_activity == 0.0 && !walk.IsWalking && walk._gait.Carriage.IsStill())
             {
-                // Walk stands on the feet as they are, so that nothing moves when it has them back.
-                walk._gait.Left = _steps.Feet[0];
-                walk._gait.Right = _steps.Feet[1];
                 walk._loan = Loan.None;
             }
             else
             {
-                double next = Scalar.Approach(share, _enabled && _shown == _wanted ? 1.0 : 0.0, Stage.Tick / Fade);
-                walk._loan = new Loan(share, next, next > 0.0 && _steps.IsStepping);
+                double next = Scalar.Approach(share, _hasFeet || IsWanted() ? 1.0 : 0.0, Stage.Tick / Fade);
+                walk._loan = new Loan(share, next, _hasFeet && _steps.IsStepping);
             }
         }
 
+        private bool IsWanted() => _enabled && _shown == _wanted;
+
         /// <summary>
-        /// Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down.
+        /// Takes the limbs if there is a walk to show: at once from a stand, and otherwise by a fade.
         /// </summary>
         private bool Borrow(WalkController walk)
         {
             _shown = _wanted;
-            if (!(_enabled && HasWalk(_shown) && walk.IsWalking) || walk._gait.IsSwinging())
+            if (!(_enabled && HasWalk(_shown) && walk.IsWalking))
                 return false;
-            _steps.TakeOver(walk._gait.Left, walk._gait.Right, walk._gait.Stance);
+            Handover.Copy(walk._gait, _steps);
             if (!walk._gait.IsStepping && walk._gait.Carriage.IsStill())
                 walk._loan = new Loan(1.0, 1.0, false);
+            _hasFeet = false;
             _activity = walk._activity;
             _levels = Vec3.Zero;
-            _leading = 0;
+            _easing = Vec3.Zero;
             return true;
+        }
+
+        /// <summary>
+        /// Between steps it chooses who takes the next: walk's own gait, or the walk clip, or a turn clip.
+        /// </summary>
+        private void MoveFeet(WalkController walk)
+        {
+            if (!_hasFeet)
+                Handover.Copy(walk._gait, _steps);
+            bool isBetween = _hasFeet ? _steps.IsBetweenSteps(walk._route, _cycles[_shown], _cycles[_shown + _leading])
+                : Handover.CanLetGo(walk._gait);
+            if (isBetween)
+            {
+                bool takes = IsWanted() && walk._loan.After == 1.0 && (_steps.IsStepping || !walk._route.IsStill())
+                    && !Handover.IsRough(walk._route, walk._ground);
+                if (_hasFeet && !takes)
+                    Handover.GiveBack(_steps, walk._gait);
+                _hasFeet = takes;
+                _leading = Turning(walk._route) > 0.5 ? Way(walk._route) : 0;
+            }
+            if (_hasFeet)
+                _steps.Tick(walk._route, walk._ground, _cycles[_shown], _cycles[_shown + _leading]);
         }
 
         private void Remember()
@@ -133,25 +166,35 @@ namespace Mien
             _levelsBefore = _levels;
             _countBefore = _steps.Count;
             for (int foot = 0; foot < 2; foot++)
+            {
                 _feetBefore[foot] = _steps.Feet[foot];
+                _slopesBefore[foot] = _steps.Slopes[foot];
+            }
         }
 
-        /// <summary>
-        /// A turn clip shows while the body turns and hardly travels, and the walk as far as the steps have their
-        /// length.
-        /// </summary>
+        /// <summary>Radians to the left that it is about to turn.</summary>
+        private static double TurnAhead(Route route) => route.HeadingIn(0.4) - route.Heading + 0.2 * route.TurnRate;
+
+        /// <summary>The place in a set of the turn clip that would suit.</summary>
+        private static int Way(Route route) => TurnAhead(route) > 0.0 ? 1 : 2;
+
+        /// <summary>How far that clip should show: fully while the body turns and hardly travels.</summary>
+        private double Turning(Route route)
+        {
+            if (_cycles[_shown + Way(route)].Length == 0.0)
+                return 0.0;
+            double pace = Math.Max(route.Velocity.Length(), route.VelocityIn(0.2).Length());
+            return Scalar.Smoothstep(Math.Abs(TurnAhead(route)), 0.0, 0.2) * (1.0 - Scalar.Smoothstep(pace, 0.2, 0.6));
+        }
+
+        /// <summary>The walk clip shows as far as the steps have their length.</summary>
         private void Blend(Route route)
         {
-            double ahead = route.HeadingIn(0.4) - route.Heading + 0.2 * route.TurnRate;
-            int way = ahead > 0.0 ? 1 : 2;
-            double pace = Math.Max(route.Velocity.Length(), route.VelocityIn(0.2).Length());
-            double turning = _cycles[_shown + way].Length == 0.0
-                ? 0.0 : Scalar.Smoothstep(Math.Abs(ahead), 0.0, 0.2) * (1.0 - Scalar.Smoothstep(pace, 0.2, 0.6));
-            if (_steps.IsFresh)
-                _leading = turning > 0.5 ? way : 0;
-            double walking = _steps.IsStepping ? Scalar.Smoothstep(_steps.Size, 0.0, 0.8) : 0.0;
-            var goal = new Vec3(walking, way == 1 ? turning : 0.0, way == 2 ? turning : 0.0);
-            _levels = _levels.Plus(goal.Minus(_levels).Scaled(0.15));
+            double walking = Scalar.Smoothstep(Steps.Size(route, _cycles[_shown]), 0.0, 0.8);
+            var goal = new Vec3(walking, Way(route) == 1 ? Turning(route) : 0.0,
+                Way(route) == 2 ? Turning(route) : 0.0);
+            _easing = _easing.Lerp(goal, 0.2);
+            _levels = _levels.Lerp(_easing, 0.2);
             _activity = Scalar.Approach(_activity, _steps.IsStepping || _levels.Length() > 0.002 ? 1.0 : 0.0,
                 Stage.Tick / 0.25);
         }
@@ -179,11 +222,16 @@ namespace Mien
             // Legs that the host or a clip has posed are left to it, except in a walk.
             double posed = mixer.HostPosedLegs ? 1.0 : mixer._legsClaimed;
             double taken = Scalar.Smoothstep(Scalar.Lerp(_activityBefore, _activity, stage.Blend), 0.0, 1.0);
-            double amount = lent * (1.0 - posed * (1.0 - taken));
+
+            // While the loan fades, both have the same feet. Legs that were only half bent to them would go through the
+            // floor.
+            double amount = Scalar.Smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
             Foot left = _feetBefore[0].Lerp(_steps.Feet[0], stage.Blend);
             Foot right = _feetBefore[1].Lerp(_steps.Feet[1], stage.Blend);
-            Legs.Stand(mixer, left.Ankle(stage.Figure, Bone.LeftToes, Vec3.Zero),
-                right.Ankle(stage.Figure, Bone.RightToes, Vec3.Zero), amount);
+            Legs.Stand(mixer, left.Ankle(stage.Figure, Bone.LeftToes,
+                _slopesBefore[0].Lerp(_steps.Slopes[0], stage.Blend)),
+                right.Ankle(stage.Figure, Bone.RightToes, _slopesBefore[1].Lerp(_steps.Slopes[1], stage.Blend)),
+                amount);
             mixer.SetRotation(Bone.LeftToes, Quat.AboutX(-left.ToeBend), amount);
             mixer.SetRotation(Bone.RightToes, Quat.AboutX(-right.ToeBend), amount);
         }

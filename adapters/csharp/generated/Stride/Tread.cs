@@ -120,7 +120,8 @@ namespace Mien
                 last--;
             Lift = (double)(last % samples) / samples;
             Swing = 1.0 - (double)(last - first) / samples;
-            Length = (_leads[first % samples] - _leads[last % samples]) / (1.0 - Swing);
+            double margin = 0.2 * (1.0 - Swing);
+            Length = (Sample(_leads, Lift + Swing + margin) - Sample(_leads, Lift - margin)) / (3.0 * margin);
         }
 
         private static double Sample(List<double> values, double phase)

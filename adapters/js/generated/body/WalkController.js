@@ -412,6 +412,7 @@ export class WalkController extends Controller {
     const angle = move.rotation.forward().yaw();
     this._route.carry(scaled, angle);
     this._gait.carry(scaled, angle);
+    this._loan = Loan.NONE;
     this._ground.floor += move.position.y;
     this._ground.probes.carry(move);
     this._faced = move.toWorld(this._faced);

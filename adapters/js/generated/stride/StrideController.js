@@ -9,6 +9,7 @@ import { Scalar } from "../math/Scalar.js";
 import { Vec3 } from "../math/Vec3.js";
 import { Bone } from "../pose/Bone.js";
 import { Cycle } from "./Cycle.js";
+import { Handover } from "./Handover.js";
 import { Steps } from "./Steps.js";
 
 /** A set of cycles is a walk, a turn to the left and a turn to the right. */
@@ -25,18 +26,23 @@ export class StrideController extends Controller {
   _wanted = 0;
   _steps = new Steps();
 
+  /** Whether the steps are its own, and not a copy of those of walk's gait. */
+  _hasFeet = false;
+
   /** Which of its set the present step follows. */
   _leading = 0;
 
   /** How far it has taken the legs over from the layers beneath. */
   _activity = 0.0;
 
-  /** How much shows of the walk, the left turn and the right turn. */
+  /** How much shows of the walk, the left turn and the right turn. It follows `_easing`, so that it starts gently. */
   _levels = Vec3.ZERO;
+  _easing = Vec3.ZERO;
   _activityBefore = 0.0;
   _levelsBefore = Vec3.ZERO;
   _countBefore = 0.0;
   _feetBefore = [];
+  _slopesBefore = [];
 
   /**
    * Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
@@ -81,8 +87,10 @@ export class StrideController extends Controller {
     this._steps.open();
     while (this._cycles.length < 6)
       this._cycles.push(new Cycle());
-    while (this._feetBefore.length < 2)
+    while (this._feetBefore.length < 2) {
       this._feetBefore.push(this._steps.feet[0]);
+      this._slopesBefore.push(Vec3.ZERO);
+    }
   }
 
   _direct(stage, walk) {
@@ -93,54 +101,91 @@ export class StrideController extends Controller {
       return;
     }
     this._remember();
-    this._steps.tick(walk._route, walk._ground, this._cycles[this._shown], this._cycles[this._shown + this._leading]);
+    this._moveFeet(walk);
     this._blend(walk._route);
     const share = walk._loan.after;
-    if (share === 1.0 && this._activity === 0.0 && !walk.isWalking && walk._gait.carriage.isStill()) {
-      // Walk stands on the feet as they are, so that nothing moves when it has them back.
-      walk._gait.left = this._steps.feet[0];
-      walk._gait.right = this._steps.feet[1];
+    if (this._activity === 0.0 && !walk.isWalking && walk._gait.carriage.isStill()) {
       walk._loan = Loan.NONE;
     } else {
-      const next = Scalar.approach(share, this._enabled && this._shown === this._wanted ? 1.0 : 0.0, Stage.TICK / FADE);
-      walk._loan = new Loan(share, next, next > 0.0 && this._steps.isStepping);
+      const next = Scalar.approach(share, this._hasFeet || this._isWanted() ? 1.0 : 0.0, Stage.TICK / FADE);
+      walk._loan = new Loan(share, next, this._hasFeet && this._steps.isStepping);
     }
   }
 
-  /** Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down. */
+  _isWanted() {
+    return this._enabled && this._shown === this._wanted;
+  }
+
+  /** Takes the limbs if there is a walk to show: at once from a stand, and otherwise by a fade. */
   _borrow(walk) {
     this._shown = this._wanted;
-    if (!(this._enabled && this._hasWalk(this._shown) && walk.isWalking) || walk._gait._isSwinging())
+    if (!(this._enabled && this._hasWalk(this._shown) && walk.isWalking))
       return false;
-    this._steps.takeOver(walk._gait.left, walk._gait.right, walk._gait.stance);
+    Handover.copy(walk._gait, this._steps);
     if (!walk._gait.isStepping && walk._gait.carriage.isStill())
       walk._loan = new Loan(1.0, 1.0, false);
+    this._hasFeet = false;
     this._activity = walk._activity;
     this._levels = Vec3.ZERO;
-    this._leading = 0;
+    this._easing = Vec3.ZERO;
     return true;
+  }
+
+  /** Between steps it chooses who takes the next: walk's own gait, or the walk clip, or a turn clip. */
+  _moveFeet(walk) {
+    if (!this._hasFeet)
+      Handover.copy(walk._gait, this._steps);
+    const isBetween = this._hasFeet
+      ? this._steps.isBetweenSteps(walk._route, this._cycles[this._shown], this._cycles[this._shown + this._leading])
+      : Handover.canLetGo(walk._gait);
+    if (isBetween) {
+      const takes = this._isWanted() && walk._loan.after === 1.0 && (this._steps.isStepping || !walk._route.isStill())
+        && !Handover.isRough(walk._route, walk._ground);
+      if (this._hasFeet && !takes)
+        Handover.giveBack(this._steps, walk._gait);
+      this._hasFeet = takes;
+      this._leading = this._turning(walk._route) > 0.5 ? StrideController._way(walk._route) : 0;
+    }
+    if (this._hasFeet)
+      this._steps.tick(walk._route, walk._ground, this._cycles[this._shown], this._cycles[this._shown + this._leading]);
   }
 
   _remember() {
     this._activityBefore = this._activity;
     this._levelsBefore = this._levels;
     this._countBefore = this._steps.count;
-    for (let foot = 0; foot < 2; foot++)
+    for (let foot = 0; foot < 2; foot++) {
       this._feetBefore[foot] = this._steps.feet[foot];
+      this._slopesBefore[foot] = this._steps.slopes[foot];
+    }
   }
 
-  /** A turn clip shows while the body turns and hardly travels, and the walk as far as the steps have their length. */
-  _blend(route) {
-    const ahead = route.headingIn(0.4) - route.heading + 0.2 * route.turnRate;
-    const way = ahead > 0.0 ? 1 : 2;
+  /** Radians to the left that it is about to turn. */
+  static _turnAhead(route) {
+    return route.headingIn(0.4) - route.heading + 0.2 * route.turnRate;
+  }
+
+  /** The place in a set of the turn clip that would suit. */
+  static _way(route) {
+    return StrideController._turnAhead(route) > 0.0 ? 1 : 2;
+  }
+
+  /** How far that clip should show: fully while the body turns and hardly travels. */
+  _turning(route) {
+    if (this._cycles[this._shown + StrideController._way(route)].length === 0.0)
+      return 0.0;
     const pace = Math.max(route.velocity.length(), route.velocityIn(0.2).length());
-    const turning = this._cycles[this._shown + way].length === 0.0
-      ? 0.0 : Scalar.smoothstep(Math.abs(ahead), 0.0, 0.2) * (1.0 - Scalar.smoothstep(pace, 0.2, 0.6));
-    if (this._steps.isFresh)
-      this._leading = turning > 0.5 ? way : 0;
-    const walking = this._steps.isStepping ? Scalar.smoothstep(this._steps.size, 0.0, 0.8) : 0.0;
-    const goal = new Vec3(walking, way === 1 ? turning : 0.0, way === 2 ? turning : 0.0);
-    this._levels = this._levels.plus(goal.minus(this._levels).scaled(0.15));
+    return Scalar.smoothstep(Math.abs(StrideController._turnAhead(route)), 0.0, 0.2)
+      * (1.0 - Scalar.smoothstep(pace, 0.2, 0.6));
+  }
+
+  /** The walk clip shows as far as the steps have their length. */
+  _blend(route) {
+    const walking = Scalar.smoothstep(Steps.size(route, this._cycles[this._shown]), 0.0, 0.8);
+    const goal = new Vec3(walking, StrideController._way(route) === 1 ? this._turning(route) : 0.0,
+      StrideController._way(route) === 2 ? this._turning(route) : 0.0);
+    this._easing = this._easing.lerp(goal, 0.2);
+    this._levels = this._levels.lerp(this._easing, 0.2);
     this._activity = Scalar.approach(this._activity,
       this._steps.isStepping || this._levels.length() > 0.002 ? 1.0 : 0.0, Stage.TICK / 0.25);
   }
@@ -168,11 +213,15 @@ export class StrideController extends Controller {
     // Legs that the host or a clip has posed are left to it, except in a walk.
     const posed = mixer.hostPosedLegs ? 1.0 : mixer._legsClaimed;
     const taken = Scalar.smoothstep(Scalar.lerp(this._activityBefore, this._activity, stage.blend), 0.0, 1.0);
-    const amount = lent * (1.0 - posed * (1.0 - taken));
+
+    // While the loan fades, both have the same feet. Legs that were only half bent to them would go through the floor.
+    const amount = Scalar.smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
     const left = this._feetBefore[0].lerp(this._steps.feet[0], stage.blend);
     const right = this._feetBefore[1].lerp(this._steps.feet[1], stage.blend);
-    Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes, Vec3.ZERO),
-      right.ankle(stage.figure, Bone.RightToes, Vec3.ZERO), amount);
+    Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes,
+      this._slopesBefore[0].lerp(this._steps.slopes[0], stage.blend)),
+      right.ankle(stage.figure, Bone.RightToes, this._slopesBefore[1].lerp(this._steps.slopes[1], stage.blend)),
+      amount);
     mixer.setRotation(Bone.LeftToes, Quat.aboutX(-left.toeBend), amount);
     mixer.setRotation(Bone.RightToes, Quat.aboutX(-right.toeBend), amount);
   }

@@ -109,7 +109,9 @@ export class Tread {
       last--;
     this.lift = ((last % samples) | 0) / samples;
     this.swing = 1.0 - (last - first) / samples;
-    this.length = (this._leads[(first % samples) | 0] - this._leads[(last % samples) | 0]) / (1.0 - this.swing);
+    const margin = 0.2 * (1.0 - this.swing);
+    this.length = (Tread._sample(this._leads, this.lift + this.swing + margin)
+      - Tread._sample(this._leads, this.lift - margin)) / (3.0 * margin);
   }
 
   static _sample(values, phase) {

@@ -777,12 +777,16 @@ def of_stride_controller(record: Record, key: str, it: StrideController) -> None
     if record.open(key + ".wanted"):
         it._wanted = record.integer(it._wanted)
     of_steps(record, key + ".steps", it._steps)
+    if record.open(key + ".has_feet"):
+        it._has_feet = record.flag(it._has_feet)
     if record.open(key + ".leading"):
         it._leading = record.integer(it._leading)
     if record.open(key + ".activity"):
         it._activity = record.number(it._activity)
     if record.open(key + ".levels"):
         it._levels = values.vec3(record, it._levels)
+    if record.open(key + ".easing"):
+        it._easing = values.vec3(record, it._easing)
     if record.open(key + ".activity_before"):
         it._activity_before = record.number(it._activity_before)
     if record.open(key + ".levels_before"):
@@ -791,6 +795,8 @@ def of_stride_controller(record: Record, key: str, it: StrideController) -> None
         it._count_before = record.number(it._count_before)
     if record.open(key + ".feet_before"):
         values.list_of_foot(record, it._feet_before)
+    if record.open(key + ".slopes_before"):
+        values.list_of_vec3(record, it._slopes_before)
 
 
 def of_cycle(record: Record, key: str, it: Cycle) -> None:
@@ -844,18 +850,18 @@ def of_tread(record: Record, key: str, it: Tread) -> None:
 def of_steps(record: Record, key: str, it: Steps) -> None:
     if record.open(key + ".feet"):
         values.list_of_foot(record, it.feet)
+    if record.open(key + ".slopes"):
+        values.list_of_vec3(record, it.slopes)
     if record.open(key + ".count"):
         it.count = record.number(it.count)
-    if record.open(key + ".size"):
-        it.size = record.number(it.size)
     if record.open(key + ".is_stepping"):
         it.is_stepping = record.flag(it.is_stepping)
-    if record.open(key + ".is_fresh"):
-        it.is_fresh = record.flag(it.is_fresh)
     if record.open(key + ".prints"):
         values.list_of_foot(record, it._prints)
     if record.open(key + ".landing"):
         it._landing = values.foot(record, it._landing)
+    if record.open(key + ".landing_slope"):
+        it._landing_slope = values.vec3(record, it._landing_slope)
     if record.open(key + ".is_swinging"):
         it._is_swinging = record.flag(it._is_swinging)
     if record.open(key + ".departure"):

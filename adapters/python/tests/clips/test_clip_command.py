@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from strides import stepping
+from measure import event_names, play
+from strides import stepping, worst_slide
 
 import mien
 from adapters.python.tests.avatars.figures import VRM_BONES, Figure
@@ -59,3 +60,10 @@ def test_a_scenario_imports_the_file_that_it_names_from_its_own_folder(tmp_path,
         return mien.load_scenario(tmp_path / "scene.json").bake(10).table
 
     assert (bake(given) == bake(mien.load_clip(tmp_path / "take.glb", end=end).write())).all()
+
+
+@pytest.mark.parametrize(("file", "name"), [("avatars/mixamo-soldier.glb", "Walk"), ("clips/pymo-walk.bvh", None)])
+def test_real_walks_arrive_with_their_feet_planted(samples, file, name):
+    added = 0, "clips.add", {"name": "walk", "clip": {"file": str(samples / file), "name": name}}
+    recording = play(5.5, added, (0, "stride.walk_with", {"walk": "walk"}), (0, "walk.to", {"point": [1, 0, 3]}))
+    assert event_names(recording) == ["walk.arrival"] and worst_slide(recording) < 0.003

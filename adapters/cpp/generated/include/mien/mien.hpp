@@ -235,6 +235,7 @@
 #include "mien/speech/vowel.hpp"
 #include "mien/stride/cycle.hpp"
 #include "mien/stride/excerpt.hpp"
+#include "mien/stride/handover.hpp"
 #include "mien/stride/steps.hpp"
 #include "mien/stride/stride_controller.hpp"
 #include "mien/stride/tempo.hpp"

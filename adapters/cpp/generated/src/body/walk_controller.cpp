@@ -248,6 +248,7 @@ void WalkController::carry(Placement move) {
     const double angle = move.rotation.forward().yaw();
     route_.carry(scaled, angle);
     gait_.carry(scaled, angle);
+    loan_ = Loan::kNone;
     ground_.floor += move.position.y;
     ground_.probes.carry(move);
     faced_ = move.to_world(faced_);

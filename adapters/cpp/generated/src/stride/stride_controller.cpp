@@ -18,6 +18,7 @@
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/stride/excerpt.hpp"
+#include "mien/stride/handover.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -60,8 +61,10 @@ void StrideController::open() {
     steps_.open();
     while (cycles_.size() < 6)
         cycles_.push(Cycle());
-    while (feet_before_.size() < 2)
+    while (feet_before_.size() < 2) {
         feet_before_.push(steps_.feet[0]);
+        slopes_before_.push(Vec3::kZero);
+    }
 }
 
 void StrideController::direct(const Stage& /*stage*/, WalkController& walk) {
@@ -72,52 +75,83 @@ void StrideController::direct(const Stage& /*stage*/, WalkController& walk) {
         return;
     }
     remember();
-    steps_.tick(walk.route_, walk.ground_, cycles_[shown_], cycles_[shown_ + leading_]);
+    move_feet(walk);
     blend(walk.route_);
     const double share = walk.loan_.after;
-    if (share == 1.0 && activity_ == 0.0 && !walk.is_walking() && walk.gait_.carriage().is_still()) {
-        // Walk stands on the feet as they are, so that nothing moves when it has them back.
-        walk.gait_.left_ = steps_.feet[0];
-        walk.gait_.right_ = steps_.feet[1];
+    if (activity_ == 0.0 && !walk.is_walking() && walk.gait_.carriage().is_still()) {
         walk.loan_ = Loan::kNone;
     } else {
-        const double next = Scalar::approach(share, enabled_ && shown_ == wanted_ ? 1.0 : 0.0, Stage::kTick / kFade);
-        walk.loan_ = Loan{share, next, next > 0.0 && steps_.is_stepping()};
+        const double next = Scalar::approach(share, has_feet_ || is_wanted() ? 1.0 : 0.0, Stage::kTick / kFade);
+        walk.loan_ = Loan{share, next, has_feet_ && steps_.is_stepping()};
     }
+}
+
+bool StrideController::is_wanted() const {
+    return enabled_ && shown_ == wanted_;
 }
 
 bool StrideController::borrow(WalkController& walk) {
     shown_ = wanted_;
-    if (!(enabled_ && has_walk(shown_) && walk.is_walking()) || walk.gait_.is_swinging())
+    if (!(enabled_ && has_walk(shown_) && walk.is_walking()))
         return false;
-    steps_.take_over(walk.gait_.left(), walk.gait_.right(), walk.gait_.stance);
+    Handover::copy(walk.gait_, steps_);
     if (!walk.gait_.is_stepping() && walk.gait_.carriage().is_still())
         walk.loan_ = Loan{1.0, 1.0, false};
+    has_feet_ = false;
     activity_ = walk.activity_;
     levels_ = Vec3::kZero;
-    leading_ = 0;
+    easing_ = Vec3::kZero;
     return true;
+}
+
+void StrideController::move_feet(WalkController& walk) {
+    if (!has_feet_)
+        Handover::copy(walk.gait_, steps_);
+    const bool is_between = has_feet_
+        ? steps_.is_between_steps(walk.route_, cycles_[shown_], cycles_[shown_ + leading_])
+        : Handover::can_let_go(walk.gait_);
+    if (is_between) {
+        const bool takes = is_wanted() && walk.loan_.after == 1.0 && (steps_.is_stepping() || !walk.route_.is_still())
+            && !Handover::is_rough(walk.route_, walk.ground_);
+        if (has_feet_ && !takes)
+            Handover::give_back(steps_, walk.gait_);
+        has_feet_ = takes;
+        leading_ = turning(walk.route_) > 0.5 ? way(walk.route_) : 0;
+    }
+    if (has_feet_)
+        steps_.tick(walk.route_, walk.ground_, cycles_[shown_], cycles_[shown_ + leading_]);
 }
 
 void StrideController::remember() {
     activity_before_ = activity_;
     levels_before_ = levels_;
     count_before_ = steps_.count();
-    for (int foot = 0; foot < 2; foot++)
+    for (int foot = 0; foot < 2; foot++) {
         feet_before_[foot] = steps_.feet[foot];
+        slopes_before_[foot] = steps_.slopes[foot];
+    }
+}
+
+double StrideController::turn_ahead(const Route& route) {
+    return route.heading_in(0.4) - route.heading() + 0.2 * route.turn_rate();
+}
+
+int StrideController::way(const Route& route) {
+    return turn_ahead(route) > 0.0 ? 1 : 2;
+}
+
+double StrideController::turning(const Route& route) const {
+    if (cycles_[shown_ + way(route)].length() == 0.0)
+        return 0.0;
+    const double pace = detail::maximum(route.velocity().length(), route.velocity_in(0.2).length());
+    return Scalar::smoothstep(std::fabs(turn_ahead(route)), 0.0, 0.2) * (1.0 - Scalar::smoothstep(pace, 0.2, 0.6));
 }
 
 void StrideController::blend(const Route& route) {
-    const double ahead = route.heading_in(0.4) - route.heading() + 0.2 * route.turn_rate();
-    const int way = ahead > 0.0 ? 1 : 2;
-    const double pace = detail::maximum(route.velocity().length(), route.velocity_in(0.2).length());
-    const double turning = cycles_[shown_ + way].length() == 0.0
-        ? 0.0 : Scalar::smoothstep(std::fabs(ahead), 0.0, 0.2) * (1.0 - Scalar::smoothstep(pace, 0.2, 0.6));
-    if (steps_.is_fresh())
-        leading_ = turning > 0.5 ? way : 0;
-    const double walking = steps_.is_stepping() ? Scalar::smoothstep(steps_.size(), 0.0, 0.8) : 0.0;
-    const Vec3 goal{walking, way == 1 ? turning : 0.0, way == 2 ? turning : 0.0};
-    levels_ = levels_.plus(goal.minus(levels_).scaled(0.15));
+    const double walking = Scalar::smoothstep(Steps::size(route, cycles_[shown_]), 0.0, 0.8);
+    const Vec3 goal{walking, way(route) == 1 ? turning(route) : 0.0, way(route) == 2 ? turning(route) : 0.0};
+    easing_ = easing_.lerp(goal, 0.2);
+    levels_ = levels_.lerp(easing_, 0.2);
     activity_ = Scalar::approach(activity_, steps_.is_stepping() || levels_.length() > 0.002 ? 1.0 : 0.0,
         Stage::kTick / 0.25);
 }
@@ -144,11 +178,14 @@ void StrideController::apply(const Stage& stage, Mixer& mixer) const {
     // Legs that the host or a clip has posed are left to it, except in a walk.
     const double posed = mixer.host_posed_legs ? 1.0 : mixer.legs_claimed_;
     const double taken = Scalar::smoothstep(Scalar::lerp(activity_before_, activity_, stage.blend()), 0.0, 1.0);
-    const double amount = lent * (1.0 - posed * (1.0 - taken));
+
+    // While the loan fades, both have the same feet. Legs that were only half bent to them would go through the floor.
+    const double amount = Scalar::smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
     const Foot left = feet_before_[0].lerp(steps_.feet[0], stage.blend());
     const Foot right = feet_before_[1].lerp(steps_.feet[1], stage.blend());
-    Legs::stand(mixer, left.ankle(stage.figure, Bone::LeftToes, Vec3::kZero),
-        right.ankle(stage.figure, Bone::RightToes, Vec3::kZero), amount);
+    Legs::stand(mixer, left.ankle(stage.figure, Bone::LeftToes,
+        slopes_before_[0].lerp(steps_.slopes[0], stage.blend())),
+        right.ankle(stage.figure, Bone::RightToes, slopes_before_[1].lerp(steps_.slopes[1], stage.blend())), amount);
     mixer.set_rotation(Bone::LeftToes, Quat::about_x(-left.toe_bend), amount);
     mixer.set_rotation(Bone::RightToes, Quat::about_x(-right.toe_bend), amount);
 }

@@ -78,7 +78,8 @@ void Tread::find_swing() {
         last--;
     lift_ = static_cast<double>(last % samples) / samples;
     swing_ = 1.0 - static_cast<double>(last - first) / samples;
-    length_ = (leads_[first % samples] - leads_[last % samples]) / (1.0 - swing_);
+    const double margin = 0.2 * (1.0 - swing_);
+    length_ = (sample(leads_, lift_ + swing_ + margin) - sample(leads_, lift_ - margin)) / (3.0 * margin);
 }
 
 double Tread::sample(const Array<double>& values, double phase) {

@@ -387,6 +387,7 @@ class WalkController(Controller):
         angle = move.rotation.forward().yaw()
         self._route.carry(scaled, angle)
         self._gait.carry(scaled, angle)
+        self._loan = LOAN_NONE
         self._ground.floor += move.position.y
         self._ground.probes.carry(move)
         self._faced = move.to_world(self._faced)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from .. import support
+from ..body import height, sole
 from ..body.foot import Foot
 from ..body.foot import STANCE as FOOT_STANCE
 from ..math import scalar, trig
@@ -26,6 +27,9 @@ _CLEARANCE: Final = 1.1
 
 # Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
 _FASTEST_ROCKING: Final = 12.0
+
+# From the ball of a foot to the tips of its toes.
+_TOES: Final = 0.075
 _QUICKEST_STEPS: Final = 3.6
 
 
@@ -35,22 +39,21 @@ class Steps:
     (Johansen 2009). Like Route, it works at the standard body's size.
     """
 
-    __slots__ = ("feet", "count", "size", "is_stepping", "is_fresh", "_prints", "_landing", "_is_swinging",
+    __slots__ = ("feet", "slopes", "count", "is_stepping", "_prints", "_landing", "_landing_slope", "_is_swinging",
         "_departure", "_arrival", "_stance")
 
     def __init__(self) -> None:
         # The left foot and the right, in the world.
         self.feet: list[Foot] = []
+        # How much the ground under each rises for each metre along X and along Z.
+        self.slopes: list[Vec3] = []
         # Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's.
         self.count = 0.0
-        # The length of its steps, as a share of the walk cycle's.
-        self.size = 0.0
         self.is_stepping = False
-        # Whether the last `tick` began a step.
-        self.is_fresh = False
         # Where each foot last lay flat.
         self._prints: list[Foot] = []
         self._landing = Foot.beside(VEC3_ZERO, 0.0, FOOT_STANCE, 1.0)
+        self._landing_slope = VEC3_ZERO
         self._is_swinging = False
         # Where the root was when the foot lifted, and where it is expected to be when the foot lands.
         self._departure = VEC3_ZERO
@@ -63,33 +66,31 @@ class Steps:
         while len(self.feet) < 2:
             self.feet.append(self._landing)
             self._prints.append(self._landing)
+            self.slopes.append(VEC3_ZERO)
 
-    def take_over(self, left: Foot, right: Foot, standing: Vec3) -> None:
-        """Takes over two feet that are both down."""
-        for foot in range(2):
-            self.feet[foot] = left if foot == 0 else right
-            self._prints[foot] = Foot(self.feet[foot].ball, self.feet[foot].heading, 0.0, 0.0)
-        self._stance = standing
-        self.size = 0.0
-        self.is_stepping = False
-        self._is_swinging = False
+    def is_between_steps(self, route: Route, walk: Cycle, cycle: Cycle) -> bool:
+        """Whether the next `tick` may lift a foot."""
+        return not self.is_stepping or self.count + self._pace(route, walk, cycle) >= self.count // 1.0 + 1.0
+
+    @staticmethod
+    def size(route: Route, walk: Cycle) -> float:
+        """The length of its steps, as a share of the walk cycle's."""
+        speed = route.velocity.length()
+        return speed / (tempo.rate(walk, walk, speed, abs(route.turn_rate)) * walk.length)
 
     def tick(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
         """`cycle` is the one that this step follows: `walk`, or a turn."""
-        self.is_fresh = False
         if not self.is_stepping and not self._is_standing(route):
             self._set_off(route)
         if not self.is_stepping:
             return
-        speed = route.velocity.length()
-        rate = tempo.rate(walk, cycle, speed, abs(route.turn_rate))
-        self.size = speed / (rate * walk.length)
         before = support.to_int(self.count)
-        self.count += max(rate / cycle.span(before), self._hurry(route, walk)) * route.interval
+        self.count += self._pace(route, walk, cycle)
         self.count -= 2.0 if self.count >= 2.0 else 0.0
         foot = support.to_int(self.count)
         if self._is_swinging and (foot != before or self.count - foot >= Steps._swing_share(cycle, foot)):
             self._prints[before] = self._landing
+            self.slopes[before] = self._landing_slope
             self._is_swinging = False
         if foot != before:
             self._begin_step(route, ground, walk, cycle)
@@ -106,13 +107,19 @@ class Steps:
         self.is_stepping = True
 
     def _begin_step(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
-        self.is_fresh = True
-        self._is_swinging = not (route.is_at_rest() and self._is_home(route, support.to_int(self.count)))
+        self._is_swinging = not (route.is_still() and self._is_home(route, support.to_int(self.count)))
         self._departure = route.position
+        self._landing = self._prints[support.to_int(self.count)]
+        self._landing_slope = self.slopes[support.to_int(self.count)]
         if self._is_swinging:
             self._aim(route, ground, walk, cycle, 1.0)
         else:
             self.count = support.to_int(self.count) + 0.8
+
+    def _pace(self, route: Route, walk: Cycle, cycle: Cycle) -> float:
+        """The share of a step that this tick is."""
+        rate = tempo.rate(walk, cycle, route.velocity.length(), abs(route.turn_rate))
+        return max(rate / cycle.span(support.to_int(self.count)), self._hurry(route, walk)) * route.interval
 
     def _hurry(self, route: Route, walk: Cycle) -> float:
         """The steps a second at which this one ends before the body has outrun its standing foot."""
@@ -120,7 +127,7 @@ class Steps:
         way = route.velocity.with_y(0.0).unit_or(VEC3_ZERO)
         toes = Vec3.from_angles(self._prints[foot].heading, 0.0)
         tread = walk.treads[foot]
-        rolling = max(0.42, 1.08 * self.size * (self._stance.z - tread.print(tread.lift).z))
+        rolling = max(0.42, 1.08 * Steps.size(route, walk) * (self._stance.z - tread.print(tread.lift).z))
         reach = scalar.lerp(0.36, rolling, scalar.ramp(toes.dot(way), 0.3, 0.9))
         room = reach - route.position.minus(self._prints[foot].ball).plus(toes.scaled(self._stance.z)).dot(way)
         return min(_QUICKEST_STEPS, (2.0 - foot - self.count) * route.velocity.length() / max(room, 0.01))
@@ -140,7 +147,7 @@ class Steps:
             and self._prints[foot].ball.minus(home.ball).with_y(0.0).length() < 0.04)
 
     def _is_standing(self, route: Route) -> bool:
-        return (route.is_at_rest() and self._is_home(route, 0) and self._is_home(route, 1) and self.feet[0].pitch == 0.0
+        return (route.is_still() and self._is_home(route, 0) and self._is_home(route, 1) and self.feet[0].pitch == 0.0
             and self.feet[1].pitch == 0.0)
 
     def _aim(self, route: Route, ground: Ground, walk: Cycle, cycle: Cycle, amount: float) -> None:
@@ -165,13 +172,23 @@ class Steps:
         ball = root.plus(Quat.about_y(facing - likeness * tread.splay).rotate(Vec3(side * width, 0.0, self._stance.z)))
         outward = Quat.about_y(0.5 * (facing + other.heading)).rotate(VEC3_LEFT).scaled(side)
         shortfall = max(0.0, _CLEARANCE * self._stance.x - ball.minus(other.ball).dot(outward))
-        self._landing = self._landing.lerp(Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount)
+        self._land(ground, self._landing.lerp(Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount))
         self._arrival = self._arrival.lerp(route.position_in(seconds, 0.0), amount)
+
+    def _land(self, ground: Ground, place: Foot) -> None:
+        """Makes a place the landing, unless a foot could not lie flat there."""
+        if not ground.is_in_use:
+            self._landing = place
+            return
+        hold = sole.rest(ground, place.ball, Vec3.from_angles(place.heading, 0.0), ground.under(place.ball))
+        if hold.flaw < sole.SOUND and hold.ball.y != height.NOWHERE:
+            self._landing = place.with_ball(hold.ball)
+            self._landing_slope = hold.slope
 
     def _move(self, foot: int, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
         tread = cycle.treads[foot]
-        vigour = ((0.0 if route.is_at_rest() and not self._is_swinging else 1.0)
-            if cycle.turn != 0.0 else min(self.size, 1.0))
+        vigour = ((0.0 if route.is_still() and not self._is_swinging else 1.0)
+            if cycle.turn != 0.0 else min(Steps.size(route, walk), 1.0))
         pitch = scalar.approach(self.feet[foot].pitch, vigour * tread.pitch(cycle.phase_at(self.count)),
             _FASTEST_ROCKING * route.interval)
         place = self._prints[foot]
@@ -180,20 +197,32 @@ class Steps:
             # The aim may change freely at first, and less and less as the foot comes down.
             t = (self.count - foot) / Steps._swing_share(cycle, foot)
             self._aim(route, ground, walk, cycle, 0.5 * (1.0 - scalar.smoothstep(t, 0.5, 0.9)))
-            place = self._in_flight(route, tread, t, vigour)
-            toe_bend *= 1.0 - scalar.smoothstep(t, 0.0, 0.4)
-        self.feet[foot] = Foot(place.ball.plus(Tread.rocking(place.heading, pitch)), place.heading, pitch, toe_bend)
+            place = self._in_flight(route, ground, tread, t, vigour)
+            self.slopes[foot] = self.slopes[foot].lerp(self._landing_slope, 0.3 * scalar.smoothstep(t, 0.1, 0.6))
 
-    def _in_flight(self, route: Route, tread: Tread, t: float, vigour: float) -> Foot:
+            # The toes straighten as they find room to.
+            toe_bend = max(0.0, pitch - Steps._lift(tread, t, vigour) / _TOES)
+        rocked = Tread.rocking(place.heading, pitch)
+        tilted = rocked.minus(self.slopes[foot].scaled(rocked.y)).with_y(rocked.y + self.slopes[foot].dot(rocked))
+        self.feet[foot] = Foot(place.ball.plus(tilted), place.heading, pitch, toe_bend)
+
+    @staticmethod
+    def _lift(tread: Tread, t: float, vigour: float) -> float:
+        return max(vigour * tread.arc(t).y, _LEAST_LIFT * trig.sin(trig.PI * t))
+
+    def _in_flight(self, route: Route, ground: Ground, tread: Tread, t: float, vigour: float) -> Foot:
         """The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels."""
         clear = scalar.smoothstep(t, 0.0, 0.15) * (1.0 - scalar.smoothstep(t, 0.85, 1.0))
         share = scalar.lerp(0.0 if t < 0.5 else 1.0,
             scalar.lerp(scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour), clear)
         level = self._prints[support.to_int(self.count)].lerp(self._landing, share)
-        arc = tread.arc(t).scaled(vigour)
-        lift = max(arc.y, _LEAST_LIFT * trig.sin(trig.PI * t))
-        aside = Quat.about_y(level.heading).rotate(Vec3(clear * arc.x, lift, 0.0))
+        aside = Quat.about_y(level.heading).rotate(Vec3(clear * vigour * tread.arc(t).x, Steps._lift(tread, t, vigour),
+            0.0))
 
         # The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
         lag = route.position.minus(self._departure.lerp(self._arrival, t)).with_y(0.0).limited(0.2)
-        return Foot(level.ball.plus(aside).plus(lag.scaled(clear * trig.sin(trig.PI * t))), level.heading, 0.0, 0.0)
+        ball = level.ball.plus(aside).plus(lag.scaled(clear * trig.sin(trig.PI * t)))
+
+        # The ground may swell between the two prints.
+        swell = scalar.clamp(ground.under(ball) - level.ball.y, 0.0, 0.1) if ground.is_in_use else 0.0
+        return level.with_ball(ball.with_y(ball.y + clear * swell))

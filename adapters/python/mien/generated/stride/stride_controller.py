@@ -16,6 +16,7 @@ from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
 from ..pose.bone import Bone
+from . import handover
 from .cycle import Cycle
 from .steps import Steps
 
@@ -37,8 +38,8 @@ _FADE: Final = 0.3
 class StrideController(Controller):
     """Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same."""
 
-    __slots__ = ("_cycles", "_shown", "_wanted", "_steps", "_leading", "_activity", "_levels", "_activity_before",
-        "_levels_before", "_count_before", "_feet_before")
+    __slots__ = ("_cycles", "_shown", "_wanted", "_steps", "_has_feet", "_leading", "_activity", "_levels", "_easing",
+        "_activity_before", "_levels_before", "_count_before", "_feet_before", "_slopes_before")
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,16 +48,20 @@ class StrideController(Controller):
         self._shown = 0
         self._wanted = 0
         self._steps = Steps()
+        # Whether the steps are its own, and not a copy of those of walk's gait.
+        self._has_feet = False
         # Which of its set the present step follows.
         self._leading = 0
         # How far it has taken the legs over from the layers beneath.
         self._activity = 0.0
-        # How much shows of the walk, the left turn and the right turn.
+        # How much shows of the walk, the left turn and the right turn. It follows `_easing`, so that it starts gently.
         self._levels = VEC3_ZERO
+        self._easing = VEC3_ZERO
         self._activity_before = 0.0
         self._levels_before = VEC3_ZERO
         self._count_before = 0.0
         self._feet_before: list[Foot] = []
+        self._slopes_before: list[Vec3] = []
 
     def _walk_with(self, stage: Stage, clips: ClipsController, walk: str = "", left: str = "",
             right: str = "") -> Status:
@@ -100,6 +105,7 @@ class StrideController(Controller):
             self._cycles.append(Cycle())
         while len(self._feet_before) < 2:
             self._feet_before.append(self._steps.feet[0])
+            self._slopes_before.append(VEC3_ZERO)
 
     def _direct(self, stage: Stage, walk: WalkController) -> None:
         if len(self._cycles) == 0:
@@ -108,32 +114,49 @@ class StrideController(Controller):
             walk._loan = LOAN_NONE
             return
         self._remember()
-        self._steps.tick(walk._route, walk._ground, self._cycles[self._shown],
-            self._cycles[self._shown + self._leading])
+        self._move_feet(walk)
         self._blend(walk._route)
         share = walk._loan.after
-        if share == 1.0 and self._activity == 0.0 and not walk.is_walking and walk._gait.carriage.is_still():
-            # Walk stands on the feet as they are, so that nothing moves when it has them back.
-            walk._gait.left = self._steps.feet[0]
-            walk._gait.right = self._steps.feet[1]
+        if self._activity == 0.0 and not walk.is_walking and walk._gait.carriage.is_still():
             walk._loan = LOAN_NONE
         else:
-            next = scalar.approach(share, 1.0 if self._enabled and self._shown == self._wanted else 0.0,
-                STAGE_TICK / _FADE)
-            walk._loan = Loan(share, next, next > 0.0 and self._steps.is_stepping)
+            next = scalar.approach(share, 1.0 if self._has_feet or self._is_wanted() else 0.0, STAGE_TICK / _FADE)
+            walk._loan = Loan(share, next, self._has_feet and self._steps.is_stepping)
+
+    def _is_wanted(self) -> bool:
+        return self._enabled and self._shown == self._wanted
 
     def _borrow(self, walk: WalkController) -> bool:
-        """Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down."""
+        """Takes the limbs if there is a walk to show: at once from a stand, and otherwise by a fade."""
         self._shown = self._wanted
-        if not (self._enabled and self._has_walk(self._shown) and walk.is_walking) or walk._gait._is_swinging():
+        if not (self._enabled and self._has_walk(self._shown) and walk.is_walking):
             return False
-        self._steps.take_over(walk._gait.left, walk._gait.right, walk._gait.stance)
+        handover.copy(walk._gait, self._steps)
         if not walk._gait.is_stepping and walk._gait.carriage.is_still():
             walk._loan = Loan(1.0, 1.0, False)
+        self._has_feet = False
         self._activity = walk._activity
         self._levels = VEC3_ZERO
-        self._leading = 0
+        self._easing = VEC3_ZERO
         return True
+
+    def _move_feet(self, walk: WalkController) -> None:
+        """Between steps it chooses who takes the next: walk's own gait, or the walk clip, or a turn clip."""
+        if not self._has_feet:
+            handover.copy(walk._gait, self._steps)
+        is_between = (self._steps.is_between_steps(walk._route, self._cycles[self._shown],
+            self._cycles[self._shown + self._leading]) if self._has_feet else handover.can_let_go(walk._gait))
+        if is_between:
+            takes = (self._is_wanted() and walk._loan.after == 1.0
+                and (self._steps.is_stepping or not walk._route.is_still())
+                and not handover.is_rough(walk._route, walk._ground))
+            if self._has_feet and not takes:
+                handover.give_back(self._steps, walk._gait)
+            self._has_feet = takes
+            self._leading = StrideController._way(walk._route) if self._turning(walk._route) > 0.5 else 0
+        if self._has_feet:
+            self._steps.tick(walk._route, walk._ground, self._cycles[self._shown],
+                self._cycles[self._shown + self._leading])
 
     def _remember(self) -> None:
         self._activity_before = self._activity
@@ -141,21 +164,33 @@ class StrideController(Controller):
         self._count_before = self._steps.count
         for foot in range(2):
             self._feet_before[foot] = self._steps.feet[foot]
+            self._slopes_before[foot] = self._steps.slopes[foot]
+
+    @staticmethod
+    def _turn_ahead(route: Route) -> float:
+        """Radians to the left that it is about to turn."""
+        return route.heading_in(0.4) - route.heading + 0.2 * route.turn_rate
+
+    @staticmethod
+    def _way(route: Route) -> int:
+        """The place in a set of the turn clip that would suit."""
+        return 1 if StrideController._turn_ahead(route) > 0.0 else 2
+
+    def _turning(self, route: Route) -> float:
+        """How far that clip should show: fully while the body turns and hardly travels."""
+        if self._cycles[self._shown + StrideController._way(route)].length == 0.0:
+            return 0.0
+        pace = max(route.velocity.length(), route.velocity_in(0.2).length())
+        return (scalar.smoothstep(abs(StrideController._turn_ahead(route)), 0.0, 0.2)
+            * (1.0 - scalar.smoothstep(pace, 0.2, 0.6)))
 
     def _blend(self, route: Route) -> None:
-        """A turn clip shows while the body turns and hardly travels, and the walk as far as the steps have their
-        length.
-        """
-        ahead = route.heading_in(0.4) - route.heading + 0.2 * route.turn_rate
-        way = 1 if ahead > 0.0 else 2
-        pace = max(route.velocity.length(), route.velocity_in(0.2).length())
-        turning = (0.0 if self._cycles[self._shown + way].length == 0.0
-            else scalar.smoothstep(abs(ahead), 0.0, 0.2) * (1.0 - scalar.smoothstep(pace, 0.2, 0.6)))
-        if self._steps.is_fresh:
-            self._leading = way if turning > 0.5 else 0
-        walking = scalar.smoothstep(self._steps.size, 0.0, 0.8) if self._steps.is_stepping else 0.0
-        goal = Vec3(walking, turning if way == 1 else 0.0, turning if way == 2 else 0.0)
-        self._levels = self._levels.plus(goal.minus(self._levels).scaled(0.15))
+        """The walk clip shows as far as the steps have their length."""
+        walking = scalar.smoothstep(Steps.size(route, self._cycles[self._shown]), 0.0, 0.8)
+        goal = Vec3(walking, self._turning(route) if StrideController._way(route) == 1 else 0.0,
+            self._turning(route) if StrideController._way(route) == 2 else 0.0)
+        self._easing = self._easing.lerp(goal, 0.2)
+        self._levels = self._levels.lerp(self._easing, 0.2)
         self._activity = scalar.approach(self._activity,
             1.0 if self._steps.is_stepping or self._levels.length() > 0.002 else 0.0, STAGE_TICK / 0.25)
 
@@ -181,10 +216,15 @@ class StrideController(Controller):
         # Legs that the host or a clip has posed are left to it, except in a walk.
         posed = 1.0 if mixer.host_posed_legs else mixer._legs_claimed
         taken = scalar.smoothstep(scalar.lerp(self._activity_before, self._activity, stage.blend), 0.0, 1.0)
-        amount = lent * (1.0 - posed * (1.0 - taken))
+
+        # While the loan fades, both have the same feet. Legs that were only half bent to them would go through the
+        # floor.
+        amount = scalar.smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken))
         left = self._feet_before[0].lerp(self._steps.feet[0], stage.blend)
         right = self._feet_before[1].lerp(self._steps.feet[1], stage.blend)
-        legs.stand(mixer, left.ankle(stage.figure, Bone.LEFT_TOES, VEC3_ZERO),
-            right.ankle(stage.figure, Bone.RIGHT_TOES, VEC3_ZERO), amount)
+        legs.stand(mixer, left.ankle(stage.figure, Bone.LEFT_TOES,
+            self._slopes_before[0].lerp(self._steps.slopes[0], stage.blend)),
+            right.ankle(stage.figure, Bone.RIGHT_TOES, self._slopes_before[1].lerp(self._steps.slopes[1], stage.blend)),
+            amount)
         mixer.set_rotation(Bone.LEFT_TOES, Quat.about_x(-left.toe_bend), amount)
         mixer.set_rotation(Bone.RIGHT_TOES, Quat.about_x(-right.toe_bend), amount)

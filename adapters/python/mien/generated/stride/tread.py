@@ -114,8 +114,9 @@ class Tread:
             last -= 1
         self.lift = float(support.remainder(last, samples)) / samples
         self.swing = 1.0 - float(last - first) / samples
-        self.length = ((self._leads[support.remainder(first, samples)]
-            - self._leads[support.remainder(last, samples)]) / (1.0 - self.swing))
+        margin = 0.2 * (1.0 - self.swing)
+        self.length = ((Tread._sample(self._leads, self.lift + self.swing + margin)
+            - Tread._sample(self._leads, self.lift - margin)) / (3.0 * margin))
 
     @staticmethod
     def _sample(values: list[float], phase: float) -> float:

@@ -64,7 +64,7 @@ public:
 
 private:
     friend class Snapshot;
-    friend class StrideController;
+    friend class Handover;
 
     static constexpr double kComfortableCadence = 117.0 / 60.0;
 

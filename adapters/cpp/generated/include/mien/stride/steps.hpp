@@ -21,27 +21,28 @@ public:
     /// The left foot and the right, in the world.
     Array<Foot> feet;
 
+    /// How much the ground under each rises for each metre along X and along Z.
+    Array<Vec3> slopes;
+
     /// Where a Cycle is: from 0 to 1 in the left foot's step, and from 1 to 2 in the right's.
     double count() const { return count_; }
-
-    /// The length of its steps, as a share of the walk cycle's.
-    double size() const { return size_; }
     bool is_stepping() const { return is_stepping_; }
-
-    /// Whether the last `tick` began a step.
-    bool is_fresh() const { return is_fresh_; }
 
     /// Makes room, so that nothing else allocates.
     void open();
 
-    /// Takes over two feet that are both down.
-    void take_over(Foot left, Foot right, Vec3 standing);
+    /// Whether the next `tick` may lift a foot.
+    bool is_between_steps(const Route& route, const Cycle& walk, const Cycle& cycle) const;
+
+    /// The length of its steps, as a share of the walk cycle's.
+    static double size(const Route& route, const Cycle& walk);
 
     /// `cycle` is the one that this step follows: `walk`, or a turn.
     void tick(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle);
 
 private:
     friend class Snapshot;
+    friend class Handover;
 
     /// The least that a foot lifts, and the least room between the feet as a share of half the standing width.
     static constexpr double kLeastLift = 0.025;
@@ -49,16 +50,18 @@ private:
 
     /// Radians a second. It smooths the change from one cycle to another, and is more than a walk needs.
     static constexpr double kFastestRocking = 12.0;
+
+    /// From the ball of a foot to the tips of its toes.
+    static constexpr double kToes = 0.075;
     static constexpr double kQuickestSteps = 3.6;
 
     double count_ = 0.0;
-    double size_ = 0.0;
     bool is_stepping_ = false;
-    bool is_fresh_ = false;
 
     /// Where each foot last lay flat.
     Array<Foot> prints_;
     Foot landing_ = Foot::beside(Vec3::kZero, 0.0, Foot::kStance, 1.0);
+    Vec3 landing_slope_ = Vec3::kZero;
     bool is_swinging_ = false;
 
     /// Where the root was when the foot lifted, and where it is expected to be when the foot lands.
@@ -71,6 +74,9 @@ private:
     /// Leads with the foot that is further behind, or else the one on the side that it is turning or moving to.
     void set_off(const Route& route);
     void begin_step(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle);
+
+    /// The share of a step that this tick is.
+    double pace(const Route& route, const Cycle& walk, const Cycle& cycle) const;
 
     /// The steps a second at which this one ends before the body has outrun its standing foot.
     double hurry(const Route& route, const Cycle& walk) const;
@@ -85,10 +91,15 @@ private:
 
     /// Takes `landing` toward where the body will pass over the foot as it does in the walk cycle.
     void aim(const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle, double amount);
+
+    /// Makes a place the landing, unless a foot could not lie flat there.
+    void land(const Ground& ground, Foot place);
     void move(int foot, const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle);
 
+    static double lift(const Tread& tread, double t, double vigour);
+
     /// The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels.
-    Foot in_flight(const Route& route, const Tread& tread, double t, double vigour) const;
+    Foot in_flight(const Route& route, const Ground& ground, const Tread& tread, double t, double vigour) const;
 };
 
 }  // namespace mien

@@ -40,18 +40,23 @@ private:
     int wanted_ = 0;
     Steps steps_;
 
+    /// Whether the steps are its own, and not a copy of those of walk's gait.
+    bool has_feet_ = false;
+
     /// Which of its set the present step follows.
     int leading_ = 0;
 
     /// How far it has taken the legs over from the layers beneath.
     double activity_ = 0.0;
 
-    /// How much shows of the walk, the left turn and the right turn.
+    /// How much shows of the walk, the left turn and the right turn. It follows `easing`, so that it starts gently.
     Vec3 levels_ = Vec3::kZero;
+    Vec3 easing_ = Vec3::kZero;
     double activity_before_ = 0.0;
     Vec3 levels_before_ = Vec3::kZero;
     double count_before_ = 0.0;
     Array<Foot> feet_before_;
+    Array<Vec3> slopes_before_;
 
     /// Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
     /// clips it turns in plain steps. With no names at all, it walks without clips again.
@@ -60,12 +65,25 @@ private:
     bool has_walk(int set) const;
     void open();
     void direct(const Stage& stage, WalkController& walk);
+    bool is_wanted() const;
 
-    /// Takes the limbs if there is a walk to show: at once from a stand, or by a fade when both feet are down.
+    /// Takes the limbs if there is a walk to show: at once from a stand, and otherwise by a fade.
     bool borrow(WalkController& walk);
+
+    /// Between steps it chooses who takes the next: walk's own gait, or the walk clip, or a turn clip.
+    void move_feet(WalkController& walk);
     void remember();
 
-    /// A turn clip shows while the body turns and hardly travels, and the walk as far as the steps have their length.
+    /// Radians to the left that it is about to turn.
+    static double turn_ahead(const Route& route);
+
+    /// The place in a set of the turn clip that would suit.
+    static int way(const Route& route);
+
+    /// How far that clip should show: fully while the body turns and hardly travels.
+    double turning(const Route& route) const;
+
+    /// The walk clip shows as far as the steps have their length.
     void blend(const Route& route);
     void tick(Stage& stage) override;
 
