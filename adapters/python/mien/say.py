@@ -13,7 +13,7 @@ from .files import FilePath
 from .generated.markup.mark_kind import MarkKind
 from .generated.markup.script import Script
 from .performance import Line, Performance, check_shot
-from .profiles import Profile
+from .profiles import Profile, as_profile
 from .recording import frame_times
 from .scenario import Scenario
 
@@ -23,6 +23,8 @@ _LEAD_OUT = 0.7
 _SMILE = 0.3
 _DISTANCE_PER_EYE_HEIGHT = 1.25
 """Puts the viewer 2 m from eyes that are 1.6 m up."""
+_TO_A_CAMERA = {"behaviour.speaking_gaze": 0.8}
+"""Looking away as much as people do in conversation seems shifty on a screen."""
 
 _OF_THE_BODY = {MarkKind.CLIP, MarkKind.WALK, MarkKind.TURN}
 _OF_THE_HANDS = {MarkKind.GESTURE, MarkKind.POINT, MarkKind.REACH, MarkKind.SHAPE}
@@ -57,7 +59,9 @@ def perform(
         {"do": "behaviour.address", "point": eye},
         *commands,
     ]
-    scene = {"seed": seed, **({} if profile is None else {"profile": profile})}
+    personality = as_profile({} if profile is None else profile)
+    settings = {key: value for key, value in _TO_A_CAMERA.items() if key not in personality.settings}
+    scene = {"seed": seed, "profile": personality, "settings": settings}
     character = next(Scenario({**scene, "duration": _LEAD_IN, "commands": opening}, "say").play([_LEAD_IN], avatar))
 
     lines, at = [], _LEAD_IN
