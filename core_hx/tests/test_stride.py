@@ -9,6 +9,7 @@ from measure import STILL, degrees_between, event_names, play, position, rotatio
 from strides import SIDES, downs, stepping, worst_slide
 
 import mien
+from mien.generated.math.placement import Placement
 
 
 @cache
@@ -138,6 +139,18 @@ def test_being_placed_in_mid_stride_stands_it_there_at_once():
     for pose in (character.pose(), character.advance(0.1)):
         foot = pose.bones["leftFoot"].position
         assert (foot.x, foot.y, foot.z) == pytest.approx((5.09, 0.07, 5), abs=0.001)
+
+
+def test_a_floor_that_moves_takes_the_feet_with_it():
+    riding, staying = walker(walk=clips()["walk"]), walker(walk=clips()["walk"])
+    move = Placement(mien.Vec3(0.3, 0.2, 0.0), mien.Quat.about_y(0.4))
+    for character in (riding, staying):
+        character.walk.to((0, 0, 9))
+        character.advance_to(1.01)
+    riding.walk._carry(move)
+    for time in (1.01, 1.4):
+        ours, still = (character.advance_to(time).bones["leftToes"].position for character in (riding, staying))
+        assert tuple(ours) == pytest.approx(tuple(move.to_world(still)), abs=1e-6)
 
 
 def test_a_snapshot_in_mid_stride_goes_on_alike():

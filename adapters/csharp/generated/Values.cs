@@ -133,7 +133,8 @@ namespace Mien
             double before = record.Number(given.Before);
             double after = record.Number(given.After);
             bool isStepping = record.Flag(given.IsStepping);
-            return new Loan(before, after, isStepping);
+            Placement moved = Placement(record, given.Moved);
+            return new Loan(before, after, isStepping, moved);
         }
 
         public static GesturePlan GesturePlan(Record record, GesturePlan given)

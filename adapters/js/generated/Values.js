@@ -146,7 +146,8 @@ export class Values {
     const before = record.number(given.before);
     const after = record.number(given.after);
     const isStepping = record.flag(given.isStepping);
-    return new Loan(before, after, isStepping);
+    const moved = Values.placement(record, given.moved);
+    return new Loan(before, after, isStepping, moved);
   }
 
   static gesturePlan(record, given) {

@@ -302,7 +302,7 @@ class WalkController extends Controller {
 		final angle = move.rotation.forward().yaw();
 		route.carry(scaled, angle);
 		gait.carry(scaled, angle);
-		loan = Loan.NONE;
+		loan = loan.carried(scaled);
 		ground.floor += move.position.y;
 		ground.probes.carry(move);
 		faced = move.toWorld(faced);
@@ -455,6 +455,7 @@ class WalkController extends Controller {
 	override function locate(stage:Stage, mixer:Mixer):Void {
 		mixer.hostPlacedRoot = mixer.hostPlacedRoot && !isPlaced;
 		mixer.walkLent = loan.at(stage.blend);
+		mixer.walkCarried = loan.moved;
 		if (!mixer.hostPlacedRoot) {
 			final rotation = Quat.aboutY(Scalar.lerp(headingBefore, route.heading, stage.blend));
 			mixer.placeRoot(new Placement(positionBefore.lerp(route.position, stage.blend).scaled(size), rotation));

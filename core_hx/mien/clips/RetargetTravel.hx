@@ -10,13 +10,11 @@ import mien.pose.Skeleton;
 /** Carries the path of a source's pelvis over to the standard body: upright, on the floor, and from the origin. */
 @:internal
 class RetargetTravel {
-	/** On the standard body: the hips from the point between the thighs, and the heel from the ankle. */
+	/** On the standard body: the hips from the point between the thighs, and the sole's two ends from the ankle. */
 	static final HIPS = new Vec3(0.0, 0.04, 0.0);
 
 	static final HEEL = new Vec3(0.0, -0.07, -0.05);
-
-	/** How high the ball of the foot is above its sole. */
-	static final BALL = 0.015;
+	static final BALL = new Vec3(0.0, -0.07, 0.135);
 
 	/** An animation that starts further than this from its origin was not placed there on purpose. */
 	static final FAR = 0.5;
@@ -47,7 +45,7 @@ class RetargetTravel {
 			for (link in 0...2)
 				ankle = ankle.plus(turns[thigh + link].rotate(Skeleton.OFFSETS[thigh + link + 1]));
 			soles.push(ankle.plus(turns[thigh + 2].rotate(HEEL)));
-			soles.push(ankle.plus(turns[thigh + 2].rotate(Skeleton.OFFSETS[thigh + 3].plus(new Vec3(0.0, -BALL, 0.0)))));
+			soles.push(ankle.plus(turns[thigh + 2].rotate(BALL)));
 		}
 	}
 

@@ -153,7 +153,7 @@ class Retargeter {
 		}
 	}
 
-	/** A bone that the skeleton lacks is held straight with the next. A hand short of fingers keeps its relaxed ones. */
+	/** A bone that the skeleton lacks is held straight with the next. A hand short of fingers stays relaxed. */
 	function drives(bone:Bone):Bool {
 		if (bone >= Bone.LeftThumbMetacarpal) {
 			final isLeft = Part.ofBone(bone) == Part.LEFT_ARM;

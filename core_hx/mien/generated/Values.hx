@@ -151,7 +151,8 @@ class Values {
 		final before = record.number(given.before);
 		final after = record.number(given.after);
 		final isStepping = record.flag(given.isStepping);
-		return new Loan(before, after, isStepping);
+		final moved = Values.placement(record, given.moved);
+		return new Loan(before, after, isStepping, moved);
 	}
 
 	public static function gesturePlan(record:Record, given:GesturePlan):GesturePlan {

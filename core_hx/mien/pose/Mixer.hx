@@ -25,6 +25,9 @@ class Mixer {
 	/** How far walking has lent its limbs to the stride controller. Walking sets it for every pose. */
 	@:allow(mien) var walkLent = 0.0;
 
+	/** How the floor has moved under those limbs since the last tick, at the standard body's size. */
+	@:allow(mien) var walkCarried = Placement.ORIGIN;
+
 	// How far clips have taken each limb, which walking then leaves to them.
 	@:allow(mien) var legsClaimed = 0.0;
 	@:allow(mien) var leftArmClaimed = 0.0;

@@ -5,6 +5,7 @@ import mien.body.Ground;
 import mien.body.Height;
 import mien.body.Route;
 import mien.body.Sole;
+import mien.math.Placement;
 import mien.math.Quat;
 import mien.math.Scalar;
 import mien.math.Trig;
@@ -12,8 +13,8 @@ import mien.math.Vec3;
 
 /**
  * Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it. One in
- * the air takes the cycle's path, stretched between the print that it left and the one that it must make (Johansen
- * 2009). Like Route, it works at the standard body's size.
+ * the air takes the cycle's path, stretched between the print that it left and the one that it must make.
+ * Like Route, it works at the standard body's size.
  */
 @:internal
 class Steps {
@@ -65,6 +66,22 @@ class Steps {
 			prints.push(landing);
 			slopes.push(Vec3.ZERO);
 		}
+	}
+
+	/** Goes with a floor that has moved. */
+	public function carry(move:Placement):Void {
+		if (move.position.length() == 0.0 && move.rotation.y == 0.0)
+			return;
+		final angle = move.rotation.forward().yaw();
+		for (foot in 0...2) {
+			feet[foot] = feet[foot].carried(move, angle);
+			prints[foot] = prints[foot].carried(move, angle);
+			slopes[foot] = move.rotation.rotate(slopes[foot]);
+		}
+		landing = landing.carried(move, angle);
+		landingSlope = move.rotation.rotate(landingSlope);
+		departure = move.toWorld(departure);
+		arrival = move.toWorld(arrival);
 	}
 
 	/** Whether the next `tick` may lift a foot. */
@@ -177,7 +194,8 @@ class Steps {
 		final turn = side * (route.headingIn(seconds + 0.25 / rate) + likeness * tread.splay - other.heading);
 		final facing = other.heading + side * Scalar.clamp(turn, -0.6, 1.4);
 		final width = Scalar.lerp(stance.x, side * print.x, likeness);
-		final ball = root.plus(Quat.aboutY(facing - likeness * tread.splay).rotate(new Vec3(side * width, 0.0, stance.z)));
+		final offset = new Vec3(side * width, 0.0, stance.z);
+		final ball = root.plus(Quat.aboutY(facing - likeness * tread.splay).rotate(offset));
 		final outward = Quat.aboutY(0.5 * (facing + other.heading)).rotate(Vec3.LEFT).scaled(side);
 		final shortfall = Math.max(0.0, CLEARANCE * stance.x - ball.minus(other.ball).dot(outward));
 		land(ground, landing.lerp(new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount));
@@ -199,7 +217,8 @@ class Steps {
 
 	function move(foot:Int, route:Route, ground:Ground, walk:Cycle, cycle:Cycle):Void {
 		final tread = cycle.treads[foot];
-		final vigour = cycle.turn != 0.0 ? (route.isStill() && !isSwinging ? 0.0 : 1.0) : Math.min(size(route, walk), 1.0);
+		final turning = route.isStill() && !isSwinging ? 0.0 : 1.0;
+		final vigour = cycle.turn != 0.0 ? turning : Math.min(size(route, walk), 1.0);
 		final pitch = Scalar.approach(feet[foot].pitch, vigour * tread.pitch(cycle.phaseAt(count)),
 			FASTEST_ROCKING * route.interval);
 		var place = prints[foot];
@@ -226,10 +245,11 @@ class Steps {
 	/** The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels. */
 	function inFlight(route:Route, ground:Ground, tread:Tread, t:Float, vigour:Float):Foot {
 		final clear = Scalar.smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.smoothstep(t, 0.85, 1.0));
-		final share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour),
-			clear);
+		final travel = Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour);
+		final share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, travel, clear);
 		final level = prints[Std.int(count)].lerp(landing, share);
-		final aside = Quat.aboutY(level.heading).rotate(new Vec3(clear * vigour * tread.arc(t).x, lift(tread, t, vigour), 0.0));
+		final arc = new Vec3(clear * vigour * tread.arc(t).x, lift(tread, t, vigour), 0.0);
+		final aside = Quat.aboutY(level.heading).rotate(arc);
 
 		// The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
 		final lag = route.position.minus(departure.lerp(arrival, t)).withY(0.0).limited(0.2);

@@ -9,6 +9,7 @@ import mien.clips.ClipsController;
 import mien.control.Controller;
 import mien.control.Stage;
 import mien.control.Status;
+import mien.math.Placement;
 import mien.math.Quat;
 import mien.math.Scalar;
 import mien.math.Vec3;
@@ -24,8 +25,13 @@ class StrideController extends Controller {
 	/** A set of cycles is a walk, a turn to the left and a turn to the right. */
 	static final WAYS = [0.0, 1.0, -1.0];
 
+	static final TOES = [Bone.LeftToes, Bone.RightToes];
+
 	/** Seconds that a change of clips takes in mid-walk, each way. */
 	static final FADE = 0.3;
+
+	/** A cycle that would show less than this is left out. */
+	static final FAINTEST = 0.002;
 
 	/** The `walk.speed` at which the walk clip plays as it was made, or 0 if it has none. */
 	public var naturalSpeed(get, never):Float;
@@ -64,7 +70,8 @@ class StrideController extends Controller {
 	 * clips it turns in plain steps. With no names at all, it walks without clips again.
 	 */
 	@:directing
-	function walkWith(stage:Stage, clips:ClipsController, walk:String = "", left:String = "", right:String = ""):Status {
+	function walkWith(stage:Stage, clips:ClipsController, walk:String = "", left:String = "",
+			right:String = ""):Status {
 		final names = [walk, left, right];
 		for (i in 0...3) {
 			if (names[i] == "")
@@ -114,6 +121,7 @@ class StrideController extends Controller {
 			walk.loan = Loan.NONE;
 			return;
 		}
+		steps.carry(walk.loan.moved);
 		remember();
 		moveFeet(walk);
 		blend(walk.route);
@@ -122,7 +130,7 @@ class StrideController extends Controller {
 			walk.loan = Loan.NONE;
 		} else {
 			final next = Scalar.approach(share, hasFeet || isWanted() ? 1.0 : 0.0, Stage.TICK / FADE);
-			walk.loan = new Loan(share, next, hasFeet && steps.isStepping);
+			walk.loan = new Loan(share, next, hasFeet && steps.isStepping, Placement.ORIGIN);
 		}
 	}
 
@@ -137,7 +145,7 @@ class StrideController extends Controller {
 			return false;
 		Handover.copy(walk.gait, steps);
 		if (!walk.gait.isStepping && walk.gait.carriage.isStill())
-			walk.loan = new Loan(1.0, 1.0, false);
+			walk.loan = new Loan(1.0, 1.0, false, Placement.ORIGIN);
 		hasFeet = false;
 		activity = walk.activity;
 		levels = Vec3.ZERO;
@@ -197,7 +205,8 @@ class StrideController extends Controller {
 		final goal = new Vec3(walking, way(route) == 1 ? turning(route) : 0.0, way(route) == 2 ? turning(route) : 0.0);
 		easing = easing.lerp(goal, 0.2);
 		levels = levels.lerp(easing, 0.2);
-		activity = Scalar.approach(activity, steps.isStepping || levels.length() > 0.002 ? 1.0 : 0.0, Stage.TICK / 0.25);
+		final isActive = steps.isStepping || levels.length() > FAINTEST;
+		activity = Scalar.approach(activity, isActive ? 1.0 : 0.0, Stage.TICK / 0.25);
 	}
 
 	function tick(stage:Stage):Void {}
@@ -215,7 +224,7 @@ class StrideController extends Controller {
 		final level = levelsBefore.lerp(levels, stage.blend).scaled(lent);
 		for (i in 0...3) {
 			final amount = i == 0 ? level.x : i == 1 ? level.y : level.z;
-			if (amount > 0.002)
+			if (amount > FAINTEST)
 				cycles[shown + i].pose(mixer, count, amount);
 		}
 
@@ -223,13 +232,19 @@ class StrideController extends Controller {
 		final posed = mixer.hostPosedLegs ? 1.0 : mixer.legsClaimed;
 		final taken = Scalar.smoothstep(Scalar.lerp(activityBefore, activity, stage.blend), 0.0, 1.0);
 
-		// While the loan fades, both have the same feet. Legs that were only half bent to them would go through the floor.
+		// While the loan fades, both have the same feet. Legs half bent to them would go through the floor.
 		final amount = Scalar.smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
-		final left = feetBefore[0].lerp(steps.feet[0], stage.blend);
-		final right = feetBefore[1].lerp(steps.feet[1], stage.blend);
-		Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes, slopesBefore[0].lerp(steps.slopes[0], stage.blend)),
-			right.ankle(stage.figure, Bone.RightToes, slopesBefore[1].lerp(steps.slopes[1], stage.blend)), amount);
-		mixer.setRotation(Bone.LeftToes, Quat.aboutX(-left.toeBend), amount);
-		mixer.setRotation(Bone.RightToes, Quat.aboutX(-right.toeBend), amount);
+		Legs.stand(mixer, ankle(stage, mixer, 0), ankle(stage, mixer, 1), amount);
+		for (foot in 0...2) {
+			final bend = Scalar.lerp(feetBefore[foot].toeBend, steps.feet[foot].toeBend, stage.blend);
+			mixer.setRotation(TOES[foot], Quat.aboutX(-bend), amount);
+		}
+	}
+
+	function ankle(stage:Stage, mixer:Mixer, foot:Int):Placement {
+		final slope = slopesBefore[foot].lerp(steps.slopes[foot], stage.blend);
+		final place = feetBefore[foot].lerp(steps.feet[foot], stage.blend).ankle(stage.figure, TOES[foot], slope);
+		final floor = new Placement(mixer.walkCarried.position.scaled(stage.figure.size), mixer.walkCarried.rotation);
+		return floor.child(place.position, place.rotation);
 	}
 }

@@ -11,7 +11,7 @@ import mien.pose.Skeleton;
 @:internal
 class Tread {
 	/** From the ball of a foot back to its heel, and down to its sole. */
-	public static final HEEL = 0.19;
+	static final HEEL = 0.19;
 
 	static final SOLE = 0.015;
 
@@ -40,7 +40,7 @@ class Tread {
 
 	public function new() {}
 
-	/** `hips` has a sample at each even step of phase, with both ends. `turn` is 1 to the left, -1 to the right, or 0. */
+	/** `hips` are at even steps of phase, with both ends. `turn` is 1 to the left, -1 to the right, or 0. */
 	public function measure(excerpt:Excerpt, hips:Array<Placement>, thigh:Bone, turn:Float):Void {
 		final headings:Array<Float> = [];
 		final samples = hips.length - 1.0;
@@ -96,7 +96,7 @@ class Tread {
 	}
 
 	/**
-	 * A planted foot falls behind at a steady rate (Zeni et al. 2008). So stance lies between its greatest lead and its
+	 * A planted foot falls behind at a steady rate. So stance lies between its greatest lead and its
 	 * least, but for the ends, where it is still slowing or has begun to move.
 	 */
 	function findSwing():Void {

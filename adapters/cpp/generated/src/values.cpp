@@ -121,7 +121,8 @@ Loan Values::loan(Record& record, Loan given) {
     const double before = record.number(given.before);
     const double after = record.number(given.after);
     const bool is_stepping = record.flag(given.is_stepping);
-    return Loan{before, after, is_stepping};
+    const Placement moved = placement(record, given.moved);
+    return Loan{before, after, is_stepping, moved};
 }
 
 GesturePlan Values::gesture_plan(Record& record, GesturePlan given) {

@@ -418,7 +418,7 @@ namespace Mien
             double angle = move.Rotation.Forward().Yaw();
             _route.Carry(scaled, angle);
             _gait.Carry(scaled, angle);
-            _loan = Loan.None;
+            _loan = _loan.Carried(scaled);
             _ground.Floor += move.Position.Y;
             _ground.Probes.Carry(move);
             _faced = move.ToWorld(_faced);
@@ -592,6 +592,7 @@ namespace Mien
         {
             mixer.HostPlacedRoot = mixer.HostPlacedRoot && !_isPlaced;
             mixer._walkLent = _loan.At(stage.Blend);
+            mixer._walkCarried = _loan.Moved;
             if (!mixer.HostPlacedRoot)
             {
                 Quat rotation = Quat.AboutY(Scalar.Lerp(_headingBefore, _route.Heading, stage.Blend));

@@ -10,13 +10,11 @@ namespace Mien
     internal sealed class RetargetTravel
     {
         /// <summary>
-        /// On the standard body: the hips from the point between the thighs, and the heel from the ankle.
+        /// On the standard body: the hips from the point between the thighs, and the sole's two ends from the ankle.
         /// </summary>
         private static readonly Vec3 Hips = new Vec3(0.0, 0.04, 0.0);
         private static readonly Vec3 Heel = new Vec3(0.0, -0.07, -0.05);
-
-        /// <summary>How high the ball of the foot is above its sole.</summary>
-        private const double Ball = 0.015;
+        private static readonly Vec3 Ball = new Vec3(0.0, -0.07, 0.135);
 
         /// <summary>
         /// An animation that starts further than this from its origin was not placed there on purpose.
@@ -44,8 +42,7 @@ namespace Mien
                 for (int link = 0; link < 2; link++)
                     ankle = ankle.Plus(turns[(int)thigh + link].Rotate(Skeleton.Offsets[(int)thigh + link + 1]));
                 _soles.Add(ankle.Plus(turns[(int)thigh + 2].Rotate(Heel)));
-                _soles.Add(ankle.Plus(turns[(int)thigh
-                    + 2].Rotate(Skeleton.Offsets[(int)thigh + 3].Plus(new Vec3(0.0, -Ball, 0.0)))));
+                _soles.Add(ankle.Plus(turns[(int)thigh + 2].Rotate(Ball)));
             }
         }
 

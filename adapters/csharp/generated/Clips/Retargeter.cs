@@ -169,8 +169,7 @@ namespace Mien
         }
 
         /// <summary>
-        /// A bone that the skeleton lacks is held straight with the next. A hand short of fingers keeps its relaxed
-        /// ones.
+        /// A bone that the skeleton lacks is held straight with the next. A hand short of fingers stays relaxed.
         /// </summary>
         private bool Drives(Bone bone)
         {

@@ -27,6 +27,11 @@ namespace Mien
         /// How far walking has lent its limbs to the stride controller. Walking sets it for every pose.
         /// </summary>
         internal double _walkLent = 0.0;
+
+        /// <summary>
+        /// How the floor has moved under those limbs since the last tick, at the standard body's size.
+        /// </summary>
+        internal Placement _walkCarried = Mien.Placement.Origin;
         internal double _legsClaimed = 0.0;
         internal double _leftArmClaimed = 0.0;
         internal double _rightArmClaimed = 0.0;

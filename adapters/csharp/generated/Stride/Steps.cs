@@ -6,8 +6,8 @@ namespace Mien
 {
     /// <summary>
     /// Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it.
-    /// One in the air takes the cycle's path, stretched between the print that it left and the one that it must make
-    /// (Johansen 2009). Like Route, it works at the standard body's size.
+    /// One in the air takes the cycle's path, stretched between the print that it left and the one that it must make.
+    /// Like Route, it works at the standard body's size.
     /// </summary>
     internal sealed class Steps
     {
@@ -60,6 +60,24 @@ namespace Mien
                 _prints.Add(_landing);
                 Slopes.Add(Vec3.Zero);
             }
+        }
+
+        /// <summary>Goes with a floor that has moved.</summary>
+        public void Carry(Placement move)
+        {
+            if (move.Position.Length() == 0.0 && move.Rotation.Y == 0.0)
+                return;
+            double angle = move.Rotation.Forward().Yaw();
+            for (int foot = 0; foot < 2; foot++)
+            {
+                Feet[foot] = Feet[foot].Carried(move, angle);
+                _prints[foot] = _prints[foot].Carried(move, angle);
+                Slopes[foot] = move.Rotation.Rotate(Slopes[foot]);
+            }
+            _landing = _landing.Carried(move, angle);
+            _landingSlope = move.Rotation.Rotate(_landingSlope);
+            _departure = move.ToWorld(_departure);
+            _arrival = move.ToWorld(_arrival);
         }
 
         /// <summary>Whether the next <c>Tick</c> may lift a foot.</summary>
@@ -180,8 +198,8 @@ namespace Mien
             double turn = side * (route.HeadingIn(seconds + 0.25 / rate) + likeness * tread.Splay - other.Heading);
             double facing = other.Heading + side * Scalar.Clamp(turn, -0.6, 1.4);
             double width = Scalar.Lerp(_stance.X, side * print.X, likeness);
-            Vec3 ball = root.Plus(Quat.AboutY(facing
-                - likeness * tread.Splay).Rotate(new Vec3(side * width, 0.0, _stance.Z)));
+            var offset = new Vec3(side * width, 0.0, _stance.Z);
+            Vec3 ball = root.Plus(Quat.AboutY(facing - likeness * tread.Splay).Rotate(offset));
             Vec3 outward = Quat.AboutY(0.5 * (facing + other.Heading)).Rotate(Vec3.Left).Scaled(side);
             double shortfall = Math.Max(0.0, Clearance * _stance.X - ball.Minus(other.Ball).Dot(outward));
             Land(ground, _landing.Lerp(new Foot(ball.Plus(outward.Scaled(shortfall)), facing, 0.0, 0.0), amount));
@@ -208,8 +226,8 @@ namespace Mien
         private void Move(int foot, Route route, Ground ground, Cycle walk, Cycle cycle)
         {
             Tread tread = cycle.Treads[foot];
-            double vigour = cycle.Turn != 0.0
-                ? (route.IsStill() && !_isSwinging ? 0.0 : 1.0) : Math.Min(Size(route, walk), 1.0);
+            double turning = route.IsStill() && !_isSwinging ? 0.0 : 1.0;
+            double vigour = cycle.Turn != 0.0 ? turning : Math.Min(Size(route, walk), 1.0);
             double pitch = Scalar.Approach(Feet[foot].Pitch, vigour * tread.Pitch(cycle.PhaseAt(Count)),
                 FastestRocking * route.Interval);
             Foot place = _prints[foot];
@@ -239,11 +257,11 @@ namespace Mien
         private Foot InFlight(Route route, Ground ground, Tread tread, double t, double vigour)
         {
             double clear = Scalar.Smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.Smoothstep(t, 0.85, 1.0));
-            double share = Scalar.Lerp(t < 0.5 ? 0.0 : 1.0,
-                Scalar.Lerp(Scalar.Smoothstep(t, 0.0, 1.0), tread.Travel(t), vigour), clear);
+            double travel = Scalar.Lerp(Scalar.Smoothstep(t, 0.0, 1.0), tread.Travel(t), vigour);
+            double share = Scalar.Lerp(t < 0.5 ? 0.0 : 1.0, travel, clear);
             Foot level = _prints[Support.ToInt(Count)].Lerp(_landing, share);
-            Vec3 aside = Quat.AboutY(level.Heading).Rotate(new Vec3(clear * vigour * tread.Arc(t).X,
-                Lift(tread, t, vigour), 0.0));
+            var arc = new Vec3(clear * vigour * tread.Arc(t).X, Lift(tread, t, vigour), 0.0);
+            Vec3 aside = Quat.AboutY(level.Heading).Rotate(arc);
 
             // The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its
             // foot.

@@ -12,9 +12,13 @@ namespace Mien
     {
         /// <summary>A set of cycles is a walk, a turn to the left and a turn to the right.</summary>
         private static readonly double[] Ways = { 0.0, 1.0, -1.0 };
+        private static readonly Bone[] Toes = { Bone.LeftToes, Bone.RightToes };
 
         /// <summary>Seconds that a change of clips takes in mid-walk, each way.</summary>
         private const double Fade = 0.3;
+
+        /// <summary>A cycle that would show less than this is left out.</summary>
+        private const double Faintest = 0.002;
 
         /// <summary>Two sets, so that one can fade out while the next waits. These say where each starts.</summary>
         internal readonly List<Cycle> _cycles = new List<Cycle>();
@@ -103,6 +107,7 @@ namespace Mien
                 walk._loan = Loan.None;
                 return;
             }
+            _steps.Carry(walk._loan.Moved);
             Remember();
             MoveFeet(walk);
             Blend(walk._route);
@@ -114,7 +119,7 @@ namespace Mien
             else
             {
                 double next = Scalar.Approach(share, _hasFeet || IsWanted() ? 1.0 : 0.0, Stage.Tick / Fade);
-                walk._loan = new Loan(share, next, _hasFeet && _steps.IsStepping);
+                walk._loan = new Loan(share, next, _hasFeet && _steps.IsStepping, Placement.Origin);
             }
         }
 
@@ -130,7 +135,7 @@ namespace Mien
                 return false;
             Handover.Copy(walk._gait, _steps);
             if (!walk._gait.IsStepping && walk._gait.Carriage.IsStill())
-                walk._loan = new Loan(1.0, 1.0, false);
+                walk._loan = new Loan(1.0, 1.0, false, Placement.Origin);
             _hasFeet = false;
             _activity = walk._activity;
             _levels = Vec3.Zero;
@@ -195,8 +200,8 @@ namespace Mien
                 Way(route) == 2 ? Turning(route) : 0.0);
             _easing = _easing.Lerp(goal, 0.2);
             _levels = _levels.Lerp(_easing, 0.2);
-            _activity = Scalar.Approach(_activity, _steps.IsStepping || _levels.Length() > 0.002 ? 1.0 : 0.0,
-                Stage.Tick / 0.25);
+            bool isActive = _steps.IsStepping || _levels.Length() > Faintest;
+            _activity = Scalar.Approach(_activity, isActive ? 1.0 : 0.0, Stage.Tick / 0.25);
         }
 
         protected override void Tick(Stage stage) { }
@@ -215,7 +220,7 @@ namespace Mien
             for (int i = 0; i < 3; i++)
             {
                 double amount2 = i == 0 ? level.X : i == 1 ? level.Y : level.Z;
-                if (amount2 > 0.002)
+                if (amount2 > Faintest)
                     _cycles[_shown + i].Pose(mixer, count, amount2);
             }
 
@@ -223,17 +228,24 @@ namespace Mien
             double posed = mixer.HostPosedLegs ? 1.0 : mixer._legsClaimed;
             double taken = Scalar.Smoothstep(Scalar.Lerp(_activityBefore, _activity, stage.Blend), 0.0, 1.0);
 
-            // While the loan fades, both have the same feet. Legs that were only half bent to them would go through the
-            // floor.
+            // While the loan fades, both have the same feet. Legs half bent to them would go through the floor.
             double amount = Scalar.Smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
-            Foot left = _feetBefore[0].Lerp(_steps.Feet[0], stage.Blend);
-            Foot right = _feetBefore[1].Lerp(_steps.Feet[1], stage.Blend);
-            Legs.Stand(mixer, left.Ankle(stage.Figure, Bone.LeftToes,
-                _slopesBefore[0].Lerp(_steps.Slopes[0], stage.Blend)),
-                right.Ankle(stage.Figure, Bone.RightToes, _slopesBefore[1].Lerp(_steps.Slopes[1], stage.Blend)),
-                amount);
-            mixer.SetRotation(Bone.LeftToes, Quat.AboutX(-left.ToeBend), amount);
-            mixer.SetRotation(Bone.RightToes, Quat.AboutX(-right.ToeBend), amount);
+            Legs.Stand(mixer, Ankle(stage, mixer, 0), Ankle(stage, mixer, 1), amount);
+            for (int foot = 0; foot < 2; foot++)
+            {
+                double bend = Scalar.Lerp(_feetBefore[foot].ToeBend, _steps.Feet[foot].ToeBend, stage.Blend);
+                mixer.SetRotation(Toes[foot], Quat.AboutX(-bend), amount);
+            }
+        }
+
+        private Placement Ankle(Stage stage, Mixer mixer, int foot)
+        {
+            Vec3 slope = _slopesBefore[foot].Lerp(_steps.Slopes[foot], stage.Blend);
+            Placement place = _feetBefore[foot].Lerp(_steps.Feet[foot], stage.Blend).Ankle(stage.Figure, Toes[foot],
+                slope);
+            var floor = new Placement(mixer._walkCarried.Position.Scaled(stage.Figure.Size),
+                mixer._walkCarried.Rotation);
+            return floor.Child(place.Position, place.Rotation);
         }
     }
 }

@@ -10,7 +10,7 @@ namespace Mien
     internal sealed class Tread
     {
         /// <summary>From the ball of a foot back to its heel, and down to its sole.</summary>
-        public const double Heel = 0.19;
+        private const double Heel = 0.19;
         private const double Sole = 0.015;
 
         /// <summary>The phase at which it lifts, and the share of the cycle that it is in the air.</summary>
@@ -37,8 +37,7 @@ namespace Mien
         internal double _pitchBias = 0.0;
 
         /// <summary>
-        /// <c>hips</c> has a sample at each even step of phase, with both ends. <c>turn</c> is 1 to the left, -1 to the
-        /// right, or 0.
+        /// <c>hips</c> are at even steps of phase, with both ends. <c>turn</c> is 1 to the left, -1 to the right, or 0.
         /// </summary>
         public void Measure(Excerpt excerpt, List<Placement> hips, Bone thigh, double turn)
         {
@@ -99,8 +98,8 @@ namespace Mien
         public Vec3 Arc(double t) => Print(Lift + t * Swing).Minus(Print(Lift).Lerp(Print(Lift + Swing), t));
 
         /// <summary>
-        /// A planted foot falls behind at a steady rate (Zeni et al. 2008). So stance lies between its greatest lead
-        /// and its least, but for the ends, where it is still slowing or has begun to move.
+        /// A planted foot falls behind at a steady rate. So stance lies between its greatest lead and its least, but
+        /// for the ends, where it is still slowing or has begun to move.
         /// </summary>
         private void FindSwing()
         {

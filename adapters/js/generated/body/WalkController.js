@@ -412,7 +412,7 @@ export class WalkController extends Controller {
     const angle = move.rotation.forward().yaw();
     this._route.carry(scaled, angle);
     this._gait.carry(scaled, angle);
-    this._loan = Loan.NONE;
+    this._loan = this._loan.carried(scaled);
     this._ground.floor += move.position.y;
     this._ground.probes.carry(move);
     this._faced = move.toWorld(this._faced);
@@ -568,6 +568,7 @@ export class WalkController extends Controller {
   _locate(stage, mixer) {
     mixer.hostPlacedRoot = mixer.hostPlacedRoot && !this._isPlaced;
     mixer._walkLent = this._loan.at(stage.blend);
+    mixer._walkCarried = this._loan.moved;
     if (!mixer.hostPlacedRoot) {
       const rotation = Quat.aboutY(Scalar.lerp(this._headingBefore, this._route.heading, stage.blend));
       mixer.placeRoot(new Placement(this._positionBefore.lerp(this._route.position, stage.blend).scaled(this._size),

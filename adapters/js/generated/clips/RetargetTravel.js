@@ -6,12 +6,10 @@ import { Bone } from "../pose/Bone.js";
 import { Figure } from "../pose/Figure.js";
 import { Skeleton } from "../pose/Skeleton.js";
 
-/** On the standard body: the hips from the point between the thighs, and the heel from the ankle. */
+/** On the standard body: the hips from the point between the thighs, and the sole's two ends from the ankle. */
 const HIPS = new Vec3(0.0, 0.04, 0.0);
 const HEEL = new Vec3(0.0, -0.07, -0.05);
-
-/** How high the ball of the foot is above its sole. */
-const BALL = 0.015;
+const BALL = new Vec3(0.0, -0.07, 0.135);
 
 /** An animation that starts further than this from its origin was not placed there on purpose. */
 const FAR = 0.5;
@@ -41,8 +39,7 @@ export class RetargetTravel {
       for (let link = 0; link < 2; link++)
         ankle = ankle.plus(turns[thigh + link].rotate(Skeleton.OFFSETS[thigh + link + 1]));
       this._soles.push(ankle.plus(turns[thigh + 2].rotate(HEEL)));
-      this._soles.push(ankle.plus(turns[thigh
-        + 2].rotate(Skeleton.OFFSETS[thigh + 3].plus(new Vec3(0.0, -BALL, 0.0)))));
+      this._soles.push(ankle.plus(turns[thigh + 2].rotate(BALL)));
     }
   }
 

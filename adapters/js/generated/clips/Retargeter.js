@@ -150,7 +150,7 @@ export class Retargeter {
     }
   }
 
-  /** A bone that the skeleton lacks is held straight with the next. A hand short of fingers keeps its relaxed ones. */
+  /** A bone that the skeleton lacks is held straight with the next. A hand short of fingers stays relaxed. */
   _drives(bone) {
     if (bone >= Bone.LeftThumbMetacarpal) {
       const isLeft = Part.ofBone(bone) === Part.LEFT_ARM;

@@ -28,6 +28,9 @@ export class Mixer {
 
   /** How far walking has lent its limbs to the stride controller. Walking sets it for every pose. */
   _walkLent = 0.0;
+
+  /** How the floor has moved under those limbs since the last tick, at the standard body's size. */
+  _walkCarried = Placement.ORIGIN;
   _legsClaimed = 0.0;
   _leftArmClaimed = 0.0;
   _rightArmClaimed = 0.0;

@@ -23,8 +23,8 @@ const QUICKEST_STEPS = 3.6;
 
 /**
  * Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it.
- * One in the air takes the cycle's path, stretched between the print that it left and the one that it must make
- * (Johansen 2009). Like Route, it works at the standard body's size.
+ * One in the air takes the cycle's path, stretched between the print that it left and the one that it must make.
+ * Like Route, it works at the standard body's size.
  */
 export class Steps {
   /** The left foot and the right, in the world. */
@@ -57,6 +57,22 @@ export class Steps {
       this._prints.push(this._landing);
       this.slopes.push(Vec3.ZERO);
     }
+  }
+
+  /** Goes with a floor that has moved. */
+  carry(move) {
+    if (move.position.length() === 0.0 && move.rotation.y === 0.0)
+      return;
+    const angle = move.rotation.forward().yaw();
+    for (let foot = 0; foot < 2; foot++) {
+      this.feet[foot] = this.feet[foot].carried(move, angle);
+      this._prints[foot] = this._prints[foot].carried(move, angle);
+      this.slopes[foot] = move.rotation.rotate(this.slopes[foot]);
+    }
+    this._landing = this._landing.carried(move, angle);
+    this._landingSlope = move.rotation.rotate(this._landingSlope);
+    this._departure = move.toWorld(this._departure);
+    this._arrival = move.toWorld(this._arrival);
   }
 
   /** Whether the next `tick` may lift a foot. */
@@ -169,8 +185,8 @@ export class Steps {
     const turn = side * (route.headingIn(seconds + 0.25 / rate) + likeness * tread.splay - other.heading);
     const facing = other.heading + side * Scalar.clamp(turn, -0.6, 1.4);
     const width = Scalar.lerp(this._stance.x, side * print.x, likeness);
-    const ball = root.plus(Quat.aboutY(facing
-      - likeness * tread.splay).rotate(new Vec3(side * width, 0.0, this._stance.z)));
+    const offset = new Vec3(side * width, 0.0, this._stance.z);
+    const ball = root.plus(Quat.aboutY(facing - likeness * tread.splay).rotate(offset));
     const outward = Quat.aboutY(0.5 * (facing + other.heading)).rotate(Vec3.LEFT).scaled(side);
     const shortfall = Math.max(0.0, CLEARANCE * this._stance.x - ball.minus(other.ball).dot(outward));
     this._land(ground, this._landing.lerp(new Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount));
@@ -192,8 +208,8 @@ export class Steps {
 
   _move(foot, route, ground, walk, cycle) {
     const tread = cycle.treads[foot];
-    const vigour = cycle.turn !== 0.0
-      ? (route.isStill() && !this._isSwinging ? 0.0 : 1.0) : Math.min(Steps.size(route, walk), 1.0);
+    const turning = route.isStill() && !this._isSwinging ? 0.0 : 1.0;
+    const vigour = cycle.turn !== 0.0 ? turning : Math.min(Steps.size(route, walk), 1.0);
     const pitch = Scalar.approach(this.feet[foot].pitch, vigour * tread.pitch(cycle.phaseAt(this.count)),
       FASTEST_ROCKING * route.interval);
     let place = this._prints[foot];
@@ -220,11 +236,11 @@ export class Steps {
   /** The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels. */
   _inFlight(route, ground, tread, t, vigour) {
     const clear = Scalar.smoothstep(t, 0.0, 0.15) * (1.0 - Scalar.smoothstep(t, 0.85, 1.0));
-    const share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour),
-      clear);
+    const travel = Scalar.lerp(Scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour);
+    const share = Scalar.lerp(t < 0.5 ? 0.0 : 1.0, travel, clear);
     const level = this._prints[support.toInt(this.count)].lerp(this._landing, share);
-    const aside = Quat.aboutY(level.heading).rotate(new Vec3(clear * vigour * tread.arc(t).x,
-      Steps._lift(tread, t, vigour), 0.0));
+    const arc = new Vec3(clear * vigour * tread.arc(t).x, Steps._lift(tread, t, vigour), 0.0);
+    const aside = Quat.aboutY(level.heading).rotate(arc);
 
     // The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
     const lag = route.position.minus(this._departure.lerp(this._arrival, t)).withY(0.0).limited(0.2);

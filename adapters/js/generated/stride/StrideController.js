@@ -4,6 +4,7 @@ import { Loan } from "../body/Loan.js";
 import { Controller } from "../control/Controller.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
+import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Vec3 } from "../math/Vec3.js";
@@ -14,9 +15,13 @@ import { Steps } from "./Steps.js";
 
 /** A set of cycles is a walk, a turn to the left and a turn to the right. */
 const WAYS = [0.0, 1.0, -1.0];
+const TOES = [Bone.LeftToes, Bone.RightToes];
 
 /** Seconds that a change of clips takes in mid-walk, each way. */
 const FADE = 0.3;
+
+/** A cycle that would show less than this is left out. */
+const FAINTEST = 0.002;
 
 /** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
 export class StrideController extends Controller {
@@ -100,6 +105,7 @@ export class StrideController extends Controller {
       walk._loan = Loan.NONE;
       return;
     }
+    this._steps.carry(walk._loan.moved);
     this._remember();
     this._moveFeet(walk);
     this._blend(walk._route);
@@ -108,7 +114,7 @@ export class StrideController extends Controller {
       walk._loan = Loan.NONE;
     } else {
       const next = Scalar.approach(share, this._hasFeet || this._isWanted() ? 1.0 : 0.0, Stage.TICK / FADE);
-      walk._loan = new Loan(share, next, this._hasFeet && this._steps.isStepping);
+      walk._loan = new Loan(share, next, this._hasFeet && this._steps.isStepping, Placement.ORIGIN);
     }
   }
 
@@ -123,7 +129,7 @@ export class StrideController extends Controller {
       return false;
     Handover.copy(walk._gait, this._steps);
     if (!walk._gait.isStepping && walk._gait.carriage.isStill())
-      walk._loan = new Loan(1.0, 1.0, false);
+      walk._loan = new Loan(1.0, 1.0, false, Placement.ORIGIN);
     this._hasFeet = false;
     this._activity = walk._activity;
     this._levels = Vec3.ZERO;
@@ -186,8 +192,8 @@ export class StrideController extends Controller {
       StrideController._way(route) === 2 ? this._turning(route) : 0.0);
     this._easing = this._easing.lerp(goal, 0.2);
     this._levels = this._levels.lerp(this._easing, 0.2);
-    this._activity = Scalar.approach(this._activity,
-      this._steps.isStepping || this._levels.length() > 0.002 ? 1.0 : 0.0, Stage.TICK / 0.25);
+    const isActive = this._steps.isStepping || this._levels.length() > FAINTEST;
+    this._activity = Scalar.approach(this._activity, isActive ? 1.0 : 0.0, Stage.TICK / 0.25);
   }
 
   _tick(stage) {}
@@ -206,7 +212,7 @@ export class StrideController extends Controller {
     const level = this._levelsBefore.lerp(this._levels, stage.blend).scaled(lent);
     for (let i = 0; i < 3; i++) {
       const amount2 = i === 0 ? level.x : i === 1 ? level.y : level.z;
-      if (amount2 > 0.002)
+      if (amount2 > FAINTEST)
         this._cycles[this._shown + i].pose(mixer, count, amount2);
     }
 
@@ -214,15 +220,20 @@ export class StrideController extends Controller {
     const posed = mixer.hostPosedLegs ? 1.0 : mixer._legsClaimed;
     const taken = Scalar.smoothstep(Scalar.lerp(this._activityBefore, this._activity, stage.blend), 0.0, 1.0);
 
-    // While the loan fades, both have the same feet. Legs that were only half bent to them would go through the floor.
+    // While the loan fades, both have the same feet. Legs half bent to them would go through the floor.
     const amount = Scalar.smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
-    const left = this._feetBefore[0].lerp(this._steps.feet[0], stage.blend);
-    const right = this._feetBefore[1].lerp(this._steps.feet[1], stage.blend);
-    Legs.stand(mixer, left.ankle(stage.figure, Bone.LeftToes,
-      this._slopesBefore[0].lerp(this._steps.slopes[0], stage.blend)),
-      right.ankle(stage.figure, Bone.RightToes, this._slopesBefore[1].lerp(this._steps.slopes[1], stage.blend)),
-      amount);
-    mixer.setRotation(Bone.LeftToes, Quat.aboutX(-left.toeBend), amount);
-    mixer.setRotation(Bone.RightToes, Quat.aboutX(-right.toeBend), amount);
+    Legs.stand(mixer, this._ankle(stage, mixer, 0), this._ankle(stage, mixer, 1), amount);
+    for (let foot = 0; foot < 2; foot++) {
+      const bend = Scalar.lerp(this._feetBefore[foot].toeBend, this._steps.feet[foot].toeBend, stage.blend);
+      mixer.setRotation(TOES[foot], Quat.aboutX(-bend), amount);
+    }
+  }
+
+  _ankle(stage, mixer, foot) {
+    const slope = this._slopesBefore[foot].lerp(this._steps.slopes[foot], stage.blend);
+    const place = this._feetBefore[foot].lerp(this._steps.feet[foot], stage.blend).ankle(stage.figure, TOES[foot],
+      slope);
+    const floor = new Placement(mixer._walkCarried.position.scaled(stage.figure.size), mixer._walkCarried.rotation);
+    return floor.child(place.position, place.rotation);
   }
 }

@@ -6,13 +6,12 @@ import { Vec3 } from "../math/Vec3.js";
 import { Skeleton } from "../pose/Skeleton.js";
 import { Excerpt } from "./Excerpt.js";
 
+/** From the ball of a foot back to its heel, and down to its sole. */
+const HEEL = 0.19;
 const SOLE = 0.015;
 
 /** What one foot does in a cycle, on the standard body, as seen from a root that travels and turns evenly. */
 export class Tread {
-  /** From the ball of a foot back to its heel, and down to its sole. */
-  static HEEL = 0.19;
-
   /** The phase at which it lifts, and the share of the cycle that it is in the air. */
   lift = 0.0;
   swing = 0.0;
@@ -32,7 +31,7 @@ export class Tread {
   _leads = [];
   _pitchBias = 0.0;
 
-  /** `hips` has a sample at each even step of phase, with both ends. `turn` is 1 to the left, -1 to the right, or 0. */
+  /** `hips` are at even steps of phase, with both ends. `turn` is 1 to the left, -1 to the right, or 0. */
   measure(excerpt, hips, thigh, turn) {
     const headings = [];
     const samples = hips.length - 1.0;
@@ -62,7 +61,7 @@ export class Tread {
   static rocking(heading, pitch) {
     if (pitch >= 0.0)
       return Vec3.ZERO;
-    return Vec3.fromAngles(heading, -pitch).minus(Vec3.fromAngles(heading, 0.0)).scaled(Tread.HEEL);
+    return Vec3.fromAngles(heading, -pitch).minus(Vec3.fromAngles(heading, 0.0)).scaled(HEEL);
   }
 
   print(phase) {
@@ -90,8 +89,8 @@ export class Tread {
   }
 
   /**
-   * A planted foot falls behind at a steady rate (Zeni et al. 2008). So stance lies between its greatest lead and
-   * its least, but for the ends, where it is still slowing or has begun to move.
+   * A planted foot falls behind at a steady rate. So stance lies between its greatest lead and its least, but for
+   * the ends, where it is still slowing or has begun to move.
    */
   _findSwing() {
     const samples = this._leads.length - 1;

@@ -154,7 +154,8 @@ def loan(record: Record, given: Loan) -> Loan:
     before = record.number(given.before)
     after = record.number(given.after)
     is_stepping = record.flag(given.is_stepping)
-    return Loan(before, after, is_stepping)
+    moved = placement(record, given.moved)
+    return Loan(before, after, is_stepping, moved)
 
 
 def gesture_plan(record: Record, given: GesturePlan) -> GesturePlan:

@@ -248,7 +248,7 @@ void WalkController::carry(Placement move) {
     const double angle = move.rotation.forward().yaw();
     route_.carry(scaled, angle);
     gait_.carry(scaled, angle);
-    loan_ = Loan::kNone;
+    loan_ = loan_.carried(scaled);
     ground_.floor += move.position.y;
     ground_.probes.carry(move);
     faced_ = move.to_world(faced_);
@@ -398,6 +398,7 @@ void WalkController::keep_to_ground() {
 void WalkController::locate(const Stage& stage, Mixer& mixer) const {
     mixer.host_placed_root = mixer.host_placed_root && !is_placed_;
     mixer.walk_lent_ = loan_.at(stage.blend());
+    mixer.walk_carried_ = loan_.moved;
     if (!mixer.host_placed_root) {
         const Quat rotation = Quat::about_y(Scalar::lerp(heading_before_, route_.heading(), stage.blend()));
         mixer.place_root(Placement{position_before_.lerp(route_.position(), stage.blend()).scaled(size_), rotation});

@@ -25,8 +25,7 @@ void RetargetTravel::add(Placement pelvis, const Array<Quat>& turns) {
             ankle = ankle.plus(turns[static_cast<int>(thigh)
                 + link].rotate(Skeleton::kOffsets[static_cast<int>(thigh) + link + 1]));
         soles_.push(ankle.plus(turns[static_cast<int>(thigh) + 2].rotate(kHeel)));
-        soles_.push(ankle.plus(turns[static_cast<int>(thigh)
-            + 2].rotate(Skeleton::kOffsets[static_cast<int>(thigh) + 3].plus(Vec3{0.0, -kBall, 0.0}))));
+        soles_.push(ankle.plus(turns[static_cast<int>(thigh) + 2].rotate(kBall)));
     }
 }
 

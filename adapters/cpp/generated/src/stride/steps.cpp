@@ -24,6 +24,21 @@ void Steps::open() {
     }
 }
 
+void Steps::carry(Placement move) {
+    if (move.position.length() == 0.0 && move.rotation.y == 0.0)
+        return;
+    const double angle = move.rotation.forward().yaw();
+    for (int foot = 0; foot < 2; foot++) {
+        feet[foot] = feet[foot].carried(move, angle);
+        prints_[foot] = prints_[foot].carried(move, angle);
+        slopes[foot] = move.rotation.rotate(slopes[foot]);
+    }
+    landing_ = landing_.carried(move, angle);
+    landing_slope_ = move.rotation.rotate(landing_slope_);
+    departure_ = move.to_world(departure_);
+    arrival_ = move.to_world(arrival_);
+}
+
 bool Steps::is_between_steps(const Route& route, const Cycle& walk, const Cycle& cycle) const {
     return !is_stepping_ || count_ + pace(route, walk, cycle) >= std::floor(count_) + 1.0;
 }
@@ -127,8 +142,8 @@ void Steps::aim(const Route& route, const Ground& ground, const Cycle& walk, con
     const double turn = side * (route.heading_in(seconds + 0.25 / rate) + likeness * tread.splay() - other.heading);
     const double facing = other.heading + side * Scalar::clamp(turn, -0.6, 1.4);
     const double width = Scalar::lerp(stance_.x, side * print.x, likeness);
-    const Vec3 ball = root.plus(Quat::about_y(facing
-        - likeness * tread.splay()).rotate(Vec3{side * width, 0.0, stance_.z}));
+    const Vec3 offset{side * width, 0.0, stance_.z};
+    const Vec3 ball = root.plus(Quat::about_y(facing - likeness * tread.splay()).rotate(offset));
     const Vec3 outward = Quat::about_y(0.5 * (facing + other.heading)).rotate(Vec3::kLeft).scaled(side);
     const double shortfall = detail::maximum(0.0, kClearance * stance_.x - ball.minus(other.ball).dot(outward));
     land(ground, landing_.lerp(Foot{ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0}, amount));
@@ -150,8 +165,8 @@ void Steps::land(const Ground& ground, Foot place) {
 
 void Steps::move(int foot, const Route& route, const Ground& ground, const Cycle& walk, const Cycle& cycle) {
     const Tread& tread = cycle.treads[foot];
-    const double vigour = cycle.turn() != 0.0
-        ? (route.is_still() && !is_swinging_ ? 0.0 : 1.0) : detail::minimum(size(route, walk), 1.0);
+    const double turning = route.is_still() && !is_swinging_ ? 0.0 : 1.0;
+    const double vigour = cycle.turn() != 0.0 ? turning : detail::minimum(size(route, walk), 1.0);
     const double pitch = Scalar::approach(feet[foot].pitch, vigour * tread.pitch(cycle.phase_at(count_)),
         kFastestRocking * route.interval);
     Foot place = prints_[foot];
@@ -177,11 +192,11 @@ double Steps::lift(const Tread& tread, double t, double vigour) {
 
 Foot Steps::in_flight(const Route& route, const Ground& ground, const Tread& tread, double t, double vigour) const {
     const double clear = Scalar::smoothstep(t, 0.0, 0.15) * (1.0 - Scalar::smoothstep(t, 0.85, 1.0));
-    const double share = Scalar::lerp(t < 0.5 ? 0.0 : 1.0,
-        Scalar::lerp(Scalar::smoothstep(t, 0.0, 1.0), tread.travel(t), vigour), clear);
+    const double travel = Scalar::lerp(Scalar::smoothstep(t, 0.0, 1.0), tread.travel(t), vigour);
+    const double share = Scalar::lerp(t < 0.5 ? 0.0 : 1.0, travel, clear);
     const Foot level = prints_[detail::to_int(count_)].lerp(landing_, share);
-    const Vec3 aside = Quat::about_y(level.heading).rotate(Vec3{clear * vigour * tread.arc(t).x, lift(tread, t, vigour),
-        0.0});
+    const Vec3 arc{clear * vigour * tread.arc(t).x, lift(tread, t, vigour), 0.0};
+    const Vec3 aside = Quat::about_y(level.heading).rotate(arc);
 
     // The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
     const Vec3 lag = route.position().minus(departure_.lerp(arrival_, t)).with_y(0.0).limited(0.2);

@@ -11,10 +11,8 @@
 #include "mien/clips/clip.hpp"
 #include "mien/clips/clips_controller.hpp"
 #include "mien/control/stage.hpp"
-#include "mien/math/placement.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/scalar.hpp"
-#include "mien/pose/bone.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/stride/excerpt.hpp"
@@ -74,6 +72,7 @@ void StrideController::direct(const Stage& /*stage*/, WalkController& walk) {
         walk.loan_ = Loan::kNone;
         return;
     }
+    steps_.carry(walk.loan_.moved);
     remember();
     move_feet(walk);
     blend(walk.route_);
@@ -82,7 +81,7 @@ void StrideController::direct(const Stage& /*stage*/, WalkController& walk) {
         walk.loan_ = Loan::kNone;
     } else {
         const double next = Scalar::approach(share, has_feet_ || is_wanted() ? 1.0 : 0.0, Stage::kTick / kFade);
-        walk.loan_ = Loan{share, next, has_feet_ && steps_.is_stepping()};
+        walk.loan_ = Loan{share, next, has_feet_ && steps_.is_stepping(), Placement::kOrigin};
     }
 }
 
@@ -96,7 +95,7 @@ bool StrideController::borrow(WalkController& walk) {
         return false;
     Handover::copy(walk.gait_, steps_);
     if (!walk.gait_.is_stepping() && walk.gait_.carriage().is_still())
-        walk.loan_ = Loan{1.0, 1.0, false};
+        walk.loan_ = Loan{1.0, 1.0, false, Placement::kOrigin};
     has_feet_ = false;
     activity_ = walk.activity_;
     levels_ = Vec3::kZero;
@@ -152,8 +151,8 @@ void StrideController::blend(const Route& route) {
     const Vec3 goal{walking, way(route) == 1 ? turning(route) : 0.0, way(route) == 2 ? turning(route) : 0.0};
     easing_ = easing_.lerp(goal, 0.2);
     levels_ = levels_.lerp(easing_, 0.2);
-    activity_ = Scalar::approach(activity_, steps_.is_stepping() || levels_.length() > 0.002 ? 1.0 : 0.0,
-        Stage::kTick / 0.25);
+    const bool is_active = steps_.is_stepping() || levels_.length() > kFaintest;
+    activity_ = Scalar::approach(activity_, is_active ? 1.0 : 0.0, Stage::kTick / 0.25);
 }
 
 void StrideController::tick(Stage& /*stage*/) {}
@@ -171,7 +170,7 @@ void StrideController::apply(const Stage& stage, Mixer& mixer) const {
     const Vec3 level = levels_before_.lerp(levels_, stage.blend()).scaled(lent);
     for (int i = 0; i < 3; i++) {
         const double amount2 = i == 0 ? level.x : i == 1 ? level.y : level.z;
-        if (amount2 > 0.002)
+        if (amount2 > kFaintest)
             cycles_[shown_ + i].pose(mixer, count, amount2);
     }
 
@@ -179,15 +178,21 @@ void StrideController::apply(const Stage& stage, Mixer& mixer) const {
     const double posed = mixer.host_posed_legs ? 1.0 : mixer.legs_claimed_;
     const double taken = Scalar::smoothstep(Scalar::lerp(activity_before_, activity_, stage.blend()), 0.0, 1.0);
 
-    // While the loan fades, both have the same feet. Legs that were only half bent to them would go through the floor.
+    // While the loan fades, both have the same feet. Legs half bent to them would go through the floor.
     const double amount = Scalar::smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
-    const Foot left = feet_before_[0].lerp(steps_.feet[0], stage.blend());
-    const Foot right = feet_before_[1].lerp(steps_.feet[1], stage.blend());
-    Legs::stand(mixer, left.ankle(stage.figure, Bone::LeftToes,
-        slopes_before_[0].lerp(steps_.slopes[0], stage.blend())),
-        right.ankle(stage.figure, Bone::RightToes, slopes_before_[1].lerp(steps_.slopes[1], stage.blend())), amount);
-    mixer.set_rotation(Bone::LeftToes, Quat::about_x(-left.toe_bend), amount);
-    mixer.set_rotation(Bone::RightToes, Quat::about_x(-right.toe_bend), amount);
+    Legs::stand(mixer, ankle(stage, mixer, 0), ankle(stage, mixer, 1), amount);
+    for (int foot = 0; foot < 2; foot++) {
+        const double bend = Scalar::lerp(feet_before_[foot].toe_bend, steps_.feet[foot].toe_bend, stage.blend());
+        mixer.set_rotation(kToes[foot], Quat::about_x(-bend), amount);
+    }
+}
+
+Placement StrideController::ankle(const Stage& stage, const Mixer& mixer, int foot) const {
+    const Vec3 slope = slopes_before_[foot].lerp(steps_.slopes[foot], stage.blend());
+    const Placement place = feet_before_[foot].lerp(steps_.feet[foot], stage.blend()).ankle(stage.figure, kToes[foot],
+        slope);
+    const Placement floor{mixer.walk_carried_.position.scaled(stage.figure.size), mixer.walk_carried_.rotation};
+    return floor.child(place.position, place.rotation);
 }
 
 }  // namespace mien

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ..math import scalar
+from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
+
+if TYPE_CHECKING:
+    from ..math.placement import Placement
 
 
 class Loan(NamedTuple):
@@ -15,10 +19,16 @@ class Loan(NamedTuple):
     after: float
     is_stepping: bool
     """Whether the borrowed feet have still to come to a stand."""
+    moved: Placement
+    """How the floor has moved since the tick."""
+
+    def carried(self, move: Placement) -> Loan:
+        return (self if self.after == 0.0
+            else Loan(self.before, self.after, self.is_stepping, move.child(self.moved.position, self.moved.rotation)))
 
     def at(self, blend: float) -> float:
         return (0.0 if self.before + self.after == 0.0
             else scalar.smoothstep(scalar.lerp(self.before, self.after, blend), 0.0, 1.0))
 
 
-NONE: Final = Loan(0.0, 0.0, False)
+NONE: Final = Loan(0.0, 0.0, False, PLACEMENT_ORIGIN)

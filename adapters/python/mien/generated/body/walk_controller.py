@@ -387,7 +387,7 @@ class WalkController(Controller):
         angle = move.rotation.forward().yaw()
         self._route.carry(scaled, angle)
         self._gait.carry(scaled, angle)
-        self._loan = LOAN_NONE
+        self._loan = self._loan.carried(scaled)
         self._ground.floor += move.position.y
         self._ground.probes.carry(move)
         self._faced = move.to_world(self._faced)
@@ -528,6 +528,7 @@ class WalkController(Controller):
     def _locate(self, stage: Stage, mixer: Mixer) -> None:
         mixer.host_placed_root = mixer.host_placed_root and not self._is_placed
         mixer._walk_lent = self._loan.at(stage.blend)
+        mixer._walk_carried = self._loan.moved
         if not mixer.host_placed_root:
             rotation = Quat.about_y(scalar.lerp(self._heading_before, self._route.heading, stage.blend))
             mixer.place_root(Placement(self._position_before.lerp(self._route.position, stage.blend).scaled(self._size),

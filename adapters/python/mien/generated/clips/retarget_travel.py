@@ -19,12 +19,10 @@ if TYPE_CHECKING:
     from ..math.placement import Placement
     from .clip_draft import ClipDraft
 
-# On the standard body: the hips from the point between the thighs, and the heel from the ankle.
+# On the standard body: the hips from the point between the thighs, and the sole's two ends from the ankle.
 _HIPS: Final = Vec3(0.0, 0.04, 0.0)
 _HEEL: Final = Vec3(0.0, -0.07, -0.05)
-
-# How high the ball of the foot is above its sole.
-_BALL: Final = 0.015
+_BALL: Final = Vec3(0.0, -0.07, 0.135)
 
 # An animation that starts further than this from its origin was not placed there on purpose.
 _FAR: Final = 0.5
@@ -56,8 +54,7 @@ class RetargetTravel:
             for link in range(2):
                 ankle = ankle.plus(turns[thigh + link].rotate(skeleton.OFFSETS[thigh + link + 1]))
             self._soles.append(ankle.plus(turns[thigh + 2].rotate(_HEEL)))
-            self._soles.append(ankle.plus(turns[thigh
-                + 2].rotate(skeleton.OFFSETS[thigh + 3].plus(Vec3(0.0, -_BALL, 0.0)))))
+            self._soles.append(ankle.plus(turns[thigh + 2].rotate(_BALL)))
 
     def write(self, draft: ClipDraft, is_captured: bool, alignment: Quat) -> None:
         """`alignment` stood the skeleton up as it rests."""

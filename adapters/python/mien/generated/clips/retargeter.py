@@ -145,9 +145,7 @@ class Retargeter:
                 self._corrections[index] = self._corrections[index].times(splay)
 
     def _drives(self, bone: Bone) -> bool:
-        """A bone that the skeleton lacks is held straight with the next. A hand short of fingers keeps its relaxed
-        ones.
-        """
+        """A bone that the skeleton lacks is held straight with the next. A hand short of fingers stays relaxed."""
         if bone >= Bone.LEFT_THUMB_METACARPAL:
             is_left = part.of_bone(bone) == part.LEFT_ARM
             return (self._is_driven[bone]

@@ -24,8 +24,8 @@ class Mixer:
     applies that controller's weight and mask.
     """
 
-    __slots__ = ("pose", "host_placed_root", "host_posed_legs", "_stillness", "_walk_lent", "_legs_claimed",
-        "_left_arm_claimed", "_right_arm_claimed", "_rest", "_weight", "_mask")
+    __slots__ = ("pose", "host_placed_root", "host_posed_legs", "_stillness", "_walk_lent", "_walk_carried",
+        "_legs_claimed", "_left_arm_claimed", "_right_arm_claimed", "_rest", "_weight", "_mask")
 
     def __init__(self) -> None:
         # The pose so far. Its `world` is not filled until every layer is done: use `placement`.
@@ -38,6 +38,8 @@ class Mixer:
         self._stillness = 0.0
         # How far walking has lent its limbs to the stride controller. Walking sets it for every pose.
         self._walk_lent = 0.0
+        # How the floor has moved under those limbs since the last tick, at the standard body's size.
+        self._walk_carried = PLACEMENT_ORIGIN
         self._legs_claimed = 0.0
         self._left_arm_claimed = 0.0
         self._right_arm_claimed = 0.0

@@ -19,6 +19,7 @@ from .tread import Tread
 if TYPE_CHECKING:
     from ..body.ground import Ground
     from ..body.route import Route
+    from ..math.placement import Placement
     from .cycle import Cycle
 
 # The least that a foot lifts, and the least room between the feet as a share of half the standing width.
@@ -35,8 +36,8 @@ _QUICKEST_STEPS: Final = 3.6
 
 class Steps:
     """Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it.
-    One in the air takes the cycle's path, stretched between the print that it left and the one that it must make
-    (Johansen 2009). Like Route, it works at the standard body's size.
+    One in the air takes the cycle's path, stretched between the print that it left and the one that it must make.
+    Like Route, it works at the standard body's size.
     """
 
     __slots__ = ("feet", "slopes", "count", "is_stepping", "_prints", "_landing", "_landing_slope", "_is_swinging",
@@ -67,6 +68,20 @@ class Steps:
             self.feet.append(self._landing)
             self._prints.append(self._landing)
             self.slopes.append(VEC3_ZERO)
+
+    def carry(self, move: Placement) -> None:
+        """Goes with a floor that has moved."""
+        if move.position.length() == 0.0 and move.rotation.y == 0.0:
+            return
+        angle = move.rotation.forward().yaw()
+        for foot in range(2):
+            self.feet[foot] = self.feet[foot].carried(move, angle)
+            self._prints[foot] = self._prints[foot].carried(move, angle)
+            self.slopes[foot] = move.rotation.rotate(self.slopes[foot])
+        self._landing = self._landing.carried(move, angle)
+        self._landing_slope = move.rotation.rotate(self._landing_slope)
+        self._departure = move.to_world(self._departure)
+        self._arrival = move.to_world(self._arrival)
 
     def is_between_steps(self, route: Route, walk: Cycle, cycle: Cycle) -> bool:
         """Whether the next `tick` may lift a foot."""
@@ -169,7 +184,8 @@ class Steps:
         turn = side * (route.heading_in(seconds + 0.25 / rate) + likeness * tread.splay - other.heading)
         facing = other.heading + side * scalar.clamp(turn, -0.6, 1.4)
         width = scalar.lerp(self._stance.x, side * print.x, likeness)
-        ball = root.plus(Quat.about_y(facing - likeness * tread.splay).rotate(Vec3(side * width, 0.0, self._stance.z)))
+        offset = Vec3(side * width, 0.0, self._stance.z)
+        ball = root.plus(Quat.about_y(facing - likeness * tread.splay).rotate(offset))
         outward = Quat.about_y(0.5 * (facing + other.heading)).rotate(VEC3_LEFT).scaled(side)
         shortfall = max(0.0, _CLEARANCE * self._stance.x - ball.minus(other.ball).dot(outward))
         self._land(ground, self._landing.lerp(Foot(ball.plus(outward.scaled(shortfall)), facing, 0.0, 0.0), amount))
@@ -187,8 +203,8 @@ class Steps:
 
     def _move(self, foot: int, route: Route, ground: Ground, walk: Cycle, cycle: Cycle) -> None:
         tread = cycle.treads[foot]
-        vigour = ((0.0 if route.is_still() and not self._is_swinging else 1.0)
-            if cycle.turn != 0.0 else min(Steps.size(route, walk), 1.0))
+        turning = 0.0 if route.is_still() and not self._is_swinging else 1.0
+        vigour = turning if cycle.turn != 0.0 else min(Steps.size(route, walk), 1.0)
         pitch = scalar.approach(self.feet[foot].pitch, vigour * tread.pitch(cycle.phase_at(self.count)),
             _FASTEST_ROCKING * route.interval)
         place = self._prints[foot]
@@ -213,11 +229,11 @@ class Steps:
     def _in_flight(self, route: Route, ground: Ground, tread: Tread, t: float, vigour: float) -> Foot:
         """The swinging foot, `t` of the way through its swing. It is clear of the floor whenever it travels."""
         clear = scalar.smoothstep(t, 0.0, 0.15) * (1.0 - scalar.smoothstep(t, 0.85, 1.0))
-        share = scalar.lerp(0.0 if t < 0.5 else 1.0,
-            scalar.lerp(scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour), clear)
+        travel = scalar.lerp(scalar.smoothstep(t, 0.0, 1.0), tread.travel(t), vigour)
+        share = scalar.lerp(0.0 if t < 0.5 else 1.0, travel, clear)
         level = self._prints[support.to_int(self.count)].lerp(self._landing, share)
-        aside = Quat.about_y(level.heading).rotate(Vec3(clear * vigour * tread.arc(t).x, Steps._lift(tread, t, vigour),
-            0.0))
+        arc = Vec3(clear * vigour * tread.arc(t).x, Steps._lift(tread, t, vigour), 0.0)
+        aside = Quat.about_y(level.heading).rotate(arc)
 
         # The cycle's path is for a body at an even pace. One that is gathering speed would be left behind its foot.
         lag = route.position.minus(self._departure.lerp(self._arrival, t)).with_y(0.0).limited(0.2)

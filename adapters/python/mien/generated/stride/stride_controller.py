@@ -12,6 +12,8 @@ from ..control.controller import Controller
 from ..control.stage import TICK as STAGE_TICK
 from ..control.status import Status
 from ..math import scalar
+from ..math.placement import Placement
+from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
 from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
@@ -30,9 +32,13 @@ if TYPE_CHECKING:
 
 # A set of cycles is a walk, a turn to the left and a turn to the right.
 _WAYS: Final[tuple[float, ...]] = (0.0, 1.0, -1.0)
+_TOES: Final[tuple[Bone, ...]] = (Bone.LEFT_TOES, Bone.RIGHT_TOES)
 
 # Seconds that a change of clips takes in mid-walk, each way.
 _FADE: Final = 0.3
+
+# A cycle that would show less than this is left out.
+_FAINTEST: Final = 0.002
 
 
 class StrideController(Controller):
@@ -113,6 +119,7 @@ class StrideController(Controller):
         if walk._loan.after == 0.0 and not self._borrow(walk):
             walk._loan = LOAN_NONE
             return
+        self._steps.carry(walk._loan.moved)
         self._remember()
         self._move_feet(walk)
         self._blend(walk._route)
@@ -121,7 +128,7 @@ class StrideController(Controller):
             walk._loan = LOAN_NONE
         else:
             next = scalar.approach(share, 1.0 if self._has_feet or self._is_wanted() else 0.0, STAGE_TICK / _FADE)
-            walk._loan = Loan(share, next, self._has_feet and self._steps.is_stepping)
+            walk._loan = Loan(share, next, self._has_feet and self._steps.is_stepping, PLACEMENT_ORIGIN)
 
     def _is_wanted(self) -> bool:
         return self._enabled and self._shown == self._wanted
@@ -133,7 +140,7 @@ class StrideController(Controller):
             return False
         handover.copy(walk._gait, self._steps)
         if not walk._gait.is_stepping and walk._gait.carriage.is_still():
-            walk._loan = Loan(1.0, 1.0, False)
+            walk._loan = Loan(1.0, 1.0, False, PLACEMENT_ORIGIN)
         self._has_feet = False
         self._activity = walk._activity
         self._levels = VEC3_ZERO
@@ -191,8 +198,8 @@ class StrideController(Controller):
             self._turning(route) if StrideController._way(route) == 2 else 0.0)
         self._easing = self._easing.lerp(goal, 0.2)
         self._levels = self._levels.lerp(self._easing, 0.2)
-        self._activity = scalar.approach(self._activity,
-            1.0 if self._steps.is_stepping or self._levels.length() > 0.002 else 0.0, STAGE_TICK / 0.25)
+        is_active = self._steps.is_stepping or self._levels.length() > _FAINTEST
+        self._activity = scalar.approach(self._activity, 1.0 if is_active else 0.0, STAGE_TICK / 0.25)
 
     def _tick(self, stage: Stage) -> None:
         pass
@@ -210,21 +217,23 @@ class StrideController(Controller):
         level = self._levels_before.lerp(self._levels, stage.blend).scaled(lent)
         for i in range(3):
             amount2 = level.x if i == 0 else level.y if i == 1 else level.z
-            if amount2 > 0.002:
+            if amount2 > _FAINTEST:
                 self._cycles[self._shown + i].pose(mixer, count, amount2)
 
         # Legs that the host or a clip has posed are left to it, except in a walk.
         posed = 1.0 if mixer.host_posed_legs else mixer._legs_claimed
         taken = scalar.smoothstep(scalar.lerp(self._activity_before, self._activity, stage.blend), 0.0, 1.0)
 
-        # While the loan fades, both have the same feet. Legs that were only half bent to them would go through the
-        # floor.
+        # While the loan fades, both have the same feet. Legs half bent to them would go through the floor.
         amount = scalar.smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken))
-        left = self._feet_before[0].lerp(self._steps.feet[0], stage.blend)
-        right = self._feet_before[1].lerp(self._steps.feet[1], stage.blend)
-        legs.stand(mixer, left.ankle(stage.figure, Bone.LEFT_TOES,
-            self._slopes_before[0].lerp(self._steps.slopes[0], stage.blend)),
-            right.ankle(stage.figure, Bone.RIGHT_TOES, self._slopes_before[1].lerp(self._steps.slopes[1], stage.blend)),
-            amount)
-        mixer.set_rotation(Bone.LEFT_TOES, Quat.about_x(-left.toe_bend), amount)
-        mixer.set_rotation(Bone.RIGHT_TOES, Quat.about_x(-right.toe_bend), amount)
+        legs.stand(mixer, self._ankle(stage, mixer, 0), self._ankle(stage, mixer, 1), amount)
+        for foot in range(2):
+            bend = scalar.lerp(self._feet_before[foot].toe_bend, self._steps.feet[foot].toe_bend, stage.blend)
+            mixer.set_rotation(_TOES[foot], Quat.about_x(-bend), amount)
+
+    def _ankle(self, stage: Stage, mixer: Mixer, foot: int) -> Placement:
+        slope = self._slopes_before[foot].lerp(self._steps.slopes[foot], stage.blend)
+        place = self._feet_before[foot].lerp(self._steps.feet[foot], stage.blend).ankle(stage.figure, _TOES[foot],
+            slope)
+        floor = Placement(mixer._walk_carried.position.scaled(stage.figure.size), mixer._walk_carried.rotation)
+        return floor.child(place.position, place.rotation)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..math.placement import Placement
 
 # From the ball of a foot back to its heel, and down to its sole.
-HEEL: Final = 0.19
+_HEEL: Final = 0.19
 _SOLE: Final = 0.015
 
 
@@ -42,9 +42,7 @@ class Tread:
         self._pitch_bias = 0.0
 
     def measure(self, excerpt: Excerpt, hips: list[Placement], thigh: Bone, turn: float) -> None:
-        """`hips` has a sample at each even step of phase, with both ends. `turn` is 1 to the left, -1 to the right,
-        or 0.
-        """
+        """`hips` are at even steps of phase, with both ends. `turn` is 1 to the left, -1 to the right, or 0."""
         headings: list[float] = []
         samples = len(hips) - 1.0
         for i in range(len(hips)):
@@ -72,7 +70,7 @@ class Tread:
         """How far the ball leaves its print when the toes are raised, as the foot rocks on its heel."""
         if pitch >= 0.0:
             return VEC3_ZERO
-        return Vec3.from_angles(heading, -pitch).minus(Vec3.from_angles(heading, 0.0)).scaled(HEEL)
+        return Vec3.from_angles(heading, -pitch).minus(Vec3.from_angles(heading, 0.0)).scaled(_HEEL)
 
     def print(self, phase: float) -> Vec3:
         place = (phase - phase // 1.0) * (len(self._prints) - 1)
@@ -95,8 +93,8 @@ class Tread:
             * self.swing).minus(self.print(self.lift).lerp(self.print(self.lift + self.swing), t))
 
     def _find_swing(self) -> None:
-        """A planted foot falls behind at a steady rate (Zeni et al. 2008). So stance lies between its greatest lead
-        and its least, but for the ends, where it is still slowing or has begun to move.
+        """A planted foot falls behind at a steady rate. So stance lies between its greatest lead and its least, but
+        for the ends, where it is still slowing or has begun to move.
         """
         samples = len(self._leads) - 1
         first = 0

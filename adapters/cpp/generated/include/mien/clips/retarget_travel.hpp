@@ -27,12 +27,10 @@ public:
     void write(ClipDraft& draft, bool is_captured, Quat alignment) const;
 
 private:
-    /// On the standard body: the hips from the point between the thighs, and the heel from the ankle.
+    /// On the standard body: the hips from the point between the thighs, and the sole's two ends from the ankle.
     static constexpr Vec3 kHips{0.0, 0.04, 0.0};
     static constexpr Vec3 kHeel{0.0, -0.07, -0.05};
-
-    /// How high the ball of the foot is above its sole.
-    static constexpr double kBall = 0.015;
+    static constexpr Vec3 kBall{0.0, -0.07, 0.135};
 
     /// An animation that starts further than this from its origin was not placed there on purpose.
     static constexpr double kFar = 0.5;

@@ -74,7 +74,7 @@ private:
     /// With no floor to lie flat on, a foot at rest is tilted as far as its leg is splayed: by 20 degrees in CMU's.
     void level_foot(const Avatar& avatar, Bone shin, Bone foot, Bone toes);
 
-    /// A bone that the skeleton lacks is held straight with the next. A hand short of fingers keeps its relaxed ones.
+    /// A bone that the skeleton lacks is held straight with the next. A hand short of fingers stays relaxed.
     bool drives(Bone bone) const;
 
     /// A bone that never moves needs only one frame.

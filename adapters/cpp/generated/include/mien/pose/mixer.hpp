@@ -79,6 +79,9 @@ private:
 
     /// How far walking has lent its limbs to the stride controller. Walking sets it for every pose.
     double walk_lent_ = 0.0;
+
+    /// How the floor has moved under those limbs since the last tick, at the standard body's size.
+    Placement walk_carried_ = Placement::kOrigin;
     double legs_claimed_ = 0.0;
     double left_arm_claimed_ = 0.0;
     double right_arm_claimed_ = 0.0;

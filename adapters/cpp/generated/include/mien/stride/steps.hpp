@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mien/body/foot.hpp"
+#include "mien/math/placement.hpp"
 #include "mien/math/vec3.hpp"
 #include "mien/support.hpp"
 
@@ -14,8 +15,8 @@ class Cycle;
 class Tread;
 
 /// Steps the feet under a moving root, as a cycle does. A foot that is down keeps its print and only rocks on it. One
-/// in the air takes the cycle's path, stretched between the print that it left and the one that it must make (Johansen
-/// 2009). Like Route, it works at the standard body's size.
+/// in the air takes the cycle's path, stretched between the print that it left and the one that it must make. Like
+/// Route, it works at the standard body's size.
 class MIEN_CLASS_API Steps {
 public:
     /// The left foot and the right, in the world.
@@ -30,6 +31,9 @@ public:
 
     /// Makes room, so that nothing else allocates.
     void open();
+
+    /// Goes with a floor that has moved.
+    void carry(Placement move);
 
     /// Whether the next `tick` may lift a foot.
     bool is_between_steps(const Route& route, const Cycle& walk, const Cycle& cycle) const;

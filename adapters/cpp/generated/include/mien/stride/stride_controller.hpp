@@ -4,7 +4,9 @@
 #include "mien/body/foot.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/status.hpp"
+#include "mien/math/placement.hpp"
 #include "mien/math/vec3.hpp"
+#include "mien/pose/bone.hpp"
 #include "mien/stride/cycle.hpp"
 #include "mien/stride/steps.hpp"
 #include "mien/support.hpp"
@@ -30,9 +32,13 @@ private:
 
     /// A set of cycles is a walk, a turn to the left and a turn to the right.
     static constexpr Table<double, 3> kWays{{0.0, 1.0, -1.0}};
+    static constexpr Table<Bone, 2> kToes{{Bone::LeftToes, Bone::RightToes}};
 
     /// Seconds that a change of clips takes in mid-walk, each way.
     static constexpr double kFade = 0.3;
+
+    /// A cycle that would show less than this is left out.
+    static constexpr double kFaintest = 0.002;
 
     /// Two sets, so that one can fade out while the next waits. These say where each starts.
     Array<Cycle> cycles_;
@@ -90,6 +96,7 @@ private:
     /// Being switched off ends the loan of the limbs, which has its own fade.
     double visibility(const Stage& stage) const override;
     void apply(const Stage& stage, Mixer& mixer) const override;
+    Placement ankle(const Stage& stage, const Mixer& mixer, int foot) const;
 };
 
 }  // namespace mien

@@ -14,9 +14,6 @@ class Excerpt;
 /// What one foot does in a cycle, on the standard body, as seen from a root that travels and turns evenly.
 class MIEN_CLASS_API Tread {
 public:
-    /// From the ball of a foot back to its heel, and down to its sole.
-    static constexpr double kHeel = 0.19;
-
     /// The phase at which it lifts, and the share of the cycle that it is in the air.
     double lift() const { return lift_; }
     double swing() const { return swing_; }
@@ -28,7 +25,7 @@ public:
     double floor() const { return floor_; }
     double splay() const { return splay_; }
 
-    /// `hips` has a sample at each even step of phase, with both ends. `turn` is 1 to the left, -1 to the right, or 0.
+    /// `hips` are at even steps of phase, with both ends. `turn` is 1 to the left, -1 to the right, or 0.
     void measure(const Excerpt& excerpt, const Array<Placement>& hips, Bone thigh, double turn);
 
     /// How far the ball leaves its print when the toes are raised, as the foot rocks on its heel.
@@ -48,6 +45,8 @@ public:
 private:
     friend class Snapshot;
 
+    /// From the ball of a foot back to its heel, and down to its sole.
+    static constexpr double kHeel = 0.19;
     static constexpr double kSole = 0.015;
 
     double lift_ = 0.0;
@@ -64,8 +63,8 @@ private:
     Array<double> leads_;
     double pitch_bias_ = 0.0;
 
-    /// A planted foot falls behind at a steady rate (Zeni et al. 2008). So stance lies between its greatest lead and
-    /// its least, but for the ends, where it is still slowing or has begun to move.
+    /// A planted foot falls behind at a steady rate. So stance lies between its greatest lead and its least, but for
+    /// the ends, where it is still slowing or has begun to move.
     void find_swing();
 
     static double sample(const Array<double>& values, double phase);
