@@ -43,9 +43,9 @@ int main() {
         line.add("a", 0.1 * i, 0.1 * (i + 1));
     anna.speech.queue(line);  // A longer one, which starts within the frames.
     mien::Character bert(2);
-    bert.say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>L"
-             "ook <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/><"
-             "hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
+    bert.say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>"
+             "Look <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/>"
+             "<hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
     std::printf("%d ", allocations);
 
     allocations = 0;

@@ -12,7 +12,7 @@ HAS_FMA = platform.machine() == "aarch64" or " fma " in Path("/proc/cpuinfo").re
 
 def test_a_frame_and_its_host_samples_allocate_nothing():
     in_set_up, in_frames, events = map(int, run([compile_cpp("g++", "-O0", LIBRARY, HERE / "allocations.cpp")]).split())
-    assert in_set_up > 0 and (in_frames, events) == (0, 5)
+    assert in_set_up > 0 and (in_frames, events) == (0, 6)
 
 
 def exactness(folder, compiler, *flags):

@@ -34,9 +34,9 @@ internal static class Allocations
         anna.Clips.Add("tap", Clip.Read("mien.clip 1 rate 1 position 0 1 0 leftFoot 0 0 0 1 0.6 0 0 0.8 jawOpen 0 1"));
         anna.Clips.Play("tap", loop: true);
         var bert = new Character(2);
-        bert.Say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>L"
-            + "ook <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/><"
-            + "hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
+        bert.Say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>"
+            + "Look <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/>"
+            + "<hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
 
         long ready = GC.GetAllocatedBytesForCurrentThread();
         int events = 0;
