@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from filelock import FileLock
+
 from codegen.front.haxe import MACROS, class_path
 from codegen.generate import FOLDERS, ROOT, haxe_roots
 
@@ -71,36 +73,51 @@ def _cached(recipe: Sequence[str], inputs: Iterable[Path], make: Callable[[Path]
     for path in sorted(file for root in inputs for file in [root, *root.rglob("*")] if file.is_file()):
         digest.update(path.name.encode() + path.read_bytes())
     folder = BUILD / digest.hexdigest()[:16]
-    if not folder.exists():
-        unfinished = folder.with_suffix(f".{os.getpid()}")
-        unfinished.mkdir(parents=True, exist_ok=True)
-        try:
-            make(unfinished)
-            if not folder.exists():
-                unfinished.rename(folder)
-        finally:
+    BUILD.mkdir(parents=True, exist_ok=True)
+    # Tests run in several processes, and each would otherwise build the same thing.
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            unfinished = folder.with_suffix(".part")
             shutil.rmtree(unfinished, ignore_errors=True)
+            unfinished.mkdir()
+            make(unfinished)
+            unfinished.rename(folder)
     return folder
 
 
-def compile_cpp(compiler: str, flags: str, library: Path, main: Path) -> Path:
-    """Builds as one translation unit, as Unreal's unity builds do. No flag here forbids fused multiply-add."""
-    recipe = [compiler, *CPP_FLAGS, *flags.split()]
+def cpp_library(compiler: str, flags: str, library: Path) -> Path:
+    """One object from one translation unit, as in Unreal's unity builds. No flag here forbids fused multiply-add."""
+    recipe = _cpp_recipe(compiler, flags)
 
     def make(folder: Path) -> None:
-        sources = [*sorted(library.rglob("*.cpp")), main]
+        sources = sorted(library.rglob("*.cpp"))
         (folder / "all.cpp").write_text("".join(f'#include "{path}"\n' for path in sources), encoding="utf-8")
-        run([*recipe, "-I", library / "include", "all.cpp", "-o", "program"], folder)
+        run([*recipe, "-I", library / "include", "-c", "all.cpp", "-o", "mien.o"], folder)
 
-    return _cached(recipe, [library, main], make) / "program"
+    return _cached(recipe, [library], make) / "mien.o"
+
+
+def compile_cpp(compiler: str, flags: str, library: Path, main: Path) -> Path:
+    """A program. Those with the same compiler and flags share one build of the library."""
+    recipe, built = _cpp_recipe(compiler, flags), cpp_library(compiler, flags, library)
+    command: list[str | Path] = [*recipe, "-I", library / "include", main, built, "-o", "program"]
+    return _cached([*recipe, built.parent.name], [main], partial(run, command)) / "program"
+
+
+def _cpp_recipe(compiler: str, flags: str) -> list[str]:
+    """An unoptimised build always traps bad indices, so that every test can share the conformance suite's."""
+    return list(dict.fromkeys([compiler, *CPP_FLAGS, *flags.split(), *["-DMIEN_CHECKED"] * ("-O0" in flags)]))
 
 
 def compile_csharp(library: Path, main: Path) -> Path:
+    command: list[str | Path] = [*MCS, "-target:library", "-out:Mien.dll", *sorted(library.rglob("*.cs"))]
+    built = _cached(MCS, [library], partial(run, command))
+
     def make(folder: Path) -> None:
-        run([*MCS, "-target:library", "-out:Mien.dll", *sorted(library.rglob("*.cs"))], folder)
+        shutil.copy(built / "Mien.dll", folder)
         run([*MCS, "-r:Mien.dll", "-out:program.exe", main], folder)
 
-    return _cached(MCS, [library, main], make) / "program.exe"
+    return _cached([*MCS, built.name], [main], make) / "program.exe"
 
 
 def _cpp(compiler: str, flags: str, sources: Sources, launcher: Sequence[str] = ()) -> list[str]:

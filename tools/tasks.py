@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,8 +15,13 @@ from .environment import PYTHON, ROOT
 
 
 def _run(*command: str | Path, folder: Path = ROOT) -> int:
+    return _finish(command, False, folder).returncode
+
+
+def _finish(command: Sequence[str | Path], is_quiet: bool, folder: Path = ROOT) -> subprocess.CompletedProcess[str]:
     paths = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-    return subprocess.run(command, cwd=folder, env={**os.environ, "PYTHONPATH": paths, "PYTHONUTF8": "1"}).returncode
+    variables = {**os.environ, "PYTHONPATH": paths, "PYTHONUTF8": "1"}
+    return subprocess.run(command, cwd=folder, env=variables, capture_output=is_quiet, encoding="utf-8")
 
 
 def _python_with(module: str) -> str | Path:
@@ -78,13 +84,14 @@ def test(arguments: Sequence[str]) -> int:
         "mypy": [PYTHON, "-m", "mypy"],
         "eslint": ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0", "."],
         "tsc": ["node", "node_modules/typescript/bin/tsc"],
-        "pytest": [PYTHON, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"],
     }
-    failed = []
-    for name, command in checks.items():
-        print(f"== {name}", flush=True)
-        if _run(*command) != 0:
-            failed.append(name)
+    # The linters use one core each, so they run beside the tests, and print when those are done.
+    with ThreadPoolExecutor(1) as beside:
+        jobs = {name: beside.submit(_finish, command, True) for name, command in checks.items()}
+        tests = _run(PYTHON, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
+    for name, job in jobs.items():
+        print(f"== {name}\n{job.result().stdout}{job.result().stderr}", end="", flush=True)
+    failed = [name for name, job in jobs.items() if job.result().returncode] + ["pytest"] * (tests != 0)
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0

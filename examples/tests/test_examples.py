@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from codegen.generate import ROOT
-from conformance_tests.toolchains import CPP_FLAGS, Sources, compile_csharp, run
+from conformance_tests.toolchains import CPP_FLAGS, Sources, compile_cpp, compile_csharp, run
 
 EXAMPLES = ROOT / "examples"
 
@@ -29,15 +29,17 @@ def test_csharp(expected):
     assert run(["mono", compile_csharp(Sources().csharp, EXAMPLES / "csharp" / "Hello.cs")]) == expected
 
 
-def test_cpp_with_each_file_compiled_apart(expected, tmp_path):
+def test_cpp(expected):
+    assert run([compile_cpp("g++", "-O0", Sources().cpp, EXAMPLES / "cpp" / "hello.cpp")]) == expected
+
+
+def test_each_cpp_file_compiles_apart(tmp_path):
     library = Sources().cpp
-    files = [EXAMPLES / "cpp" / "hello.cpp", *library.rglob("*.cpp")]
-    compiler = ["g++", *CPP_FLAGS, "-I", library / "include"]
+    compiler = ["clang++", *CPP_FLAGS, "-I", library / "include"]
     # Every file includes this one first, so compiling it once hides no missing include.
     (tmp_path / "first.hpp").write_text('#include "mien/support.hpp"\n')
-    run([*compiler, "first.hpp"], tmp_path)
-    run([*compiler, "-include", "first.hpp", *files, "-o", "hello"], tmp_path)
-    assert run([tmp_path / "hello"]) == expected
+    run([*compiler, "-fpch-instantiate-templates", "first.hpp", "-o", "first.pch"], tmp_path)
+    assert run([*compiler, "-include-pch", "first.pch", "-fsyntax-only", *library.rglob("*.cpp")], tmp_path) == ""
 
 
 def test_the_readmes_python(tmp_path):

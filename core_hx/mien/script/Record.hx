@@ -22,6 +22,7 @@ class Record {
 	@:allow(mien.generated) final clips:Array<Clip> = [];
 
 	var current = -1;
+	var expected = 0;
 	var nextNumber = 0;
 	var nextText = 0;
 	var opened = 0;
@@ -32,6 +33,7 @@ class Record {
 	public function beginReading():Void {
 		isReading = true;
 		current = -1;
+		expected = 0;
 		opened = 0;
 		fault = Status.Ok;
 	}
@@ -40,7 +42,9 @@ class Record {
 	public function open(key:String):Bool {
 		if (isReading) {
 			close();
-			current = keys.indexOf(key);
+			// A snapshot is read in the order in which it was written, and searching a long one would take its square.
+			current = expected < keys.length && keys[expected] == key ? expected : keys.indexOf(key);
+			expected = current < 0 ? expected : current + 1;
 			opened += current < 0 ? 0 : 1;
 		} else {
 			current = keys.length;

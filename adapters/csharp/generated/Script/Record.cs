@@ -23,6 +23,7 @@ namespace Mien
         /// <summary>The clips that its hashes stand for.</summary>
         internal readonly List<Clip> _clips = new List<Clip>();
         private int _current = -1;
+        private int _expected = 0;
         private int _nextNumber = 0;
         private int _nextText = 0;
         private int _opened = 0;
@@ -32,6 +33,7 @@ namespace Mien
         {
             IsReading = true;
             _current = -1;
+            _expected = 0;
             _opened = 0;
             _fault = Status.Ok;
         }
@@ -42,7 +44,10 @@ namespace Mien
             if (IsReading)
             {
                 Close();
-                _current = Keys.IndexOf(key);
+                // A snapshot is read in the order in which it was written, and searching a long one would take its
+                // square.
+                _current = _expected < Keys.Count && Keys[_expected] == key ? _expected : Keys.IndexOf(key);
+                _expected = _current < 0 ? _expected : _current + 1;
                 _opened += _current < 0 ? 0 : 1;
             }
             else

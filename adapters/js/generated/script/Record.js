@@ -22,6 +22,7 @@ export class Record {
   /** The clips that its hashes stand for. */
   _clips = [];
   _current = -1;
+  _expected = 0;
   _nextNumber = 0;
   _nextText = 0;
   _opened = 0;
@@ -30,6 +31,7 @@ export class Record {
   beginReading() {
     this.isReading = true;
     this._current = -1;
+    this._expected = 0;
     this._opened = 0;
     this._fault = Status.Ok;
   }
@@ -38,7 +40,10 @@ export class Record {
   open(key) {
     if (this.isReading) {
       this._close();
-      this._current = this.keys.indexOf(key);
+      // A snapshot is read in the order in which it was written, and searching a long one would take its square.
+      this._current = this._expected < this.keys.length && this.keys[this._expected] === key
+        ? this._expected : this.keys.indexOf(key);
+      this._expected = this._current < 0 ? this._expected : this._current + 1;
       this._opened += this._current < 0 ? 0 : 1;
     } else {
       this._current = this.keys.length;

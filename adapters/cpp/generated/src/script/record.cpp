@@ -9,6 +9,7 @@ namespace mien {
 void Record::begin_reading() {
     is_reading_ = true;
     current_ = -1;
+    expected_ = 0;
     opened_ = 0;
     fault_ = Status::Ok;
 }
@@ -16,7 +17,9 @@ void Record::begin_reading() {
 bool Record::open(std::string key) {
     if (is_reading_) {
         close();
-        current_ = keys.index_of(key);
+        // A snapshot is read in the order in which it was written, and searching a long one would take its square.
+        current_ = expected_ < keys.size() && keys[expected_] == key ? expected_ : keys.index_of(key);
+        expected_ = current_ < 0 ? expected_ : current_ + 1;
         opened_ += current_ < 0 ? 0 : 1;
     } else {
         current_ = keys.size();

@@ -17,8 +17,8 @@ class Record:
     mismatch.
     """
 
-    __slots__ = ("keys", "entries", "is_reading", "problem", "_clips", "_current", "_next_number", "_next_text",
-        "_opened", "_fault")
+    __slots__ = ("keys", "entries", "is_reading", "problem", "_clips", "_current", "_expected", "_next_number",
+        "_next_text", "_opened", "_fault")
 
     def __init__(self) -> None:
         self.keys: list[str] = []
@@ -29,6 +29,7 @@ class Record:
         # The clips that its hashes stand for.
         self._clips: list[Clip] = []
         self._current = -1
+        self._expected = 0
         self._next_number = 0
         self._next_text = 0
         self._opened = 0
@@ -37,6 +38,7 @@ class Record:
     def begin_reading(self) -> None:
         self.is_reading = True
         self._current = -1
+        self._expected = 0
         self._opened = 0
         self._fault = Status.OK
 
@@ -44,7 +46,11 @@ class Record:
         """Starts a key's values. When reading, it is false if there is no such key."""
         if self.is_reading:
             self._close()
-            self._current = support.index_of(self.keys, key)
+            # A snapshot is read in the order in which it was written, and searching a long one would take its square.
+            self._current = (self._expected
+                if self._expected < len(self.keys) and self.keys[self._expected] == key
+                else support.index_of(self.keys, key))
+            self._expected = self._expected if self._current < 0 else self._current + 1
             self._opened += 0 if self._current < 0 else 1
         else:
             self._current = len(self.keys)

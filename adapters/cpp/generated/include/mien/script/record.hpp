@@ -58,6 +58,7 @@ private:
     /// The clips that its hashes stand for.
     Array<std::shared_ptr<const Clip>> clips_;
     int current_ = -1;
+    int expected_ = 0;
     int next_number_ = 0;
     int next_text_ = 0;
     int opened_ = 0;
