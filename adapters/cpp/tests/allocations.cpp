@@ -46,6 +46,14 @@ int main() {
     bert.say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>"
              "Look <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/>"
              "<hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
+    mien::Character cleo(3);
+    cleo.realize("<bml id='a_block_with_a_long_name'><speech start='1'><text>Look <sync id='m'/>there.</text></speech>"
+                 "<gesture lexeme='WAVE'/><pointing target='left'/><gazeShift target='up'/><head lexeme='NOD'/>"
+                 "<faceShift><lexeme lexeme='happy'/></faceShift><headDirectionShift target='right' start='2'/>"
+                 "<posture start='4'><pose part='ARMS' lexeme='ARMS_CROSSED'/></posture>"
+                 "<locomotion target='ahead'/></bml>");
+    if (!cleo.bml.problem().empty())
+        return 1;
     std::printf("%d ", allocations);
 
     allocations = 0;
@@ -66,6 +74,8 @@ int main() {
             events++;
         bert.advance_to(time);
         bert.pose();
+        cleo.advance_to(time);
+        cleo.pose();
         events += bert.next_event().kind == mien::EventKind::ActMark;
     }
     std::printf("%d %d\n", allocations, events);

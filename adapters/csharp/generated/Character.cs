@@ -51,6 +51,12 @@ namespace Mien
         public readonly WalkController Walk = new WalkController();
 
         /// <summary>
+        /// Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
+        /// feedback.
+        /// </summary>
+        public readonly BmlController Bml = new BmlController();
+
+        /// <summary>
         /// Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
         /// </summary>
         public readonly EmotionController Emotion = new EmotionController();
@@ -108,6 +114,9 @@ namespace Mien
             Walk._random.Restart(seed, "walk");
             Walk._enabled = true;
             Walk._events.Open();
+            Bml._random.Restart(seed, "bml");
+            Bml._enabled = true;
+            Bml._events.Open();
             Emotion._random.Restart(seed, "emotion");
             Emotion._enabled = true;
             Emotion._events.Open();
@@ -150,6 +159,7 @@ namespace Mien
                 Behaviour.Direct(_stage, Act, Speech, Confidence, Gaze, Gesture, Face);
                 Confidence.Direct(_stage, Act, Speech);
                 Stride.Direct(_stage, Walk);
+                Bml.Direct(_stage, Act, Behaviour, Speech, Gaze, Gesture, Point, Walk, Clips);
                 Emotion.Direct(_stage, Face, Gaze);
                 Point.Direct(_stage, Gaze, Gesture);
                 Act.Step(_stage);
@@ -164,6 +174,7 @@ namespace Mien
                 Stride.Step(_stage);
                 Walk.Step(_stage);
                 _guests.Step(_stage, Layer.Gait);
+                Bml.Step(_stage);
                 Emotion.Step(_stage);
                 Gesture.Step(_stage);
                 _guests.Step(_stage, Layer.Gesture);
@@ -283,6 +294,15 @@ namespace Mien
             => Stride.WalkWith(_stage, Clips, walk, left, right);
 
         /// <summary>
+        /// Schedules the blocks in a text, to start with the next frame unless their composition says otherwise.
+        /// </summary>
+        public void Realize(string text) => Checks.Require(TryRealize(text), "realize");
+
+        /// <summary>As <c>Realize</c>, but returns a refusal instead of throwing it.</summary>
+        public Status TryRealize(string text)
+            => Bml.Realize(_stage, Act, Behaviour, Speech, Face, Gaze, Gesture, Point, Walk, Clips, text);
+
+        /// <summary>
         /// Computes the pose now, with every command so far. The same object is filled and returned each time.
         /// </summary>
         public Pose Pose()
@@ -304,6 +324,7 @@ namespace Mien
             Stride.Mix(_stage, _mixer);
             Walk.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gait);
+            Bml.Mix(_stage, _mixer);
             Emotion.Mix(_stage, _mixer);
             Gesture.Mix(_stage, _mixer);
             _guests.Mix(_stage, _mixer, Layer.Gesture);
@@ -329,6 +350,7 @@ namespace Mien
             earliest = Math.Min(earliest, Act._events.NextTime);
             earliest = Math.Min(earliest, Clips._events.NextTime);
             earliest = Math.Min(earliest, Walk._events.NextTime);
+            earliest = Math.Min(earliest, Bml._events.NextTime);
             earliest = Math.Min(earliest, Emotion._events.NextTime);
             earliest = Math.Min(earliest, Gesture._events.NextTime);
             earliest = Math.Min(earliest, Point._events.NextTime);
@@ -339,6 +361,8 @@ namespace Mien
                 return MotionEvent.Of(Clips._events.Take(), EventKind.ClipsEnd);
             if (earliest < EventQueue.Never && earliest == Walk._events.NextTime)
                 return MotionEvent.Of(Walk._events.Take(), EventKind.WalkArrival);
+            if (earliest < EventQueue.Never && earliest == Bml._events.NextTime)
+                return MotionEvent.Of(Bml._events.Take(), EventKind.BmlPrediction);
             if (earliest < EventQueue.Never && earliest == Emotion._events.NextTime)
                 return MotionEvent.Of(Emotion._events.Take(), EventKind.EmotionChange);
             if (earliest < EventQueue.Never && earliest == Gesture._events.NextTime)
@@ -415,6 +439,7 @@ namespace Mien
             Clips._time = seconds;
             Stride._time = seconds;
             Walk._time = seconds;
+            Bml._time = seconds;
             Emotion._time = seconds;
             Gesture._time = seconds;
             Gaze._time = seconds;
@@ -438,6 +463,7 @@ namespace Mien
             Mien.Snapshot.OfClipsController(record, "clips", Clips);
             Mien.Snapshot.OfStrideController(record, "stride", Stride);
             Mien.Snapshot.OfWalkController(record, "walk", Walk);
+            Mien.Snapshot.OfBmlController(record, "bml", Bml);
             Mien.Snapshot.OfEmotionController(record, "emotion", Emotion);
             Mien.Snapshot.OfGestureController(record, "gesture", Gesture);
             Mien.Snapshot.OfGazeController(record, "gaze", Gaze);

@@ -83,6 +83,7 @@ namespace Mien
                 case "walk.add_obstacle": return " (point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 1000 m)";
                 case "walk.add_wall": return " (start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; thickness: 0 to 2000 m)";
                 case "walk.avoid": return " (id: 0 to 1e+06; point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 10 m)";
+                case "bml.voice": return " (index: 0 to 100000; seconds: 0 to 14400 s)";
                 case "emotion.feel": return " (strength: 0 to 1; seconds: 0 to 86400 s)";
                 case "emotion.impulse": return " (pleasure: -2 to 2; arousal: -2 to 2; dominance: -2 to 2)";
                 case "gesture.wave": return " (amount: 0 to 2; seconds: 0 to 86400 s)";

@@ -39,6 +39,11 @@ namespace Mien
                 case "blink.now": return BlinkNow(character.Blink, record);
                 case "blink.set": return BlinkSet(character.Blink, record);
                 case "blink.wink": return BlinkWink(character.Blink, record);
+                case "bml.collect": return BmlCollect(character.Bml, record);
+                case "bml.read": return BmlRead(character.Bml, record);
+                case "bml.realize": return BmlRealize(character, record);
+                case "bml.set": return BmlSet(character.Bml, record);
+                case "bml.voice": return BmlVoice(character.Bml, record);
                 case "clips.add": return ClipsAdd(character.Clips, record);
                 case "clips.adjust": return ClipsAdjust(character.Clips, record);
                 case "clips.play": return ClipsPlay(character.Clips, record);
@@ -790,6 +795,65 @@ namespace Mien
             if (!(mask >= 0 && mask <= 511))
                 return Status.OutOfRange;
             controller._speed = speed;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
+        private static Status BmlRealize(Character controller, Record record)
+        {
+            record.Require("text");
+            string text = record.Text("");
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryRealize(text) : status;
+        }
+
+        private static Status BmlRead(BmlController controller, Record record)
+        {
+            record.Require("text");
+            string text = record.Text("");
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryRead(text) : status;
+        }
+
+        private static Status BmlVoice(BmlController controller, Record record)
+        {
+            record.Require("index");
+            int index = record.Integer(0);
+            record.Require("phones");
+            var phones = new List<Phone>();
+            Values.ListOfPhone(record, phones);
+            record.Require("words");
+            var words = new List<Phone>();
+            Values.ListOfPhone(record, words);
+            Alphabet alphabet = record.Open("alphabet")
+                ? (Alphabet)record.Known(Array.IndexOf(Names.Alphabet, record.Text(""))) : Alphabet.Auto;
+            string language = record.Open("language") ? record.Text("") : "";
+            double seconds = record.Open("seconds") ? record.Number(0.0) : 0.0;
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryVoice(index, phones, words, alphabet, language, seconds)
+                : status;
+        }
+
+        private static Status BmlCollect(BmlController controller, Record record)
+        {
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.TryCollect() : status;
+        }
+
+        private static Status BmlSet(BmlController controller, Record record)
+        {
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;

@@ -23,6 +23,21 @@ namespace Mien
         /// It has given up: no way leads to its point, a cliff is in the way, or others have long barred it.
         /// </summary>
         WalkObstruction,
+        /// <summary>A block has been scheduled.</summary>
+        BmlPrediction,
+        /// <summary>A block has begun.</summary>
+        BmlBlockStart,
+        /// <summary>A behaviour has reached a sync point.</summary>
+        BmlSyncPoint,
+        /// <summary>A block is over, or has been replaced.</summary>
+        BmlBlockEnd,
+        /// <summary>Something cannot be done as it was asked for: see <c>Problem</c>.</summary>
+        BmlWarning,
+        /// <summary>
+        /// A speech has begun: start its sound. The value counts the <c>Voice</c> commands from 1, and is 0 if it had
+        /// none.
+        /// </summary>
+        BmlSpeech,
         /// <summary>Its <c>Name</c> has changed. The value is the new name's place in <c>Emotions</c>.</summary>
         EmotionChange,
         /// <summary>A gesture's stroke has landed. The value is its Move.</summary>

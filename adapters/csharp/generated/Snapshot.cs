@@ -1105,6 +1105,245 @@ namespace Mien
                 it._drift = Values.Vec3(record, it._drift);
         }
 
+        public static void OfBmlController(Record record, string key, BmlController it)
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".speeches"))
+                Values.ListOfString(record, it.Speeches);
+            if (record.Open(key + ".feedback"))
+                Values.ListOfString(record, it.Feedback);
+            OfBmlPlan(record, key + ".plan", it._plan);
+            OfBmlPlayer(record, key + ".player", it._player);
+            if (record.Open(key + ".voices"))
+            {
+                int count = record.Integer(it._voices.Count);
+                while (it._voices.Count > count)
+                    Support.Pop(it._voices);
+                while (it._voices.Count < count)
+                    it._voices.Add(new BmlVoice());
+                for (int i = 0; i < count; i++)
+                    OfBmlVoice(record, key + ".voices" + "." + NumberText.Format((double)i), it._voices[i]);
+            }
+            if (record.Open(key + ".voice_count"))
+                it._voiceCount = record.Integer(it._voiceCount);
+        }
+
+        public static void OfBmlPlan(Record record, string key, BmlPlan it)
+        {
+            if (record.Open(key + ".blocks"))
+            {
+                int count = record.Integer(it.Blocks.Count);
+                while (it.Blocks.Count > count)
+                    Support.Pop(it.Blocks);
+                while (it.Blocks.Count < count)
+                    it.Blocks.Add(new BmlBlock());
+                for (int i = 0; i < count; i++)
+                    OfBmlBlock(record, key + ".blocks" + "." + NumberText.Format((double)i), it.Blocks[i]);
+            }
+            OfBmlFeedback(record, key + ".feedback", it.Feedback);
+            if (record.Open(key + ".end"))
+                it.End = record.Number(it.End);
+            if (record.Open(key + ".gone"))
+                it.Gone = record.Number(it.Gone);
+            if (record.Open(key + ".count"))
+                it._count = record.Integer(it._count);
+        }
+
+        public static void OfBmlBlock(Record record, string key, BmlBlock it)
+        {
+            if (record.Open(key + ".id"))
+                it.Id = record.Text(it.Id);
+            if (record.Open(key + ".character_id"))
+                it.CharacterId = record.Text(it.CharacterId);
+            if (record.Open(key + ".number"))
+                it.Number = record.Integer(it.Number);
+            if (record.Open(key + ".start"))
+                it.Start = record.Number(it.Start);
+            if (record.Open(key + ".end"))
+                it.End = record.Number(it.End);
+            if (record.Open(key + ".behaviours"))
+            {
+                int count = record.Integer(it.Behaviours.Count);
+                while (it.Behaviours.Count > count)
+                    Support.Pop(it.Behaviours);
+                while (it.Behaviours.Count < count)
+                    it.Behaviours.Add(new BmlBehaviour());
+                for (int i = 0; i < count; i++)
+                    OfBmlBehaviour(record, key + ".behaviours" + "." + NumberText.Format((double)i), it.Behaviours[i]);
+            }
+            if (record.Open(key + ".is_replaced"))
+                it.IsReplaced = record.Flag(it.IsReplaced);
+        }
+
+        public static void OfBmlBehaviour(Record record, string key, BmlBehaviour it)
+        {
+            if (record.Open(key + ".id"))
+                it.Id = record.Text(it.Id);
+            if (record.Open(key + ".tag"))
+                it.Tag = record.Text(it.Tag);
+            if (record.Open(key + ".element"))
+                it.Element = record.Integer(it.Element);
+            if (record.Open(key + ".kind"))
+                it.Kind = (BmlKind)record.Choice((int)it.Kind, 10);
+            if (record.Open(key + ".echo"))
+                it.Echo = record.Text(it.Echo);
+            if (record.Open(key + ".is_shift"))
+                it.IsShift = record.Flag(it.IsShift);
+            if (record.Open(key + ".is_required"))
+                it.IsRequired = record.Flag(it.IsRequired);
+            if (record.Open(key + ".has_failed"))
+                it.HasFailed = record.Flag(it.HasFailed);
+            if (record.Open(key + ".failure"))
+                it.Failure = record.Text(it.Failure);
+            if (record.Open(key + ".warnings"))
+                Values.ListOfBmlWarning(record, it.Warnings);
+            if (record.Open(key + ".syncs"))
+                Values.ListOfString(record, it.Syncs);
+            if (record.Open(key + ".spans"))
+                Values.ListOfBmlSpan(record, it.Spans);
+            if (record.Open(key + ".hold"))
+                it.Hold = record.Integer(it.Hold);
+            if (record.Open(key + ".parts"))
+                it.Parts = record.Integer(it.Parts);
+            if (record.Open(key + ".point"))
+                it.Point = record.Integer(it.Point);
+            if (record.Open(key + ".times"))
+                Values.ListOfFloat(record, it.Times);
+            if (record.Open(key + ".reached"))
+                it.Reached = record.Integer(it.Reached);
+            if (record.Open(key + ".cut_start"))
+                it.CutStart = record.Number(it.CutStart);
+            if (record.Open(key + ".cut_end"))
+                it.CutEnd = record.Number(it.CutEnd);
+            if (record.Open(key + ".ticket"))
+                it.Ticket = record.Integer(it.Ticket);
+            if (record.Open(key + ".amount"))
+                it.Amount = record.Number(it.Amount);
+            if (record.Open(key + ".pace"))
+                it.Pace = record.Number(it.Pace);
+            if (record.Open(key + ".move"))
+                it.Move = (Move)record.Choice((int)it.Move, 7);
+            if (record.Open(key + ".hand"))
+                it.Hand = (Hand)record.Choice((int)it.Hand, 4);
+            if (record.Open(key + ".shape"))
+                it.Shape = (HandShape)record.Choice((int)it.Shape, 9);
+            if (record.Open(key + ".looks"))
+            {
+                int count = record.Integer(it.Looks.Count);
+                while (it.Looks.Count > count)
+                    Support.Pop(it.Looks);
+                while (it.Looks.Count < count)
+                    it.Looks.Add(new Look());
+                for (int i = 0; i < count; i++)
+                    OfLook(record, key + ".looks" + "." + NumberText.Format((double)i), it.Looks[i]);
+            }
+            if (record.Open(key + ".strengths"))
+                Values.ListOfFloat(record, it.Strengths);
+            if (record.Open(key + ".clips"))
+                Values.ListOfInt(record, it.Clips);
+            if (record.Open(key + ".loops"))
+                it.Loops = record.Flag(it.Loops);
+            if (record.Open(key + ".spot"))
+                it.Spot = Values.Spot(record, it.Spot);
+            if (record.Open(key + ".target"))
+                it.Target = Values.Vec3(record, it.Target);
+            if (record.Open(key + ".yaw"))
+                it.Yaw = record.Number(it.Yaw);
+            if (record.Open(key + ".pitch"))
+                it.Pitch = record.Number(it.Pitch);
+            if (record.Open(key + ".reach"))
+                it.Reach = (GazeReach)record.Choice((int)it.Reach, 4);
+            if (record.Open(key + ".origin"))
+                it.Origin = Values.Vec3(record, it.Origin);
+            if (record.Open(key + ".cues"))
+                Values.ListOfCue(record, it.Cues);
+            if (record.Open(key + ".runs"))
+                Values.ListOfString(record, it.Runs);
+            if (record.Open(key + ".voice"))
+                it.Voice = record.Integer(it.Voice);
+            if (record.Open(key + ".serial"))
+                it.Serial = record.Integer(it.Serial);
+        }
+
+        public static void OfLook(Record record, string key, Look it)
+        {
+            if (record.Open(key + ".name"))
+                it.Name = record.Text(it.Name);
+            if (record.Open(key + ".end"))
+                it.End = record.Number(it.End);
+            if (record.Open(key + ".feeling"))
+                it.Feeling = record.Integer(it.Feeling);
+            if (record.Open(key + ".channels"))
+                Values.ListOfChannel(record, it._channels);
+            if (record.Open(key + ".weights"))
+                Values.ListOfFloat(record, it._weights);
+            if (record.Open(key + ".key"))
+                it._key = record.Integer(it._key);
+            if (record.Open(key + ".initial"))
+                it._initial = record.Number(it._initial);
+            if (record.Open(key + ".strength"))
+                it._strength = record.Number(it._strength);
+            if (record.Open(key + ".start"))
+                it._start = record.Number(it._start);
+            if (record.Open(key + ".peak"))
+                it._peak = record.Number(it._peak);
+            if (record.Open(key + ".release"))
+                it._release = record.Number(it._release);
+        }
+
+        public static void OfBmlFeedback(Record record, string key, BmlFeedback it)
+        {
+            if (record.Open(key + ".problem"))
+                it.Problem = record.Text(it.Problem);
+            if (record.Open(key + ".messages"))
+                Values.ListOfBmlMessage(record, it._messages);
+            if (record.Open(key + ".open"))
+                Values.ListOfInt(record, it._open);
+            if (record.Open(key + ".told"))
+                it._told = record.Integer(it._told);
+            if (record.Open(key + ".tickets"))
+                it._tickets = record.Integer(it._tickets);
+        }
+
+        public static void OfBmlPlayer(Record record, string key, BmlPlayer it)
+        {
+            OfBmlPostures(record, key + ".postures", it.Postures);
+            if (record.Open(key + ".is_head_turned"))
+                it._isHeadTurned = record.Flag(it._isHeadTurned);
+            if (record.Open(key + ".unturned_head"))
+                it._unturnedHead = Values.Placement(record, it._unturnedHead);
+        }
+
+        public static void OfBmlPostures(Record record, string key, BmlPostures it)
+        {
+            if (record.Open(key + ".shown"))
+                Values.ListOfInt(record, it._shown);
+            if (record.Open(key + ".ranks"))
+                Values.ListOfFloat(record, it._ranks);
+        }
+
+        public static void OfBmlVoice(Record record, string key, BmlVoice it)
+        {
+            if (record.Open(key + ".index"))
+                it.Index = record.Integer(it.Index);
+            if (record.Open(key + ".number"))
+                it.Number = record.Integer(it.Number);
+            OfUtterance(record, key + ".line", it.Line);
+            OfUtterance(record, key + ".words", it.Words);
+        }
+
+        public static void OfUtterance(Record record, string key, Utterance it)
+        {
+            if (record.Open(key + ".phones"))
+                Values.ListOfPhone(record, it.Phones);
+            if (record.Open(key + ".alphabet"))
+                it.Alphabet = (Alphabet)record.Choice((int)it.Alphabet, 14);
+            if (record.Open(key + ".language"))
+                it.Language = record.Text(it.Language);
+            if (record.Open(key + ".audio_seconds"))
+                it.AudioSeconds = record.Number(it.AudioSeconds);
+        }
+
         public static void OfEmotionController(Record record, string key, EmotionController it)
         {
             OfController(record, key, it);
@@ -1237,6 +1476,8 @@ namespace Mien
                 it._pace = record.Number(it._pace);
             if (record.Open(key + ".swings"))
                 it._swings = record.Integer(it._swings);
+            if (record.Open(key + ".departure"))
+                it._departure = record.Number(it._departure);
             if (record.Open(key + ".reports"))
                 it._reports = record.Flag(it._reports);
         }
@@ -1285,6 +1526,12 @@ namespace Mien
                 it._isSuggested = record.Flag(it._isSuggested);
             if (record.Open(key + ".suggested"))
                 it._suggested = Values.Vec3(record, it._suggested);
+            if (record.Open(key + ".glance_reach"))
+                it._glanceReach = (GazeReach)record.Choice((int)it._glanceReach, 4);
+            if (record.Open(key + ".target_reach"))
+                it._targetReach = (GazeReach)record.Choice((int)it._targetReach, 4);
+            if (record.Open(key + ".head_goal"))
+                it._headGoal = Values.Angles(record, it._headGoal);
             OfTarget(record, key + ".target", it._target);
             OfHeadTurn(record, key + ".head", it._head);
             if (record.Open(key + ".saccade"))
@@ -1405,32 +1652,6 @@ namespace Mien
             OfMoodFace(record, key + ".mood", it._mood);
             if (record.Open(key + ".feelings_end"))
                 it._feelingsEnd = record.Number(it._feelingsEnd);
-        }
-
-        public static void OfLook(Record record, string key, Look it)
-        {
-            if (record.Open(key + ".name"))
-                it.Name = record.Text(it.Name);
-            if (record.Open(key + ".end"))
-                it.End = record.Number(it.End);
-            if (record.Open(key + ".feeling"))
-                it.Feeling = record.Integer(it.Feeling);
-            if (record.Open(key + ".channels"))
-                Values.ListOfChannel(record, it._channels);
-            if (record.Open(key + ".weights"))
-                Values.ListOfFloat(record, it._weights);
-            if (record.Open(key + ".key"))
-                it._key = record.Integer(it._key);
-            if (record.Open(key + ".initial"))
-                it._initial = record.Number(it._initial);
-            if (record.Open(key + ".strength"))
-                it._strength = record.Number(it._strength);
-            if (record.Open(key + ".start"))
-                it._start = record.Number(it._start);
-            if (record.Open(key + ".peak"))
-                it._peak = record.Number(it._peak);
-            if (record.Open(key + ".release"))
-                it._release = record.Number(it._release);
         }
 
         public static void OfMoodFace(Record record, string key, MoodFace it)

@@ -137,6 +137,56 @@ namespace Mien
             return new Loan(before, after, isStepping, moved);
         }
 
+        public static BmlWarning BmlWarning(Record record, BmlWarning given)
+        {
+            string type = record.Text(given.Type);
+            string text = record.Text(given.Text);
+            return new BmlWarning(type, text);
+        }
+
+        public static BmlSpan BmlSpan(Record record, BmlSpan given)
+        {
+            double least = record.Number(given.Least);
+            double natural = record.Number(given.Natural);
+            double most = record.Number(given.Most);
+            return new BmlSpan(least, natural, most);
+        }
+
+        public static Cue Cue(Record record, Cue given)
+        {
+            Sound sound = Sound(record, given.Sound);
+            double start = record.Number(given.Start);
+            double end = record.Number(given.End);
+            int index = record.Integer(given.Index);
+            int count = record.Integer(given.Count);
+            return new Cue(sound, start, end, index, count);
+        }
+
+        public static Sound Sound(Record record, Sound given)
+        {
+            Viseme viseme = (Viseme)record.Choice((int)given.Viseme, 15);
+            double strength = record.Number(given.Strength);
+            return new Sound(viseme, strength);
+        }
+
+        public static BmlMessage BmlMessage(Record record, BmlMessage given)
+        {
+            BmlNews code = (BmlNews)record.Choice((int)given.Code, 6);
+            int value = record.Integer(given.Value);
+            double time = record.Number(given.Time);
+            string xml = record.Text(given.Xml);
+            int ticket = record.Integer(given.Ticket);
+            return new BmlMessage(code, value, time, xml, ticket);
+        }
+
+        public static Phone Phone(Record record, Phone given)
+        {
+            string symbol = record.Text(given.Symbol);
+            double start = record.Number(given.Start);
+            double end = record.Number(given.End);
+            return new Phone(symbol, start, end);
+        }
+
         public static GesturePlan GesturePlan(Record record, GesturePlan given)
         {
             Move move = (Move)record.Choice((int)given.Move, 7);
@@ -193,13 +243,6 @@ namespace Mien
             return new MapEntry(language, phone, sound, glide);
         }
 
-        public static Sound Sound(Record record, Sound given)
-        {
-            Viseme viseme = (Viseme)record.Choice((int)given.Viseme, 15);
-            double strength = record.Number(given.Strength);
-            return new Sound(viseme, strength);
-        }
-
         public static Segment Segment(Record record, Segment given)
         {
             Sound sound = Sound(record, given.Sound);
@@ -207,16 +250,6 @@ namespace Mien
             double end = record.Number(given.End);
             double lipsFree = record.Number(given.LipsFree);
             return new Segment(sound, start, end, lipsFree);
-        }
-
-        public static Cue Cue(Record record, Cue given)
-        {
-            Sound sound = Sound(record, given.Sound);
-            double start = record.Number(given.Start);
-            double end = record.Number(given.End);
-            int index = record.Integer(given.Index);
-            int count = record.Integer(given.Count);
-            return new Cue(sound, start, end, index, count);
         }
 
         public static Vowel Vowel(Record record, Vowel given)
@@ -235,14 +268,6 @@ namespace Mien
             double holding = record.Number(given.Holding);
             double opening = record.Number(given.Opening);
             return new Lid(start, initial, depth, closing, holding, opening);
-        }
-
-        public static Phone Phone(Record record, Phone given)
-        {
-            string symbol = record.Text(given.Symbol);
-            double start = record.Number(given.Start);
-            double end = record.Number(given.End);
-            return new Phone(symbol, start, end);
         }
 
         public static void ListOfVec3(Record record, List<Vec3> items)
@@ -398,6 +423,66 @@ namespace Mien
                 items.Add(Mover(record, new Mover(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
         }
 
+        public static void ListOfBmlWarning(Record record, List<BmlWarning> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                BmlWarning(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(BmlWarning(record, new BmlWarning("", "")));
+        }
+
+        public static void ListOfBmlSpan(Record record, List<BmlSpan> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                BmlSpan(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(BmlSpan(record, new BmlSpan(0.0, 0.0, 0.0)));
+        }
+
+        public static void ListOfChannel(Record record, List<Channel> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                record.Choice((int)items[i], 67);
+            while (record.IsReading && record.HasMore())
+                items.Add((Channel)record.Choice((int)Channel.EyeBlinkLeft, 67));
+        }
+
+        public static void ListOfCue(Record record, List<Cue> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Cue(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
+        }
+
+        public static void ListOfBmlMessage(Record record, List<BmlMessage> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                BmlMessage(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(BmlMessage(record, new BmlMessage(BmlNews.Prediction, 0, 0.0, "", 0)));
+        }
+
+        public static void ListOfPhone(Record record, List<Phone> items)
+        {
+            if (record.IsReading)
+                items.Clear();
+            for (int i = 0; i < items.Count; i++)
+                Phone(record, items[i]);
+            while (record.IsReading && record.HasMore())
+                items.Add(Phone(record, new Phone("", 0.0, 0.0)));
+        }
+
         public static void ListOfGesturePlan(Record record, List<GesturePlan> items)
         {
             if (record.IsReading)
@@ -417,16 +502,6 @@ namespace Mien
                 PointPlan(record, items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(PointPlan(record, new PointPlan(new Vec3(0.0, 0.0, 0.0), Hand.Auto, false, 0.0, 0.0)));
-        }
-
-        public static void ListOfChannel(Record record, List<Channel> items)
-        {
-            if (record.IsReading)
-                items.Clear();
-            for (int i = 0; i < items.Count; i++)
-                record.Choice((int)items[i], 67);
-            while (record.IsReading && record.HasMore())
-                items.Add((Channel)record.Choice((int)Channel.EyeBlinkLeft, 67));
         }
 
         public static void ListOfIngredient(Record record, List<Ingredient> items)
@@ -459,16 +534,6 @@ namespace Mien
                 items.Add(Segment(record, new Segment(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0.0)));
         }
 
-        public static void ListOfCue(Record record, List<Cue> items)
-        {
-            if (record.IsReading)
-                items.Clear();
-            for (int i = 0; i < items.Count; i++)
-                Cue(record, items[i]);
-            while (record.IsReading && record.HasMore())
-                items.Add(Cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
-        }
-
         public static void ListOfVowel(Record record, List<Vowel> items)
         {
             if (record.IsReading)
@@ -477,16 +542,6 @@ namespace Mien
                 Vowel(record, items[i]);
             while (record.IsReading && record.HasMore())
                 items.Add(Vowel(record, new Vowel(0.0, 0.0)));
-        }
-
-        public static void ListOfPhone(Record record, List<Phone> items)
-        {
-            if (record.IsReading)
-                items.Clear();
-            for (int i = 0; i < items.Count; i++)
-                Phone(record, items[i]);
-            while (record.IsReading && record.HasMore())
-                items.Add(Phone(record, new Phone("", 0.0, 0.0)));
         }
     }
 }

@@ -3,6 +3,7 @@ import * as checks from "./checks.js";
 import { ActController } from "./act/ActController.js";
 import { BehaviourController } from "./behaviour/BehaviourController.js";
 import { ConfidenceController } from "./behaviour/ConfidenceController.js";
+import { BmlController } from "./bml/BmlController.js";
 import { HostController } from "./body/HostController.js";
 import { IdleController } from "./body/IdleController.js";
 import { WalkController } from "./body/WalkController.js";
@@ -63,6 +64,12 @@ export class Character {
   /** Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored. */
   walk = new WalkController();
 
+  /**
+   * Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
+   * feedback.
+   */
+  bml = new BmlController();
+
   /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
   emotion = new EmotionController();
 
@@ -112,6 +119,9 @@ export class Character {
     this.walk._random.restart(seed, "walk");
     this.walk._enabled = true;
     this.walk._events.open();
+    this.bml._random.restart(seed, "bml");
+    this.bml._enabled = true;
+    this.bml._events.open();
     this.emotion._random.restart(seed, "emotion");
     this.emotion._enabled = true;
     this.emotion._events.open();
@@ -149,6 +159,8 @@ export class Character {
       this.behaviour._direct(this._stage, this.act, this.speech, this.confidence, this.gaze, this.gesture, this.face);
       this.confidence._direct(this._stage, this.act, this.speech);
       this.stride._direct(this._stage, this.walk);
+      this.bml._direct(this._stage, this.act, this.behaviour, this.speech, this.gaze, this.gesture, this.point,
+        this.walk, this.clips);
       this.emotion._direct(this._stage, this.face, this.gaze);
       this.point._direct(this._stage, this.gaze, this.gesture);
       this.act._step(this._stage);
@@ -163,6 +175,7 @@ export class Character {
       this.stride._step(this._stage);
       this.walk._step(this._stage);
       this._guests.step(this._stage, Layer.Gait);
+      this.bml._step(this._stage);
       this.emotion._step(this._stage);
       this.gesture._step(this._stage);
       this._guests.step(this._stage, Layer.Gesture);
@@ -290,6 +303,16 @@ export class Character {
     return this.stride._walkWith(this._stage, this.clips, walk, left, right);
   }
 
+  /** Schedules the blocks in a text, to start with the next frame unless their composition says otherwise. */
+  realize(text) {
+    checks.requireOk(this.tryRealize(checks.string(text)), "realize");
+  }
+
+  tryRealize(text) {
+    return this.bml._realize(this._stage, this.act, this.behaviour, this.speech, this.face, this.gaze, this.gesture,
+      this.point, this.walk, this.clips, text);
+  }
+
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */
   pose() {
     this._mixer.begin(this._stage.now);
@@ -309,6 +332,7 @@ export class Character {
     this.stride._mix(this._stage, this._mixer);
     this.walk._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gait);
+    this.bml._mix(this._stage, this._mixer);
     this.emotion._mix(this._stage, this._mixer);
     this.gesture._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gesture);
@@ -331,6 +355,7 @@ export class Character {
     earliest = Math.min(earliest, this.act._events.nextTime);
     earliest = Math.min(earliest, this.clips._events.nextTime);
     earliest = Math.min(earliest, this.walk._events.nextTime);
+    earliest = Math.min(earliest, this.bml._events.nextTime);
     earliest = Math.min(earliest, this.emotion._events.nextTime);
     earliest = Math.min(earliest, this.gesture._events.nextTime);
     earliest = Math.min(earliest, this.point._events.nextTime);
@@ -341,6 +366,8 @@ export class Character {
       return MotionEvent.of(this.clips._events.take(), EventKind.ClipsEnd);
     if (earliest < EventQueue.NEVER && earliest === this.walk._events.nextTime)
       return MotionEvent.of(this.walk._events.take(), EventKind.WalkArrival);
+    if (earliest < EventQueue.NEVER && earliest === this.bml._events.nextTime)
+      return MotionEvent.of(this.bml._events.take(), EventKind.BmlPrediction);
     if (earliest < EventQueue.NEVER && earliest === this.emotion._events.nextTime)
       return MotionEvent.of(this.emotion._events.take(), EventKind.EmotionChange);
     if (earliest < EventQueue.NEVER && earliest === this.gesture._events.nextTime)
@@ -413,6 +440,7 @@ export class Character {
     this.clips._time = seconds;
     this.stride._time = seconds;
     this.walk._time = seconds;
+    this.bml._time = seconds;
     this.emotion._time = seconds;
     this.gesture._time = seconds;
     this.gaze._time = seconds;
@@ -435,6 +463,7 @@ export class Character {
     Snapshot.ofClipsController(record, "clips", this.clips);
     Snapshot.ofStrideController(record, "stride", this.stride);
     Snapshot.ofWalkController(record, "walk", this.walk);
+    Snapshot.ofBmlController(record, "bml", this.bml);
     Snapshot.ofEmotionController(record, "emotion", this.emotion);
     Snapshot.ofGestureController(record, "gesture", this.gesture);
     Snapshot.ofGazeController(record, "gaze", this.gaze);

@@ -40,6 +40,11 @@ export class Dispatcher {
       case "blink.now": return Dispatcher._blinkNow(character.blink, record);
       case "blink.set": return Dispatcher._blinkSet(character.blink, record);
       case "blink.wink": return Dispatcher._blinkWink(character.blink, record);
+      case "bml.collect": return Dispatcher._bmlCollect(character.bml, record);
+      case "bml.read": return Dispatcher._bmlRead(character.bml, record);
+      case "bml.realize": return Dispatcher._bmlRealize(character, record);
+      case "bml.set": return Dispatcher._bmlSet(character.bml, record);
+      case "bml.voice": return Dispatcher._bmlVoice(character.bml, record);
       case "clips.add": return Dispatcher._clipsAdd(character.clips, record);
       case "clips.adjust": return Dispatcher._clipsAdjust(character.clips, record);
       case "clips.play": return Dispatcher._clipsPlay(character.clips, record);
@@ -736,6 +741,58 @@ export class Dispatcher {
     if (!(mask >= 0 && mask <= 511))
       return Status.OutOfRange;
     controller._speed = speed;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
+  static _bmlRealize(controller, record) {
+    record.require("text");
+    const text = record.text("");
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryRealize(text) : status;
+  }
+
+  static _bmlRead(controller, record) {
+    record.require("text");
+    const text = record.text("");
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryRead(text) : status;
+  }
+
+  static _bmlVoice(controller, record) {
+    record.require("index");
+    const index = record.integer(0);
+    record.require("phones");
+    const phones = [];
+    Values.listOfPhone(record, phones);
+    record.require("words");
+    const words = [];
+    Values.listOfPhone(record, words);
+    const alphabet = record.open("alphabet") ? record.known(Names.ALPHABET.indexOf(record.text(""))) : Alphabet.Auto;
+    const language = record.open("language") ? record.text("") : "";
+    const seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryVoice(index, phones, words, alphabet, language, seconds) : status;
+  }
+
+  static _bmlCollect(controller, record) {
+    const status = record.finish();
+    return status === Status.Ok ? controller.tryCollect() : status;
+  }
+
+  static _bmlSet(controller, record) {
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;

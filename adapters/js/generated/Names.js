@@ -31,7 +31,8 @@ export class Names {
     "rhubarb", "papagayo", "words", "characters"];
   static VISEME = ["sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"];
   static EVENT_KIND = ["nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival",
-    "walk.interruption", "walk.obstruction", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke",
-    "point.end", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start",
-    "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"];
+    "walk.interruption", "walk.obstruction", "bml.prediction", "bml.block_start", "bml.sync_point", "bml.block_end",
+    "bml.warning", "bml.speech", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end",
+    "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+    "speech.stress", "speech.overrun", "speech.unordered"];
 }

@@ -1,6 +1,9 @@
 // Generated from mien/generated/Snapshot.hx. Do not edit.
 import { Deed } from "./act/Deed.js";
 import { Take } from "./act/Take.js";
+import { BmlBehaviour } from "./bml/BmlBehaviour.js";
+import { BmlBlock } from "./bml/BmlBlock.js";
+import { BmlVoice } from "./bml/BmlVoice.js";
 import { Playing } from "./clips/Playing.js";
 import { Look } from "./face/Look.js";
 import { Values } from "./Values.js";
@@ -1054,6 +1057,231 @@ export class Snapshot {
       it._drift = Values.vec3(record, it._drift);
   }
 
+  static ofBmlController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+    if (record.open(key + ".speeches"))
+      Values.listOfString(record, it.speeches);
+    if (record.open(key + ".feedback"))
+      Values.listOfString(record, it.feedback);
+    Snapshot.ofBmlPlan(record, key + ".plan", it._plan);
+    Snapshot.ofBmlPlayer(record, key + ".player", it._player);
+    if (record.open(key + ".voices")) {
+      const count = record.integer(it._voices.length);
+      while (it._voices.length > count)
+        it._voices.pop();
+      while (it._voices.length < count)
+        it._voices.push(new BmlVoice());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofBmlVoice(record, key + ".voices" + "." + NumberText.format(i), it._voices[i]);
+    }
+    if (record.open(key + ".voice_count"))
+      it._voiceCount = record.integer(it._voiceCount);
+  }
+
+  static ofBmlPlan(record, key, it) {
+    if (record.open(key + ".blocks")) {
+      const count = record.integer(it.blocks.length);
+      while (it.blocks.length > count)
+        it.blocks.pop();
+      while (it.blocks.length < count)
+        it.blocks.push(new BmlBlock());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofBmlBlock(record, key + ".blocks" + "." + NumberText.format(i), it.blocks[i]);
+    }
+    Snapshot.ofBmlFeedback(record, key + ".feedback", it.feedback);
+    if (record.open(key + ".end"))
+      it.end = record.number(it.end);
+    if (record.open(key + ".gone"))
+      it.gone = record.number(it.gone);
+    if (record.open(key + ".count"))
+      it._count = record.integer(it._count);
+  }
+
+  static ofBmlBlock(record, key, it) {
+    if (record.open(key + ".id"))
+      it.id = record.text(it.id);
+    if (record.open(key + ".character_id"))
+      it.characterId = record.text(it.characterId);
+    if (record.open(key + ".number"))
+      it.number = record.integer(it.number);
+    if (record.open(key + ".start"))
+      it.start = record.number(it.start);
+    if (record.open(key + ".end"))
+      it.end = record.number(it.end);
+    if (record.open(key + ".behaviours")) {
+      const count = record.integer(it.behaviours.length);
+      while (it.behaviours.length > count)
+        it.behaviours.pop();
+      while (it.behaviours.length < count)
+        it.behaviours.push(new BmlBehaviour());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofBmlBehaviour(record, key + ".behaviours" + "." + NumberText.format(i), it.behaviours[i]);
+    }
+    if (record.open(key + ".is_replaced"))
+      it.isReplaced = record.flag(it.isReplaced);
+  }
+
+  static ofBmlBehaviour(record, key, it) {
+    if (record.open(key + ".id"))
+      it.id = record.text(it.id);
+    if (record.open(key + ".tag"))
+      it.tag = record.text(it.tag);
+    if (record.open(key + ".element"))
+      it.element = record.integer(it.element);
+    if (record.open(key + ".kind"))
+      it.kind = record.choice(it.kind, 10);
+    if (record.open(key + ".echo"))
+      it.echo = record.text(it.echo);
+    if (record.open(key + ".is_shift"))
+      it.isShift = record.flag(it.isShift);
+    if (record.open(key + ".is_required"))
+      it.isRequired = record.flag(it.isRequired);
+    if (record.open(key + ".has_failed"))
+      it.hasFailed = record.flag(it.hasFailed);
+    if (record.open(key + ".failure"))
+      it.failure = record.text(it.failure);
+    if (record.open(key + ".warnings"))
+      Values.listOfBmlWarning(record, it.warnings);
+    if (record.open(key + ".syncs"))
+      Values.listOfString(record, it.syncs);
+    if (record.open(key + ".spans"))
+      Values.listOfBmlSpan(record, it.spans);
+    if (record.open(key + ".hold"))
+      it.hold = record.integer(it.hold);
+    if (record.open(key + ".parts"))
+      it.parts = record.integer(it.parts);
+    if (record.open(key + ".point"))
+      it.point = record.integer(it.point);
+    if (record.open(key + ".times"))
+      Values.listOfFloat(record, it.times);
+    if (record.open(key + ".reached"))
+      it.reached = record.integer(it.reached);
+    if (record.open(key + ".cut_start"))
+      it.cutStart = record.number(it.cutStart);
+    if (record.open(key + ".cut_end"))
+      it.cutEnd = record.number(it.cutEnd);
+    if (record.open(key + ".ticket"))
+      it.ticket = record.integer(it.ticket);
+    if (record.open(key + ".amount"))
+      it.amount = record.number(it.amount);
+    if (record.open(key + ".pace"))
+      it.pace = record.number(it.pace);
+    if (record.open(key + ".move"))
+      it.move = record.choice(it.move, 7);
+    if (record.open(key + ".hand"))
+      it.hand = record.choice(it.hand, 4);
+    if (record.open(key + ".shape"))
+      it.shape = record.choice(it.shape, 9);
+    if (record.open(key + ".looks")) {
+      const count = record.integer(it.looks.length);
+      while (it.looks.length > count)
+        it.looks.pop();
+      while (it.looks.length < count)
+        it.looks.push(new Look());
+      for (let i = 0; i < count; i++)
+        Snapshot.ofLook(record, key + ".looks" + "." + NumberText.format(i), it.looks[i]);
+    }
+    if (record.open(key + ".strengths"))
+      Values.listOfFloat(record, it.strengths);
+    if (record.open(key + ".clips"))
+      Values.listOfInt(record, it.clips);
+    if (record.open(key + ".loops"))
+      it.loops = record.flag(it.loops);
+    if (record.open(key + ".spot"))
+      it.spot = Values.spot(record, it.spot);
+    if (record.open(key + ".target"))
+      it.target = Values.vec3(record, it.target);
+    if (record.open(key + ".yaw"))
+      it.yaw = record.number(it.yaw);
+    if (record.open(key + ".pitch"))
+      it.pitch = record.number(it.pitch);
+    if (record.open(key + ".reach"))
+      it.reach = record.choice(it.reach, 4);
+    if (record.open(key + ".origin"))
+      it.origin = Values.vec3(record, it.origin);
+    if (record.open(key + ".cues"))
+      Values.listOfCue(record, it.cues);
+    if (record.open(key + ".runs"))
+      Values.listOfString(record, it.runs);
+    if (record.open(key + ".voice"))
+      it.voice = record.integer(it.voice);
+    if (record.open(key + ".serial"))
+      it.serial = record.integer(it.serial);
+  }
+
+  static ofLook(record, key, it) {
+    if (record.open(key + ".name"))
+      it.name = record.text(it.name);
+    if (record.open(key + ".end"))
+      it.end = record.number(it.end);
+    if (record.open(key + ".feeling"))
+      it.feeling = record.integer(it.feeling);
+    if (record.open(key + ".channels"))
+      Values.listOfChannel(record, it._channels);
+    if (record.open(key + ".weights"))
+      Values.listOfFloat(record, it._weights);
+    if (record.open(key + ".key"))
+      it._key = record.integer(it._key);
+    if (record.open(key + ".initial"))
+      it._initial = record.number(it._initial);
+    if (record.open(key + ".strength"))
+      it._strength = record.number(it._strength);
+    if (record.open(key + ".start"))
+      it._start = record.number(it._start);
+    if (record.open(key + ".peak"))
+      it._peak = record.number(it._peak);
+    if (record.open(key + ".release"))
+      it._release = record.number(it._release);
+  }
+
+  static ofBmlFeedback(record, key, it) {
+    if (record.open(key + ".problem"))
+      it.problem = record.text(it.problem);
+    if (record.open(key + ".messages"))
+      Values.listOfBmlMessage(record, it._messages);
+    if (record.open(key + ".open"))
+      Values.listOfInt(record, it._open);
+    if (record.open(key + ".told"))
+      it._told = record.integer(it._told);
+    if (record.open(key + ".tickets"))
+      it._tickets = record.integer(it._tickets);
+  }
+
+  static ofBmlPlayer(record, key, it) {
+    Snapshot.ofBmlPostures(record, key + ".postures", it.postures);
+    if (record.open(key + ".is_head_turned"))
+      it._isHeadTurned = record.flag(it._isHeadTurned);
+    if (record.open(key + ".unturned_head"))
+      it._unturnedHead = Values.placement(record, it._unturnedHead);
+  }
+
+  static ofBmlPostures(record, key, it) {
+    if (record.open(key + ".shown"))
+      Values.listOfInt(record, it._shown);
+    if (record.open(key + ".ranks"))
+      Values.listOfFloat(record, it._ranks);
+  }
+
+  static ofBmlVoice(record, key, it) {
+    if (record.open(key + ".index"))
+      it.index = record.integer(it.index);
+    if (record.open(key + ".number"))
+      it.number = record.integer(it.number);
+    Snapshot.ofUtterance(record, key + ".line", it.line);
+    Snapshot.ofUtterance(record, key + ".words", it.words);
+  }
+
+  static ofUtterance(record, key, it) {
+    if (record.open(key + ".phones"))
+      Values.listOfPhone(record, it.phones);
+    if (record.open(key + ".alphabet"))
+      it.alphabet = record.choice(it.alphabet, 14);
+    if (record.open(key + ".language"))
+      it.language = record.text(it.language);
+    if (record.open(key + ".audio_seconds"))
+      it.audioSeconds = record.number(it.audioSeconds);
+  }
+
   static ofEmotionController(record, key, it) {
     Snapshot.ofController(record, key, it);
     if (record.open(key + ".mood_pleasure"))
@@ -1179,6 +1407,8 @@ export class Snapshot {
       it._pace = record.number(it._pace);
     if (record.open(key + ".swings"))
       it._swings = record.integer(it._swings);
+    if (record.open(key + ".departure"))
+      it._departure = record.number(it._departure);
     if (record.open(key + ".reports"))
       it._reports = record.flag(it._reports);
   }
@@ -1224,6 +1454,12 @@ export class Snapshot {
       it._isSuggested = record.flag(it._isSuggested);
     if (record.open(key + ".suggested"))
       it._suggested = Values.vec3(record, it._suggested);
+    if (record.open(key + ".glance_reach"))
+      it._glanceReach = record.choice(it._glanceReach, 4);
+    if (record.open(key + ".target_reach"))
+      it._targetReach = record.choice(it._targetReach, 4);
+    if (record.open(key + ".head_goal"))
+      it._headGoal = Values.angles(record, it._headGoal);
     Snapshot.ofTarget(record, key + ".target", it._target);
     Snapshot.ofHeadTurn(record, key + ".head", it._head);
     if (record.open(key + ".saccade"))
@@ -1338,31 +1574,6 @@ export class Snapshot {
     Snapshot.ofMoodFace(record, key + ".mood", it._mood);
     if (record.open(key + ".feelings_end"))
       it._feelingsEnd = record.number(it._feelingsEnd);
-  }
-
-  static ofLook(record, key, it) {
-    if (record.open(key + ".name"))
-      it.name = record.text(it.name);
-    if (record.open(key + ".end"))
-      it.end = record.number(it.end);
-    if (record.open(key + ".feeling"))
-      it.feeling = record.integer(it.feeling);
-    if (record.open(key + ".channels"))
-      Values.listOfChannel(record, it._channels);
-    if (record.open(key + ".weights"))
-      Values.listOfFloat(record, it._weights);
-    if (record.open(key + ".key"))
-      it._key = record.integer(it._key);
-    if (record.open(key + ".initial"))
-      it._initial = record.number(it._initial);
-    if (record.open(key + ".strength"))
-      it._strength = record.number(it._strength);
-    if (record.open(key + ".start"))
-      it._start = record.number(it._start);
-    if (record.open(key + ".peak"))
-      it._peak = record.number(it._peak);
-    if (record.open(key + ".release"))
-      it._release = record.number(it._release);
   }
 
   static ofMoodFace(record, key, it) {

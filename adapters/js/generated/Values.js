@@ -1,6 +1,10 @@
 // Generated from mien/generated/Values.hx. Do not edit.
 import { Spot } from "./act/Spot.js";
 import { Stress } from "./behaviour/Stress.js";
+import { BmlMessage } from "./bml/BmlMessage.js";
+import { BmlNews } from "./bml/BmlNews.js";
+import { BmlSpan } from "./bml/BmlSpan.js";
+import { BmlWarning } from "./bml/BmlWarning.js";
 import { Arc } from "./body/Arc.js";
 import { Carriage } from "./body/Carriage.js";
 import { Flight } from "./body/Flight.js";
@@ -150,6 +154,50 @@ export class Values {
     return new Loan(before, after, isStepping, moved);
   }
 
+  static bmlWarning(record, given) {
+    const type = record.text(given.type);
+    const text = record.text(given.text);
+    return new BmlWarning(type, text);
+  }
+
+  static bmlSpan(record, given) {
+    const least = record.number(given.least);
+    const natural = record.number(given.natural);
+    const most = record.number(given.most);
+    return new BmlSpan(least, natural, most);
+  }
+
+  static cue(record, given) {
+    const sound = Values.sound(record, given.sound);
+    const start = record.number(given.start);
+    const end = record.number(given.end);
+    const index = record.integer(given.index);
+    const count = record.integer(given.count);
+    return new Cue(sound, start, end, index, count);
+  }
+
+  static sound(record, given) {
+    const viseme = record.choice(given.viseme, 15);
+    const strength = record.number(given.strength);
+    return new Sound(viseme, strength);
+  }
+
+  static bmlMessage(record, given) {
+    const code = record.choice(given.code, 6);
+    const value = record.integer(given.value);
+    const time = record.number(given.time);
+    const xml = record.text(given.xml);
+    const ticket = record.integer(given.ticket);
+    return new BmlMessage(code, value, time, xml, ticket);
+  }
+
+  static phone(record, given) {
+    const symbol = record.text(given.symbol);
+    const start = record.number(given.start);
+    const end = record.number(given.end);
+    return new Phone(symbol, start, end);
+  }
+
   static gesturePlan(record, given) {
     const move = record.choice(given.move, 7);
     const hand = record.choice(given.hand, 4);
@@ -200,27 +248,12 @@ export class Values {
     return new MapEntry(language, phone, sound, glide);
   }
 
-  static sound(record, given) {
-    const viseme = record.choice(given.viseme, 15);
-    const strength = record.number(given.strength);
-    return new Sound(viseme, strength);
-  }
-
   static segment(record, given) {
     const sound = Values.sound(record, given.sound);
     const start = record.number(given.start);
     const end = record.number(given.end);
     const lipsFree = record.number(given.lipsFree);
     return new Segment(sound, start, end, lipsFree);
-  }
-
-  static cue(record, given) {
-    const sound = Values.sound(record, given.sound);
-    const start = record.number(given.start);
-    const end = record.number(given.end);
-    const index = record.integer(given.index);
-    const count = record.integer(given.count);
-    return new Cue(sound, start, end, index, count);
   }
 
   static vowel(record, given) {
@@ -237,13 +270,6 @@ export class Values {
     const holding = record.number(given.holding);
     const opening = record.number(given.opening);
     return new Lid(start, initial, depth, closing, holding, opening);
-  }
-
-  static phone(record, given) {
-    const symbol = record.text(given.symbol);
-    const start = record.number(given.start);
-    const end = record.number(given.end);
-    return new Phone(symbol, start, end);
   }
 
   static listOfVec3(record, items) {
@@ -384,6 +410,60 @@ export class Values {
       items.push(Values.mover(record, new Mover(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
   }
 
+  static listOfBmlWarning(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.bmlWarning(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.bmlWarning(record, new BmlWarning("", "")));
+  }
+
+  static listOfBmlSpan(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.bmlSpan(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.bmlSpan(record, new BmlSpan(0.0, 0.0, 0.0)));
+  }
+
+  static listOfChannel(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      record.choice(items[i], 67);
+    while (record.isReading && record.hasMore())
+      items.push(record.choice(Channel.EyeBlinkLeft, 67));
+  }
+
+  static listOfCue(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.cue(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
+  }
+
+  static listOfBmlMessage(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.bmlMessage(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.bmlMessage(record, new BmlMessage(BmlNews.Prediction, 0, 0.0, "", 0)));
+  }
+
+  static listOfPhone(record, items) {
+    if (record.isReading)
+      items.length = 0;
+    for (let i = 0; i < items.length; i++)
+      Values.phone(record, items[i]);
+    while (record.isReading && record.hasMore())
+      items.push(Values.phone(record, new Phone("", 0.0, 0.0)));
+  }
+
   static listOfGesturePlan(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -401,15 +481,6 @@ export class Values {
       Values.pointPlan(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.pointPlan(record, new PointPlan(new Vec3(0.0, 0.0, 0.0), Hand.Auto, false, 0.0, 0.0)));
-  }
-
-  static listOfChannel(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      record.choice(items[i], 67);
-    while (record.isReading && record.hasMore())
-      items.push(record.choice(Channel.EyeBlinkLeft, 67));
   }
 
   static listOfIngredient(record, items) {
@@ -439,15 +510,6 @@ export class Values {
       items.push(Values.segment(record, new Segment(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0.0)));
   }
 
-  static listOfCue(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.cue(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
-  }
-
   static listOfVowel(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -455,14 +517,5 @@ export class Values {
       Values.vowel(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.vowel(record, new Vowel(0.0, 0.0)));
-  }
-
-  static listOfPhone(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.phone(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.phone(record, new Phone("", 0.0, 0.0)));
   }
 }

@@ -45,6 +45,7 @@ const LIMITS = {
   "walk.add_obstacle": "point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 1000 m",
   "walk.add_wall": "start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; thickness: 0 to 2000 m",
   "walk.avoid": "id: 0 to 1e+06; point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 10 m",
+  "bml.voice": "index: 0 to 100000; seconds: 0 to 14400 s",
   "emotion.feel": "strength: 0 to 1; seconds: 0 to 86400 s",
   "emotion.impulse": "pleasure: -2 to 2; arousal: -2 to 2; dominance: -2 to 2",
   "gesture.wave": "amount: 0 to 2; seconds: 0 to 86400 s",

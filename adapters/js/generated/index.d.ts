@@ -12,6 +12,12 @@ export enum Role { Idle, Listening, Thinking, Speaking }
 export enum WordClass { Noun, Verb, Adjective, Adverb, Numeral, Interjection, Preposition, Auxiliary, Determiner,
   Pronoun, Conjunction, Particle }
 
+/** What a behaviour does. A shift has the kind of its passing form. */
+export enum BmlKind { Wait, Speech, Face, Gaze, Gesture, Head, Pointing, HeadDirection, Locomotion, Clips }
+
+/** The kinds of feedback, numbered as BmlController's events. */
+export enum BmlNews { Prediction, BlockStart, SyncPoint, BlockEnd, Warning, Speech }
+
 /**
  * Where on the body a clip plays. A clip takes over from the one before it on its track, and plays beside those on
  * others. Head takes in the face. Ambient is the whole body, beneath all others; it loops, and waits for Body.
@@ -25,10 +31,14 @@ export enum Layer { Host, Idle, Clips, Gait, Gesture, Gaze, Expression, Speech, 
 export enum Status { Ok, OutOfRange, TimeReversed, UnknownName, MissingArgument, Malformed, WrongLength, OutOfOrder,
   Damaged, NewerVersion, NotOpen, MissingClip, NoSteps }
 
+/** How much of the body turns for a look. */
+export enum GazeReach { Usual, Eyes, Head, Torso }
+
 /** What a MotionEvent reports. Compare by name: the numbers shift as controllers are added. */
 export enum EventKind { Nothing, ActWord, ActMark, ClipsEnd, ClipsInterruption, WalkArrival, WalkInterruption,
-  WalkObstruction, EmotionChange, GestureStroke, GestureEnd, PointStroke, PointEnd, SpeechStart, SpeechEnd,
-  SpeechUnknownPhone, SpeechGuess, SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
+  WalkObstruction, BmlPrediction, BmlBlockStart, BmlSyncPoint, BmlBlockEnd, BmlWarning, BmlSpeech, EmotionChange,
+  GestureStroke, GestureEnd, PointStroke, PointEnd, SpeechStart, SpeechEnd, SpeechUnknownPhone, SpeechGuess,
+  SpeechVoiceStart, SpeechVoiceEnd, SpeechStress, SpeechOverrun, SpeechUnordered }
 
 /** How far a gesture has got. */
 export enum GesturePhase { Rest, Preparation, Stroke, Hold, Retraction }
@@ -235,6 +245,39 @@ export class ConfidenceController extends Controller {
   anxiety: number;
   /** How much of its time in eye contact it loses, as a share. */
   gazeAvoidance: number;
+}
+
+/**
+ * Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
+ * feedback.
+ *
+ * Bad BML is not refused, but answered with a warning, as planners expect. An event's value counts the blocks from
+ * 1, and `collect` gives the XML of each. Switched off, it keeps time and begins nothing.
+ */
+export class BmlController extends Controller {
+  /** The text of each speech in the BML last given to `read`. */
+  readonly speeches: string[];
+  /** The messages that `collect` took, each as the standard's XML. */
+  readonly feedback: string[];
+  /** Leaves the text of each speech in `speeches`, for a voice to speak; or else says why not, in `problem`. */
+  read(text: string): void;
+  tryRead(text: string): Status;
+  /**
+   * Gives the next `_realize` a timed line for the speech at `index` of `speeches`: its phones, its words, or both,
+   * as rows of a symbol, a start and an end. `seconds` is the length of its sound, if that is known.
+   */
+  voice(index: number, phones: Iterable<ArrayLike<string | number> | { symbol: string; start: number; end: number }>,
+    words: Iterable<ArrayLike<string | number> | { symbol: string; start: number; end: number }>,
+    alphabet?: Alphabet | string, language?: string, seconds?: number): void;
+  tryVoice(index: number, phones: Phone[], words: Phone[], alphabet?: Alphabet, language?: string,
+    seconds?: number): Status;
+  /** Moves the feedback that has come since the last call to `feedback`. It keeps the latest 4,096 or more. */
+  collect(): void;
+  tryCollect(): Status;
+  /** Whether a block is playing or waiting. */
+  readonly isRealizing: boolean;
+  /** The first warning about the latest BML that it was given, with its line and column; or "". */
+  readonly problem: string;
 }
 
 /**
@@ -741,6 +784,11 @@ export class Character {
   readonly stride: StrideController;
   /** Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored. */
   readonly walk: WalkController;
+  /**
+   * Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
+   * feedback.
+   */
+  readonly bml: BmlController;
   /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
   readonly emotion: EmotionController;
   /** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
@@ -807,6 +855,9 @@ export class Character {
    */
   walkWith(walk?: string, left?: string, right?: string): void;
   tryWalkWith(walk?: string, left?: string, right?: string): Status;
+  /** Schedules the blocks in a text, to start with the next frame unless their composition says otherwise. */
+  realize(text: string): void;
+  tryRealize(text: string): Status;
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */
   pose(): Pose;
   /** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */

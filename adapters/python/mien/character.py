@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .commands import Command, parse_command
-from .errors import MienError, quoted, unknown, warn
+from .errors import MienError, printable, quoted, unknown, warn
 from .files import FilePath
 from .generated import checks, dispatcher, names
 from .generated.character import Character as CoreCharacter
@@ -113,6 +113,8 @@ class Character(Controllers):
             valid = getattr(getattr(self, controller), listing)()
             raise checks.CommandError(f'{checked.name}: "name": {unknown(what, name, valid)}', status)
         checks.require_ok(status, checked.name, self.act.problem if checked.name.startswith("act.") else "")
+        if checked.name == "bml.realize" and self.bml.problem:  # A scenario has no planner to read the feedback.
+            warn(f"BML: {printable(self.bml.problem)}")
         self._collect_events()
 
     def voice(self, text: str, voice: FilePath | None = None, *, server: str | None = None) -> Iterator[Utterance]:

@@ -93,12 +93,15 @@ class FaceController extends Controller {
 			handle++;
 		if (handle == looks.length)
 			looks.push(new Look());
-		final look = looks[handle];
+		describe(name, looks[handle]);
+		return handle;
+	}
+
+	function describe(name:String, look:Look):Void {
 		look.clear(name, isOwn(name) ? -1 : Feelings.NAMES.indexOf(name));
 		if (Emotions.NAMES.contains(name))
 			Emotions.describe(Emotions.NAMES.indexOf(name), look);
 		look.take(ingredients);
-		return handle;
 	}
 
 	/** As `express`, without allocating. One more than the face can show takes over from the one that ends first. */

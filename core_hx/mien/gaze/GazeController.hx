@@ -63,6 +63,14 @@ class GazeController extends Controller {
 
 	var suggested = Vec3.ZERO;
 
+	/** What turns for the glance, and for the target. Each new one starts as Usual. */
+	var glanceReach = GazeReach.Usual;
+
+	var targetReach = GazeReach.Usual;
+
+	/** The turn that the head was last asked for outside a glance, which it keeps while the eyes move alone. */
+	var headGoal = Angles.AHEAD;
+
 	final target = new Target();
 	final head = new HeadTurn();
 	var saccade = Saccade.NONE;
@@ -112,6 +120,7 @@ class GazeController extends Controller {
 		if (isLooking || isGlancing)
 			scheduleJump(time + reactionTime);
 		isLooking = false;
+		targetReach = GazeReach.Usual;
 		isGlancing = false;
 		target.forget();
 		return Status.Ok;
@@ -124,6 +133,7 @@ class GazeController extends Controller {
 			jumpAtOnce();
 		isGlancing = true;
 		glanced = point;
+		glanceReach = GazeReach.Usual;
 		glanceEnd = time + seconds;
 		return Status.Ok;
 	}
@@ -149,6 +159,7 @@ class GazeController extends Controller {
 			isGlancing = false;
 		}
 		isLooking = true;
+		targetReach = GazeReach.Usual;
 		return Status.Ok;
 	}
 
@@ -214,7 +225,15 @@ class GazeController extends Controller {
 
 		final seen = seenFrom(base, fixation).keptTo(side);
 		side = seen.yaw;
-		head.tick(stage, isOnTarget ? headShare(seen.calmedAtPoles()) : Angles.AHEAD, useNeck, useTorso);
+		final reach = currentReach();
+		final goal = reach == GazeReach.Eyes ? headGoal : isOnTarget ? headShare(seen.calmedAtPoles()) : Angles.AHEAD;
+		if (!isGlancing)
+			headGoal = goal;
+		head.tick(stage, goal, useNeck, useTorso && reach != GazeReach.Head);
+	}
+
+	function currentReach():GazeReach {
+		return isGlancing ? glanceReach : targetReach;
 	}
 
 	function jump(stage:Stage, turned:Placement, wanted:Vec3, wantedSide:Float, isVisible:Bool):Void {
@@ -275,7 +294,8 @@ class GazeController extends Controller {
 	/** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
 	function share(angle:Float, threshold:Float, most:Float):Float {
 		final size = Math.abs(angle);
-		final alignment = isAutomatic() ? Math.max(headAlignment, AUTOMATIC_ALIGNMENT) : headAlignment;
+		final usual = isAutomatic() ? Math.max(headAlignment, AUTOMATIC_ALIGNMENT) : headAlignment;
+		final alignment = currentReach() == GazeReach.Usual ? usual : 1.0;
 		final byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
 		return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
 	}

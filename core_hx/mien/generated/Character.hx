@@ -4,6 +4,7 @@ package mien.generated;
 import mien.act.ActController;
 import mien.behaviour.BehaviourController;
 import mien.behaviour.ConfidenceController;
+import mien.bml.BmlController;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
@@ -39,6 +40,7 @@ import mien.stride.StrideController;
 @:access(mien.behaviour.BehaviourController)
 @:access(mien.behaviour.ConfidenceController)
 @:access(mien.stride.StrideController)
+@:access(mien.bml.BmlController)
 @:access(mien.emotion.EmotionController)
 @:access(mien.gesture.PointController)
 class Character {
@@ -65,6 +67,9 @@ class Character {
 
 	/** Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored. */
 	public final walk = new WalkController();
+
+	/** Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's feedback. */
+	public final bml = new BmlController();
 
 	/** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
 	public final emotion = new EmotionController();
@@ -117,6 +122,9 @@ class Character {
 		walk.random.restart(seed, "walk");
 		walk.enabled = true;
 		walk.events.open();
+		bml.random.restart(seed, "bml");
+		bml.enabled = true;
+		bml.events.open();
 		emotion.random.restart(seed, "emotion");
 		emotion.enabled = true;
 		emotion.events.open();
@@ -149,6 +157,7 @@ class Character {
 			behaviour.direct(stage, act, speech, confidence, gaze, gesture, face);
 			confidence.direct(stage, act, speech);
 			stride.direct(stage, walk);
+			bml.direct(stage, act, behaviour, speech, gaze, gesture, point, walk, clips);
 			emotion.direct(stage, face, gaze);
 			point.direct(stage, gaze, gesture);
 			act.step(stage);
@@ -163,6 +172,7 @@ class Character {
 			stride.step(stage);
 			walk.step(stage);
 			guests.step(stage, Layer.Gait);
+			bml.step(stage);
 			emotion.step(stage);
 			gesture.step(stage);
 			guests.step(stage, Layer.Gesture);
@@ -249,6 +259,13 @@ class Character {
 		return stride.walkWith(stage, clips, walk, left, right);
 	}
 
+	/** Schedules the blocks in a text, to start with the next frame unless their composition says otherwise. */
+	@:command
+	@:directs(bml)
+	public function realize(text:String):Status {
+		return bml.realize(stage, act, behaviour, speech, face, gaze, gesture, point, walk, clips, text);
+	}
+
 	/** Computes the pose now, with every command so far. The same object is filled and returned each time. */
 	public function pose():Pose {
 		mixer.begin(stage.now);
@@ -268,6 +285,7 @@ class Character {
 		stride.mix(stage, mixer);
 		walk.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gait);
+		bml.mix(stage, mixer);
 		emotion.mix(stage, mixer);
 		gesture.mix(stage, mixer);
 		guests.mix(stage, mixer, Layer.Gesture);
@@ -290,6 +308,7 @@ class Character {
 		earliest = Math.min(earliest, act.events.nextTime);
 		earliest = Math.min(earliest, clips.events.nextTime);
 		earliest = Math.min(earliest, walk.events.nextTime);
+		earliest = Math.min(earliest, bml.events.nextTime);
 		earliest = Math.min(earliest, emotion.events.nextTime);
 		earliest = Math.min(earliest, gesture.events.nextTime);
 		earliest = Math.min(earliest, point.events.nextTime);
@@ -300,6 +319,8 @@ class Character {
 			return MotionEvent.of(clips.events.take(), EventKind.ClipsEnd);
 		if (earliest < EventQueue.NEVER && earliest == walk.events.nextTime)
 			return MotionEvent.of(walk.events.take(), EventKind.WalkArrival);
+		if (earliest < EventQueue.NEVER && earliest == bml.events.nextTime)
+			return MotionEvent.of(bml.events.take(), EventKind.BmlPrediction);
 		if (earliest < EventQueue.NEVER && earliest == emotion.events.nextTime)
 			return MotionEvent.of(emotion.events.take(), EventKind.EmotionChange);
 		if (earliest < EventQueue.NEVER && earliest == gesture.events.nextTime)
@@ -363,6 +384,7 @@ class Character {
 		clips.time = seconds;
 		stride.time = seconds;
 		walk.time = seconds;
+		bml.time = seconds;
 		emotion.time = seconds;
 		gesture.time = seconds;
 		gaze.time = seconds;
@@ -385,6 +407,7 @@ class Character {
 		Snapshot.ofClipsController(record, "clips", clips);
 		Snapshot.ofStrideController(record, "stride", stride);
 		Snapshot.ofWalkController(record, "walk", walk);
+		Snapshot.ofBmlController(record, "bml", bml);
 		Snapshot.ofEmotionController(record, "emotion", emotion);
 		Snapshot.ofGestureController(record, "gesture", gesture);
 		Snapshot.ofGazeController(record, "gaze", gaze);

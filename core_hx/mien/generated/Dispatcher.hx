@@ -4,6 +4,7 @@ package mien.generated;
 import mien.act.ActController;
 import mien.behaviour.BehaviourController;
 import mien.behaviour.ConfidenceController;
+import mien.bml.BmlController;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
@@ -143,6 +144,16 @@ class Dispatcher {
 				return walkAvoid(character.walk, record);
 			case "walk.set":
 				return walkSet(character.walk, record);
+			case "bml.realize":
+				return bmlRealize(character, record);
+			case "bml.read":
+				return bmlRead(character.bml, record);
+			case "bml.voice":
+				return bmlVoice(character.bml, record);
+			case "bml.collect":
+				return bmlCollect(character.bml, record);
+			case "bml.set":
+				return bmlSet(character.bml, record);
 			case "emotion.feel":
 				return emotionFeel(character.emotion, record);
 			case "emotion.impulse":
@@ -855,6 +866,58 @@ class Dispatcher {
 		if (!(mask >= 0 && mask <= 511))
 			return Status.OutOfRange;
 		controller.speed = speed;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
+	static function bmlRealize(controller:Character, record:Record):Status {
+		record.require("text");
+		final text = record.text("");
+		final status = record.finish();
+		return status == Status.Ok ? controller.realize(text) : status;
+	}
+
+	static function bmlRead(controller:BmlController, record:Record):Status {
+		record.require("text");
+		final text = record.text("");
+		final status = record.finish();
+		return status == Status.Ok ? controller.read(text) : status;
+	}
+
+	static function bmlVoice(controller:BmlController, record:Record):Status {
+		record.require("index");
+		final index = record.integer(0);
+		record.require("phones");
+		final phones:Array<Phone> = [];
+		Values.listOfPhone(record, phones);
+		record.require("words");
+		final words:Array<Phone> = [];
+		Values.listOfPhone(record, words);
+		final alphabet = record.open("alphabet") ? (cast record.known(Names.ALPHABET.indexOf(record.text(""))) : Alphabet) : Alphabet.Auto;
+		final language = record.open("language") ? record.text("") : "";
+		final seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+		final status = record.finish();
+		return status == Status.Ok ? controller.voice(index, phones, words, alphabet, language, seconds) : status;
+	}
+
+	static function bmlCollect(controller:BmlController, record:Record):Status {
+		final status = record.finish();
+		return status == Status.Ok ? controller.collect() : status;
+	}
+
+	static function bmlSet(controller:BmlController, record:Record):Status {
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;

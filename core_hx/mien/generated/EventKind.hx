@@ -1,6 +1,9 @@
 // Generated from the controllers' metadata. Do not edit.
 package mien.generated;
 
+import mien.bml.BmlSpeech;
+import mien.bml.BmlWarning;
+
 /** What a MotionEvent reports. Compare by name: the numbers shift as controllers are added. */
 enum abstract EventKind(Int) to Int {
 	/** No event is waiting. */
@@ -26,6 +29,24 @@ enum abstract EventKind(Int) to Int {
 
 	/** It has given up: no way leads to its point, a cliff is in the way, or others have long barred it. */
 	var WalkObstruction;
+
+	/** A block has been scheduled. */
+	var BmlPrediction;
+
+	/** A block has begun. */
+	var BmlBlockStart;
+
+	/** A behaviour has reached a sync point. */
+	var BmlSyncPoint;
+
+	/** A block is over, or has been replaced. */
+	var BmlBlockEnd;
+
+	/** Something cannot be done as it was asked for: see `problem`. */
+	var BmlWarning;
+
+	/** A speech has begun: start its sound. The value counts the `voice` commands from 1, and is 0 if it had none. */
+	var BmlSpeech;
 
 	/** Its `name` has changed. The value is the new name's place in `emotions`. */
 	var EmotionChange;

@@ -64,8 +64,9 @@ class Names {
 
 	public static final EVENT_KIND = [
 		"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival", "walk.interruption",
-		"walk.obstruction", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end",
-		"speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start",
-		"speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"
+		"walk.obstruction", "bml.prediction", "bml.block_start", "bml.sync_point", "bml.block_end", "bml.warning",
+		"bml.speech", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end", "speech.start",
+		"speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+		"speech.stress", "speech.overrun", "speech.unordered"
 	];
 }

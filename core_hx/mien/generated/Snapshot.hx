@@ -26,6 +26,15 @@ import mien.behaviour.Interests;
 import mien.behaviour.Moment;
 import mien.behaviour.Role;
 import mien.behaviour.Stresses;
+import mien.bml.BmlBehaviour;
+import mien.bml.BmlBlock;
+import mien.bml.BmlController;
+import mien.bml.BmlFeedback;
+import mien.bml.BmlKind;
+import mien.bml.BmlPlan;
+import mien.bml.BmlPlayer;
+import mien.bml.BmlPostures;
+import mien.bml.BmlVoice;
 import mien.body.Climb;
 import mien.body.Gait;
 import mien.body.Ground;
@@ -55,6 +64,7 @@ import mien.face.FaceController;
 import mien.face.Look;
 import mien.face.MoodFace;
 import mien.gaze.GazeController;
+import mien.gaze.GazeReach;
 import mien.gaze.HeadTurn;
 import mien.gaze.Target;
 import mien.gesture.Fingers;
@@ -65,6 +75,7 @@ import mien.gesture.GestureTrack;
 import mien.gesture.Glide;
 import mien.gesture.Hand;
 import mien.gesture.HandShape;
+import mien.gesture.Move;
 import mien.gesture.PointController;
 import mien.gesture.PointingArm;
 import mien.markup.Ending;
@@ -89,6 +100,7 @@ import mien.speech.Playhead;
 import mien.speech.SpeechController;
 import mien.speech.SpeechSource;
 import mien.speech.Track;
+import mien.speech.Utterance;
 import mien.stride.Cycle;
 import mien.stride.Excerpt;
 import mien.stride.Steps;
@@ -149,6 +161,16 @@ import mien.stride.Tread;
 @:access(mien.body.Pathfinder)
 @:access(mien.body.Neighbours)
 @:access(mien.body.Pursuit)
+@:access(mien.bml.BmlController)
+@:access(mien.bml.BmlPlan)
+@:access(mien.bml.BmlBlock)
+@:access(mien.bml.BmlBehaviour)
+@:access(mien.face.Look)
+@:access(mien.bml.BmlFeedback)
+@:access(mien.bml.BmlPlayer)
+@:access(mien.bml.BmlPostures)
+@:access(mien.bml.BmlVoice)
+@:access(mien.speech.Utterance)
 @:access(mien.emotion.EmotionController)
 @:access(mien.emotion.Posture)
 @:access(mien.gesture.GestureController)
@@ -162,7 +184,6 @@ import mien.stride.Tread;
 @:access(mien.gesture.PointController)
 @:access(mien.gesture.PointingArm)
 @:access(mien.face.FaceController)
-@:access(mien.face.Look)
 @:access(mien.face.MoodFace)
 @:access(mien.speech.SpeechController)
 @:access(mien.speech.PhoneMap)
@@ -1221,6 +1242,231 @@ class Snapshot {
 			it.drift = Values.vec3(record, it.drift);
 	}
 
+	public static function ofBmlController(record:Record, key:String, it:BmlController):Void {
+		ofController(record, key, it);
+		if (record.open(key + ".speeches"))
+			Values.listOfString(record, it.speeches);
+		if (record.open(key + ".feedback"))
+			Values.listOfString(record, it.feedback);
+		ofBmlPlan(record, key + ".plan", it.plan);
+		ofBmlPlayer(record, key + ".player", it.player);
+		if (record.open(key + ".voices")) {
+			final count = record.integer(it.voices.length);
+			while (it.voices.length > count)
+				it.voices.pop();
+			while (it.voices.length < count)
+				it.voices.push(new BmlVoice());
+			for (i in 0...count)
+				ofBmlVoice(record, key + ".voices" + "." + NumberText.format(i), it.voices[i]);
+		}
+		if (record.open(key + ".voice_count"))
+			it.voiceCount = record.integer(it.voiceCount);
+	}
+
+	public static function ofBmlPlan(record:Record, key:String, it:BmlPlan):Void {
+		if (record.open(key + ".blocks")) {
+			final count = record.integer(it.blocks.length);
+			while (it.blocks.length > count)
+				it.blocks.pop();
+			while (it.blocks.length < count)
+				it.blocks.push(new BmlBlock());
+			for (i in 0...count)
+				ofBmlBlock(record, key + ".blocks" + "." + NumberText.format(i), it.blocks[i]);
+		}
+		ofBmlFeedback(record, key + ".feedback", it.feedback);
+		if (record.open(key + ".end"))
+			it.end = record.number(it.end);
+		if (record.open(key + ".gone"))
+			it.gone = record.number(it.gone);
+		if (record.open(key + ".count"))
+			it.count = record.integer(it.count);
+	}
+
+	public static function ofBmlBlock(record:Record, key:String, it:BmlBlock):Void {
+		if (record.open(key + ".id"))
+			it.id = record.text(it.id);
+		if (record.open(key + ".character_id"))
+			it.characterId = record.text(it.characterId);
+		if (record.open(key + ".number"))
+			it.number = record.integer(it.number);
+		if (record.open(key + ".start"))
+			it.start = record.number(it.start);
+		if (record.open(key + ".end"))
+			it.end = record.number(it.end);
+		if (record.open(key + ".behaviours")) {
+			final count = record.integer(it.behaviours.length);
+			while (it.behaviours.length > count)
+				it.behaviours.pop();
+			while (it.behaviours.length < count)
+				it.behaviours.push(new BmlBehaviour());
+			for (i in 0...count)
+				ofBmlBehaviour(record, key + ".behaviours" + "." + NumberText.format(i), it.behaviours[i]);
+		}
+		if (record.open(key + ".is_replaced"))
+			it.isReplaced = record.flag(it.isReplaced);
+	}
+
+	public static function ofBmlBehaviour(record:Record, key:String, it:BmlBehaviour):Void {
+		if (record.open(key + ".id"))
+			it.id = record.text(it.id);
+		if (record.open(key + ".tag"))
+			it.tag = record.text(it.tag);
+		if (record.open(key + ".element"))
+			it.element = record.integer(it.element);
+		if (record.open(key + ".kind"))
+			it.kind = (cast record.choice(cast it.kind, 10) : BmlKind);
+		if (record.open(key + ".echo"))
+			it.echo = record.text(it.echo);
+		if (record.open(key + ".is_shift"))
+			it.isShift = record.flag(it.isShift);
+		if (record.open(key + ".is_required"))
+			it.isRequired = record.flag(it.isRequired);
+		if (record.open(key + ".has_failed"))
+			it.hasFailed = record.flag(it.hasFailed);
+		if (record.open(key + ".failure"))
+			it.failure = record.text(it.failure);
+		if (record.open(key + ".warnings"))
+			Values.listOfBmlWarning(record, it.warnings);
+		if (record.open(key + ".syncs"))
+			Values.listOfString(record, it.syncs);
+		if (record.open(key + ".spans"))
+			Values.listOfBmlSpan(record, it.spans);
+		if (record.open(key + ".hold"))
+			it.hold = record.integer(it.hold);
+		if (record.open(key + ".parts"))
+			it.parts = record.integer(it.parts);
+		if (record.open(key + ".point"))
+			it.point = record.integer(it.point);
+		if (record.open(key + ".times"))
+			Values.listOfFloat(record, it.times);
+		if (record.open(key + ".reached"))
+			it.reached = record.integer(it.reached);
+		if (record.open(key + ".cut_start"))
+			it.cutStart = record.number(it.cutStart);
+		if (record.open(key + ".cut_end"))
+			it.cutEnd = record.number(it.cutEnd);
+		if (record.open(key + ".ticket"))
+			it.ticket = record.integer(it.ticket);
+		if (record.open(key + ".amount"))
+			it.amount = record.number(it.amount);
+		if (record.open(key + ".pace"))
+			it.pace = record.number(it.pace);
+		if (record.open(key + ".move"))
+			it.move = (cast record.choice(cast it.move, 7) : Move);
+		if (record.open(key + ".hand"))
+			it.hand = (cast record.choice(cast it.hand, 4) : Hand);
+		if (record.open(key + ".shape"))
+			it.shape = (cast record.choice(cast it.shape, 9) : HandShape);
+		if (record.open(key + ".looks")) {
+			final count = record.integer(it.looks.length);
+			while (it.looks.length > count)
+				it.looks.pop();
+			while (it.looks.length < count)
+				it.looks.push(new Look());
+			for (i in 0...count)
+				ofLook(record, key + ".looks" + "." + NumberText.format(i), it.looks[i]);
+		}
+		if (record.open(key + ".strengths"))
+			Values.listOfFloat(record, it.strengths);
+		if (record.open(key + ".clips"))
+			Values.listOfInt(record, it.clips);
+		if (record.open(key + ".loops"))
+			it.loops = record.flag(it.loops);
+		if (record.open(key + ".spot"))
+			it.spot = Values.spot(record, it.spot);
+		if (record.open(key + ".target"))
+			it.target = Values.vec3(record, it.target);
+		if (record.open(key + ".yaw"))
+			it.yaw = record.number(it.yaw);
+		if (record.open(key + ".pitch"))
+			it.pitch = record.number(it.pitch);
+		if (record.open(key + ".reach"))
+			it.reach = (cast record.choice(cast it.reach, 4) : GazeReach);
+		if (record.open(key + ".origin"))
+			it.origin = Values.vec3(record, it.origin);
+		if (record.open(key + ".cues"))
+			Values.listOfCue(record, it.cues);
+		if (record.open(key + ".runs"))
+			Values.listOfString(record, it.runs);
+		if (record.open(key + ".voice"))
+			it.voice = record.integer(it.voice);
+		if (record.open(key + ".serial"))
+			it.serial = record.integer(it.serial);
+	}
+
+	public static function ofLook(record:Record, key:String, it:Look):Void {
+		if (record.open(key + ".name"))
+			it.name = record.text(it.name);
+		if (record.open(key + ".end"))
+			it.end = record.number(it.end);
+		if (record.open(key + ".feeling"))
+			it.feeling = record.integer(it.feeling);
+		if (record.open(key + ".channels"))
+			Values.listOfChannel(record, it.channels);
+		if (record.open(key + ".weights"))
+			Values.listOfFloat(record, it.weights);
+		if (record.open(key + ".key"))
+			it.key = record.integer(it.key);
+		if (record.open(key + ".initial"))
+			it.initial = record.number(it.initial);
+		if (record.open(key + ".strength"))
+			it.strength = record.number(it.strength);
+		if (record.open(key + ".start"))
+			it.start = record.number(it.start);
+		if (record.open(key + ".peak"))
+			it.peak = record.number(it.peak);
+		if (record.open(key + ".release"))
+			it.release = record.number(it.release);
+	}
+
+	public static function ofBmlFeedback(record:Record, key:String, it:BmlFeedback):Void {
+		if (record.open(key + ".problem"))
+			it.problem = record.text(it.problem);
+		if (record.open(key + ".messages"))
+			Values.listOfBmlMessage(record, it.messages);
+		if (record.open(key + ".open"))
+			Values.listOfInt(record, it.open);
+		if (record.open(key + ".told"))
+			it.told = record.integer(it.told);
+		if (record.open(key + ".tickets"))
+			it.tickets = record.integer(it.tickets);
+	}
+
+	public static function ofBmlPlayer(record:Record, key:String, it:BmlPlayer):Void {
+		ofBmlPostures(record, key + ".postures", it.postures);
+		if (record.open(key + ".is_head_turned"))
+			it.isHeadTurned = record.flag(it.isHeadTurned);
+		if (record.open(key + ".unturned_head"))
+			it.unturnedHead = Values.placement(record, it.unturnedHead);
+	}
+
+	public static function ofBmlPostures(record:Record, key:String, it:BmlPostures):Void {
+		if (record.open(key + ".shown"))
+			Values.listOfInt(record, it.shown);
+		if (record.open(key + ".ranks"))
+			Values.listOfFloat(record, it.ranks);
+	}
+
+	public static function ofBmlVoice(record:Record, key:String, it:BmlVoice):Void {
+		if (record.open(key + ".index"))
+			it.index = record.integer(it.index);
+		if (record.open(key + ".number"))
+			it.number = record.integer(it.number);
+		ofUtterance(record, key + ".line", it.line);
+		ofUtterance(record, key + ".words", it.words);
+	}
+
+	public static function ofUtterance(record:Record, key:String, it:Utterance):Void {
+		if (record.open(key + ".phones"))
+			Values.listOfPhone(record, it.phones);
+		if (record.open(key + ".alphabet"))
+			it.alphabet = (cast record.choice(cast it.alphabet, 14) : Alphabet);
+		if (record.open(key + ".language"))
+			it.language = record.text(it.language);
+		if (record.open(key + ".audio_seconds"))
+			it.audioSeconds = record.number(it.audioSeconds);
+	}
+
 	public static function ofEmotionController(record:Record, key:String, it:EmotionController):Void {
 		ofController(record, key, it);
 		if (record.open(key + ".mood_pleasure"))
@@ -1346,6 +1592,8 @@ class Snapshot {
 			it.pace = record.number(it.pace);
 		if (record.open(key + ".swings"))
 			it.swings = record.integer(it.swings);
+		if (record.open(key + ".departure"))
+			it.departure = record.number(it.departure);
 		if (record.open(key + ".reports"))
 			it.reports = record.flag(it.reports);
 	}
@@ -1391,6 +1639,12 @@ class Snapshot {
 			it.isSuggested = record.flag(it.isSuggested);
 		if (record.open(key + ".suggested"))
 			it.suggested = Values.vec3(record, it.suggested);
+		if (record.open(key + ".glance_reach"))
+			it.glanceReach = (cast record.choice(cast it.glanceReach, 4) : GazeReach);
+		if (record.open(key + ".target_reach"))
+			it.targetReach = (cast record.choice(cast it.targetReach, 4) : GazeReach);
+		if (record.open(key + ".head_goal"))
+			it.headGoal = Values.angles(record, it.headGoal);
 		ofTarget(record, key + ".target", it.target);
 		ofHeadTurn(record, key + ".head", it.head);
 		if (record.open(key + ".saccade"))
@@ -1505,31 +1759,6 @@ class Snapshot {
 		ofMoodFace(record, key + ".mood", it.mood);
 		if (record.open(key + ".feelings_end"))
 			it.feelingsEnd = record.number(it.feelingsEnd);
-	}
-
-	public static function ofLook(record:Record, key:String, it:Look):Void {
-		if (record.open(key + ".name"))
-			it.name = record.text(it.name);
-		if (record.open(key + ".end"))
-			it.end = record.number(it.end);
-		if (record.open(key + ".feeling"))
-			it.feeling = record.integer(it.feeling);
-		if (record.open(key + ".channels"))
-			Values.listOfChannel(record, it.channels);
-		if (record.open(key + ".weights"))
-			Values.listOfFloat(record, it.weights);
-		if (record.open(key + ".key"))
-			it.key = record.integer(it.key);
-		if (record.open(key + ".initial"))
-			it.initial = record.number(it.initial);
-		if (record.open(key + ".strength"))
-			it.strength = record.number(it.strength);
-		if (record.open(key + ".start"))
-			it.start = record.number(it.start);
-		if (record.open(key + ".peak"))
-			it.peak = record.number(it.peak);
-		if (record.open(key + ".release"))
-			it.release = record.number(it.release);
 	}
 
 	public static function ofMoodFace(record:Record, key:String, it:MoodFace):Void {

@@ -3,6 +3,10 @@ package mien.generated;
 
 import mien.act.Spot;
 import mien.behaviour.Stress;
+import mien.bml.BmlMessage;
+import mien.bml.BmlNews;
+import mien.bml.BmlSpan;
+import mien.bml.BmlWarning;
 import mien.body.Arc;
 import mien.body.Carriage;
 import mien.body.Flight;
@@ -155,6 +159,50 @@ class Values {
 		return new Loan(before, after, isStepping, moved);
 	}
 
+	public static function bmlWarning(record:Record, given:BmlWarning):BmlWarning {
+		final type = record.text(given.type);
+		final text = record.text(given.text);
+		return new BmlWarning(type, text);
+	}
+
+	public static function bmlSpan(record:Record, given:BmlSpan):BmlSpan {
+		final least = record.number(given.least);
+		final natural = record.number(given.natural);
+		final most = record.number(given.most);
+		return new BmlSpan(least, natural, most);
+	}
+
+	public static function cue(record:Record, given:Cue):Cue {
+		final sound = Values.sound(record, given.sound);
+		final start = record.number(given.start);
+		final end = record.number(given.end);
+		final index = record.integer(given.index);
+		final count = record.integer(given.count);
+		return new Cue(sound, start, end, index, count);
+	}
+
+	public static function sound(record:Record, given:Sound):Sound {
+		final viseme = (cast record.choice(cast given.viseme, 15) : Viseme);
+		final strength = record.number(given.strength);
+		return new Sound(viseme, strength);
+	}
+
+	public static function bmlMessage(record:Record, given:BmlMessage):BmlMessage {
+		final code = (cast record.choice(cast given.code, 6) : BmlNews);
+		final value = record.integer(given.value);
+		final time = record.number(given.time);
+		final xml = record.text(given.xml);
+		final ticket = record.integer(given.ticket);
+		return new BmlMessage(code, value, time, xml, ticket);
+	}
+
+	public static function phone(record:Record, given:Phone):Phone {
+		final symbol = record.text(given.symbol);
+		final start = record.number(given.start);
+		final end = record.number(given.end);
+		return new Phone(symbol, start, end);
+	}
+
 	public static function gesturePlan(record:Record, given:GesturePlan):GesturePlan {
 		final move = (cast record.choice(cast given.move, 7) : Move);
 		final hand = (cast record.choice(cast given.hand, 4) : Hand);
@@ -205,27 +253,12 @@ class Values {
 		return new MapEntry(language, phone, sound, glide);
 	}
 
-	public static function sound(record:Record, given:Sound):Sound {
-		final viseme = (cast record.choice(cast given.viseme, 15) : Viseme);
-		final strength = record.number(given.strength);
-		return new Sound(viseme, strength);
-	}
-
 	public static function segment(record:Record, given:Segment):Segment {
 		final sound = Values.sound(record, given.sound);
 		final start = record.number(given.start);
 		final end = record.number(given.end);
 		final lipsFree = record.number(given.lipsFree);
 		return new Segment(sound, start, end, lipsFree);
-	}
-
-	public static function cue(record:Record, given:Cue):Cue {
-		final sound = Values.sound(record, given.sound);
-		final start = record.number(given.start);
-		final end = record.number(given.end);
-		final index = record.integer(given.index);
-		final count = record.integer(given.count);
-		return new Cue(sound, start, end, index, count);
 	}
 
 	public static function vowel(record:Record, given:Vowel):Vowel {
@@ -242,13 +275,6 @@ class Values {
 		final holding = record.number(given.holding);
 		final opening = record.number(given.opening);
 		return new Lid(start, initial, depth, closing, holding, opening);
-	}
-
-	public static function phone(record:Record, given:Phone):Phone {
-		final symbol = record.text(given.symbol);
-		final start = record.number(given.start);
-		final end = record.number(given.end);
-		return new Phone(symbol, start, end);
 	}
 
 	public static function listOfVec3(record:Record, items:Array<Vec3>):Void {
@@ -386,6 +412,60 @@ class Values {
 			items.push(Values.mover(record, new Mover(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
 	}
 
+	public static function listOfBmlWarning(record:Record, items:Array<BmlWarning>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.bmlWarning(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.bmlWarning(record, new BmlWarning("", "")));
+	}
+
+	public static function listOfBmlSpan(record:Record, items:Array<BmlSpan>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.bmlSpan(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.bmlSpan(record, new BmlSpan(0.0, 0.0, 0.0)));
+	}
+
+	public static function listOfChannel(record:Record, items:Array<Channel>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			record.choice(cast items[i], 67);
+		while (record.isReading && record.hasMore())
+			items.push((cast record.choice(cast Channel.EyeBlinkLeft, 67) : Channel));
+	}
+
+	public static function listOfCue(record:Record, items:Array<Cue>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.cue(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
+	}
+
+	public static function listOfBmlMessage(record:Record, items:Array<BmlMessage>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.bmlMessage(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.bmlMessage(record, new BmlMessage(BmlNews.Prediction, 0, 0.0, "", 0)));
+	}
+
+	public static function listOfPhone(record:Record, items:Array<Phone>):Void {
+		if (record.isReading)
+			items.resize(0);
+		for (i in 0...items.length)
+			Values.phone(record, items[i]);
+		while (record.isReading && record.hasMore())
+			items.push(Values.phone(record, new Phone("", 0.0, 0.0)));
+	}
+
 	public static function listOfGesturePlan(record:Record, items:Array<GesturePlan>):Void {
 		if (record.isReading)
 			items.resize(0);
@@ -402,15 +482,6 @@ class Values {
 			Values.pointPlan(record, items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(Values.pointPlan(record, new PointPlan(new Vec3(0.0, 0.0, 0.0), Hand.Auto, false, 0.0, 0.0)));
-	}
-
-	public static function listOfChannel(record:Record, items:Array<Channel>):Void {
-		if (record.isReading)
-			items.resize(0);
-		for (i in 0...items.length)
-			record.choice(cast items[i], 67);
-		while (record.isReading && record.hasMore())
-			items.push((cast record.choice(cast Channel.EyeBlinkLeft, 67) : Channel));
 	}
 
 	public static function listOfIngredient(record:Record, items:Array<Ingredient>):Void {
@@ -440,15 +511,6 @@ class Values {
 			items.push(Values.segment(record, new Segment(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0.0)));
 	}
 
-	public static function listOfCue(record:Record, items:Array<Cue>):Void {
-		if (record.isReading)
-			items.resize(0);
-		for (i in 0...items.length)
-			Values.cue(record, items[i]);
-		while (record.isReading && record.hasMore())
-			items.push(Values.cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
-	}
-
 	public static function listOfVowel(record:Record, items:Array<Vowel>):Void {
 		if (record.isReading)
 			items.resize(0);
@@ -456,14 +518,5 @@ class Values {
 			Values.vowel(record, items[i]);
 		while (record.isReading && record.hasMore())
 			items.push(Values.vowel(record, new Vowel(0.0, 0.0)));
-	}
-
-	public static function listOfPhone(record:Record, items:Array<Phone>):Void {
-		if (record.isReading)
-			items.resize(0);
-		for (i in 0...items.length)
-			Values.phone(record, items[i]);
-		while (record.isReading && record.hasMore())
-			items.push(Values.phone(record, new Phone("", 0.0, 0.0)));
 	}
 }

@@ -35,6 +35,9 @@ class GestureTrack {
 	var pace = 1.0;
 	var swings = 0;
 
+	/** A prepared stroke waits until then. */
+	var departure = Stage.LONG_AGO;
+
 	/** Of the tracks that share a gesture, one reports its events. */
 	var reports = false;
 
@@ -77,6 +80,7 @@ class GestureTrack {
 		start = now;
 		stroke = Math.max(plan.stroke, now + Scalar.lerp(QUICKEST_RISE, QUICKEST, inPlace));
 		swings = 0;
+		departure = now;
 
 		// In a hurry the preparation shrinks, and then is left out.
 		final rhythm = plan.rhythm();
@@ -86,6 +90,15 @@ class GestureTrack {
 		steer(prepares ? rhythm.ready * Math.min(1.0, (ready - now) / 0.12) : 1.0, prepares ? ready : stroke);
 		if (!wasBusy)
 			glide.skip(1);
+	}
+
+	/** For a gesture just begun: when it is to be prepared, when its stroke sets off, and how fast it then swings. */
+	public function retime(ready:Float, strokeStart:Float, swingPace:Float):Void {
+		pace = swingPace;
+		if (phase == GesturePhase.Preparation) {
+			glide.arrival = ready;
+			departure = strokeStart;
+		}
 	}
 
 	public function retract(now:Float):Void {
@@ -100,7 +113,7 @@ class GestureTrack {
 		if (!isBusy())
 			return;
 		glide.tick(stage);
-		if (stage.tickEnd < glide.arrival)
+		if (stage.tickEnd < glide.arrival || (phase == GesturePhase.Preparation && stage.tickEnd < departure))
 			return;
 		if (phase == GesturePhase.Preparation) {
 			phase = GesturePhase.Stroke;

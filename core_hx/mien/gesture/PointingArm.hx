@@ -92,11 +92,15 @@ class PointingArm {
 	}
 
 	public function retract(now:Float):Void {
+		retractBy(now + RETRACTION / pace);
+	}
+
+	public function retractBy(until:Float):Void {
 		if (!isEngaged())
 			return;
 		phase = GesturePhase.Retraction;
 		glide.setGoal(0, 0.0);
-		glide.arrival = now + RETRACTION / pace;
+		glide.arrival = until;
 		fingers.release(glide.arrival);
 	}
 

@@ -37,6 +37,9 @@ Character::Character(int seed) : seed_(seed) {
     walk.random_.restart(seed, "walk");
     walk.enabled_ = true;
     walk.events_.open();
+    bml.random_.restart(seed, "bml");
+    bml.enabled_ = true;
+    bml.events_.open();
     emotion.random_.restart(seed, "emotion");
     emotion.enabled_ = true;
     emotion.events_.open();
@@ -67,6 +70,7 @@ Status Character::advance_to(double seconds) {
         behaviour.direct(stage_, act, speech, confidence, gaze, gesture, face);
         confidence.direct(stage_, act, speech);
         stride.direct(stage_, walk);
+        bml.direct(stage_, act, behaviour, speech, gaze, gesture, point, walk, clips);
         emotion.direct(stage_, face, gaze);
         point.direct(stage_, gaze, gesture);
         act.step(stage_);
@@ -81,6 +85,7 @@ Status Character::advance_to(double seconds) {
         stride.step(stage_);
         walk.step(stage_);
         guests_.step(stage_, Layer::Gait);
+        bml.step(stage_);
         emotion.step(stage_);
         gesture.step(stage_);
         guests_.step(stage_, Layer::Gesture);
@@ -143,6 +148,10 @@ Status Character::walk_with(std::string walk_value, std::string left, std::strin
     return stride.walk_with(stage_, clips, walk_value, left, right);
 }
 
+Status Character::realize(std::string text) {
+    return bml.realize(stage_, act, behaviour, speech, face, gaze, gesture, point, walk, clips, text);
+}
+
 const Pose& Character::pose() const {
     mixer_.begin(stage_.now());
     host.locate(stage_, mixer_);
@@ -161,6 +170,7 @@ const Pose& Character::pose() const {
     stride.mix(stage_, mixer_);
     walk.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gait);
+    bml.mix(stage_, mixer_);
     emotion.mix(stage_, mixer_);
     gesture.mix(stage_, mixer_);
     guests_.mix(stage_, mixer_, Layer::Gesture);
@@ -182,6 +192,7 @@ MotionEvent Character::next_event() {
     earliest = detail::minimum(earliest, act.events_.next_time());
     earliest = detail::minimum(earliest, clips.events_.next_time());
     earliest = detail::minimum(earliest, walk.events_.next_time());
+    earliest = detail::minimum(earliest, bml.events_.next_time());
     earliest = detail::minimum(earliest, emotion.events_.next_time());
     earliest = detail::minimum(earliest, gesture.events_.next_time());
     earliest = detail::minimum(earliest, point.events_.next_time());
@@ -192,6 +203,8 @@ MotionEvent Character::next_event() {
         return MotionEvent::of(clips.events_.take(), EventKind::ClipsEnd);
     if (earliest < EventQueue::kNever && earliest == walk.events_.next_time())
         return MotionEvent::of(walk.events_.take(), EventKind::WalkArrival);
+    if (earliest < EventQueue::kNever && earliest == bml.events_.next_time())
+        return MotionEvent::of(bml.events_.take(), EventKind::BmlPrediction);
     if (earliest < EventQueue::kNever && earliest == emotion.events_.next_time())
         return MotionEvent::of(emotion.events_.take(), EventKind::EmotionChange);
     if (earliest < EventQueue::kNever && earliest == gesture.events_.next_time())
@@ -257,6 +270,7 @@ void Character::set_clocks(double seconds) {
     clips.time_ = seconds;
     stride.time_ = seconds;
     walk.time_ = seconds;
+    bml.time_ = seconds;
     emotion.time_ = seconds;
     gesture.time_ = seconds;
     gaze.time_ = seconds;
@@ -279,6 +293,7 @@ void Character::archive(Record& record) {
     Snapshot::of_clips_controller(record, "clips", clips);
     Snapshot::of_stride_controller(record, "stride", stride);
     Snapshot::of_walk_controller(record, "walk", walk);
+    Snapshot::of_bml_controller(record, "bml", bml);
     Snapshot::of_emotion_controller(record, "emotion", emotion);
     Snapshot::of_gesture_controller(record, "gesture", gesture);
     Snapshot::of_gaze_controller(record, "gaze", gaze);

@@ -4,6 +4,7 @@
 #include "mien/act/act_controller.hpp"
 #include "mien/behaviour/behaviour_controller.hpp"
 #include "mien/behaviour/confidence_controller.hpp"
+#include "mien/bml/bml_controller.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
@@ -80,6 +81,16 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return blink_set(character.blink, record);
     else if (command == "blink.wink")
         return blink_wink(character.blink, record);
+    else if (command == "bml.collect")
+        return bml_collect(character.bml, record);
+    else if (command == "bml.read")
+        return bml_read(character.bml, record);
+    else if (command == "bml.realize")
+        return bml_realize(character, record);
+    else if (command == "bml.set")
+        return bml_set(character.bml, record);
+    else if (command == "bml.voice")
+        return bml_voice(character.bml, record);
     else if (command == "clips.add")
         return clips_add(character.clips, record);
     else if (command == "clips.adjust")
@@ -858,6 +869,59 @@ Status Dispatcher::walk_set(WalkController& controller, Record& record) {
     if (!(mask >= 0 && mask <= 511))
         return Status::OutOfRange;
     controller.speed_ = speed;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
+Status Dispatcher::bml_realize(Character& controller, Record& record) {
+    record.require("text");
+    const std::string text = record.text("");
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.realize(text) : status;
+}
+
+Status Dispatcher::bml_read(BmlController& controller, Record& record) {
+    record.require("text");
+    const std::string text = record.text("");
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.read(text) : status;
+}
+
+Status Dispatcher::bml_voice(BmlController& controller, Record& record) {
+    record.require("index");
+    const int index = record.integer(0);
+    record.require("phones");
+    Array<Phone> phones;
+    Values::list_of_phone(record, phones);
+    record.require("words");
+    Array<Phone> words;
+    Values::list_of_phone(record, words);
+    const Alphabet alphabet = record.open("alphabet")
+        ? static_cast<Alphabet>(record.known(Names::kAlphabet.index_of(record.text("")))) : Alphabet::Auto;
+    const std::string language = record.open("language") ? record.text("") : "";
+    const double seconds = record.open("seconds") ? record.number(0.0) : 0.0;
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.voice(index, phones, words, alphabet, language, seconds) : status;
+}
+
+Status Dispatcher::bml_collect(BmlController& controller, Record& record) {
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.collect() : status;
+}
+
+Status Dispatcher::bml_set(BmlController& controller, Record& record) {
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;

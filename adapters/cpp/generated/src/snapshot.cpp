@@ -28,6 +28,18 @@
 #include "mien/behaviour/role.hpp"
 #include "mien/behaviour/stress.hpp"
 #include "mien/behaviour/stresses.hpp"
+#include "mien/bml/bml_behaviour.hpp"
+#include "mien/bml/bml_block.hpp"
+#include "mien/bml/bml_controller.hpp"
+#include "mien/bml/bml_feedback.hpp"
+#include "mien/bml/bml_kind.hpp"
+#include "mien/bml/bml_message.hpp"
+#include "mien/bml/bml_plan.hpp"
+#include "mien/bml/bml_player.hpp"
+#include "mien/bml/bml_postures.hpp"
+#include "mien/bml/bml_span.hpp"
+#include "mien/bml/bml_voice.hpp"
+#include "mien/bml/bml_warning.hpp"
 #include "mien/body/arc.hpp"
 #include "mien/body/carriage.hpp"
 #include "mien/body/climb.hpp"
@@ -70,6 +82,7 @@
 #include "mien/face/mood_face.hpp"
 #include "mien/gaze/angles.hpp"
 #include "mien/gaze/gaze_controller.hpp"
+#include "mien/gaze/gaze_reach.hpp"
 #include "mien/gaze/head_turn.hpp"
 #include "mien/gaze/saccade.hpp"
 #include "mien/gaze/target.hpp"
@@ -83,6 +96,7 @@
 #include "mien/gesture/glide.hpp"
 #include "mien/gesture/hand.hpp"
 #include "mien/gesture/hand_shape.hpp"
+#include "mien/gesture/move.hpp"
 #include "mien/gesture/point_controller.hpp"
 #include "mien/gesture/point_plan.hpp"
 #include "mien/gesture/pointing_arm.hpp"
@@ -110,12 +124,14 @@
 #include "mien/speech/map_entry.hpp"
 #include "mien/speech/mouth.hpp"
 #include "mien/speech/outline.hpp"
+#include "mien/speech/phone.hpp"
 #include "mien/speech/phone_map.hpp"
 #include "mien/speech/playhead.hpp"
 #include "mien/speech/segment.hpp"
 #include "mien/speech/speech_controller.hpp"
 #include "mien/speech/speech_source.hpp"
 #include "mien/speech/track.hpp"
+#include "mien/speech/utterance.hpp"
 #include "mien/speech/vowel.hpp"
 #include "mien/stride/cycle.hpp"
 #include "mien/stride/excerpt.hpp"
@@ -1166,6 +1182,232 @@ void Snapshot::of_pursuit(Record& record, std::string key, Pursuit& it) {
         it.drift_ = Values::vec3(record, it.drift_);
 }
 
+void Snapshot::of_bml_controller(Record& record, std::string key, BmlController& it) {
+    of_controller(record, key, it);
+    if (record.open(key + ".speeches"))
+        Values::list_of_string(record, it.speeches());
+    if (record.open(key + ".feedback"))
+        Values::list_of_string(record, it.feedback());
+    of_bml_plan(record, key + ".plan", it.plan_);
+    of_bml_player(record, key + ".player", it.player_);
+    if (record.open(key + ".voices")) {
+        const int count = record.integer(it.voices_.size());
+        while (it.voices_.size() > count)
+            it.voices_.pop();
+        while (it.voices_.size() < count)
+            it.voices_.push(BmlVoice());
+        for (int i = 0; i < count; i++)
+            of_bml_voice(record, key + ".voices" + "." + NumberText::format(static_cast<double>(i)), it.voices_[i]);
+    }
+    if (record.open(key + ".voice_count"))
+        it.voice_count_ = record.integer(it.voice_count_);
+}
+
+void Snapshot::of_bml_plan(Record& record, std::string key, BmlPlan& it) {
+    if (record.open(key + ".blocks")) {
+        const int count = record.integer(it.blocks.size());
+        while (it.blocks.size() > count)
+            it.blocks.pop();
+        while (it.blocks.size() < count)
+            it.blocks.push(BmlBlock());
+        for (int i = 0; i < count; i++)
+            of_bml_block(record, key + ".blocks" + "." + NumberText::format(static_cast<double>(i)), it.blocks[i]);
+    }
+    of_bml_feedback(record, key + ".feedback", it.feedback);
+    if (record.open(key + ".end"))
+        it.end_ = record.number(it.end());
+    if (record.open(key + ".gone"))
+        it.gone_ = record.number(it.gone());
+    if (record.open(key + ".count"))
+        it.count_ = record.integer(it.count_);
+}
+
+void Snapshot::of_bml_block(Record& record, std::string key, BmlBlock& it) {
+    if (record.open(key + ".id"))
+        it.id = record.text(it.id);
+    if (record.open(key + ".character_id"))
+        it.character_id = record.text(it.character_id);
+    if (record.open(key + ".number"))
+        it.number = record.integer(it.number);
+    if (record.open(key + ".start"))
+        it.start = record.number(it.start);
+    if (record.open(key + ".end"))
+        it.end = record.number(it.end);
+    if (record.open(key + ".behaviours")) {
+        const int count = record.integer(it.behaviours.size());
+        while (it.behaviours.size() > count)
+            it.behaviours.pop();
+        while (it.behaviours.size() < count)
+            it.behaviours.push(BmlBehaviour());
+        for (int i = 0; i < count; i++)
+            of_bml_behaviour(record, key + ".behaviours" + "." + NumberText::format(static_cast<double>(i)),
+                it.behaviours[i]);
+    }
+    if (record.open(key + ".is_replaced"))
+        it.is_replaced = record.flag(it.is_replaced);
+}
+
+void Snapshot::of_bml_behaviour(Record& record, std::string key, BmlBehaviour& it) {
+    if (record.open(key + ".id"))
+        it.id = record.text(it.id);
+    if (record.open(key + ".tag"))
+        it.tag = record.text(it.tag);
+    if (record.open(key + ".element"))
+        it.element = record.integer(it.element);
+    if (record.open(key + ".kind"))
+        it.kind = static_cast<BmlKind>(record.choice(static_cast<int>(it.kind), 10));
+    if (record.open(key + ".echo"))
+        it.echo = record.text(it.echo);
+    if (record.open(key + ".is_shift"))
+        it.is_shift = record.flag(it.is_shift);
+    if (record.open(key + ".is_required"))
+        it.is_required = record.flag(it.is_required);
+    if (record.open(key + ".has_failed"))
+        it.has_failed = record.flag(it.has_failed);
+    if (record.open(key + ".failure"))
+        it.failure = record.text(it.failure);
+    if (record.open(key + ".warnings"))
+        Values::list_of_bml_warning(record, it.warnings);
+    if (record.open(key + ".syncs"))
+        Values::list_of_string(record, it.syncs);
+    if (record.open(key + ".spans"))
+        Values::list_of_bml_span(record, it.spans);
+    if (record.open(key + ".hold"))
+        it.hold = record.integer(it.hold);
+    if (record.open(key + ".parts"))
+        it.parts = record.integer(it.parts);
+    if (record.open(key + ".point"))
+        it.point = record.integer(it.point);
+    if (record.open(key + ".times"))
+        Values::list_of_float(record, it.times);
+    if (record.open(key + ".reached"))
+        it.reached = record.integer(it.reached);
+    if (record.open(key + ".cut_start"))
+        it.cut_start = record.number(it.cut_start);
+    if (record.open(key + ".cut_end"))
+        it.cut_end = record.number(it.cut_end);
+    if (record.open(key + ".ticket"))
+        it.ticket = record.integer(it.ticket);
+    if (record.open(key + ".amount"))
+        it.amount = record.number(it.amount);
+    if (record.open(key + ".pace"))
+        it.pace = record.number(it.pace);
+    if (record.open(key + ".move"))
+        it.move = static_cast<Move>(record.choice(static_cast<int>(it.move), 7));
+    if (record.open(key + ".hand"))
+        it.hand = static_cast<Hand>(record.choice(static_cast<int>(it.hand), 4));
+    if (record.open(key + ".shape"))
+        it.shape = static_cast<HandShape>(record.choice(static_cast<int>(it.shape), 9));
+    if (record.open(key + ".looks")) {
+        const int count = record.integer(it.looks.size());
+        while (it.looks.size() > count)
+            it.looks.pop();
+        while (it.looks.size() < count)
+            it.looks.push(Look());
+        for (int i = 0; i < count; i++)
+            of_look(record, key + ".looks" + "." + NumberText::format(static_cast<double>(i)), it.looks[i]);
+    }
+    if (record.open(key + ".strengths"))
+        Values::list_of_float(record, it.strengths);
+    if (record.open(key + ".clips"))
+        Values::list_of_int(record, it.clips);
+    if (record.open(key + ".loops"))
+        it.loops = record.flag(it.loops);
+    if (record.open(key + ".spot"))
+        it.spot = Values::spot(record, it.spot);
+    if (record.open(key + ".target"))
+        it.target = Values::vec3(record, it.target);
+    if (record.open(key + ".yaw"))
+        it.yaw = record.number(it.yaw);
+    if (record.open(key + ".pitch"))
+        it.pitch = record.number(it.pitch);
+    if (record.open(key + ".reach"))
+        it.reach = static_cast<GazeReach>(record.choice(static_cast<int>(it.reach), 4));
+    if (record.open(key + ".origin"))
+        it.origin = Values::vec3(record, it.origin);
+    if (record.open(key + ".cues"))
+        Values::list_of_cue(record, it.cues);
+    if (record.open(key + ".runs"))
+        Values::list_of_string(record, it.runs);
+    if (record.open(key + ".voice"))
+        it.voice = record.integer(it.voice);
+    if (record.open(key + ".serial"))
+        it.serial = record.integer(it.serial);
+}
+
+void Snapshot::of_look(Record& record, std::string key, Look& it) {
+    if (record.open(key + ".name"))
+        it.name_ = record.text(it.name());
+    if (record.open(key + ".end"))
+        it.end_ = record.number(it.end());
+    if (record.open(key + ".feeling"))
+        it.feeling_ = record.integer(it.feeling());
+    if (record.open(key + ".channels"))
+        Values::list_of_channel(record, it.channels_);
+    if (record.open(key + ".weights"))
+        Values::list_of_float(record, it.weights_);
+    if (record.open(key + ".key"))
+        it.key_ = record.integer(it.key_);
+    if (record.open(key + ".initial"))
+        it.initial_ = record.number(it.initial_);
+    if (record.open(key + ".strength"))
+        it.strength_ = record.number(it.strength_);
+    if (record.open(key + ".start"))
+        it.start_ = record.number(it.start_);
+    if (record.open(key + ".peak"))
+        it.peak_ = record.number(it.peak_);
+    if (record.open(key + ".release"))
+        it.release_ = record.number(it.release_);
+}
+
+void Snapshot::of_bml_feedback(Record& record, std::string key, BmlFeedback& it) {
+    if (record.open(key + ".problem"))
+        it.problem = record.text(it.problem);
+    if (record.open(key + ".messages"))
+        Values::list_of_bml_message(record, it.messages_);
+    if (record.open(key + ".open"))
+        Values::list_of_int(record, it.open_);
+    if (record.open(key + ".told"))
+        it.told_ = record.integer(it.told_);
+    if (record.open(key + ".tickets"))
+        it.tickets_ = record.integer(it.tickets_);
+}
+
+void Snapshot::of_bml_player(Record& record, std::string key, BmlPlayer& it) {
+    of_bml_postures(record, key + ".postures", it.postures);
+    if (record.open(key + ".is_head_turned"))
+        it.is_head_turned_ = record.flag(it.is_head_turned_);
+    if (record.open(key + ".unturned_head"))
+        it.unturned_head_ = Values::placement(record, it.unturned_head_);
+}
+
+void Snapshot::of_bml_postures(Record& record, std::string key, BmlPostures& it) {
+    if (record.open(key + ".shown"))
+        Values::list_of_int(record, it.shown_);
+    if (record.open(key + ".ranks"))
+        Values::list_of_float(record, it.ranks_);
+}
+
+void Snapshot::of_bml_voice(Record& record, std::string key, BmlVoice& it) {
+    if (record.open(key + ".index"))
+        it.index = record.integer(it.index);
+    if (record.open(key + ".number"))
+        it.number = record.integer(it.number);
+    of_utterance(record, key + ".line", it.line);
+    of_utterance(record, key + ".words", it.words);
+}
+
+void Snapshot::of_utterance(Record& record, std::string key, Utterance& it) {
+    if (record.open(key + ".phones"))
+        Values::list_of_phone(record, it.phones);
+    if (record.open(key + ".alphabet"))
+        it.alphabet = static_cast<Alphabet>(record.choice(static_cast<int>(it.alphabet), 14));
+    if (record.open(key + ".language"))
+        it.language = record.text(it.language);
+    if (record.open(key + ".audio_seconds"))
+        it.audio_seconds = record.number(it.audio_seconds);
+}
+
 void Snapshot::of_emotion_controller(Record& record, std::string key, EmotionController& it) {
     of_controller(record, key, it);
     if (record.open(key + ".mood_pleasure"))
@@ -1291,6 +1533,8 @@ void Snapshot::of_gesture_track(Record& record, std::string key, GestureTrack& i
         it.pace_ = record.number(it.pace_);
     if (record.open(key + ".swings"))
         it.swings_ = record.integer(it.swings_);
+    if (record.open(key + ".departure"))
+        it.departure_ = record.number(it.departure_);
     if (record.open(key + ".reports"))
         it.reports_ = record.flag(it.reports_);
 }
@@ -1336,6 +1580,12 @@ void Snapshot::of_gaze_controller(Record& record, std::string key, GazeControlle
         it.is_suggested_ = record.flag(it.is_suggested_);
     if (record.open(key + ".suggested"))
         it.suggested_ = Values::vec3(record, it.suggested_);
+    if (record.open(key + ".glance_reach"))
+        it.glance_reach_ = static_cast<GazeReach>(record.choice(static_cast<int>(it.glance_reach_), 4));
+    if (record.open(key + ".target_reach"))
+        it.target_reach_ = static_cast<GazeReach>(record.choice(static_cast<int>(it.target_reach_), 4));
+    if (record.open(key + ".head_goal"))
+        it.head_goal_ = Values::angles(record, it.head_goal_);
     of_target(record, key + ".target", it.target_);
     of_head_turn(record, key + ".head", it.head_);
     if (record.open(key + ".saccade"))
@@ -1450,31 +1700,6 @@ void Snapshot::of_face_controller(Record& record, std::string key, FaceControlle
     of_mood_face(record, key + ".mood", it.mood_);
     if (record.open(key + ".feelings_end"))
         it.feelings_end_ = record.number(it.feelings_end_);
-}
-
-void Snapshot::of_look(Record& record, std::string key, Look& it) {
-    if (record.open(key + ".name"))
-        it.name_ = record.text(it.name());
-    if (record.open(key + ".end"))
-        it.end_ = record.number(it.end());
-    if (record.open(key + ".feeling"))
-        it.feeling_ = record.integer(it.feeling());
-    if (record.open(key + ".channels"))
-        Values::list_of_channel(record, it.channels_);
-    if (record.open(key + ".weights"))
-        Values::list_of_float(record, it.weights_);
-    if (record.open(key + ".key"))
-        it.key_ = record.integer(it.key_);
-    if (record.open(key + ".initial"))
-        it.initial_ = record.number(it.initial_);
-    if (record.open(key + ".strength"))
-        it.strength_ = record.number(it.strength_);
-    if (record.open(key + ".start"))
-        it.start_ = record.number(it.start_);
-    if (record.open(key + ".peak"))
-        it.peak_ = record.number(it.peak_);
-    if (record.open(key + ".release"))
-        it.release_ = record.number(it.release_);
 }
 
 void Snapshot::of_mood_face(Record& record, std::string key, MoodFace& it) {

@@ -1,6 +1,7 @@
 // Generated from mien/generated/Values.hx. Do not edit.
 #include "mien/values.hpp"
 
+#include "mien/bml/bml_news.hpp"
 #include "mien/gesture/hand.hpp"
 #include "mien/gesture/hand_shape.hpp"
 #include "mien/gesture/move.hpp"
@@ -125,6 +126,50 @@ Loan Values::loan(Record& record, Loan given) {
     return Loan{before, after, is_stepping, moved};
 }
 
+BmlWarning Values::bml_warning(Record& record, BmlWarning given) {
+    const std::string type = record.text(given.type);
+    const std::string text = record.text(given.text);
+    return BmlWarning{type, text};
+}
+
+BmlSpan Values::bml_span(Record& record, BmlSpan given) {
+    const double least = record.number(given.least);
+    const double natural = record.number(given.natural);
+    const double most = record.number(given.most);
+    return BmlSpan{least, natural, most};
+}
+
+Cue Values::cue(Record& record, Cue given) {
+    const Sound sound_value = sound(record, given.sound);
+    const double start = record.number(given.start);
+    const double end = record.number(given.end);
+    const int index = record.integer(given.index);
+    const int count = record.integer(given.count);
+    return Cue{sound_value, start, end, index, count};
+}
+
+Sound Values::sound(Record& record, Sound given) {
+    const Viseme viseme = static_cast<Viseme>(record.choice(static_cast<int>(given.viseme), 15));
+    const double strength = record.number(given.strength);
+    return Sound{viseme, strength};
+}
+
+BmlMessage Values::bml_message(Record& record, BmlMessage given) {
+    const BmlNews code = static_cast<BmlNews>(record.choice(static_cast<int>(given.code), 6));
+    const int value = record.integer(given.value);
+    const double time = record.number(given.time);
+    const std::string xml = record.text(given.xml);
+    const int ticket = record.integer(given.ticket);
+    return BmlMessage{code, value, time, xml, ticket};
+}
+
+Phone Values::phone(Record& record, Phone given) {
+    const std::string symbol = record.text(given.symbol);
+    const double start = record.number(given.start);
+    const double end = record.number(given.end);
+    return Phone{symbol, start, end};
+}
+
 GesturePlan Values::gesture_plan(Record& record, GesturePlan given) {
     const Move move = static_cast<Move>(record.choice(static_cast<int>(given.move), 7));
     const Hand hand = static_cast<Hand>(record.choice(static_cast<int>(given.hand), 4));
@@ -175,27 +220,12 @@ MapEntry Values::map_entry(Record& record, MapEntry given) {
     return MapEntry{language, phone, sound_value, glide};
 }
 
-Sound Values::sound(Record& record, Sound given) {
-    const Viseme viseme = static_cast<Viseme>(record.choice(static_cast<int>(given.viseme), 15));
-    const double strength = record.number(given.strength);
-    return Sound{viseme, strength};
-}
-
 Segment Values::segment(Record& record, Segment given) {
     const Sound sound_value = sound(record, given.sound);
     const double start = record.number(given.start);
     const double end = record.number(given.end);
     const double lips_free = record.number(given.lips_free);
     return Segment{sound_value, start, end, lips_free};
-}
-
-Cue Values::cue(Record& record, Cue given) {
-    const Sound sound_value = sound(record, given.sound);
-    const double start = record.number(given.start);
-    const double end = record.number(given.end);
-    const int index = record.integer(given.index);
-    const int count = record.integer(given.count);
-    return Cue{sound_value, start, end, index, count};
 }
 
 Vowel Values::vowel(Record& record, Vowel given) {
@@ -212,13 +242,6 @@ Lid Values::lid(Record& record, Lid given) {
     const double holding = record.number(given.holding);
     const double opening = record.number(given.opening);
     return Lid{start, initial, depth, closing, holding, opening};
-}
-
-Phone Values::phone(Record& record, Phone given) {
-    const std::string symbol = record.text(given.symbol);
-    const double start = record.number(given.start);
-    const double end = record.number(given.end);
-    return Phone{symbol, start, end};
 }
 
 void Values::list_of_vec3(Record& record, Array<Vec3>& items) {
@@ -359,6 +382,60 @@ void Values::list_of_mover(Record& record, Array<Mover>& items) {
         items.push(mover(record, Mover{Vec3{0.0, 0.0, 0.0}, Vec3{0.0, 0.0, 0.0}, 0.0}));
 }
 
+void Values::list_of_bml_warning(Record& record, Array<BmlWarning>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        bml_warning(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(bml_warning(record, BmlWarning{"", ""}));
+}
+
+void Values::list_of_bml_span(Record& record, Array<BmlSpan>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        bml_span(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(bml_span(record, BmlSpan{0.0, 0.0, 0.0}));
+}
+
+void Values::list_of_channel(Record& record, Array<Channel>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        record.choice(static_cast<int>(items[i]), 67);
+    while (record.is_reading() && record.has_more())
+        items.push(static_cast<Channel>(record.choice(static_cast<int>(Channel::EyeBlinkLeft), 67)));
+}
+
+void Values::list_of_cue(Record& record, Array<Cue>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        cue(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(cue(record, Cue{Sound{Viseme::Sil, 0.0}, 0.0, 0.0, 0, 0}));
+}
+
+void Values::list_of_bml_message(Record& record, Array<BmlMessage>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        bml_message(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(bml_message(record, BmlMessage{BmlNews::Prediction, 0, 0.0, "", 0}));
+}
+
+void Values::list_of_phone(Record& record, Array<Phone>& items) {
+    if (record.is_reading())
+        items.clear();
+    for (int i = 0; i < items.size(); i++)
+        phone(record, items[i]);
+    while (record.is_reading() && record.has_more())
+        items.push(phone(record, Phone{"", 0.0, 0.0}));
+}
+
 void Values::list_of_gesture_plan(Record& record, Array<GesturePlan>& items) {
     if (record.is_reading())
         items.clear();
@@ -375,15 +452,6 @@ void Values::list_of_point_plan(Record& record, Array<PointPlan>& items) {
         point_plan(record, items[i]);
     while (record.is_reading() && record.has_more())
         items.push(point_plan(record, PointPlan{Vec3{0.0, 0.0, 0.0}, Hand::Auto, false, 0.0, 0.0}));
-}
-
-void Values::list_of_channel(Record& record, Array<Channel>& items) {
-    if (record.is_reading())
-        items.clear();
-    for (int i = 0; i < items.size(); i++)
-        record.choice(static_cast<int>(items[i]), 67);
-    while (record.is_reading() && record.has_more())
-        items.push(static_cast<Channel>(record.choice(static_cast<int>(Channel::EyeBlinkLeft), 67)));
 }
 
 void Values::list_of_ingredient(Record& record, Array<Ingredient>& items) {
@@ -413,15 +481,6 @@ void Values::list_of_segment(Record& record, Array<Segment>& items) {
         items.push(segment(record, Segment{Sound{Viseme::Sil, 0.0}, 0.0, 0.0, 0.0}));
 }
 
-void Values::list_of_cue(Record& record, Array<Cue>& items) {
-    if (record.is_reading())
-        items.clear();
-    for (int i = 0; i < items.size(); i++)
-        cue(record, items[i]);
-    while (record.is_reading() && record.has_more())
-        items.push(cue(record, Cue{Sound{Viseme::Sil, 0.0}, 0.0, 0.0, 0, 0}));
-}
-
 void Values::list_of_vowel(Record& record, Array<Vowel>& items) {
     if (record.is_reading())
         items.clear();
@@ -429,15 +488,6 @@ void Values::list_of_vowel(Record& record, Array<Vowel>& items) {
         vowel(record, items[i]);
     while (record.is_reading() && record.has_more())
         items.push(vowel(record, Vowel{0.0, 0.0}));
-}
-
-void Values::list_of_phone(Record& record, Array<Phone>& items) {
-    if (record.is_reading())
-        items.clear();
-    for (int i = 0; i < items.size(); i++)
-        phone(record, items[i]);
-    while (record.is_reading() && record.has_more())
-        items.push(phone(record, Phone{"", 0.0, 0.0}));
 }
 
 }  // namespace mien

@@ -10,6 +10,7 @@
 #include "MienClipsComponent.h"
 #include "MienStrideComponent.h"
 #include "MienWalkComponent.h"
+#include "MienBmlComponent.h"
 #include "MienEmotionComponent.h"
 #include "MienGestureComponent.h"
 #include "MienGazeComponent.h"
@@ -158,6 +159,15 @@ void UMienControllers::ApplySettings()
 		Character.walk.set_enabled(WalkSettings.bEnabled);
 		Character.walk.set_weight(WalkSettings.Weight);
 		Character.walk.set_mask(WalkSettings.Mask);
+	}
+
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienBmlComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.bml.set_enabled(BmlSettings.bEnabled);
+		Character.bml.set_weight(BmlSettings.Weight);
+		Character.bml.set_mask(BmlSettings.Mask);
 	}
 
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienEmotionComponent>())
@@ -370,6 +380,14 @@ EMienStatus UMienControllers::ApplyProfile(const FString& Json)
 		WalkSettings.Weight = Character.walk.weight();
 		WalkSettings.Mask = Character.walk.mask();
 	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienBmlComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		BmlSettings.bEnabled = Character.bml.enabled();
+		BmlSettings.Weight = Character.bml.weight();
+		BmlSettings.Mask = Character.bml.mask();
+	}
 	if (auto* Separate = GetOwner()->FindComponentByClass<UMienEmotionComponent>())
 		Separate->ReadFrom(Character);
 	else
@@ -479,6 +497,18 @@ void UMienControllers::BroadcastEvents()
 			OnWalkInterruption.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::WalkObstruction)
 			OnWalkObstruction.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::BmlPrediction)
+			OnBmlPrediction.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::BmlBlockStart)
+			OnBmlBlockStart.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::BmlSyncPoint)
+			OnBmlSyncPoint.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::BmlBlockEnd)
+			OnBmlBlockEnd.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::BmlWarning)
+			OnBmlWarning.Broadcast(Event.value);
+		if (Event.kind == mien::EventKind::BmlSpeech)
+			OnBmlSpeech.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::EmotionChange)
 			OnEmotionChange.Broadcast(Event.value);
 		if (Event.kind == mien::EventKind::GestureStroke)
@@ -1094,6 +1124,78 @@ FVector UMienControllers::WalkProbeEnd() const
 {
 	FScopeLock Guard(&State->Lock);
 	return State->ToWorld(State->Character.walk.probe_end());
+}
+
+EMienStatus UMienControllers::BmlRealize(const FString& InText)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.realize(
+			MienConvert::ToCore(InText));
+	});
+	Settle(false);
+	return Report(TEXT("Bml Realize"), Result);
+}
+
+EMienStatus UMienControllers::BmlRead(const FString& InText)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.bml.read(
+			MienConvert::ToCore(InText));
+	});
+	Settle(false);
+	return Report(TEXT("Bml Read"), Result);
+}
+
+EMienStatus UMienControllers::BmlVoice(int32 InIndex, const TArray<FMienPhone>& InPhones, const TArray<FMienPhone>& InWords, EMienAlphabet InAlphabet, const FString& InLanguage, double InSeconds)
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.bml.voice(
+			InIndex,
+			MienConvert::ToCoreEach<mien::Phone>(InPhones, [&](const auto& Each) { return mien::Phone{MienConvert::ToCore(Each.Symbol), Each.Start, Each.End}; }),
+			MienConvert::ToCoreEach<mien::Phone>(InWords, [&](const auto& Each) { return mien::Phone{MienConvert::ToCore(Each.Symbol), Each.Start, Each.End}; }),
+			static_cast<mien::Alphabet>(InAlphabet),
+			MienConvert::ToCore(InLanguage),
+			InSeconds);
+	});
+	Settle(false);
+	return Report(TEXT("Bml Voice"), Result);
+}
+
+EMienStatus UMienControllers::BmlCollect()
+{
+	Prepare();
+	const EMienStatus Result = MienLocked(*State, [&] {
+		return State->Character.bml.collect();
+	});
+	Settle(false);
+	return Report(TEXT("Bml Collect"), Result);
+}
+
+TArray<FString> UMienControllers::BmlSpeeches() const
+{
+	FScopeLock Guard(&State->Lock);
+	return MienConvert::FromCoreEach<FString>(State->Character.bml.speeches(), [&](const auto& Each) { return MienConvert::FromCore(Each); });
+}
+
+TArray<FString> UMienControllers::BmlFeedback() const
+{
+	FScopeLock Guard(&State->Lock);
+	return MienConvert::FromCoreEach<FString>(State->Character.bml.feedback(), [&](const auto& Each) { return MienConvert::FromCore(Each); });
+}
+
+bool UMienControllers::BmlIsRealizing() const
+{
+	FScopeLock Guard(&State->Lock);
+	return State->Character.bml.is_realizing();
+}
+
+FString UMienControllers::BmlProblem() const
+{
+	FScopeLock Guard(&State->Lock);
+	return MienConvert::FromCore(State->Character.bml.problem());
 }
 
 EMienStatus UMienControllers::EmotionFeel(const FString& InName, double InStrength, double InSeconds)

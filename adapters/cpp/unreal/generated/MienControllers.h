@@ -440,6 +440,81 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Mien|Walk")
 	FMienEventSignature OnWalkObstruction;
 
+	/**
+	 * Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
+	 * feedback.
+	 */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienBmlSettings BmlSettings;
+
+	/** Schedules the blocks in a text, to start with the next frame unless their composition says otherwise. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Bml")
+	EMienStatus BmlRealize(
+		UPARAM(DisplayName = "Text") const FString& InText);
+
+	/** Leaves the text of each speech in speeches, for a voice to speak; or else says why not, in problem. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Bml")
+	EMienStatus BmlRead(
+		UPARAM(DisplayName = "Text") const FString& InText);
+
+	/**
+	 * Gives the next realize a timed line for the speech at index of speeches: its phones, its words, or both, as
+	 * rows of a symbol, a start and an end. seconds is the length of its sound, if that is known. Index: 0 to
+	 * 100000. Seconds: 0.0 to 14400.0 s.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Bml")
+	EMienStatus BmlVoice(
+		UPARAM(DisplayName = "Index") int32 InIndex,
+		UPARAM(DisplayName = "Phones") const TArray<FMienPhone>& InPhones,
+		UPARAM(DisplayName = "Words") const TArray<FMienPhone>& InWords,
+		UPARAM(DisplayName = "Alphabet") EMienAlphabet InAlphabet = EMienAlphabet::Auto,
+		UPARAM(DisplayName = "Language") const FString& InLanguage = TEXT(""),
+		UPARAM(DisplayName = "Seconds") double InSeconds = 0.0);
+
+	/** Moves the feedback that has come since the last call to feedback. It keeps the latest 4,096 or more. */
+	UFUNCTION(BlueprintCallable, Category = "Mien|Bml")
+	EMienStatus BmlCollect();
+
+	/** The text of each speech in the BML last given to read. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Bml")
+	TArray<FString> BmlSpeeches() const;
+
+	/** The messages that collect took, each as the standard's XML. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Bml")
+	TArray<FString> BmlFeedback() const;
+
+	/** Whether a block is playing or waiting. */
+	UFUNCTION(BlueprintPure, Category = "Mien|Bml")
+	bool BmlIsRealizing() const;
+
+	/** The first warning about the latest BML that it was given, with its line and column; or "". */
+	UFUNCTION(BlueprintPure, Category = "Mien|Bml")
+	FString BmlProblem() const;
+
+	/** A block has been scheduled. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Bml")
+	FMienEventSignature OnBmlPrediction;
+
+	/** A block has begun. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Bml")
+	FMienEventSignature OnBmlBlockStart;
+
+	/** A behaviour has reached a sync point. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Bml")
+	FMienEventSignature OnBmlSyncPoint;
+
+	/** A block is over, or has been replaced. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Bml")
+	FMienEventSignature OnBmlBlockEnd;
+
+	/** Something cannot be done as it was asked for: see problem. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Bml")
+	FMienEventSignature OnBmlWarning;
+
+	/** A speech has begun: start its sound. The value counts the voice commands from 1, and is 0 if it had none. */
+	UPROPERTY(BlueprintAssignable, Category = "Mien|Bml")
+	FMienEventSignature OnBmlSpeech;
+
 	/** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienEmotionSettings EmotionSettings;

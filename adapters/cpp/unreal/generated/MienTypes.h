@@ -613,6 +613,28 @@ struct FMienWalkSettings
 	int32 Mask = 511;
 };
 
+/**
+ * Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
+ * feedback.
+ */
+USTRUCT(BlueprintType)
+struct FMienBmlSettings
+{
+	GENERATED_BODY()
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
 /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
 USTRUCT(BlueprintType)
 struct FMienEmotionSettings

@@ -122,12 +122,16 @@ namespace Mien
                 handle++;
             if (handle == _looks.Count)
                 _looks.Add(new Look());
-            Look look = _looks[handle];
+            Describe(name, _looks[handle]);
+            return handle;
+        }
+
+        internal void Describe(string name, Look look)
+        {
             look.Clear(name, IsOwn(name) ? -1 : Array.IndexOf(Feelings.Names, name));
             if (Array.IndexOf(Emotions.Names, name) >= 0)
                 Emotions.Describe(Array.IndexOf(Emotions.Names, name), look);
             look.Take(_ingredients);
-            return handle;
         }
 
         /// <summary>

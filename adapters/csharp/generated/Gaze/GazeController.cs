@@ -87,6 +87,15 @@ namespace Mien
         /// <summary>Where automatic behaviour would have it look.</summary>
         internal bool _isSuggested = false;
         internal Vec3 _suggested = Vec3.Zero;
+
+        /// <summary>What turns for the glance, and for the target. Each new one starts as Usual.</summary>
+        internal GazeReach _glanceReach = GazeReach.Usual;
+        internal GazeReach _targetReach = GazeReach.Usual;
+
+        /// <summary>
+        /// The turn that the head was last asked for outside a glance, which it keeps while the eyes move alone.
+        /// </summary>
+        internal Angles _headGoal = Angles.Ahead;
         internal readonly Target _target = new Target();
         internal readonly HeadTurn _head = new HeadTurn();
         internal Saccade _saccade = Saccade.None;
@@ -149,6 +158,7 @@ namespace Mien
             if (IsLooking || _isGlancing)
                 ScheduleJump(_time + _reactionTime);
             IsLooking = false;
+            _targetReach = GazeReach.Usual;
             _isGlancing = false;
             _target.Forget();
             return Status.Ok;
@@ -171,6 +181,7 @@ namespace Mien
                 JumpAtOnce();
             _isGlancing = true;
             _glanced = point;
+            _glanceReach = GazeReach.Usual;
             _glanceEnd = _time + seconds;
             return Status.Ok;
         }
@@ -200,6 +211,7 @@ namespace Mien
                 _isGlancing = false;
             }
             IsLooking = true;
+            _targetReach = GazeReach.Usual;
             return Status.Ok;
         }
 
@@ -208,7 +220,7 @@ namespace Mien
         private bool IsFarFrom(Vec3 old, Vec3 point)
             => old.Minus(_viewpoint).AngleTo(point.Minus(_viewpoint)) > CatchUp;
 
-        private void JumpAtOnce()
+        internal void JumpAtOnce()
         {
             _isJumpDue = true;
             _jumpTime = _time;
@@ -271,8 +283,15 @@ namespace Mien
 
             Angles seen = SeenFrom(@base, _fixation).KeptTo(_side);
             _side = seen.Yaw;
-            _head.Tick(stage, _isOnTarget ? HeadShare(seen.CalmedAtPoles()) : Angles.Ahead, _useNeck, _useTorso);
+            GazeReach reach = CurrentReach();
+            Angles goal = reach == GazeReach.Eyes ? _headGoal : _isOnTarget
+                ? HeadShare(seen.CalmedAtPoles()) : Angles.Ahead;
+            if (!_isGlancing)
+                _headGoal = goal;
+            _head.Tick(stage, goal, _useNeck, _useTorso && reach != GazeReach.Head);
         }
+
+        private GazeReach CurrentReach() => _isGlancing ? _glanceReach : _targetReach;
 
         private void Jump(Stage stage, Placement turned, Vec3 wanted, double wantedSide, bool isVisible)
         {
@@ -340,7 +359,8 @@ namespace Mien
         private double Share(double angle, double threshold, double most)
         {
             double size = Math.Abs(angle);
-            double alignment = IsAutomatic() ? Math.Max(_headAlignment, AutomaticAlignment) : _headAlignment;
+            double usual = IsAutomatic() ? Math.Max(_headAlignment, AutomaticAlignment) : _headAlignment;
+            double alignment = CurrentReach() == GazeReach.Usual ? usual : 1.0;
             double byEyes = 0.8 * Math.Min(size, threshold) + 0.1 * Math.Max(0.0, size - threshold);
             return Scalar.Signed(size - Math.Min(byEyes, most) * (1.0 - alignment), angle);
         }

@@ -246,7 +246,7 @@ namespace Mien
             return Status.Ok;
         }
 
-        private Hand Preferred() => _leftHanded ? Hand.Left : Hand.Right;
+        internal Hand Preferred() => _leftHanded ? Hand.Left : Hand.Right;
 
         protected override void Tick(Stage stage)
         {
@@ -297,7 +297,7 @@ namespace Mien
 
         private static int AxisOf(Move move) => (int)move - (int)Move.Nod;
 
-        private void BeginHead(Stage stage, GesturePlan plan, double size, bool reports)
+        internal void BeginHead(Stage stage, GesturePlan plan, double size, bool reports)
         {
             if (!plan.IsExplicit && (_head[0].IsExplicit() || _head[1].IsExplicit() || _head[2].IsExplicit()))
                 return;
@@ -312,7 +312,7 @@ namespace Mien
             _head[AxisOf(plan.Move)].Begin(stage, _events, plan, 0, isRight ? -size : size, reports);
         }
 
-        private void BeginArms(Stage stage, GesturePlan plan, double size)
+        internal void BeginArms(Stage stage, GesturePlan plan, double size)
         {
             double now = stage.TickStart;
             Hand hand = plan.Hand == Hand.Auto ? HandFor(plan, now) : plan.Hand;

@@ -35,6 +35,9 @@ namespace Mien
         internal double _pace = 1.0;
         internal int _swings = 0;
 
+        /// <summary>A prepared stroke waits until then.</summary>
+        internal double _departure = Stage.LongAgo;
+
         /// <summary>Of the tracks that share a gesture, one reports its events.</summary>
         internal bool _reports = false;
 
@@ -75,6 +78,7 @@ namespace Mien
             Start = now;
             Stroke = Math.Max(Plan.Stroke, now + Scalar.Lerp(QuickestRise, Quickest, inPlace));
             _swings = 0;
+            _departure = now;
 
             // In a hurry the preparation shrinks, and then is left out.
             Rhythm rhythm = Plan.Rhythm();
@@ -84,6 +88,19 @@ namespace Mien
             Steer(prepares ? rhythm.Ready * Math.Min(1.0, (ready - now) / 0.12) : 1.0, prepares ? ready : Stroke);
             if (!wasBusy)
                 Glide.Skip(1);
+        }
+
+        /// <summary>
+        /// For a gesture just begun: when it is to be prepared, when its stroke sets off, and how fast it then swings.
+        /// </summary>
+        public void Retime(double ready, double strokeStart, double swingPace)
+        {
+            _pace = swingPace;
+            if (Phase == GesturePhase.Preparation)
+            {
+                Glide.Arrival = ready;
+                _departure = strokeStart;
+            }
         }
 
         public void Retract(double now)
@@ -100,7 +117,7 @@ namespace Mien
             if (!IsBusy())
                 return;
             Glide.Tick(stage);
-            if (stage.TickEnd < Glide.Arrival)
+            if (stage.TickEnd < Glide.Arrival || (Phase == GesturePhase.Preparation && stage.TickEnd < _departure))
                 return;
             if (Phase == GesturePhase.Preparation)
             {

@@ -187,7 +187,7 @@ namespace Mien
         /// <summary>
         /// The hand on the target's side. One that is already out keeps a target up to 30 degrees across.
         /// </summary>
-        private Hand Nearer(Stage stage, Vec3 target, bool leftHanded)
+        internal Hand Nearer(Stage stage, Vec3 target, bool leftHanded)
         {
             Vec3 seen = stage.Root.ToLocal(target);
             double bias = _left.IsEngaged() == _right.IsEngaged() ? (leftHanded ? 0.02 : -0.02) : _left.IsEngaged()

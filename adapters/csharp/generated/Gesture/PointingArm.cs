@@ -93,13 +93,15 @@ namespace Mien
             _fingers.Take(Plan.Reaches ? HandShape.Cupped : HandShape.Point, _glide.Arrival - 0.1);
         }
 
-        public void Retract(double now)
+        public void Retract(double now) => RetractBy(now + Retraction / _pace);
+
+        public void RetractBy(double until)
         {
             if (!IsEngaged())
                 return;
             Phase = GesturePhase.Retraction;
             _glide.SetGoal(0, 0.0);
-            _glide.Arrival = now + Retraction / _pace;
+            _glide.Arrival = until;
             _fingers.Release(_glide.Arrival);
         }
 

@@ -443,7 +443,7 @@ namespace Mien
                 _events.Add(Unordered, _time, line);
         }
 
-        private void BeginLine()
+        internal void BeginLine()
         {
             EndLines(ChangeSeconds);
             _playhead.Restart(0.0, _time);

@@ -118,12 +118,15 @@ export class FaceController extends Controller {
       handle++;
     if (handle === this._looks.length)
       this._looks.push(new Look());
-    const look = this._looks[handle];
+    this._describe(name, this._looks[handle]);
+    return handle;
+  }
+
+  _describe(name, look) {
     look.clear(name, this._isOwn(name) ? -1 : Feelings.NAMES.indexOf(name));
     if (Emotions.NAMES.includes(name))
       Emotions.describe(Emotions.NAMES.indexOf(name), look);
     look.take(this._ingredients);
-    return handle;
   }
 
   /** As `express`, without allocating. One more than the face can show takes over from the one that ends first. */

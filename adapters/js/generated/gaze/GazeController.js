@@ -5,6 +5,7 @@ import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
 import { Angles } from "./Angles.js";
 import { Eyes } from "./Eyes.js";
+import { GazeReach } from "./GazeReach.js";
 import { HeadTurn } from "./HeadTurn.js";
 import { Saccade } from "./Saccade.js";
 import { Target } from "./Target.js";
@@ -71,6 +72,13 @@ export class GazeController extends Controller {
   /** Where automatic behaviour would have it look. */
   _isSuggested = false;
   _suggested = Vec3.ZERO;
+
+  /** What turns for the glance, and for the target. Each new one starts as Usual. */
+  _glanceReach = GazeReach.Usual;
+  _targetReach = GazeReach.Usual;
+
+  /** The turn that the head was last asked for outside a glance, which it keeps while the eyes move alone. */
+  _headGoal = Angles.AHEAD;
   _target = new Target();
   _head = new HeadTurn();
   _saccade = Saccade.NONE;
@@ -129,6 +137,7 @@ export class GazeController extends Controller {
     if (this.isLooking || this._isGlancing)
       this._scheduleJump(this._time + this._reactionTime);
     this.isLooking = false;
+    this._targetReach = GazeReach.Usual;
     this._isGlancing = false;
     this._target.forget();
     return Status.Ok;
@@ -148,6 +157,7 @@ export class GazeController extends Controller {
       this._jumpAtOnce();
     this._isGlancing = true;
     this._glanced = point;
+    this._glanceReach = GazeReach.Usual;
     this._glanceEnd = this._time + seconds;
     return Status.Ok;
   }
@@ -171,6 +181,7 @@ export class GazeController extends Controller {
       this._isGlancing = false;
     }
     this.isLooking = true;
+    this._targetReach = GazeReach.Usual;
     return Status.Ok;
   }
 
@@ -238,8 +249,16 @@ export class GazeController extends Controller {
 
     const seen = this._seenFrom(base, this._fixation).keptTo(this._side);
     this._side = seen.yaw;
-    this._head.tick(stage, this._isOnTarget ? this._headShare(seen.calmedAtPoles()) : Angles.AHEAD, this._useNeck,
-      this._useTorso);
+    const reach = this._currentReach();
+    const goal = reach === GazeReach.Eyes ? this._headGoal : this._isOnTarget
+      ? this._headShare(seen.calmedAtPoles()) : Angles.AHEAD;
+    if (!this._isGlancing)
+      this._headGoal = goal;
+    this._head.tick(stage, goal, this._useNeck, this._useTorso && reach !== GazeReach.Head);
+  }
+
+  _currentReach() {
+    return this._isGlancing ? this._glanceReach : this._targetReach;
   }
 
   _jump(stage, turned, wanted, wantedSide, isVisible) {
@@ -298,7 +317,8 @@ export class GazeController extends Controller {
   /** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
   _share(angle, threshold, most) {
     const size = Math.abs(angle);
-    const alignment = this._isAutomatic() ? Math.max(this._headAlignment, AUTOMATIC_ALIGNMENT) : this._headAlignment;
+    const usual = this._isAutomatic() ? Math.max(this._headAlignment, AUTOMATIC_ALIGNMENT) : this._headAlignment;
+    const alignment = this._currentReach() === GazeReach.Usual ? usual : 1.0;
     const byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
     return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
   }

@@ -29,6 +29,9 @@ export class GestureTrack {
   _pace = 1.0;
   _swings = 0;
 
+  /** A prepared stroke waits until then. */
+  _departure = Stage.LONG_AGO;
+
   /** Of the tracks that share a gesture, one reports its events. */
   _reports = false;
 
@@ -74,6 +77,7 @@ export class GestureTrack {
     this.stroke = Math.max(this.plan.stroke,
       now + Scalar.lerp(GestureTrack.QUICKEST_RISE, GestureTrack.QUICKEST, inPlace));
     this._swings = 0;
+    this._departure = now;
 
     // In a hurry the preparation shrinks, and then is left out.
     const rhythm = this.plan.rhythm();
@@ -83,6 +87,15 @@ export class GestureTrack {
     this._steer(prepares ? rhythm.ready * Math.min(1.0, (ready - now) / 0.12) : 1.0, prepares ? ready : this.stroke);
     if (!wasBusy)
       this.glide.skip(1);
+  }
+
+  /** For a gesture just begun: when it is to be prepared, when its stroke sets off, and how fast it then swings. */
+  retime(ready, strokeStart, swingPace) {
+    this._pace = swingPace;
+    if (this.phase === GesturePhase.Preparation) {
+      this.glide.arrival = ready;
+      this._departure = strokeStart;
+    }
   }
 
   retract(now) {
@@ -97,8 +110,10 @@ export class GestureTrack {
     if (!this.isBusy())
       return;
     this.glide.tick(stage);
-    if (stage.tickEnd < this.glide.arrival)
+    if (stage.tickEnd < this.glide.arrival
+        || (this.phase === GesturePhase.Preparation && stage.tickEnd < this._departure)) {
       return;
+    }
     if (this.phase === GesturePhase.Preparation) {
       this.phase = GesturePhase.Stroke;
       this._steer(1.0, this.stroke);

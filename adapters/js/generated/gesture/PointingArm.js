@@ -95,11 +95,15 @@ export class PointingArm {
   }
 
   retract(now) {
+    this.retractBy(now + PointingArm.RETRACTION / this._pace);
+  }
+
+  retractBy(until) {
     if (!this.isEngaged())
       return;
     this.phase = GesturePhase.Retraction;
     this._glide.setGoal(0, 0.0);
-    this._glide.arrival = now + PointingArm.RETRACTION / this._pace;
+    this._glide.arrival = until;
     this._fingers.release(this._glide.arrival);
   }
 

@@ -50,11 +50,20 @@ def say(options: Namespace) -> None:
 
 def run(options: Namespace) -> None:
     avatar = _prepare(options, options.file)
-    scenario = load_scenario(options.file, options.profile)
+    if Path(options.file).suffix.lower() in (".bml", ".xml"):
+        from .bml import bml_performance
+
+        performance = bml_performance(options, avatar, _fps(options))
+    elif options.voice or options.places:
+        raise MienError(f"{options.file}: it is a scenario, and --voice and --place go with a .bml file")
+    else:
+        scenario = load_scenario(options.file, options.profile)
+        lines = tuple(Line(*line) for line in scenario.lines)
+        performance = Performance(scenario, avatar, lines, _fps(options), options.shot)
+    profile = performance.scenario.profile
     for output in options.outputs:
-        _protect(output, *(scenario.profile.files if scenario.profile else ()))
-    lines = tuple(Line(*line) for line in scenario.lines)
-    _save(Performance(scenario, avatar, lines, _fps(options), options.shot), options)
+        _protect(output, *(profile.files if profile else ()))
+    _save(performance, options)
 
 
 def lipsync(options: Namespace) -> None:

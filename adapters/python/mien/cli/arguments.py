@@ -38,7 +38,12 @@ def parser() -> argparse.ArgumentParser:
     say.add_argument("--clip", dest="clips", action="append", default=[], metavar="FILE", help=clips)
 
     run = command("run", "play a scenario")
-    run.add_argument("file", metavar="SCENARIO", help="a JSON file of settings and timed commands")
+    run.add_argument(
+        "file", metavar="SCENARIO", help="a JSON file of settings and timed commands, or BML as .bml or .xml"
+    )
+    run.add_argument("--voice", help="for BML: a name from `mien voices`")
+    targets = "for BML: a target, in metres; repeat it for several"
+    run.add_argument("--place", dest="places", action="append", default=[], metavar="NAME=X,Y,Z", help=targets)
 
     lipsync = command("lipsync", "move the mouth to timings or to a recording")
     formats = "Azure, SAPI, Polly, ElevenLabs, Whisper, Gentle, Praat, MaryTTS, HTK, TIMIT, Rhubarb, Papagayo or Moho"

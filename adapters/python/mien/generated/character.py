@@ -9,6 +9,7 @@ from . import checks, snapshot
 from .act.act_controller import ActController
 from .behaviour.behaviour_controller import BehaviourController
 from .behaviour.confidence_controller import ConfidenceController
+from .bml.bml_controller import BmlController
 from .body.host_controller import HostController
 from .body.idle_controller import IdleController
 from .body.walk_controller import WalkController
@@ -45,8 +46,8 @@ class Character:
     The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
     """
 
-    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "clips", "stride", "walk", "emotion", "gesture",
-        "gaze", "point", "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
+    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "clips", "stride", "walk", "bml", "emotion",
+        "gesture", "gaze", "point", "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -67,6 +68,9 @@ class Character:
         self.stride = StrideController()
         # Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored.
         self.walk = WalkController()
+        # Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
+        # feedback.
+        self.bml = BmlController()
         # Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
         self.emotion = EmotionController()
         # Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.
@@ -106,6 +110,9 @@ class Character:
         self.walk._random.restart(seed, "walk")
         self.walk._enabled = True
         self.walk._events.open()
+        self.bml._random.restart(seed, "bml")
+        self.bml._enabled = True
+        self.bml._events.open()
         self.emotion._random.restart(seed, "emotion")
         self.emotion._enabled = True
         self.emotion._events.open()
@@ -142,6 +149,8 @@ class Character:
                 self.face)
             self.confidence._direct(self._stage, self.act, self.speech)
             self.stride._direct(self._stage, self.walk)
+            self.bml._direct(self._stage, self.act, self.behaviour, self.speech, self.gaze, self.gesture, self.point,
+                self.walk, self.clips)
             self.emotion._direct(self._stage, self.face, self.gaze)
             self.point._direct(self._stage, self.gaze, self.gesture)
             self.act._step(self._stage)
@@ -156,6 +165,7 @@ class Character:
             self.stride._step(self._stage)
             self.walk._step(self._stage)
             self._guests.step(self._stage, Layer.GAIT)
+            self.bml._step(self._stage)
             self.emotion._step(self._stage)
             self.gesture._step(self._stage)
             self._guests.step(self._stage, Layer.GESTURE)
@@ -262,6 +272,14 @@ class Character:
     def try_walk_with(self, walk: str = "", left: str = "", right: str = "") -> Status:
         return self.stride._walk_with(self._stage, self.clips, walk, left, right)
 
+    def realize(self, text: str) -> None:
+        """Schedules the blocks in a text, to start with the next frame unless their composition says otherwise."""
+        checks.require_ok(self.try_realize(checks.string(text)), "realize")
+
+    def try_realize(self, text: str) -> Status:
+        return self.bml._realize(self._stage, self.act, self.behaviour, self.speech, self.face, self.gaze, self.gesture,
+            self.point, self.walk, self.clips, text)
+
     def pose(self) -> Pose:
         """Computes the pose now, with every command so far. The same object is filled and returned each time."""
         self._mixer.begin(self._stage.now)
@@ -281,6 +299,7 @@ class Character:
         self.stride._mix(self._stage, self._mixer)
         self.walk._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GAIT)
+        self.bml._mix(self._stage, self._mixer)
         self.emotion._mix(self._stage, self._mixer)
         self.gesture._mix(self._stage, self._mixer)
         self._guests.mix(self._stage, self._mixer, Layer.GESTURE)
@@ -302,6 +321,7 @@ class Character:
         earliest = min(earliest, self.act._events.next_time)
         earliest = min(earliest, self.clips._events.next_time)
         earliest = min(earliest, self.walk._events.next_time)
+        earliest = min(earliest, self.bml._events.next_time)
         earliest = min(earliest, self.emotion._events.next_time)
         earliest = min(earliest, self.gesture._events.next_time)
         earliest = min(earliest, self.point._events.next_time)
@@ -312,6 +332,8 @@ class Character:
             return MotionEvent.of(self.clips._events.take(), EventKind.CLIPS_END)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.walk._events.next_time:
             return MotionEvent.of(self.walk._events.take(), EventKind.WALK_ARRIVAL)
+        if earliest < EVENT_QUEUE_NEVER and earliest == self.bml._events.next_time:
+            return MotionEvent.of(self.bml._events.take(), EventKind.BML_PREDICTION)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.emotion._events.next_time:
             return MotionEvent.of(self.emotion._events.take(), EventKind.EMOTION_CHANGE)
         if earliest < EVENT_QUEUE_NEVER and earliest == self.gesture._events.next_time:
@@ -379,6 +401,7 @@ class Character:
         self.clips._time = seconds
         self.stride._time = seconds
         self.walk._time = seconds
+        self.bml._time = seconds
         self.emotion._time = seconds
         self.gesture._time = seconds
         self.gaze._time = seconds
@@ -400,6 +423,7 @@ class Character:
         snapshot.of_clips_controller(record, "clips", self.clips)
         snapshot.of_stride_controller(record, "stride", self.stride)
         snapshot.of_walk_controller(record, "walk", self.walk)
+        snapshot.of_bml_controller(record, "bml", self.bml)
         snapshot.of_emotion_controller(record, "emotion", self.emotion)
         snapshot.of_gesture_controller(record, "gesture", self.gesture)
         snapshot.of_gaze_controller(record, "gaze", self.gaze)

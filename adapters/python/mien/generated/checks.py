@@ -81,6 +81,8 @@ _LIMITS = {
         "start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; thickness: 0 to 2000 m",
     "walk.avoid":
         "id: 0 to 1e+06; point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 10 m",
+    "bml.voice":
+        "index: 0 to 100000; seconds: 0 to 14400 s",
     "emotion.feel":
         "strength: 0 to 1; seconds: 0 to 86400 s",
     "emotion.impulse":

@@ -14,6 +14,7 @@ class Controllers:
         "clips",
         "stride",
         "walk",
+        "bml",
         "emotion",
         "gesture",
         "gaze",
@@ -26,6 +27,7 @@ class Controllers:
         "say",
         "accompany",
         "walk_with",
+        "realize",
         "_core",
     )
 
@@ -39,6 +41,7 @@ class Controllers:
         self.clips = core.clips
         self.stride = core.stride
         self.walk = core.walk
+        self.bml = core.bml
         self.emotion = core.emotion
         self.gesture = core.gesture
         self.gaze = core.gaze
@@ -51,3 +54,4 @@ class Controllers:
         self.say = core.say
         self.accompany = core.accompany
         self.walk_with = core.walk_with
+        self.realize = core.realize

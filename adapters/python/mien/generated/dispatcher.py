@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .act.act_controller import ActController
     from .behaviour.behaviour_controller import BehaviourController
     from .behaviour.confidence_controller import ConfidenceController
+    from .bml.bml_controller import BmlController
     from .body.host_controller import HostController
     from .body.idle_controller import IdleController
     from .body.walk_controller import WalkController
@@ -86,6 +87,16 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _blink_set(character.blink, record)
         case "blink.wink":
             return _blink_wink(character.blink, record)
+        case "bml.collect":
+            return _bml_collect(character.bml, record)
+        case "bml.read":
+            return _bml_read(character.bml, record)
+        case "bml.realize":
+            return _bml_realize(character, record)
+        case "bml.set":
+            return _bml_set(character.bml, record)
+        case "bml.voice":
+            return _bml_voice(character.bml, record)
         case "clips.add":
             return _clips_add(character.clips, record)
         case "clips.adjust":
@@ -861,6 +872,59 @@ def _walk_set(controller: WalkController, record: Record) -> Status:
     if not (mask >= 0 and mask <= 511):
         return Status.OUT_OF_RANGE
     controller._speed = speed
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
+def _bml_realize(controller: Character, record: Record) -> Status:
+    record.require("text")
+    text = record.text("")
+    status = record.finish()
+    return controller.try_realize(text) if status == Status.OK else status
+
+
+def _bml_read(controller: BmlController, record: Record) -> Status:
+    record.require("text")
+    text = record.text("")
+    status = record.finish()
+    return controller.try_read(text) if status == Status.OK else status
+
+
+def _bml_voice(controller: BmlController, record: Record) -> Status:
+    record.require("index")
+    index = record.integer(0)
+    record.require("phones")
+    phones: list[Phone] = []
+    values.list_of_phone(record, phones)
+    record.require("words")
+    words: list[Phone] = []
+    values.list_of_phone(record, words)
+    alphabet = (Alphabet(record.known(support.index_of(names.ALPHABET, record.text(""))))
+        if record.open("alphabet") else Alphabet.AUTO)
+    language = record.text("") if record.open("language") else ""
+    seconds = record.number(0.0) if record.open("seconds") else 0.0
+    status = record.finish()
+    return controller.try_voice(index, phones, words, alphabet, language, seconds) if status == Status.OK else status
+
+
+def _bml_collect(controller: BmlController, record: Record) -> Status:
+    status = record.finish()
+    return controller.try_collect() if status == Status.OK else status
+
+
+def _bml_set(controller: BmlController, record: Record) -> Status:
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask

@@ -22,31 +22,43 @@ class EventKind(IntEnum):
     """Another command, a root sample or being switched off ended it early."""
     WALK_OBSTRUCTION = 7
     """It has given up: no way leads to its point, a cliff is in the way, or others have long barred it."""
-    EMOTION_CHANGE = 8
+    BML_PREDICTION = 8
+    """A block has been scheduled."""
+    BML_BLOCK_START = 9
+    """A block has begun."""
+    BML_SYNC_POINT = 10
+    """A behaviour has reached a sync point."""
+    BML_BLOCK_END = 11
+    """A block is over, or has been replaced."""
+    BML_WARNING = 12
+    """Something cannot be done as it was asked for: see `problem`."""
+    BML_SPEECH = 13
+    """A speech has begun: start its sound. The value counts the `_voice` commands from 1, and is 0 if it had none."""
+    EMOTION_CHANGE = 14
     """Its `name` has changed. The value is the new name's place in `emotions`."""
-    GESTURE_STROKE = 9
+    GESTURE_STROKE = 15
     """A gesture's stroke has landed. The value is its Move."""
-    GESTURE_END = 10
+    GESTURE_END = 16
     """A gesture is over, or another has taken its place. The value is its Move."""
-    POINT_STROKE = 11
+    POINT_STROKE = 17
     """A hand has got there. The value is its Hand."""
-    POINT_END = 12
+    POINT_END = 18
     """A hand is back, or has been given another place. The value is its Hand."""
-    SPEECH_START = 13
+    SPEECH_START = 19
     """A line has begun."""
-    SPEECH_END = 14
+    SPEECH_END = 20
     """A line has finished, been stopped, or given way to another."""
-    SPEECH_UNKNOWN_PHONE = 15
+    SPEECH_UNKNOWN_PHONE = 21
     """What was just given has phones that the map lacks. They show as a slack mouth: see `unknown_phones`."""
-    SPEECH_GUESS = 16
+    SPEECH_GUESS = 22
     """What was just given is in a script or a language with no spelling rules here, so its mouth is a guess."""
-    SPEECH_VOICE_START = 17
+    SPEECH_VOICE_START = 23
     """Someone has begun to speak in the audio that it listens to."""
-    SPEECH_VOICE_END = 18
+    SPEECH_VOICE_END = 24
     """They have fallen silent."""
-    SPEECH_STRESS = 19
+    SPEECH_STRESS = 25
     """A stressed syllable sounds in the audio that it listens to."""
-    SPEECH_OVERRUN = 20
+    SPEECH_OVERRUN = 26
     """What was just given has phones that outlast its `audio_seconds`, and they were cut."""
-    SPEECH_UNORDERED = 21
+    SPEECH_UNORDERED = 27
     """What was just given has phones that are not in order of their starts, and they were sorted."""

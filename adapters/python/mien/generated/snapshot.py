@@ -9,12 +9,18 @@ from . import values
 from .act.deed import Deed
 from .act.take import Take
 from .behaviour.role import Role
+from .bml.bml_behaviour import BmlBehaviour
+from .bml.bml_block import BmlBlock
+from .bml.bml_kind import BmlKind
+from .bml.bml_voice import BmlVoice
 from .clips.playing import Playing
 from .face.look import Look
+from .gaze.gaze_reach import GazeReach
 from .gesture.gesture_phase import GesturePhase
 from .gesture.gesture_track import GestureTrack
 from .gesture.hand import Hand
 from .gesture.hand_shape import HandShape
+from .gesture.move import Move
 from .markup.ending import Ending
 from .markup.mark import Mark
 from .markup.mark_kind import MarkKind
@@ -49,6 +55,11 @@ if TYPE_CHECKING:
     from .behaviour.interests import Interests
     from .behaviour.moment import Moment
     from .behaviour.stresses import Stresses
+    from .bml.bml_controller import BmlController
+    from .bml.bml_feedback import BmlFeedback
+    from .bml.bml_plan import BmlPlan
+    from .bml.bml_player import BmlPlayer
+    from .bml.bml_postures import BmlPostures
     from .body.climb import Climb
     from .body.gait import Gait
     from .body.ground import Ground
@@ -98,6 +109,7 @@ if TYPE_CHECKING:
     from .speech.playhead import Playhead
     from .speech.speech_controller import SpeechController
     from .speech.track import Track
+    from .speech.utterance import Utterance
     from .stride.excerpt import Excerpt
     from .stride.steps import Steps
     from .stride.stride_controller import StrideController
@@ -1136,6 +1148,227 @@ def of_pursuit(record: Record, key: str, it: Pursuit) -> None:
         it._drift = values.vec3(record, it._drift)
 
 
+def of_bml_controller(record: Record, key: str, it: BmlController) -> None:
+    of_controller(record, key, it)
+    if record.open(key + ".speeches"):
+        values.list_of_string(record, it.speeches)
+    if record.open(key + ".feedback"):
+        values.list_of_string(record, it.feedback)
+    of_bml_plan(record, key + ".plan", it._plan)
+    of_bml_player(record, key + ".player", it._player)
+    if record.open(key + ".voices"):
+        count = record.integer(len(it._voices))
+        while len(it._voices) > count:
+            it._voices.pop()
+        while len(it._voices) < count:
+            it._voices.append(BmlVoice())
+        for i in range(count):
+            of_bml_voice(record, key + ".voices" + "." + number_text.format(float(i)), it._voices[i])
+    if record.open(key + ".voice_count"):
+        it._voice_count = record.integer(it._voice_count)
+
+
+def of_bml_plan(record: Record, key: str, it: BmlPlan) -> None:
+    if record.open(key + ".blocks"):
+        count = record.integer(len(it.blocks))
+        while len(it.blocks) > count:
+            it.blocks.pop()
+        while len(it.blocks) < count:
+            it.blocks.append(BmlBlock())
+        for i in range(count):
+            of_bml_block(record, key + ".blocks" + "." + number_text.format(float(i)), it.blocks[i])
+    of_bml_feedback(record, key + ".feedback", it.feedback)
+    if record.open(key + ".end"):
+        it.end = record.number(it.end)
+    if record.open(key + ".gone"):
+        it.gone = record.number(it.gone)
+    if record.open(key + ".count"):
+        it._count = record.integer(it._count)
+
+
+def of_bml_block(record: Record, key: str, it: BmlBlock) -> None:
+    if record.open(key + ".id"):
+        it.id = record.text(it.id)
+    if record.open(key + ".character_id"):
+        it.character_id = record.text(it.character_id)
+    if record.open(key + ".number"):
+        it.number = record.integer(it.number)
+    if record.open(key + ".start"):
+        it.start = record.number(it.start)
+    if record.open(key + ".end"):
+        it.end = record.number(it.end)
+    if record.open(key + ".behaviours"):
+        count = record.integer(len(it.behaviours))
+        while len(it.behaviours) > count:
+            it.behaviours.pop()
+        while len(it.behaviours) < count:
+            it.behaviours.append(BmlBehaviour())
+        for i in range(count):
+            of_bml_behaviour(record, key + ".behaviours" + "." + number_text.format(float(i)), it.behaviours[i])
+    if record.open(key + ".is_replaced"):
+        it.is_replaced = record.flag(it.is_replaced)
+
+
+def of_bml_behaviour(record: Record, key: str, it: BmlBehaviour) -> None:
+    if record.open(key + ".id"):
+        it.id = record.text(it.id)
+    if record.open(key + ".tag"):
+        it.tag = record.text(it.tag)
+    if record.open(key + ".element"):
+        it.element = record.integer(it.element)
+    if record.open(key + ".kind"):
+        it.kind = BmlKind(record.choice(it.kind, 10))
+    if record.open(key + ".echo"):
+        it.echo = record.text(it.echo)
+    if record.open(key + ".is_shift"):
+        it.is_shift = record.flag(it.is_shift)
+    if record.open(key + ".is_required"):
+        it.is_required = record.flag(it.is_required)
+    if record.open(key + ".has_failed"):
+        it.has_failed = record.flag(it.has_failed)
+    if record.open(key + ".failure"):
+        it.failure = record.text(it.failure)
+    if record.open(key + ".warnings"):
+        values.list_of_bml_warning(record, it.warnings)
+    if record.open(key + ".syncs"):
+        values.list_of_string(record, it.syncs)
+    if record.open(key + ".spans"):
+        values.list_of_bml_span(record, it.spans)
+    if record.open(key + ".hold"):
+        it.hold = record.integer(it.hold)
+    if record.open(key + ".parts"):
+        it.parts = record.integer(it.parts)
+    if record.open(key + ".point"):
+        it.point = record.integer(it.point)
+    if record.open(key + ".times"):
+        values.list_of_float(record, it.times)
+    if record.open(key + ".reached"):
+        it.reached = record.integer(it.reached)
+    if record.open(key + ".cut_start"):
+        it.cut_start = record.number(it.cut_start)
+    if record.open(key + ".cut_end"):
+        it.cut_end = record.number(it.cut_end)
+    if record.open(key + ".ticket"):
+        it.ticket = record.integer(it.ticket)
+    if record.open(key + ".amount"):
+        it.amount = record.number(it.amount)
+    if record.open(key + ".pace"):
+        it.pace = record.number(it.pace)
+    if record.open(key + ".move"):
+        it.move = Move(record.choice(it.move, 7))
+    if record.open(key + ".hand"):
+        it.hand = Hand(record.choice(it.hand, 4))
+    if record.open(key + ".shape"):
+        it.shape = HandShape(record.choice(it.shape, 9))
+    if record.open(key + ".looks"):
+        count = record.integer(len(it.looks))
+        while len(it.looks) > count:
+            it.looks.pop()
+        while len(it.looks) < count:
+            it.looks.append(Look())
+        for i in range(count):
+            of_look(record, key + ".looks" + "." + number_text.format(float(i)), it.looks[i])
+    if record.open(key + ".strengths"):
+        values.list_of_float(record, it.strengths)
+    if record.open(key + ".clips"):
+        values.list_of_int(record, it.clips)
+    if record.open(key + ".loops"):
+        it.loops = record.flag(it.loops)
+    if record.open(key + ".spot"):
+        it.spot = values.spot(record, it.spot)
+    if record.open(key + ".target"):
+        it.target = values.vec3(record, it.target)
+    if record.open(key + ".yaw"):
+        it.yaw = record.number(it.yaw)
+    if record.open(key + ".pitch"):
+        it.pitch = record.number(it.pitch)
+    if record.open(key + ".reach"):
+        it.reach = GazeReach(record.choice(it.reach, 4))
+    if record.open(key + ".origin"):
+        it.origin = values.vec3(record, it.origin)
+    if record.open(key + ".cues"):
+        values.list_of_cue(record, it.cues)
+    if record.open(key + ".runs"):
+        values.list_of_string(record, it.runs)
+    if record.open(key + ".voice"):
+        it.voice = record.integer(it.voice)
+    if record.open(key + ".serial"):
+        it.serial = record.integer(it.serial)
+
+
+def of_look(record: Record, key: str, it: Look) -> None:
+    if record.open(key + ".name"):
+        it.name = record.text(it.name)
+    if record.open(key + ".end"):
+        it.end = record.number(it.end)
+    if record.open(key + ".feeling"):
+        it.feeling = record.integer(it.feeling)
+    if record.open(key + ".channels"):
+        values.list_of_channel(record, it._channels)
+    if record.open(key + ".weights"):
+        values.list_of_float(record, it._weights)
+    if record.open(key + ".key"):
+        it._key = record.integer(it._key)
+    if record.open(key + ".initial"):
+        it._initial = record.number(it._initial)
+    if record.open(key + ".strength"):
+        it._strength = record.number(it._strength)
+    if record.open(key + ".start"):
+        it._start = record.number(it._start)
+    if record.open(key + ".peak"):
+        it._peak = record.number(it._peak)
+    if record.open(key + ".release"):
+        it._release = record.number(it._release)
+
+
+def of_bml_feedback(record: Record, key: str, it: BmlFeedback) -> None:
+    if record.open(key + ".problem"):
+        it.problem = record.text(it.problem)
+    if record.open(key + ".messages"):
+        values.list_of_bml_message(record, it._messages)
+    if record.open(key + ".open"):
+        values.list_of_int(record, it._open)
+    if record.open(key + ".told"):
+        it._told = record.integer(it._told)
+    if record.open(key + ".tickets"):
+        it._tickets = record.integer(it._tickets)
+
+
+def of_bml_player(record: Record, key: str, it: BmlPlayer) -> None:
+    of_bml_postures(record, key + ".postures", it.postures)
+    if record.open(key + ".is_head_turned"):
+        it._is_head_turned = record.flag(it._is_head_turned)
+    if record.open(key + ".unturned_head"):
+        it._unturned_head = values.placement(record, it._unturned_head)
+
+
+def of_bml_postures(record: Record, key: str, it: BmlPostures) -> None:
+    if record.open(key + ".shown"):
+        values.list_of_int(record, it._shown)
+    if record.open(key + ".ranks"):
+        values.list_of_float(record, it._ranks)
+
+
+def of_bml_voice(record: Record, key: str, it: BmlVoice) -> None:
+    if record.open(key + ".index"):
+        it.index = record.integer(it.index)
+    if record.open(key + ".number"):
+        it.number = record.integer(it.number)
+    of_utterance(record, key + ".line", it.line)
+    of_utterance(record, key + ".words", it.words)
+
+
+def of_utterance(record: Record, key: str, it: Utterance) -> None:
+    if record.open(key + ".phones"):
+        values.list_of_phone(record, it.phones)
+    if record.open(key + ".alphabet"):
+        it.alphabet = Alphabet(record.choice(it.alphabet, 14))
+    if record.open(key + ".language"):
+        it.language = record.text(it.language)
+    if record.open(key + ".audio_seconds"):
+        it.audio_seconds = record.number(it.audio_seconds)
+
+
 def of_emotion_controller(record: Record, key: str, it: EmotionController) -> None:
     of_controller(record, key, it)
     if record.open(key + ".mood_pleasure"):
@@ -1259,6 +1492,8 @@ def of_gesture_track(record: Record, key: str, it: GestureTrack) -> None:
         it._pace = record.number(it._pace)
     if record.open(key + ".swings"):
         it._swings = record.integer(it._swings)
+    if record.open(key + ".departure"):
+        it._departure = record.number(it._departure)
     if record.open(key + ".reports"):
         it._reports = record.flag(it._reports)
 
@@ -1304,6 +1539,12 @@ def of_gaze_controller(record: Record, key: str, it: GazeController) -> None:
         it._is_suggested = record.flag(it._is_suggested)
     if record.open(key + ".suggested"):
         it._suggested = values.vec3(record, it._suggested)
+    if record.open(key + ".glance_reach"):
+        it._glance_reach = GazeReach(record.choice(it._glance_reach, 4))
+    if record.open(key + ".target_reach"):
+        it._target_reach = GazeReach(record.choice(it._target_reach, 4))
+    if record.open(key + ".head_goal"):
+        it._head_goal = values.angles(record, it._head_goal)
     of_target(record, key + ".target", it._target)
     of_head_turn(record, key + ".head", it._head)
     if record.open(key + ".saccade"):
@@ -1417,31 +1658,6 @@ def of_face_controller(record: Record, key: str, it: FaceController) -> None:
     of_mood_face(record, key + ".mood", it._mood)
     if record.open(key + ".feelings_end"):
         it._feelings_end = record.number(it._feelings_end)
-
-
-def of_look(record: Record, key: str, it: Look) -> None:
-    if record.open(key + ".name"):
-        it.name = record.text(it.name)
-    if record.open(key + ".end"):
-        it.end = record.number(it.end)
-    if record.open(key + ".feeling"):
-        it.feeling = record.integer(it.feeling)
-    if record.open(key + ".channels"):
-        values.list_of_channel(record, it._channels)
-    if record.open(key + ".weights"):
-        values.list_of_float(record, it._weights)
-    if record.open(key + ".key"):
-        it._key = record.integer(it._key)
-    if record.open(key + ".initial"):
-        it._initial = record.number(it._initial)
-    if record.open(key + ".strength"):
-        it._strength = record.number(it._strength)
-    if record.open(key + ".start"):
-        it._start = record.number(it._start)
-    if record.open(key + ".peak"):
-        it._peak = record.number(it._peak)
-    if record.open(key + ".release"):
-        it._release = record.number(it._release)
 
 
 def of_mood_face(record: Record, key: str, it: MoodFace) -> None:

@@ -7,6 +7,10 @@ from typing import TYPE_CHECKING
 
 from .act.spot import Spot
 from .behaviour.stress import Stress
+from .bml.bml_message import BmlMessage
+from .bml.bml_news import BmlNews
+from .bml.bml_span import BmlSpan
+from .bml.bml_warning import BmlWarning
 from .body.arc import Arc
 from .body.carriage import Carriage
 from .body.flight import Flight
@@ -158,6 +162,50 @@ def loan(record: Record, given: Loan) -> Loan:
     return Loan(before, after, is_stepping, moved)
 
 
+def bml_warning(record: Record, given: BmlWarning) -> BmlWarning:
+    type = record.text(given.type)
+    text = record.text(given.text)
+    return BmlWarning(type, text)
+
+
+def bml_span(record: Record, given: BmlSpan) -> BmlSpan:
+    least = record.number(given.least)
+    natural = record.number(given.natural)
+    most = record.number(given.most)
+    return BmlSpan(least, natural, most)
+
+
+def cue(record: Record, given: Cue) -> Cue:
+    sound_ = sound(record, given.sound)
+    start = record.number(given.start)
+    end = record.number(given.end)
+    index = record.integer(given.index_)
+    count = record.integer(given.count_)
+    return Cue(sound_, start, end, index, count)
+
+
+def sound(record: Record, given: Sound) -> Sound:
+    viseme = Viseme(record.choice(given.viseme, 15))
+    strength = record.number(given.strength)
+    return Sound(viseme, strength)
+
+
+def bml_message(record: Record, given: BmlMessage) -> BmlMessage:
+    code = BmlNews(record.choice(given.code, 6))
+    value = record.integer(given.value)
+    time = record.number(given.time)
+    xml = record.text(given.xml)
+    ticket = record.integer(given.ticket)
+    return BmlMessage(code, value, time, xml, ticket)
+
+
+def phone(record: Record, given: Phone) -> Phone:
+    symbol = record.text(given.symbol)
+    start = record.number(given.start)
+    end = record.number(given.end)
+    return Phone(symbol, start, end)
+
+
 def gesture_plan(record: Record, given: GesturePlan) -> GesturePlan:
     move = Move(record.choice(given.move, 7))
     hand = Hand(record.choice(given.hand, 4))
@@ -208,27 +256,12 @@ def map_entry(record: Record, given: MapEntry) -> MapEntry:
     return MapEntry(language, phone, sound_, glide)
 
 
-def sound(record: Record, given: Sound) -> Sound:
-    viseme = Viseme(record.choice(given.viseme, 15))
-    strength = record.number(given.strength)
-    return Sound(viseme, strength)
-
-
 def segment(record: Record, given: Segment) -> Segment:
     sound_ = sound(record, given.sound)
     start = record.number(given.start)
     end = record.number(given.end)
     lips_free = record.number(given.lips_free)
     return Segment(sound_, start, end, lips_free)
-
-
-def cue(record: Record, given: Cue) -> Cue:
-    sound_ = sound(record, given.sound)
-    start = record.number(given.start)
-    end = record.number(given.end)
-    index = record.integer(given.index_)
-    count = record.integer(given.count_)
-    return Cue(sound_, start, end, index, count)
 
 
 def vowel(record: Record, given: Vowel) -> Vowel:
@@ -245,13 +278,6 @@ def lid(record: Record, given: Lid) -> Lid:
     holding = record.number(given.holding)
     opening = record.number(given.opening)
     return Lid(start, initial, depth, closing, holding, opening)
-
-
-def phone(record: Record, given: Phone) -> Phone:
-    symbol = record.text(given.symbol)
-    start = record.number(given.start)
-    end = record.number(given.end)
-    return Phone(symbol, start, end)
 
 
 def list_of_vec3(record: Record, items: list[Vec3]) -> None:
@@ -392,6 +418,60 @@ def list_of_mover(record: Record, items: list[Mover]) -> None:
         items.append(mover(record, Mover(Vec3(0.0, 0.0, 0.0), Vec3(0.0, 0.0, 0.0), 0.0)))
 
 
+def list_of_bml_warning(record: Record, items: list[BmlWarning]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        bml_warning(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(bml_warning(record, BmlWarning("", "")))
+
+
+def list_of_bml_span(record: Record, items: list[BmlSpan]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        bml_span(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(bml_span(record, BmlSpan(0.0, 0.0, 0.0)))
+
+
+def list_of_channel(record: Record, items: list[Channel]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        record.choice(items[i], 67)
+    while record.is_reading and record.has_more():
+        items.append(Channel(record.choice(Channel.EYE_BLINK_LEFT, 67)))
+
+
+def list_of_cue(record: Record, items: list[Cue]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        cue(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(cue(record, Cue(Sound(Viseme.SIL, 0.0), 0.0, 0.0, 0, 0)))
+
+
+def list_of_bml_message(record: Record, items: list[BmlMessage]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        bml_message(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(bml_message(record, BmlMessage(BmlNews.PREDICTION, 0, 0.0, "", 0)))
+
+
+def list_of_phone(record: Record, items: list[Phone]) -> None:
+    if record.is_reading:
+        items.clear()
+    for i in range(len(items)):
+        phone(record, items[i])
+    while record.is_reading and record.has_more():
+        items.append(phone(record, Phone("", 0.0, 0.0)))
+
+
 def list_of_gesture_plan(record: Record, items: list[GesturePlan]) -> None:
     if record.is_reading:
         items.clear()
@@ -408,15 +488,6 @@ def list_of_point_plan(record: Record, items: list[PointPlan]) -> None:
         point_plan(record, items[i])
     while record.is_reading and record.has_more():
         items.append(point_plan(record, PointPlan(Vec3(0.0, 0.0, 0.0), Hand.AUTO, False, 0.0, 0.0)))
-
-
-def list_of_channel(record: Record, items: list[Channel]) -> None:
-    if record.is_reading:
-        items.clear()
-    for i in range(len(items)):
-        record.choice(items[i], 67)
-    while record.is_reading and record.has_more():
-        items.append(Channel(record.choice(Channel.EYE_BLINK_LEFT, 67)))
 
 
 def list_of_ingredient(record: Record, items: list[Ingredient]) -> None:
@@ -446,15 +517,6 @@ def list_of_segment(record: Record, items: list[Segment]) -> None:
         items.append(segment(record, Segment(Sound(Viseme.SIL, 0.0), 0.0, 0.0, 0.0)))
 
 
-def list_of_cue(record: Record, items: list[Cue]) -> None:
-    if record.is_reading:
-        items.clear()
-    for i in range(len(items)):
-        cue(record, items[i])
-    while record.is_reading and record.has_more():
-        items.append(cue(record, Cue(Sound(Viseme.SIL, 0.0), 0.0, 0.0, 0, 0)))
-
-
 def list_of_vowel(record: Record, items: list[Vowel]) -> None:
     if record.is_reading:
         items.clear()
@@ -462,12 +524,3 @@ def list_of_vowel(record: Record, items: list[Vowel]) -> None:
         vowel(record, items[i])
     while record.is_reading and record.has_more():
         items.append(vowel(record, Vowel(0.0, 0.0)))
-
-
-def list_of_phone(record: Record, items: list[Phone]) -> None:
-    if record.is_reading:
-        items.clear()
-    for i in range(len(items)):
-        phone(record, items[i])
-    while record.is_reading and record.has_more():
-        items.append(phone(record, Phone("", 0.0, 0.0)))

@@ -1132,6 +1132,111 @@ mien_status mien_walk_get_probe_end(const mien_character* character, mien_vec3* 
     });
 }
 
+mien_status mien_bml_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.bml.set_enabled(enabled);
+    });
+}
+
+mien_status mien_bml_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.bml.enabled());
+    });
+}
+
+mien_status mien_bml_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.bml.set_weight(weight);
+    });
+}
+
+mien_status mien_bml_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.bml.weight());
+    });
+}
+
+mien_status mien_bml_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.bml.set_mask(mask);
+    });
+}
+
+mien_status mien_bml_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.bml.mask());
+    });
+}
+
+mien_status mien_bml_realize(mien_character* character, const char* text) {
+    return call(__func__, check(character, text), [&] {
+        return character->core.realize(text);
+    });
+}
+
+mien_status mien_bml_read(mien_character* character, const char* text) {
+    return call(__func__, check(character, text), [&] {
+        return character->core.bml.read(text);
+    });
+}
+
+mien_status mien_bml_voice(mien_character* character, int32_t index, const mien_phone* phones, int32_t phones_count,
+    const mien_phone* words, int32_t words_count, mien_alphabet alphabet, const char* language, double seconds) {
+    return call(__func__, check(character, index, list(phones, phones_count), list(words, words_count), Choice{alphabet, 14}, language, seconds), [&] {
+        return character->core.bml.voice(index, to_core(list(phones, phones_count)), to_core(list(words, words_count)), static_cast<Alphabet>(alphabet), language, seconds);
+    });
+}
+
+mien_status mien_bml_collect(mien_character* character) {
+    return call(__func__, check(character), [&] {
+        return character->core.bml.collect();
+    });
+}
+
+mien_status mien_bml_get_speeches_count(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.bml.speeches().size());
+    });
+}
+
+mien_status mien_bml_get_speeches_at(const mien_character* character, int32_t index, const char** value) {
+    return call(__func__, check(character, index, value), [&] {
+        const auto& items = character->core.bml.speeches();
+        if (index < 0 || index >= items.size())
+            return Status::OutOfRange;
+        *value = character->keep(items[index]);
+        return Status::Ok;
+    });
+}
+
+mien_status mien_bml_get_feedback_count(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.bml.feedback().size());
+    });
+}
+
+mien_status mien_bml_get_feedback_at(const mien_character* character, int32_t index, const char** value) {
+    return call(__func__, check(character, index, value), [&] {
+        const auto& items = character->core.bml.feedback();
+        if (index < 0 || index >= items.size())
+            return Status::OutOfRange;
+        *value = character->keep(items[index]);
+        return Status::Ok;
+    });
+}
+
+mien_status mien_bml_is_realizing(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.bml.is_realizing());
+    });
+}
+
+mien_status mien_bml_get_problem(const mien_character* character, const char** value) {
+    return call(__func__, check(character, value), [&] {
+        *value = character->keep(character->core.bml.problem());
+    });
+}
+
 mien_status mien_emotion_set_mood_pleasure(mien_character* character, double mood_pleasure) {
     return call(__func__, check(character, mood_pleasure), [&] {
         return character->core.emotion.set_mood_pleasure(mood_pleasure);

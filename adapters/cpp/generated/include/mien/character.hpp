@@ -4,6 +4,7 @@
 #include "mien/act/act_controller.hpp"
 #include "mien/behaviour/behaviour_controller.hpp"
 #include "mien/behaviour/confidence_controller.hpp"
+#include "mien/bml/bml_controller.hpp"
 #include "mien/body/host_controller.hpp"
 #include "mien/body/idle_controller.hpp"
 #include "mien/body/walk_controller.hpp"
@@ -66,6 +67,10 @@ public:
     /// Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored.
     WalkController walk;
 
+    /// Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
+    /// feedback.
+    BmlController bml;
+
     /// Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice.
     EmotionController emotion;
 
@@ -120,6 +125,9 @@ public:
     /// Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
     /// clips it turns in plain steps. With no names at all, it walks without clips again.
     Status walk_with(std::string walk_value = "", std::string left = "", std::string right = "");
+
+    /// Schedules the blocks in a text, to start with the next frame unless their composition says otherwise.
+    Status realize(std::string text);
 
     /// Computes the pose now, with every command so far. The same object is filled and returned each time.
     const Pose& pose() const;

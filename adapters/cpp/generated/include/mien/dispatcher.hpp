@@ -10,6 +10,7 @@ namespace mien {
 class ActController;
 class BehaviourController;
 class ConfidenceController;
+class BmlController;
 class HostController;
 class IdleController;
 class WalkController;
@@ -84,6 +85,11 @@ private:
     static Status walk_clear_obstacles(WalkController& controller, Record& record);
     static Status walk_avoid(WalkController& controller, Record& record);
     static Status walk_set(WalkController& controller, Record& record);
+    static Status bml_realize(Character& controller, Record& record);
+    static Status bml_read(BmlController& controller, Record& record);
+    static Status bml_voice(BmlController& controller, Record& record);
+    static Status bml_collect(BmlController& controller, Record& record);
+    static Status bml_set(BmlController& controller, Record& record);
     static Status emotion_feel(EmotionController& controller, Record& record);
     static Status emotion_impulse(EmotionController& controller, Record& record);
     static Status emotion_calm(EmotionController& controller, Record& record);

@@ -21,6 +21,18 @@ enum class EventKind {
     WalkInterruption,
     /// It has given up: no way leads to its point, a cliff is in the way, or others have long barred it.
     WalkObstruction,
+    /// A block has been scheduled.
+    BmlPrediction,
+    /// A block has begun.
+    BmlBlockStart,
+    /// A behaviour has reached a sync point.
+    BmlSyncPoint,
+    /// A block is over, or has been replaced.
+    BmlBlockEnd,
+    /// Something cannot be done as it was asked for: see `problem`.
+    BmlWarning,
+    /// A speech has begun: start its sound. The value counts the `voice` commands from 1, and is 0 if it had none.
+    BmlSpeech,
     /// Its `name` has changed. The value is the new name's place in `emotions`.
     EmotionChange,
     /// A gesture's stroke has landed. The value is its Move.

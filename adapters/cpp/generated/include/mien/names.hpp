@@ -46,10 +46,11 @@ public:
     static constexpr Table<const char*,
         15> kViseme{{"sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"}};
     static constexpr Table<const char*,
-        22> kEventKind{{"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival",
-        "walk.interruption", "walk.obstruction", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke",
-        "point.end", "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start",
-        "speech.voice_end", "speech.stress", "speech.overrun", "speech.unordered"}};
+        28> kEventKind{{"nothing", "act.word", "act.mark", "clips.end", "clips.interruption", "walk.arrival",
+        "walk.interruption", "walk.obstruction", "bml.prediction", "bml.block_start", "bml.sync_point", "bml.block_end",
+        "bml.warning", "bml.speech", "emotion.change", "gesture.stroke", "gesture.end", "point.stroke", "point.end",
+        "speech.start", "speech.end", "speech.unknown_phone", "speech.guess", "speech.voice_start", "speech.voice_end",
+        "speech.stress", "speech.overrun", "speech.unordered"}};
 };
 
 }  // namespace mien

@@ -3,6 +3,9 @@
 
 #include "mien/act/spot.hpp"
 #include "mien/behaviour/stress.hpp"
+#include "mien/bml/bml_message.hpp"
+#include "mien/bml/bml_span.hpp"
+#include "mien/bml/bml_warning.hpp"
 #include "mien/body/arc.hpp"
 #include "mien/body/carriage.hpp"
 #include "mien/body/flight.hpp"
@@ -56,18 +59,21 @@ public:
     static Obstacle obstacle(Record& record, Obstacle given);
     static Mover mover(Record& record, Mover given);
     static Loan loan(Record& record, Loan given);
+    static BmlWarning bml_warning(Record& record, BmlWarning given);
+    static BmlSpan bml_span(Record& record, BmlSpan given);
+    static Cue cue(Record& record, Cue given);
+    static Sound sound(Record& record, Sound given);
+    static BmlMessage bml_message(Record& record, BmlMessage given);
+    static Phone phone(Record& record, Phone given);
     static GesturePlan gesture_plan(Record& record, GesturePlan given);
     static Angles angles(Record& record, Angles given);
     static Saccade saccade(Record& record, Saccade given);
     static PointPlan point_plan(Record& record, PointPlan given);
     static Ingredient ingredient(Record& record, Ingredient given);
     static MapEntry map_entry(Record& record, MapEntry given);
-    static Sound sound(Record& record, Sound given);
     static Segment segment(Record& record, Segment given);
-    static Cue cue(Record& record, Cue given);
     static Vowel vowel(Record& record, Vowel given);
     static Lid lid(Record& record, Lid given);
-    static Phone phone(Record& record, Phone given);
     static void list_of_vec3(Record& record, Array<Vec3>& items);
     static void list_of_string(Record& record, Array<std::string>& items);
     static void list_of_signal(Record& record, Array<Signal>& items);
@@ -83,15 +89,18 @@ public:
     static void list_of_flight(Record& record, Array<Flight>& items);
     static void list_of_obstacle(Record& record, Array<Obstacle>& items);
     static void list_of_mover(Record& record, Array<Mover>& items);
+    static void list_of_bml_warning(Record& record, Array<BmlWarning>& items);
+    static void list_of_bml_span(Record& record, Array<BmlSpan>& items);
+    static void list_of_channel(Record& record, Array<Channel>& items);
+    static void list_of_cue(Record& record, Array<Cue>& items);
+    static void list_of_bml_message(Record& record, Array<BmlMessage>& items);
+    static void list_of_phone(Record& record, Array<Phone>& items);
     static void list_of_gesture_plan(Record& record, Array<GesturePlan>& items);
     static void list_of_point_plan(Record& record, Array<PointPlan>& items);
-    static void list_of_channel(Record& record, Array<Channel>& items);
     static void list_of_ingredient(Record& record, Array<Ingredient>& items);
     static void list_of_map_entry(Record& record, Array<MapEntry>& items);
     static void list_of_segment(Record& record, Array<Segment>& items);
-    static void list_of_cue(Record& record, Array<Cue>& items);
     static void list_of_vowel(Record& record, Array<Vowel>& items);
-    static void list_of_phone(Record& record, Array<Phone>& items);
 };
 
 }  // namespace mien

@@ -80,12 +80,15 @@ int FaceController::prepare(std::string name) {
         handle++;
     if (handle == looks_.size())
         looks_.push(Look());
-    Look& look = looks_[handle];
+    describe(name, looks_[handle]);
+    return handle;
+}
+
+void FaceController::describe(std::string name, Look& look) const {
     look.clear(name, is_own(name) ? -1 : Feelings::kNames.index_of(name));
     if (Emotions::kNames.contains(name))
         Emotions::describe(Emotions::kNames.index_of(name), look);
     look.take(ingredients_);
-    return handle;
 }
 
 void FaceController::show(int handle, double strength, double rise, double sustain, double decay) {

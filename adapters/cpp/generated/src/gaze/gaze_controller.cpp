@@ -28,6 +28,7 @@ Status GazeController::stop() {
     if (is_looking_ || is_glancing_)
         schedule_jump(time_ + reaction_time_);
     is_looking_ = false;
+    target_reach_ = GazeReach::Usual;
     is_glancing_ = false;
     target_.forget();
     return Status::Ok;
@@ -42,6 +43,7 @@ Status GazeController::glance(Vec3 point, double seconds) {
         jump_at_once();
     is_glancing_ = true;
     glanced_ = point;
+    glance_reach_ = GazeReach::Usual;
     glance_end_ = time_ + seconds;
     return Status::Ok;
 }
@@ -64,6 +66,7 @@ Status GazeController::see(Vec3 point, double longest_gap) {
         is_glancing_ = false;
     }
     is_looking_ = true;
+    target_reach_ = GazeReach::Usual;
     return Status::Ok;
 }
 
@@ -130,7 +133,16 @@ void GazeController::tick(Stage& stage) {
 
     const Angles seen = seen_from(base, fixation_).kept_to(side_);
     side_ = seen.yaw;
-    head_.tick(stage, is_on_target_ ? head_share(seen.calmed_at_poles()) : Angles::kAhead, use_neck_, use_torso_);
+    const GazeReach reach = current_reach();
+    const Angles goal = reach == GazeReach::Eyes ? head_goal_ : is_on_target_
+        ? head_share(seen.calmed_at_poles()) : Angles::kAhead;
+    if (!is_glancing_)
+        head_goal_ = goal;
+    head_.tick(stage, goal, use_neck_, use_torso_ && reach != GazeReach::Head);
+}
+
+GazeReach GazeController::current_reach() const {
+    return is_glancing_ ? glance_reach_ : target_reach_;
 }
 
 void GazeController::jump(Stage& stage, Placement turned, Vec3 wanted, double wanted_side, bool is_visible) {
@@ -187,7 +199,8 @@ Angles GazeController::head_share(Angles seen) const {
 
 double GazeController::share(double angle, double threshold, double most) const {
     const double size = std::fabs(angle);
-    const double alignment = is_automatic() ? detail::maximum(head_alignment_, kAutomaticAlignment) : head_alignment_;
+    const double usual = is_automatic() ? detail::maximum(head_alignment_, kAutomaticAlignment) : head_alignment_;
+    const double alignment = current_reach() == GazeReach::Usual ? usual : 1.0;
     const double by_eyes = 0.8 * detail::minimum(size, threshold) + 0.1 * detail::maximum(0.0, size - threshold);
     return Scalar::signed_value(size - detail::minimum(by_eyes, most) * (1.0 - alignment), angle);
 }

@@ -48,6 +48,7 @@ void GestureTrack::begin(const Stage& stage, EventQueue& events, GesturePlan nex
     start_ = now;
     stroke_ = detail::maximum(plan_.stroke, now + Scalar::lerp(kQuickestRise, kQuickest, in_place));
     swings_ = 0;
+    departure_ = now;
 
     // In a hurry the preparation shrinks, and then is left out.
     const Rhythm rhythm = plan_.rhythm();
@@ -57,6 +58,14 @@ void GestureTrack::begin(const Stage& stage, EventQueue& events, GesturePlan nex
     steer(prepares ? rhythm.ready * detail::minimum(1.0, (ready - now) / 0.12) : 1.0, prepares ? ready : stroke_);
     if (!was_busy)
         glide.skip(1);
+}
+
+void GestureTrack::retime(double ready, double stroke_start, double swing_pace) {
+    pace_ = swing_pace;
+    if (phase_ == GesturePhase::Preparation) {
+        glide.arrival = ready;
+        departure_ = stroke_start;
+    }
 }
 
 void GestureTrack::retract(double now) {
@@ -71,7 +80,7 @@ void GestureTrack::tick(const Stage& stage, EventQueue& events) {
     if (!is_busy())
         return;
     glide.tick(stage);
-    if (stage.tick_end() < glide.arrival)
+    if (stage.tick_end() < glide.arrival || (phase_ == GesturePhase::Preparation && stage.tick_end() < departure_))
         return;
     if (phase_ == GesturePhase::Preparation) {
         phase_ = GesturePhase::Stroke;

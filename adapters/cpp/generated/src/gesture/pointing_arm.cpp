@@ -55,11 +55,15 @@ void PointingArm::begin(const Stage& stage, EventQueue& events, PointPlan next) 
 }
 
 void PointingArm::retract(double now) {
+    retract_by(now + kRetraction / pace_);
+}
+
+void PointingArm::retract_by(double until) {
     if (!is_engaged())
         return;
     phase_ = GesturePhase::Retraction;
     glide_.set_goal(0, 0.0);
-    glide_.arrival = now + kRetraction / pace_;
+    glide_.arrival = until;
     fingers_.release(glide_.arrival);
 }
 

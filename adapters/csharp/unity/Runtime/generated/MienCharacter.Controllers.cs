@@ -341,6 +341,43 @@ namespace Mien.Unity
             => Finish("walk.avoid", Character.Walk.TryAvoid(id, ToMien(point), Widen(radius, 0.0, 10.0)));
 
         /// <summary>
+        /// Schedules the blocks in a text, to start with the next frame unless their composition says otherwise.
+        /// </summary>
+        public void BmlRealize(string text)
+            => Finish("bml.realize", Character.TryRealize(text));
+
+        /// <summary>
+        /// Leaves the text of each speech in speeches, for a voice to speak; or else says why not, in problem.
+        /// </summary>
+        public void BmlRead(string text)
+            => Finish("bml.read", Character.Bml.TryRead(text));
+
+        /// <summary>
+        /// Gives the next realize a timed line for the speech at index of speeches: its phones, its words, or both, as
+        /// rows of a symbol, a start and an end. seconds is the length of its sound, if that is known.
+        /// </summary>
+        public void BmlVoice(
+            int index,
+            List<Phone> phones,
+            List<Phone> words,
+            Alphabet alphabet = Mien.Alphabet.Auto,
+            string language = "",
+            float seconds = 0.0f)
+            => Finish("bml.voice", Character.Bml.TryVoice(
+                index,
+                phones,
+                words,
+                alphabet,
+                language,
+                Widen(seconds, 0.0, 14400.0)));
+
+        /// <summary>
+        /// Moves the feedback that has come since the last call to feedback. It keeps the latest 4,096 or more.
+        /// </summary>
+        public void BmlCollect()
+            => Finish("bml.collect", Character.Bml.TryCollect());
+
+        /// <summary>
         /// Feels one of emotions, in place of what it felt. It is held for seconds, or with 0, for sustain.
         /// </summary>
         public void EmotionFeel(string name, float strength = 1.0f, float seconds = 0.0f)

@@ -31,6 +31,25 @@ namespace Mien.Unity
                 + "barred it.")]
         public UnityEvent walkObstruction = new UnityEvent();
 
+        [Tooltip("A block has been scheduled.")]
+        public UnityEvent bmlPrediction = new UnityEvent();
+
+        [Tooltip("A block has begun.")]
+        public UnityEvent bmlBlockStart = new UnityEvent();
+
+        [Tooltip("A behaviour has reached a sync point.")]
+        public UnityEvent bmlSyncPoint = new UnityEvent();
+
+        [Tooltip("A block is over, or has been replaced.")]
+        public UnityEvent bmlBlockEnd = new UnityEvent();
+
+        [Tooltip("Something cannot be done as it was asked for: see problem.")]
+        public UnityEvent bmlWarning = new UnityEvent();
+
+        [Tooltip("A speech has begun: start its sound. The value counts the voice commands from 1, and is 0 "
+                + "if it had none.")]
+        public UnityEvent bmlSpeech = new UnityEvent();
+
         [Tooltip("Its name has changed. The value is the new name's place in emotions.")]
         public UnityEvent emotionChange = new UnityEvent();
 
@@ -87,6 +106,12 @@ namespace Mien.Unity
                 case EventKind.WalkArrival: walkArrival.Invoke(); break;
                 case EventKind.WalkInterruption: walkInterruption.Invoke(); break;
                 case EventKind.WalkObstruction: walkObstruction.Invoke(); break;
+                case EventKind.BmlPrediction: bmlPrediction.Invoke(); break;
+                case EventKind.BmlBlockStart: bmlBlockStart.Invoke(); break;
+                case EventKind.BmlSyncPoint: bmlSyncPoint.Invoke(); break;
+                case EventKind.BmlBlockEnd: bmlBlockEnd.Invoke(); break;
+                case EventKind.BmlWarning: bmlWarning.Invoke(); break;
+                case EventKind.BmlSpeech: bmlSpeech.Invoke(); break;
                 case EventKind.EmotionChange: emotionChange.Invoke(); break;
                 case EventKind.GestureStroke: gestureStroke.Invoke(); break;
                 case EventKind.GestureEnd: gestureEnd.Invoke(); break;

@@ -39,6 +39,10 @@ namespace Mien.Unity
                 + "each goal is ignored.")]
         public WalkSettings walk = new WalkSettings();
 
+        [Tooltip("Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and "
+                + "gives the standard's feedback.")]
+        public BmlSettings bml = new BmlSettings();
+
         [Tooltip("Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, "
                 + "breath and voice.")]
         public EmotionSettings emotion = new EmotionSettings();
@@ -79,6 +83,8 @@ namespace Mien.Unity
         [NonSerialized] private StrideSettings _strideApplied = new StrideSettings();
         [NonSerialized] private MienWalk _walkComponent;
         [NonSerialized] private WalkSettings _walkApplied = new WalkSettings();
+        [NonSerialized] private MienBml _bmlComponent;
+        [NonSerialized] private BmlSettings _bmlApplied = new BmlSettings();
         [NonSerialized] private MienEmotion _emotionComponent;
         [NonSerialized] private EmotionSettings _emotionApplied = new EmotionSettings();
         [NonSerialized] private MienGesture _gestureComponent;
@@ -105,6 +111,7 @@ namespace Mien.Unity
             owner.TryGetComponent(out _clipsComponent);
             owner.TryGetComponent(out _strideComponent);
             owner.TryGetComponent(out _walkComponent);
+            owner.TryGetComponent(out _bmlComponent);
             owner.TryGetComponent(out _emotionComponent);
             owner.TryGetComponent(out _gestureComponent);
             owner.TryGetComponent(out _gazeComponent);
@@ -148,6 +155,10 @@ namespace Mien.Unity
                 _walkComponent.ApplyTo(character);
             else
                 this.walk.ApplyTo(character.Walk, _walkApplied);
+            if (_bmlComponent != null)
+                _bmlComponent.ApplyTo(character);
+            else
+                this.bml.ApplyTo(character.Bml, _bmlApplied);
             if (_emotionComponent != null)
                 _emotionComponent.ApplyTo(character);
             else
@@ -598,6 +609,30 @@ namespace Mien.Unity
             {
                 if (applied.speed != this.speed && !double.IsNaN(this.speed))
                     to.Speed = Math.Min(Math.Max(applied.speed = this.speed, 0.1), 2.0);
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
+        public sealed class BmlSettings
+        {
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(BmlController to, BmlSettings applied)
+            {
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))

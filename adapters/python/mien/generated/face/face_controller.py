@@ -123,12 +123,14 @@ class FaceController(Controller):
             handle += 1
         if handle == len(self._looks):
             self._looks.append(Look())
-        look = self._looks[handle]
+        self._describe(name, self._looks[handle])
+        return handle
+
+    def _describe(self, name: str, look: Look) -> None:
         look.clear(name, -1 if self._is_own(name) else support.index_of(feelings.NAMES, name))
         if name in emotions.NAMES:
             emotions.describe(support.index_of(emotions.NAMES, name), look)
         look.take(self._ingredients)
-        return handle
 
     def _show(self, handle: int, strength: float, rise: float, sustain: float, decay: float) -> None:
         """As `express`, without allocating. One more than the face can show takes over from the one that ends first."""

@@ -19,6 +19,7 @@ from ..pose.bone import Bone
 from . import eyes
 from .angles import Angles
 from .angles import AHEAD as ANGLES_AHEAD
+from .gaze_reach import GazeReach
 from .head_turn import HeadTurn
 from .saccade import Saccade
 from .saccade import NONE as SACCADE_NONE
@@ -49,9 +50,9 @@ class GazeController(Controller):
     """
 
     __slots__ = ("_use_neck", "_use_torso", "_reaction_time", "_head_alignment", "_eye_range", "_full_look_angle",
-        "is_looking", "_is_glancing", "_glanced", "_glance_end", "_is_suggested", "_suggested", "_target", "_head",
-        "_saccade", "_is_jump_due", "_jump_time", "_is_on_target", "_fixation", "_fixation_before", "_side", "_hold",
-        "_hold_before", "_viewpoint", "_centre", "_figure_range")
+        "is_looking", "_is_glancing", "_glanced", "_glance_end", "_is_suggested", "_suggested", "_glance_reach",
+        "_target_reach", "_head_goal", "_target", "_head", "_saccade", "_is_jump_due", "_jump_time", "_is_on_target",
+        "_fixation", "_fixation_before", "_side", "_hold", "_hold_before", "_viewpoint", "_centre", "_figure_range")
 
     use_neck = checks.Setting(bool)
     """Whether the neck and head may turn."""
@@ -87,6 +88,11 @@ class GazeController(Controller):
         # Where automatic behaviour would have it look.
         self._is_suggested = False
         self._suggested = VEC3_ZERO
+        # What turns for the glance, and for the target. Each new one starts as Usual.
+        self._glance_reach = GazeReach.USUAL
+        self._target_reach = GazeReach.USUAL
+        # The turn that the head was last asked for outside a glance, which it keeps while the eyes move alone.
+        self._head_goal = ANGLES_AHEAD
         self._target = Target()
         self._head = HeadTurn()
         self._saccade = SACCADE_NONE
@@ -134,6 +140,7 @@ class GazeController(Controller):
         if self.is_looking or self._is_glancing:
             self._schedule_jump(self._time + self._reaction_time)
         self.is_looking = False
+        self._target_reach = GazeReach.USUAL
         self._is_glancing = False
         self._target.forget()
         return Status.OK
@@ -151,6 +158,7 @@ class GazeController(Controller):
             self._jump_at_once()
         self._is_glancing = True
         self._glanced = point
+        self._glance_reach = GazeReach.USUAL
         self._glance_end = self._time + seconds
         return Status.OK
 
@@ -171,6 +179,7 @@ class GazeController(Controller):
             self._schedule_jump(self._time + self._reaction_time)
             self._is_glancing = False
         self.is_looking = True
+        self._target_reach = GazeReach.USUAL
         return Status.OK
 
     def _is_automatic(self) -> bool:
@@ -230,8 +239,15 @@ class GazeController(Controller):
 
         seen = self._seen_from(base, self._fixation).kept_to(self._side)
         self._side = seen.yaw
-        self._head.tick(stage, self._head_share(seen.calmed_at_poles()) if self._is_on_target else ANGLES_AHEAD,
-            self._use_neck, self._use_torso)
+        reach = self._current_reach()
+        goal = (self._head_goal if reach == GazeReach.EYES else self._head_share(seen.calmed_at_poles())
+            if self._is_on_target else ANGLES_AHEAD)
+        if not self._is_glancing:
+            self._head_goal = goal
+        self._head.tick(stage, goal, self._use_neck, self._use_torso and reach != GazeReach.HEAD)
+
+    def _current_reach(self) -> GazeReach:
+        return self._glance_reach if self._is_glancing else self._target_reach
 
     def _jump(self, stage: Stage, turned: Placement, wanted: Vec3, wanted_side: float, is_visible: bool) -> None:
         self._is_jump_due = False
@@ -285,7 +301,8 @@ class GazeController(Controller):
     def _share(self, angle: float, threshold: float, most: float) -> float:
         """The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`."""
         size = abs(angle)
-        alignment = max(self._head_alignment, _AUTOMATIC_ALIGNMENT) if self._is_automatic() else self._head_alignment
+        usual = max(self._head_alignment, _AUTOMATIC_ALIGNMENT) if self._is_automatic() else self._head_alignment
+        alignment = usual if self._current_reach() == GazeReach.USUAL else 1.0
         by_eyes = 0.8 * min(size, threshold) + 0.1 * max(0.0, size - threshold)
         return scalar.signed(size - min(by_eyes, most) * (1.0 - alignment), angle)
 

@@ -31,7 +31,8 @@ class GestureTrack:
     is.
     """
 
-    __slots__ = ("glide", "plan", "phase", "form", "start", "stroke", "_size", "_pace", "_swings", "_reports")
+    __slots__ = ("glide", "plan", "phase", "form", "start", "stroke", "_size", "_pace", "_swings", "_departure",
+        "_reports")
 
     def __init__(self, count: int = 1) -> None:
         # An arm's is laid out as ArmForms says. The head's holds the extent, times the gesture's size.
@@ -46,6 +47,8 @@ class GestureTrack:
         self._size = 0.0
         self._pace = 1.0
         self._swings = 0
+        # A prepared stroke waits until then.
+        self._departure = STAGE_LONG_AGO
         # Of the tracks that share a gesture, one reports its events.
         self._reports = False
 
@@ -82,6 +85,7 @@ class GestureTrack:
         self.start = now
         self.stroke = max(self.plan.stroke, now + scalar.lerp(QUICKEST_RISE, QUICKEST, in_place))
         self._swings = 0
+        self._departure = now
 
         # In a hurry the preparation shrinks, and then is left out.
         rhythm = self.plan.rhythm()
@@ -92,6 +96,15 @@ class GestureTrack:
             ready if prepares else self.stroke)
         if not was_busy:
             self.glide.skip(1)
+
+    def retime(self, ready: float, stroke_start: float, swing_pace: float) -> None:
+        """For a gesture just begun: when it is to be prepared, when its stroke sets off, and how fast it then
+        swings.
+        """
+        self._pace = swing_pace
+        if self.phase == GesturePhase.PREPARATION:
+            self.glide.arrival = ready
+            self._departure = stroke_start
 
     def retract(self, now: float) -> None:
         if not self.is_engaged():
@@ -104,7 +117,8 @@ class GestureTrack:
         if not self.is_busy():
             return
         self.glide.tick(stage)
-        if stage.tick_end < self.glide.arrival:
+        if (stage.tick_end < self.glide.arrival
+                or (self.phase == GesturePhase.PREPARATION and stage.tick_end < self._departure)):
             return
         if self.phase == GesturePhase.PREPARATION:
             self.phase = GesturePhase.STROKE

@@ -105,11 +105,14 @@ class PointingArm:
         self._fingers.take(HandShape.CUPPED if self.plan.reaches else HandShape.POINT, self._glide.arrival - 0.1)
 
     def retract(self, now: float) -> None:
+        self.retract_by(now + RETRACTION / self._pace)
+
+    def retract_by(self, until: float) -> None:
         if not self.is_engaged():
             return
         self.phase = GesturePhase.RETRACTION
         self._glide.set_goal(0, 0.0)
-        self._glide.arrival = now + RETRACTION / self._pace
+        self._glide.arrival = until
         self._fingers.release(self._glide.arrival)
 
     def tick(self, stage: Stage, events: EventQueue) -> None:

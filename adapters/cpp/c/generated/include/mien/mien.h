@@ -56,6 +56,18 @@ enum {
     MIEN_EVENT_WALK_INTERRUPTION = 366124474,
     /* It has given up: no way leads to its point, a cliff is in the way, or others have long barred it. */
     MIEN_EVENT_WALK_OBSTRUCTION = 1766299482,
+    /* A block has been scheduled. */
+    MIEN_EVENT_BML_PREDICTION = 1507199621,
+    /* A block has begun. */
+    MIEN_EVENT_BML_BLOCK_START = 1357529377,
+    /* A behaviour has reached a sync point. */
+    MIEN_EVENT_BML_SYNC_POINT = 1048255684,
+    /* A block is over, or has been replaced. */
+    MIEN_EVENT_BML_BLOCK_END = 1476566472,
+    /* Something cannot be done as it was asked for: see `problem`. */
+    MIEN_EVENT_BML_WARNING = 1286557881,
+    /* A speech has begun: start its sound. The value counts the `voice` commands from 1, and is 0 if it had none. */
+    MIEN_EVENT_BML_SPEECH = 944467369,
     /* Its `name` has changed. The value is the new name's place in `emotions`. */
     MIEN_EVENT_EMOTION_CHANGE = 24723119,
     /* A gesture's stroke has landed. The value is its Move. */
@@ -1037,6 +1049,51 @@ mien_status mien_walk_get_probe_start(const mien_character* character, mien_vec3
 
 /* The bottom of that ray. */
 mien_status mien_walk_get_probe_end(const mien_character* character, mien_vec3* value);
+
+/* ---- bml: Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the
+   standard's feedback. Bad BML is not refused, but answered with a warning, as planners expect. An event's value
+   counts the blocks from 1, and `collect` gives the XML of each. Switched off, it keeps time and begins nothing. */
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_bml_set_enabled(mien_character* character, bool enabled);
+mien_status mien_bml_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_bml_set_weight(mien_character* character, double weight);
+mien_status mien_bml_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_bml_set_mask(mien_character* character, int32_t mask);
+mien_status mien_bml_get_mask(const mien_character* character, int32_t* value);
+
+/* Schedules the blocks in a text, to start with the next frame unless their composition says otherwise. */
+mien_status mien_bml_realize(mien_character* character, const char* text);
+
+/* Leaves the text of each speech in `speeches`, for a voice to speak; or else says why not, in `problem`. */
+mien_status mien_bml_read(mien_character* character, const char* text);
+
+/* Gives the next `realize` a timed line for the speech at `index` of `speeches`: its phones, its words, or both, as
+   rows of a symbol, a start and an end. `seconds` is the length of its sound, if that is known. `index`: 0 to
+   100000. `alphabet`: usually auto. `seconds`: 0 to 14400 s, usually 0.0. */
+mien_status mien_bml_voice(mien_character* character, int32_t index, const mien_phone* phones, int32_t phones_count,
+    const mien_phone* words, int32_t words_count, mien_alphabet alphabet, const char* language, double seconds);
+
+/* Moves the feedback that has come since the last call to `feedback`. It keeps the latest 4,096 or more. */
+mien_status mien_bml_collect(mien_character* character);
+
+/* The text of each speech in the BML last given to `read`. */
+mien_status mien_bml_get_speeches_count(const mien_character* character, int32_t* value);
+mien_status mien_bml_get_speeches_at(const mien_character* character, int32_t index, const char** value);
+
+/* The messages that `collect` took, each as the standard's XML. */
+mien_status mien_bml_get_feedback_count(const mien_character* character, int32_t* value);
+mien_status mien_bml_get_feedback_at(const mien_character* character, int32_t index, const char** value);
+
+/* Whether a block is playing or waiting. */
+mien_status mien_bml_is_realizing(const mien_character* character, bool* value);
+
+/* The first warning about the latest BML that it was given, with its line and column; or "". */
+mien_status mien_bml_get_problem(const mien_character* character, const char** value);
 
 /* ---- emotion: Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and
    voice. An emotion rises, is sustained, and decays to the mood. It shows as a blend of twelve expressions: happy,

@@ -85,6 +85,8 @@ private:
     friend class ConfidenceController;
     friend class Moment;
     friend class Stresses;
+    friend class BmlPlayer;
+    friend class BmlReader;
     friend class Character;
     friend class Dispatcher;
     friend class Snapshot;

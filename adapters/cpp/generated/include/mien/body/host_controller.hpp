@@ -40,6 +40,7 @@ public:
     Status release();
 
 private:
+    friend class BmlWalks;
     friend class Guests;
     friend class Character;
     friend class Snapshot;

@@ -82,6 +82,7 @@ public:
 
 private:
     friend class Director;
+    friend class BmlWalks;
     friend class Snapshot;
 
     /// Metres a second, each second.

@@ -101,6 +101,7 @@ public:
 
 private:
     friend class Director;
+    friend class BmlWalks;
     friend class Guests;
     friend class Character;
     friend class Dispatcher;

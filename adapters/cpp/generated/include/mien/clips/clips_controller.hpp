@@ -46,6 +46,7 @@ public:
 
 private:
     friend class Director;
+    friend class BmlPostures;
     friend class Guests;
     friend class Character;
     friend class Snapshot;

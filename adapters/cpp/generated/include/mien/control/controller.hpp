@@ -42,6 +42,8 @@ public:
 
 protected:
     friend class Tone;
+    friend class BmlGestures;
+    friend class BmlWalks;
     friend class Guests;
     friend class Character;
     friend class Dispatcher;

@@ -41,6 +41,8 @@ private:
     friend class ActController;
     friend class Director;
     friend class BehaviourController;
+    friend class BmlFaces;
+    friend class BmlWalks;
     friend class Guests;
     friend class EmotionController;
     friend class Character;
@@ -56,6 +58,7 @@ private:
 
     /// A handle for `show`, which stays good, to the expression as it is now defined; or -1 if there is none.
     int prepare(std::string name);
+    void describe(std::string name, Look& look) const;
 
     /// As `express`, without allocating. One more than the face can show takes over from the one that ends first.
     void show(int handle, double strength, double rise, double sustain, double decay);

@@ -4,6 +4,7 @@
 #include "mien/control/controller.hpp"
 #include "mien/control/status.hpp"
 #include "mien/gaze/angles.hpp"
+#include "mien/gaze/gaze_reach.hpp"
 #include "mien/gaze/head_turn.hpp"
 #include "mien/gaze/saccade.hpp"
 #include "mien/gaze/target.hpp"
@@ -74,6 +75,8 @@ public:
 private:
     friend class Attention;
     friend class BehaviourController;
+    friend class BmlGazes;
+    friend class BmlWalks;
     friend class Guests;
     friend class Character;
     friend class Dispatcher;
@@ -103,6 +106,13 @@ private:
     /// Where automatic behaviour would have it look.
     bool is_suggested_ = false;
     Vec3 suggested_ = Vec3::kZero;
+
+    /// What turns for the glance, and for the target. Each new one starts as Usual.
+    GazeReach glance_reach_ = GazeReach::Usual;
+    GazeReach target_reach_ = GazeReach::Usual;
+
+    /// The turn that the head was last asked for outside a glance, which it keeps while the eyes move alone.
+    Angles head_goal_ = Angles::kAhead;
     Target target_;
     HeadTurn head_;
     Saccade saccade_ = Saccade::kNone;
@@ -141,6 +151,7 @@ private:
     double range() const;
     void refit(const Stage& stage) override;
     void tick(Stage& stage) override;
+    GazeReach current_reach() const;
     void jump(Stage& stage, Placement turned, Vec3 wanted, double wanted_side, bool is_visible);
     void pursue(const Stage& stage, Vec3 wanted);
 

@@ -64,6 +64,7 @@ private:
     friend class BehaviourController;
     friend class Delivery;
     friend class Feedback;
+    friend class BmlGestures;
     friend class Dispatcher;
     friend class Snapshot;
     friend class PointController;

@@ -48,6 +48,9 @@ public:
     bool is_busy() const;
     void begin(const Stage& stage, EventQueue& events, GesturePlan next, int next_form, double next_size,
         bool is_reporter);
+
+    /// For a gesture just begun: when it is to be prepared, when its stroke sets off, and how fast it then swings.
+    void retime(double ready, double stroke_start, double swing_pace);
     void retract(double now);
     void tick(const Stage& stage, EventQueue& events);
 
@@ -62,6 +65,9 @@ private:
     double size_ = 0.0;
     double pace_ = 1.0;
     int swings_ = 0;
+
+    /// A prepared stroke waits until then.
+    double departure_ = Stage::kLongAgo;
 
     /// Of the tracks that share a gesture, one reports its events.
     bool reports_ = false;

@@ -48,6 +48,8 @@ public:
 
 private:
     friend class Director;
+    friend class BmlGestures;
+    friend class BmlReader;
     friend class Character;
     friend class Dispatcher;
     friend class Snapshot;

@@ -38,6 +38,7 @@ public:
     bool continues(const Stage& stage, PointPlan next) const;
     void begin(const Stage& stage, EventQueue& events, PointPlan next);
     void retract(double now);
+    void retract_by(double until);
     void tick(const Stage& stage, EventQueue& events);
     double amount(double blend) const;
 

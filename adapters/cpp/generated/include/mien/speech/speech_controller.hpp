@@ -122,6 +122,7 @@ private:
     friend class Accents;
     friend class Moment;
     friend class Stresses;
+    friend class BmlSpeech;
     friend class Dispatcher;
     friend class Snapshot;
 

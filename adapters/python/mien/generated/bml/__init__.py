@@ -1,0 +1,1 @@
+# Generated from the Haxe source. Do not edit.
