@@ -5,7 +5,8 @@ demo              transpile, play a spoken scene on every target, and make a pag
 test [ARGS]       run every check; with ARGS, run only pytest on them
 generate          transpile core_hx/ into every generated folder
 conform SCENARIO  print a hash of the scenario for each target
-bench [ROUTE]     measure each route to lip-sync against labelled speech
+bench [speed ...] measure the speed of each language
+bench lipsync ... measure each route to lip-sync against labelled speech
 new NAME          write a controller of your own, such as HeadTilt, to edit
 package [FOLDER]  write the archive for each engine and language, in dist
 """

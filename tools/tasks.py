@@ -65,8 +65,15 @@ def demo(arguments: Sequence[str]) -> int:
 
 
 def bench(arguments: Sequence[str]) -> int:
+    """Arguments that start with neither name are the lip-sync benchmark's, which was once the only one."""
+    name, *rest = arguments or ["speed"]
+    if name not in ("speed", "lipsync"):
+        name, rest = "lipsync", list(arguments)
     environment.prepare_python("test")
-    return _run(PYTHON, "-m", "benchmarks.lipsync", *arguments)
+    if name == "speed":
+        _prepare_targets()
+        environment.prepare_node()
+    return _run(PYTHON, "-m", f"benchmarks.{name}", *rest)
 
 
 def test(arguments: Sequence[str]) -> int:

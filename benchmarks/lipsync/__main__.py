@@ -21,7 +21,7 @@ _SETS: dict[str, tuple[str, Callable[[], list[Clip]]]] = {
 
 def main(arguments: Sequence[str] | None = None) -> None:
     routes = all_routes()
-    parser = argparse.ArgumentParser(prog="python build.py bench", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python build.py bench lipsync", description=__doc__)
     parser.add_argument("routes", nargs="*", metavar="ROUTE", help=f"part of a name, of: {'; '.join(routes)}")
     parser.add_argument("--set", action="append", choices=_SETS, help="only these clips")
     options = parser.parse_args(arguments)
