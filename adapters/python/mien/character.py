@@ -17,6 +17,7 @@ from .generated.control.stage import LONGEST_STEP
 from .generated.control.status import Status
 from .generated.controllers import Controllers
 from .generated.event_kind import EventKind
+from .generated.markup.script import Script
 from .pose import Event, Pose
 from .profiles import Profile, as_profile
 from .recording import Recording, frame_times
@@ -125,18 +126,13 @@ class Character(Controllers):
         """
         from .voices import readable_pieces, synthesize_prepared
 
-        prepared = []
-        for piece in readable_pieces(text):
-            self.prepare(piece)
-            prepared.append(self.act.prepared)
-        return synthesize_prepared(prepared, voice, server=server)
+        return synthesize_prepared([self._prepared(piece) for piece in readable_pieces(text)], voice, server=server)
 
     def speak(self, text: str, voice: FilePath | None = None, *, server: str | None = None) -> Utterance:
         """Starts to perform plain text or markup, and returns the line, whose `audio` is yours to play."""
         from .voices import synthesize_prepared
 
-        self.prepare(text)
-        (line,) = synthesize_prepared([self.act.prepared], voice, server=server, whole=True)
+        (line,) = synthesize_prepared([self._prepared(text)], voice, server=server, whole=True)
         self.play(line)
         return line
 
@@ -159,6 +155,15 @@ class Character(Controllers):
         """Becomes the character in a snapshot, time and seed included."""
         self._core.restore(snapshot)
         self._events = []
+
+    def _prepared(self, text: str) -> str:
+        self.prepare(text)
+        if "<" in text:
+            given = Script()
+            given.read(text, True)
+            if given.ignored:
+                warn(f"this SSML is not supported, and was passed over: {', '.join(map(quoted, given.ignored))}")
+        return self.act.prepared
 
     def _collect_events(self) -> None:
         while (event := self._core.next_event()).kind:

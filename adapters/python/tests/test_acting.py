@@ -129,3 +129,8 @@ def test_speak_starts_one_line_and_returns_its_sound():
 
 def test_a_plain_text_past_markups_limit_of_words_is_still_spoken():
     assert next(mien.Character().voice("Go. " * 10_001, VOICE)).text == "Go."
+
+
+def test_ssml_that_is_passed_over_is_named():
+    with pytest.warns(mien.MienWarning, match="phoneme"):
+        assert spoken('<speak>A <phoneme ph="x">pecan</phoneme>.</speak>')[0].text == "A pecan."
