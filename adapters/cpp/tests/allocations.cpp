@@ -54,6 +54,13 @@ int main() {
                  "<locomotion target='ahead'/></bml>");
     if (!cleo.bml.problem().empty())
         return 1;
+    bert.say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>L"
+             "ook <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/><"
+             "hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
+    mien::Character cy(3);
+    cy.walk.add_obstacle({0.0, 0.0, 2.0}, 0.3);
+    cy.walk.hit({0.0, 0.0, 0.0});
+    cy.walk.avoid(0, {1.0, 0.0, 4.0});
     std::printf("%d ", allocations);
 
     allocations = 0;
@@ -72,6 +79,11 @@ int main() {
         rig.apply(anna.pose(), output);
         while (anna.next_event().kind != mien::EventKind::Nothing)
             events++;
+        cy.advance_to(time);
+        while (cy.walk.is_probing())
+            cy.walk.hit({0.0, cy.walk.probe_start().z > 3.0 ? 0.15 : 0.0, 0.0});
+        cy.walk.avoid(frame % 20, {1.0 * (frame % 20), 0.0, 4.0});
+        cy.walk.pursue({0.0, 0.0, 3.0 + time});
         bert.advance_to(time);
         bert.pose();
         cleo.advance_to(time);

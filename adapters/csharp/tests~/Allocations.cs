@@ -37,6 +37,13 @@ internal static class Allocations
         bert.Say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>"
             + "Look <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/>"
             + "<hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
+        bert.Say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>L"
+            + "ook <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/><"
+            + "hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
+        var cy = new Character(3);
+        cy.Walk.AddObstacle(new Vec3(0.0, 0.0, 2.0), 0.3);
+        cy.Walk.Hit(Vec3.Zero);
+        cy.Walk.Avoid(0, new Vec3(1.0, 0.0, 4.0));
 
         long ready = GC.GetAllocatedBytesForCurrentThread();
         int events = 0;
@@ -54,6 +61,11 @@ internal static class Allocations
             rig.Apply(anna.Pose(), output);
             while (anna.NextEvent().Kind != EventKind.Nothing)
                 events++;
+            cy.AdvanceTo(time);
+            while (cy.Walk.IsProbing)
+                cy.Walk.Hit(cy.Walk.ProbeStart.WithY(cy.Walk.ProbeStart.Z > 3.0 ? 0.15 : 0.0));
+            cy.Walk.Avoid(frame % 20, new Vec3(frame % 20, 0.0, 4.0));
+            cy.Walk.Pursue(new Vec3(0.0, 0.0, 3.0 + time));
             bert.AdvanceTo(time);
             bert.Pose();
             events += bert.NextEvent().Kind == EventKind.ActMark ? 1 : 0;

@@ -179,6 +179,11 @@ def test_every_setting_is_in_the_inspector_and_reaches_the_core(play):
         assert seen[camel(controller)] == expected
 
 
+def test_it_climbs_the_ground_layers_and_walks_round_the_others(play):
+    seen = play("Terrain")
+    assert seen["object"] == pytest.approx([4, 0.8, 0], abs=0.03) and seen["nearest"] > 0.5
+
+
 def test_a_users_own_csharp_controller_moves_the_model(play):
     assert play("OwnController")["up"] == pytest.approx([math.sin(math.pi / 9), math.cos(math.pi / 9), 0], abs=0.01)
 

@@ -311,6 +311,28 @@ def test_a_vrm_looks_and_shows_an_expression_and_refuses_to_be_cloned(project, p
     assert missed < 0.5 and sadness > 0.5 and "load it once for each" in message
 
 
+def test_an_actor_climbs_meshes_and_walks_round_another_on_a_moving_deck(page):
+    place, nearest = result(
+        page,
+        """const [deck, other] = [new THREE.Group(), new THREE.Group()];
+        const steps = [0, 1, 2, 3].map((k) => {
+          const step = new THREE.Mesh(new THREE.BoxGeometry(9, 1, 9));
+          return step.translateY(0.15 * k - 0.5).translateZ(k ? 7.2 + 0.3 * k : 0);
+        });
+        deck.add(anna.object, other.translateZ(1.5), ...steps);
+        Object.assign(anna, { ground: steps, others: [anna, other] });
+        anna.walkTo([0, 0, 4.5]);
+        let nearest = 9;
+        play(1, anna);
+        play(9, { update() {
+          if (anna.character.walk.isWalking) deck.position.y += 0.02;
+          nearest = Math.min(nearest, anna.object.position.distanceTo(other.position));
+        } }, anna);
+        return [anna.object.position.toArray(), nearest];""",
+    )
+    assert place == pytest.approx([0, 0.45, 4.5], abs=0.02) and nearest > 0.5
+
+
 def test_the_packaged_puppet_still_shows_a_pose(page):
     shown, wanted = page.evaluate(
         """async () => {

@@ -1,5 +1,5 @@
 // A character that lives in the host's scene and loop.
-import { EventDispatcher, Matrix4, Object3D, Quaternion, Vector3 } from "three";
+import { EventDispatcher, Matrix4, Object3D, Quaternion, Raycaster, Vector3 } from "three";
 import { Character, EventKind, Names, Overlay, Stage, Status, Vec3 } from "../generated/core.js";
 import { Bones, put, toQuat, toVec3 } from "./bones.js";
 import { counterpart, free } from "./copies.js";
@@ -23,6 +23,7 @@ const position = new Vector3();
 const rotation = new Quaternion();
 const size = new Vector3();
 const matrix = new Matrix4();
+const caster = new Raycaster(new Vector3(), new Vector3(0, -1, 0));
 
 /** @type {WeakSet<Object3D>} */
 const taken = new WeakSet();
@@ -64,6 +65,12 @@ export class Actor extends EventDispatcher {
 
   /** Where its sounds play. Left out, it goes straight to the speakers. @type {AudioNode | undefined} */
   output;
+
+  /** The slopes and stairs that it walks on, with their children. With none, the floor is level. @type {Object3D[]} */
+  ground = [];
+
+  /** Other characters, whom it walks round. It may be among them. @type {(Actor | Object3D)[]} */
+  others = [];
 
   #model;
   #bones;
@@ -138,7 +145,7 @@ export class Actor extends EventDispatcher {
     this.#watched = target;
   }
 
-  /** Walks to where a target is now. The floor is level, at the object's height. @param {Target} target */
+  /** Walks to where a target is now. @param {Target} target */
   walkTo(target) {
     this.character.walk.to(this.point(target));
   }
@@ -203,7 +210,10 @@ export class Actor extends EventDispatcher {
     if (!(Math.abs(size.x / scale - 1) < 0.01 && Math.abs(size.z / scale - 1) < 0.01))
       throw new Error(`an Actor's scale in the world must be positive and the same on each axis: ${size.toArray()}`);
     if (Math.abs(scale / this.#scale - 1) > 1e-4) this.#refit(scale);
-    this.#overlay.place(this.character, toVec3(position), toQuat(rotation.normalize()));
+    const [place, turn] = [toVec3(position), toQuat(rotation.normalize())];
+    this.object.parent?.matrixWorld.decompose(position, rotation, size);
+    if (this.object.parent) this.#overlay.setParent(toVec3(position), toQuat(rotation.normalize()));
+    this.#overlay.place(this.character, place, turn);
     return true;
   }
 
@@ -224,6 +234,7 @@ export class Actor extends EventDispatcher {
     this.#bones.give(overlay, this.#scale);
     this.#shapes.give(overlay);
     if (this.#watched) character.gaze.track(this.#pointOf(this.#watched));
+    this.#sense();
     overlay.solve(this.#rig, character);
     if (overlay.movesObject) {
       const parent = object.parent ? matrix.copy(object.parent.matrixWorld) : matrix.identity();
@@ -231,6 +242,23 @@ export class Actor extends EventDispatcher {
     }
     this.#shapes.show(overlay);
     this.#bones.show(overlay, this.#scale, seconds);
+  }
+
+  /** Casts the rays that walking asks for, and tells it where the others are. */
+  #sense() {
+    const { walk } = this.character;
+    if (walk.isProbing) for (const object of this.ground) object.updateWorldMatrix(true, true);
+    while (this.ground.length > 0 && walk.isProbing) {
+      caster.ray.origin.copy(this.#overlay.inWorld(walk.probeStart));
+      caster.far = caster.ray.origin.y - this.#overlay.inWorld(walk.probeEnd).y;
+      const [hit] = caster.intersectObjects(this.ground);
+      if (hit) walk.hit(this.#pointOf(hit.point));
+      else walk.miss();
+    }
+    this.others.forEach((other, id) => {
+      const object = other instanceof Actor ? other.object : other;
+      if (object !== this.object) walk.avoid(id, this.#pointOf(object));
+    });
   }
 
   /** @param {Target} target @returns {Vec3} */

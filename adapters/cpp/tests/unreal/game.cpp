@@ -162,6 +162,11 @@ static const std::map<std::string, void (*)()> Steps = {
         Clip().Turns[Bone] = Quat();
     }},
     {"curve", [] { Clip().Curves.push_back({*Text(), static_cast<float>(Number())}); }},
+    {"terrain", [] {
+        Target.SetActorLocationAndRotation(Vector(), {});
+        Mien->bTraceGround = true;
+        Mien->Others.Add(&Target);
+    }},
     {"cull", [] { Mesh->bIsCulled = Number() != 0; }},
     {"movement", [] {
         auto* Movement = AddComponent<UMovementComponent>();

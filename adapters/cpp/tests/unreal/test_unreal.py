@@ -411,6 +411,14 @@ def test_it_walks_while_culled_and_from_where_it_has_just_been_put(game):
     assert np.linalg.norm(between_ankles(seen["frame"][0]) - (6, 0, 6)) < 0.15 and seen["arrival"] == [1]
 
 
+def test_it_climbs_the_traced_ground_and_walks_round_another_actor(game):
+    start = [point("terrain", (2, 0.4, 0)), point("walk_to", (4, 0, 0))]
+    seen = play(game, ANNA, *start, *[seconds(0.25), "show"] * 28)
+    track = np.array([between_ankles(frame) for frame in seen["frame"]])
+    assert seen["arrival"] == [1] and np.linalg.norm(track[-1] - (4, 0.8, 0)) < 0.15
+    assert np.linalg.norm(track[:, ::2] - (2, 0), axis=1).min() > 0.45
+
+
 def test_a_movement_component_takes_the_actor_over_with_no_lag(game):
     target = np.array((0, 1.6, 1.5))
     scene = [*ANNA[:-1], point("movement", (0.03, 0, 0)), "begin"]

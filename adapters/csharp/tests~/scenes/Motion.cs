@@ -45,6 +45,23 @@ internal static partial class Scenes
         Print("half", 0.5.ToString());
     }
 
+    public static void Terrain()
+    {
+        MienCharacter anna = Spawn();
+        Transform other = At(2f, 0.4f, 0f);
+        anna.ground = 1;
+        anna.others = new[] { anna.transform, null, other };
+        anna.WalkTo(At(4f, 0f, 0f));
+        float nearest = 9f;
+        for (int i = 0; i < 70; i++)
+        {
+            Play(0.1);
+            nearest = Math.Min(nearest, (anna.transform.position - other.position).magnitude);
+        }
+        Print("object", anna.transform.position);
+        Print("nearest", nearest);
+    }
+
     public static void Layering()
     {
         MienCharacter anna = Spawn();

@@ -26,6 +26,12 @@ namespace Mien.Unity
         [Tooltip("If set, Walk To is left to this agent, and the legs to your Animator.")]
         public NavMeshAgent agent;
 
+        [Tooltip("The layers of the slopes and stairs that it walks on. With none, the floor is level.")]
+        public LayerMask ground;
+
+        [Tooltip("Other characters, whom it walks round. It may be among them.")]
+        public Transform[] others = new Transform[0];
+
         [Tooltip("A rig map, as `mien inspect --json` writes it, in place of binding by names.")]
         public TextAsset rigMap;
 
@@ -169,6 +175,7 @@ namespace Mien.Unity
             else if (_isTracking)
                 character.Gaze.Stop();
             _isTracking = lookTarget != null;
+            Puppet?.Sense(character, ground, others);
             FollowSound();
             Advanced?.Invoke(character);
 

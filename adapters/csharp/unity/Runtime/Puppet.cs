@@ -61,7 +61,32 @@ namespace Mien.Unity
         }
 
         public void Place(Character character)
-            => Overlay.Place(character, _root.position.ToMien(), _root.rotation.ToMien());
+        {
+            Transform parent = _root.parent;
+            if (parent != null)
+                Overlay.SetParent(parent.position.ToMien(), parent.rotation.ToMien());
+            Overlay.Place(character, _root.position.ToMien(), _root.rotation.ToMien());
+        }
+
+        /// <summary>Casts the rays that walking asks for, and tells it where the others are.</summary>
+        public void Sense(Character character, int ground, Transform[] others)
+        {
+            WalkController walk = character.Walk;
+            while (ground != 0 && walk.IsProbing)
+            {
+                Vector3 start = Overlay.InWorld(walk.ProbeStart).ToUnity();
+                Vector3 end = Overlay.InWorld(walk.ProbeEnd).ToUnity();
+                if (Physics.Linecast(start, end, out RaycastHit hit, ground, QueryTriggerInteraction.Ignore))
+                    walk.Hit(Overlay.Point(hit.point.ToMien()));
+                else
+                    walk.Miss();
+            }
+            for (int i = 0; i < others.Length; i++)
+            {
+                if (others[i] != null && others[i] != _root)
+                    walk.TryAvoid(i, Overlay.Point(others[i].position.ToMien()));
+            }
+        }
 
         public void Pose(Character character)
         {

@@ -12,6 +12,9 @@ public:
         return true;
     }
 
+    // [in use]
+    AActor* GetAttachParentActor() const { return nullptr; }
+
     // [Epic: AActor::GetActorEyesViewPoint]
     virtual void GetActorEyesViewPoint(FVector& Location, FRotator&) const { Location = GetActorLocation(); }
 

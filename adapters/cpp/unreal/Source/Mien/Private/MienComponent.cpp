@@ -3,6 +3,7 @@
 #include "Camera/PlayerCameraManager.h"
 #include "Components/SkeletalMeshComponent.h"
 #include "Engine/SkeletalMesh.h"
+#include "Engine/World.h"
 #include "GameFramework/Actor.h"
 #include "GameFramework/MovementComponent.h"
 #include "Kismet/GameplayStatics.h"
@@ -48,6 +49,7 @@ void UMienComponent::TickComponent(float DeltaTime, ELevelTick TickType, FActorC
 	FollowEvents(true);
 	FollowVoice(DeltaTime);
 	TrackTarget();
+	Sense();
 	{
 		// Solved here too, so that a mesh which is out of sight and not evaluated still walks.
 		FScopeLock Guard(&State->Lock);
@@ -90,6 +92,11 @@ void UMienComponent::Prepare()
 	PositionBefore = State->Character.speech.position();
 	if (State->Binding)
 	{
+		if (const AActor* Parent = GetOwner()->GetAttachParentActor())
+		{
+			State->Binding->Overlay.set_parent(
+				MienConvert::ToCore(Parent->GetActorLocation()), MienConvert::ToCore(Parent->GetActorQuat()));
+		}
 		const FTransform& Placed = Body->GetComponentTransform();
 		State->Binding->Overlay.place(
 			State->Character, MienConvert::ToCore(Placed.GetTranslation()), MienConvert::ToCore(Placed.GetRotation()));
@@ -196,6 +203,26 @@ void UMienComponent::FollowCharacter()
 	const FVector Offset = Turn.RotateVector(Actor->GetActorLocation() - From.GetTranslation());
 	Actor->SetActorLocationAndRotation(
 		MienConvert::FromCore(Reached.position) + Offset, (Turn * Actor->GetActorQuat()).GetNormalized());
+}
+
+/** Traces the lines that walking asks for, and tells it where the others are. */
+void UMienComponent::Sense()
+{
+	FScopeLock Guard(&State->Lock);
+	mien::WalkController& Walker = State->Character.walk;
+	while (bTraceGround && Walker.is_probing())
+	{
+		FHitResult Hit;
+		const bool bHasHit = GetWorld()->LineTraceSingleByObjectType(Hit, State->ToWorld(Walker.probe_start()),
+			State->ToWorld(Walker.probe_end()), FCollisionObjectQueryParams(ECC_WorldStatic));
+		if (!bHasHit || Walker.hit(State->ToCharacter(Hit.ImpactPoint)) != mien::Status::Ok)
+			Walker.miss();
+	}
+	for (int32 Index = 0; Index < Others.Num(); ++Index)
+	{
+		if (IsValid(Others[Index]) && Others[Index].Get() != GetOwner())
+			Walker.avoid(Index, State->ToCharacter(Others[Index]->GetActorLocation()));
+	}
 }
 
 void UMienComponent::TrackTarget()

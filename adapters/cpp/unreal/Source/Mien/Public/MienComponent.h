@@ -39,6 +39,14 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	bool bLookAtPlayer = false;
 
+	/** Finds slopes and stairs by line traces against static objects. Otherwise the floor is level. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bTraceGround = false;
+
+	/** Other characters, whom it walks round. Its own actor may be among them. */
+	UPROPERTY(EditInstanceOnly, BlueprintReadWrite, Category = "Mien")
+	TArray<TObjectPtr<AActor>> Others;
+
 	/** Spoken when play begins. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Mien")
 	TObjectPtr<UMienUtterance> OpeningLine;
@@ -152,6 +160,7 @@ private:
 	const USkeletalMeshComponent* GetCurveMesh() const;
 	void FollowCharacter();
 	void TrackTarget();
+	void Sense();
 
 	EMienStatus GiveLine(UMienUtterance* Utterance, bool bWaits);
 	EMienStatus GiveLine(const TCHAR* Node, USoundWave* Sound, TFunctionRef<mien::Status(mien::Character&)> Give);
