@@ -55,7 +55,7 @@ def clearance(recording, side, ground):
 def stances(recording, side):
     """The stretches of frames in which a foot's toes keep still."""
     moves = np.linalg.norm(np.diff(position(recording, f"{side}Toes"), axis=0), axis=1)
-    return [(start, end) for start, end in runs(moves < 1e-4) if end - start > 6]
+    return [(start, end) for start, end in runs(moves < 1e-4) if end - start > 4]
 
 
 def slide(recording, side, ground):

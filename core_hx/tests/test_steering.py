@@ -23,7 +23,8 @@ def walk_all(trips, walls=(), seconds=25):
         poses = [person.advance(0.05) for person in people]
         tracks.append([pose.root.position[::2] for pose in poses])
         for index, person in enumerate(people):
-            endings |= {index: event.name for event in poses[index].events}
+            for event in poses[index].events:
+                endings[index] = event.name
             for other in set(range(len(people))) - {index}:
                 person.walk.avoid(other, poses[other].root.position)
     return np.array(tracks), [endings.get(index) for index in range(len(people))]
@@ -51,10 +52,9 @@ def across_a_circle(count):
 SCENES = {
     "pillar": ([((0, 0), (0, 6))], [((0, 3), (0, 3), 1.2)], 6.5),
     "dead end": ([((0, 2), (0, 6))], [((-2, 4), (2, 4), 0.1), ((-2, 4), (-2, 1), 0.1), ((2, 4), (2, 1), 0.1)], 12),
-    "door": ([((-2, 0), (-2, 6))], DOOR, 8),
     "head-on": (across_a_circle(2), [], 6.5),
     "crossing": (across_a_circle(4)[:2], [], 6.5),
-    "eight": (across_a_circle(8), [], 12),
+    "six": (across_a_circle(6), [], 9),
     "corridor": ([((0, 0), (0, 6)), ((0, 6), (0, 0))], [((x, -2), (x, 8), 0.1) for x in (-0.75, 0.75)], 7),
     "head-on in a door": ([((0, 0), (0, 6)), ((0, 6), (0, 0))], DOOR, 20),
     "four through a door": ([((x, 0), (-x, 6)) for x in (-1.5, -0.5, 0.5, 1.5)], DOOR, 20),

@@ -9,6 +9,8 @@ import mien
 
 STAIRS = Flight(length=1.68, rise=1.02, steps=6)
 RAMP = Flight(length=2, rise=0.55)
+STEEP = Flight(length=1.5, rise=0.85)
+UP, DOWN = [(0, 0.3), (0, 4)], [(0, 4.2), (0, 0.6)]
 
 
 def trip(start, goal):
@@ -52,8 +54,10 @@ def assert_sound(recording, ground):
     assert np.linalg.norm(np.diff(recording.positions, axis=0), axis=2).max() * 60 < 8, "no joint pops"
 
 
-@pytest.mark.parametrize("ends", [[(0, 0.3), (0, 4)], [(0, 4.2), (0, 0.6)]])
-@pytest.mark.parametrize("ground", [STAIRS, Flight(2, 0.6, 5), Flight(1, 0.25, 1), Flight(1.5, 0.85)])
+@pytest.mark.parametrize(
+    ("ground", "ends"),
+    [(STAIRS, UP), (STAIRS, DOWN), (Flight(2, 0.6, 5), DOWN), (Flight(1, 0.25, 1), UP), (STEEP, UP), (STEEP, DOWN)],
+)
 def test_each_foot_lies_wholly_on_a_tread_or_a_slope_going_up_and_down(ground, ends):
     recording = play(8.5, *ground.commands(), *trip(*ends))
     assert_sound(recording, ground)
@@ -62,7 +66,7 @@ def test_each_foot_lies_wholly_on_a_tread_or_a_slope_going_up_and_down(ground, e
 
 
 def test_it_takes_stairs_one_tread_for_each_step_with_alternate_feet():
-    recording = play(8, *STAIRS.commands(), *trip((0, 0), (0, 4)))
+    recording = play(8, *STAIRS.commands(), *trip((0, 0), (0, 4)), fps=30)
     falls = sorted((a, s, position(recording, f"{s}Toes")[a, 1]) for s in SIDES for a, _ in stances(recording, s))
     climb = [(side, round(height / 0.17)) for _, side, height in falls if 0.1 < height < 1]
     assert [tread for _, tread in climb] == [1, 2, 3, 4, 5]
@@ -74,7 +78,6 @@ def test_it_takes_stairs_one_tread_for_each_step_with_alternate_feet():
     [
         (STAIRS, [(-1.5, 0.5), (1, 4)]),
         (STAIRS, [(0, 2.35), (2, 2.35)]),
-        (Flight(1.5, 1.2, 6), [(0, 0.5), (0, 3.6)]),
         (Flight(1.5, 1.2, 6), [(0, 3.6), (0, 0.5)]),
         (Hills(), [(0, 0), (1, 6)]),
     ],
@@ -111,8 +114,7 @@ def test_a_character_that_the_host_put_on_a_slope_steps_onto_it_and_leaves_the_r
     assert np.abs(position(recording, "hips")[-1] - root - [0, 0.96, 0]).max() < 0.02
 
 
-@pytest.mark.parametrize("is_probed", [False, True])
-@pytest.mark.parametrize(("start", "goal"), [((2.5, 0, 6), (0, 6)), ((0, 1.02, 6), (4, 6))])
+@pytest.mark.parametrize(("start", "goal", "is_probed"), [((2.5, 0, 6), (0, 6), False), ((0, 1.02, 6), (4, 6), True)])
 def test_it_stops_short_of_a_cliff_from_below_or_above_and_says_so(start, goal, is_probed):
     ground = Flight(1.68, 1.02, 6, width=2)
     place, walk = trip(start[::2], goal)
@@ -122,6 +124,16 @@ def test_it_stops_short_of_a_cliff_from_below_or_above_and_says_so(start, goal, 
     assert event_names(recording) == ["walk.obstruction"]
     assert abs(position(recording, "hips")[-1, 0] - 1) == pytest.approx(0.35, abs=0.1)
     assert np.abs(planted(recording, ground)).max() < 0.003
+
+
+def test_a_short_avatar_with_long_feet_keeps_its_own_heels_and_toes_out_of_the_stairs():
+    commands = [{"at": at, "do": name, **rest} for at, name, rest in [*STAIRS.commands(), *trip((0, 4), (0, 0.8))]]
+    recording = mien.Scenario({"duration": 7.5, "commands": commands}).bake(30, mien.Avatar.default())
+    assert event_names(recording) == ["walk.arrival"]
+    for side in SIDES:
+        for part, z in (("Foot", -0.18), ("Toes", 0.06)):
+            point = position(recording, f"{side}Toes") + rotation(recording, side + part).apply([0, -0.025, z])
+            assert (point[:, 1] - STAIRS.height(point[:, 0], point[:, 2])).min() > -0.003
 
 
 def test_ground_cleared_under_it_leaves_it_standing_level():

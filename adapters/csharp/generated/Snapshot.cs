@@ -964,6 +964,8 @@ namespace Mien
                 it.Floor = record.Number(it.Floor);
             if (record.Open(key + ".size"))
                 it.Size = record.Number(it.Size);
+            if (record.Open(key + ".feet"))
+                it.Feet = record.Number(it.Feet);
             if (record.Open(key + ".is_in_use"))
                 it.IsInUse = record.Flag(it.IsInUse);
         }

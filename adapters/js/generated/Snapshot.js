@@ -925,6 +925,8 @@ export class Snapshot {
       it.floor = record.number(it.floor);
     if (record.open(key + ".size"))
       it.size = record.number(it.size);
+    if (record.open(key + ".feet"))
+      it.feet = record.number(it.feet);
     if (record.open(key + ".is_in_use"))
       it.isInUse = record.flag(it.isInUse);
   }

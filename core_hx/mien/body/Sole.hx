@@ -3,7 +3,7 @@ package mien.body;
 import mien.math.Trig;
 import mien.math.Vec3;
 
-/** Tries the standard body's sole against the ground. */
+/** Tries a sole against the ground, at the standard body's size. */
 @:internal
 class Sole {
 	/** A foothold with less of a flaw than this is taken as it is. */
@@ -20,8 +20,8 @@ class Sole {
 	/** How it rests with its ball over a place. Out of a leg's reach of `level`, it stays in the air at that height. */
 	public static function rest(ground:Ground, ball:Vec3, toes:Vec3, level:Float):Foothold {
 		final side = new Vec3(toes.z, 0.0, -toes.x);
-		final front = ball.plus(toes.scaled(TOE));
-		final back = ball.minus(toes.scaled(HEEL));
+		final front = ball.plus(toes.scaled(TOE * ground.feet));
+		final back = ball.minus(toes.scaled(HEEL * ground.feet));
 		final a = ground.under(front.plus(side.scaled(SIDE)));
 		final b = ground.under(front.minus(side.scaled(SIDE)));
 		final c = ground.under(back.plus(side.scaled(SIDE)));
@@ -34,8 +34,8 @@ class Sole {
 
 		final mean = 0.25 * (a + b + c + d);
 		final twist = 0.25 * Math.abs(a - b - c + d);
-		final along = 0.5 * (a + b - c - d) / (TOE + HEEL);
-		final fall = 0.5 * (HEEL - TOE) * along;
+		final along = 0.5 * (a + b - c - d) / ((TOE + HEEL) * ground.feet);
+		final fall = 0.5 * (HEEL - TOE) * ground.feet * along;
 		final beneath = ground.under(ball);
 		final unevenness = Math.max(Math.abs(middle - mean), Math.abs(beneath - fall - mean)) + twist;
 		if (unevenness < 0.02) {
@@ -92,7 +92,7 @@ class Sole {
 		var lastGround = Height.NOWHERE;
 		var lastSole = 1.0;
 		for (index in 0...5) {
-			final along = index == 0 ? TOE : -HEEL * (index - 1) / 3.0;
+			final along = ground.feet * (index == 0 ? TOE : -HEEL * (index - 1) / 3.0);
 			final pitch = index == 0 ? foot.pitch - foot.toeBend : foot.pitch;
 			final offset = toes.scaled(along * Trig.cos(pitch)).plus(shift);
 			final sole = -along * Trig.sin(pitch);

@@ -23,7 +23,7 @@ class Steering {
 	static final FAN_STEP = 10.0 * Trig.DEGREE;
 
 	/** It gives up after this many seconds of getting no nearer. */
-	static final PATIENCE = 15.0;
+	static final PATIENCE = 30.0;
 
 	/** How many seconds it waits, having backed off. */
 	static final YIELD_WAIT = 1.0;
@@ -98,7 +98,7 @@ class Steering {
 		if (shortfall == 0.0 && left < HORIZON * size && neighbours.occupy(waypoint, Pathfinder.BODY * size, time)) {
 			left = Math.max(0.0, left - size);
 			speed = Math.min(speed, Math.sqrt(Route.BRAKING * left / size));
-			stalled += 3.0 * Stage.TICK;
+			stalled += 6.0 * Stage.TICK;
 		}
 		final line = pathfinder.aim(waypoint).minus(here);
 		final way = line.unitOr(Vec3.ZERO);

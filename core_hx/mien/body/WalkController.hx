@@ -396,6 +396,7 @@ class WalkController extends Controller {
 		final right = stage.figure.restPosition(Bone.RightToes);
 		size = stage.figure.size;
 		ground.size = size;
+		ground.feet = Scalar.clamp(stage.figure.offsets[Bone.LeftToes].z / size / Foot.STANCE.z, 0.7, 1.4);
 		ground.probes.restart(point, size);
 		pilot.steering.pathfinder.size = size;
 		route.interval = Stage.TICK / Math.sqrt(size);

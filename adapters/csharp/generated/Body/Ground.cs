@@ -19,6 +19,9 @@ namespace Mien
         /// <summary>The figure's size, for <c>Under</c>.</summary>
         public double Size = 1.0;
 
+        /// <summary>How long the figure's feet are for its size, where the standard body's are 1.</summary>
+        public double Feet = 1.0;
+
         /// <summary>Whether any ground has ever been given. Until then, no one need ask for a height.</summary>
         public bool IsInUse { get; internal set; } = false;
 

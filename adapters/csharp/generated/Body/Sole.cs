@@ -3,7 +3,7 @@ using System;
 
 namespace Mien
 {
-    /// <summary>Tries the standard body's sole against the ground.</summary>
+    /// <summary>Tries a sole against the ground, at the standard body's size.</summary>
     internal static class Sole
     {
         /// <summary>A foothold with less of a flaw than this is taken as it is.</summary>
@@ -22,8 +22,8 @@ namespace Mien
         public static Foothold Rest(Ground ground, Vec3 ball, Vec3 toes, double level)
         {
             var side = new Vec3(toes.Z, 0.0, -toes.X);
-            Vec3 front = ball.Plus(toes.Scaled(Toe));
-            Vec3 back = ball.Minus(toes.Scaled(Heel));
+            Vec3 front = ball.Plus(toes.Scaled(Toe * ground.Feet));
+            Vec3 back = ball.Minus(toes.Scaled(Heel * ground.Feet));
             double a = ground.Under(front.Plus(side.Scaled(Side)));
             double b = ground.Under(front.Minus(side.Scaled(Side)));
             double c = ground.Under(back.Plus(side.Scaled(Side)));
@@ -36,8 +36,8 @@ namespace Mien
 
             double mean = 0.25 * (a + b + c + d);
             double twist = 0.25 * Math.Abs(a - b - c + d);
-            double along = 0.5 * (a + b - c - d) / (Toe + Heel);
-            double fall = 0.5 * (Heel - Toe) * along;
+            double along = 0.5 * (a + b - c - d) / ((Toe + Heel) * ground.Feet);
+            double fall = 0.5 * (Heel - Toe) * ground.Feet * along;
             double beneath = ground.Under(ball);
             double unevenness = Math.Max(Math.Abs(middle - mean), Math.Abs(beneath - fall - mean)) + twist;
             if (unevenness < 0.02)
@@ -106,7 +106,7 @@ namespace Mien
             double lastSole = 1.0;
             for (int index = 0; index < 5; index++)
             {
-                double along = index == 0 ? Toe : -Heel * (index - 1) / 3.0;
+                double along = ground.Feet * (index == 0 ? Toe : -Heel * (index - 1) / 3.0);
                 double pitch = index == 0 ? foot.Pitch - foot.ToeBend : foot.Pitch;
                 Vec3 offset = toes.Scaled(along * Trig.Cos(pitch)).Plus(shift);
                 double sole = -along * Trig.Sin(pitch);

@@ -21,7 +21,7 @@ namespace Mien
         private const double FanStep = 10.0 * Trig.Degree;
 
         /// <summary>It gives up after this many seconds of getting no nearer.</summary>
-        private const double Patience = 15.0;
+        private const double Patience = 30.0;
 
         /// <summary>How many seconds it waits, having backed off.</summary>
         private const double YieldWait = 1.0;
@@ -98,7 +98,7 @@ namespace Mien
             {
                 left = Math.Max(0.0, left - size);
                 speed = Math.Min(speed, Math.Sqrt(Route.Braking * left / size));
-                _stalled += 3.0 * Stage.Tick;
+                _stalled += 6.0 * Stage.Tick;
             }
             Vec3 line = Pathfinder.Aim(_waypoint).Minus(here);
             Vec3 way = line.UnitOr(Vec3.Zero);

@@ -525,6 +525,7 @@ namespace Mien
             Vec3 right = stage.Figure.RestPosition(Bone.RightToes);
             _size = stage.Figure.Size;
             _ground.Size = _size;
+            _ground.Feet = Scalar.Clamp(stage.Figure.Offsets[(int)Bone.LeftToes].Z / _size / Foot.Stance.Z, 0.7, 1.4);
             _ground.Probes.Restart(point, _size);
             _pilot.Steering.Pathfinder.Size = _size;
             _route.Interval = Stage.Tick / Math.Sqrt(_size);

@@ -15,6 +15,9 @@ export class Ground {
   /** The figure's size, for `under`. */
   size = 1.0;
 
+  /** How long the figure's feet are for its size, where the standard body's are 1. */
+  feet = 1.0;
+
   /** Whether any ground has ever been given. Until then, no one need ask for a height. */
   isInUse = false;
 

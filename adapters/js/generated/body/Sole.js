@@ -10,7 +10,7 @@ const TOE = 0.068;
 const HEEL = 0.2;
 const SIDE = 0.045;
 
-/** Tries the standard body's sole against the ground. */
+/** Tries a sole against the ground, at the standard body's size. */
 export class Sole {
   /** A foothold with less of a flaw than this is taken as it is. */
   static SOUND = 0.04;
@@ -18,8 +18,8 @@ export class Sole {
   /** How it rests with its ball over a place. Out of a leg's reach of `level`, it stays in the air at that height. */
   static rest(ground, ball, toes, level) {
     const side = new Vec3(toes.z, 0.0, -toes.x);
-    const front = ball.plus(toes.scaled(TOE));
-    const back = ball.minus(toes.scaled(HEEL));
+    const front = ball.plus(toes.scaled(TOE * ground.feet));
+    const back = ball.minus(toes.scaled(HEEL * ground.feet));
     const a = ground.under(front.plus(side.scaled(SIDE)));
     const b = ground.under(front.minus(side.scaled(SIDE)));
     const c = ground.under(back.plus(side.scaled(SIDE)));
@@ -32,8 +32,8 @@ export class Sole {
 
     const mean = 0.25 * (a + b + c + d);
     const twist = 0.25 * Math.abs(a - b - c + d);
-    const along = 0.5 * (a + b - c - d) / (TOE + HEEL);
-    const fall = 0.5 * (HEEL - TOE) * along;
+    const along = 0.5 * (a + b - c - d) / ((TOE + HEEL) * ground.feet);
+    const fall = 0.5 * (HEEL - TOE) * ground.feet * along;
     const beneath = ground.under(ball);
     const unevenness = Math.max(Math.abs(middle - mean), Math.abs(beneath - fall - mean)) + twist;
     if (unevenness < 0.02) {
@@ -90,7 +90,7 @@ export class Sole {
     let lastGround = Height.NOWHERE;
     let lastSole = 1.0;
     for (let index = 0; index < 5; index++) {
-      const along = index === 0 ? TOE : -HEEL * (index - 1) / 3.0;
+      const along = ground.feet * (index === 0 ? TOE : -HEEL * (index - 1) / 3.0);
       const pitch = index === 0 ? foot.pitch - foot.toeBend : foot.pitch;
       const offset = toes.scaled(along * Trig.cos(pitch)).plus(shift);
       const sole = -along * Trig.sin(pitch);

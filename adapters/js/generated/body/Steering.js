@@ -18,7 +18,7 @@ const FAN = 12;
 const FAN_STEP = 10.0 * Trig.DEGREE;
 
 /** It gives up after this many seconds of getting no nearer. */
-const PATIENCE = 15.0;
+const PATIENCE = 30.0;
 
 /** How many seconds it waits, having backed off. */
 const YIELD_WAIT = 1.0;
@@ -96,7 +96,7 @@ export class Steering {
         && this.neighbours.occupy(this._waypoint, Pathfinder.BODY * size, time)) {
       left = Math.max(0.0, left - size);
       speed = Math.min(speed, Math.sqrt(Route.BRAKING * left / size));
-      this._stalled += 3.0 * Stage.TICK;
+      this._stalled += 6.0 * Stage.TICK;
     }
     const line = this.pathfinder.aim(this._waypoint).minus(here);
     const way = line.unitOr(Vec3.ZERO);

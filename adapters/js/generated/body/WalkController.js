@@ -505,6 +505,7 @@ export class WalkController extends Controller {
     const right = stage.figure.restPosition(Bone.RightToes);
     this._size = stage.figure.size;
     this._ground.size = this._size;
+    this._ground.feet = Scalar.clamp(stage.figure.offsets[Bone.LeftToes].z / this._size / Foot.STANCE.z, 0.7, 1.4);
     this._ground.probes.restart(point, this._size);
     this._pilot.steering.pathfinder.size = this._size;
     this._route.interval = Stage.TICK / Math.sqrt(this._size);

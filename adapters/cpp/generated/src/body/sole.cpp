@@ -10,8 +10,8 @@ namespace mien {
 
 Foothold Sole::rest(const Ground& ground, Vec3 ball, Vec3 toes, double level) {
     const Vec3 side{toes.z, 0.0, -toes.x};
-    const Vec3 front = ball.plus(toes.scaled(kToe));
-    const Vec3 back = ball.minus(toes.scaled(kHeel));
+    const Vec3 front = ball.plus(toes.scaled(kToe * ground.feet));
+    const Vec3 back = ball.minus(toes.scaled(kHeel * ground.feet));
     const double a = ground.under(front.plus(side.scaled(kSide)));
     const double b = ground.under(front.minus(side.scaled(kSide)));
     const double c = ground.under(back.plus(side.scaled(kSide)));
@@ -24,8 +24,8 @@ Foothold Sole::rest(const Ground& ground, Vec3 ball, Vec3 toes, double level) {
 
     const double mean = 0.25 * (a + b + c + d);
     const double twist = 0.25 * std::fabs(a - b - c + d);
-    const double along = 0.5 * (a + b - c - d) / (kToe + kHeel);
-    const double fall = 0.5 * (kHeel - kToe) * along;
+    const double along = 0.5 * (a + b - c - d) / ((kToe + kHeel) * ground.feet);
+    const double fall = 0.5 * (kHeel - kToe) * ground.feet * along;
     const double beneath = ground.under(ball);
     const double unevenness = detail::maximum(std::fabs(middle - mean), std::fabs(beneath - fall - mean)) + twist;
     if (unevenness < 0.02) {
@@ -79,7 +79,7 @@ double Sole::depth(const Ground& ground, Foot foot, Vec3 slope, Vec3 shift) {
     double last_ground = Height::kNowhere;
     double last_sole = 1.0;
     for (int index = 0; index < 5; index++) {
-        const double along = index == 0 ? kToe : -kHeel * (index - 1) / 3.0;
+        const double along = ground.feet * (index == 0 ? kToe : -kHeel * (index - 1) / 3.0);
         const double pitch = index == 0 ? foot.pitch - foot.toe_bend : foot.pitch;
         const Vec3 offset = toes.scaled(along * Trig::cos(pitch)).plus(shift);
         const double sole = -along * Trig::sin(pitch);

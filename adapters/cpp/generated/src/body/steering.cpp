@@ -54,7 +54,7 @@ double Steering::steer(Route& route, double cruise, double shortfall, double tim
     if (shortfall == 0.0 && left < kHorizon * size && neighbours.occupy(waypoint_, Pathfinder::kBody * size, time)) {
         left = detail::maximum(0.0, left - size);
         speed = detail::minimum(speed, std::sqrt(Route::kBraking * left / size));
-        stalled_ += 3.0 * Stage::kTick;
+        stalled_ += 6.0 * Stage::kTick;
     }
     const Vec3 line = pathfinder.aim(waypoint_).minus(here);
     const Vec3 way = line.unit_or(Vec3::kZero);

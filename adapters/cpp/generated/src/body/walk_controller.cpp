@@ -338,6 +338,8 @@ void WalkController::refit(const Stage& stage) {
     const Vec3 right = stage.figure.rest_position(Bone::RightToes);
     size_ = stage.figure.size;
     ground_.size = size_;
+    ground_.feet = Scalar::clamp(stage.figure.offsets[static_cast<int>(Bone::LeftToes)].z / size_ / Foot::kStance.z,
+        0.7, 1.4);
     ground_.probes.restart(point, size_);
     pilot_.steering.pathfinder.size = size_;
     route_.interval = Stage::kTick / std::sqrt(size_);

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Ground:
     """The height of the ground anywhere: from the host's probes, or else from the flights, the grid or the floor."""
 
-    __slots__ = ("flights", "grid", "probes", "floor", "size", "is_in_use")
+    __slots__ = ("flights", "grid", "probes", "floor", "size", "feet", "is_in_use")
 
     def __init__(self) -> None:
         self.flights: list[Flight] = []
@@ -26,6 +26,8 @@ class Ground:
         self.floor = 0.0
         # The figure's size, for `under`.
         self.size = 1.0
+        # How long the figure's feet are for its size, where the standard body's are 1.
+        self.feet = 1.0
         # Whether any ground has ever been given. Until then, no one need ask for a height.
         self.is_in_use = False
 

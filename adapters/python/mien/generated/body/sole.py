@@ -1,5 +1,5 @@
 # Generated from mien/body/Sole.hx. Do not edit.
-"""Tries the standard body's sole against the ground."""
+"""Tries a sole against the ground, at the standard body's size."""
 
 from __future__ import annotations
 
@@ -29,8 +29,8 @@ _SIDE: Final = 0.045
 def rest(ground: Ground, ball: Vec3, toes: Vec3, level: float) -> Foothold:
     """How it rests with its ball over a place. Out of a leg's reach of `level`, it stays in the air at that height."""
     side = Vec3(toes.z, 0.0, -toes.x)
-    front = ball.plus(toes.scaled(_TOE))
-    back = ball.minus(toes.scaled(_HEEL))
+    front = ball.plus(toes.scaled(_TOE * ground.feet))
+    back = ball.minus(toes.scaled(_HEEL * ground.feet))
     a = ground.under(front.plus(side.scaled(_SIDE)))
     b = ground.under(front.minus(side.scaled(_SIDE)))
     c = ground.under(back.plus(side.scaled(_SIDE)))
@@ -43,8 +43,8 @@ def rest(ground: Ground, ball: Vec3, toes: Vec3, level: float) -> Foothold:
 
     mean = 0.25 * (a + b + c + d)
     twist = 0.25 * abs(a - b - c + d)
-    along = 0.5 * (a + b - c - d) / (_TOE + _HEEL)
-    fall = 0.5 * (_HEEL - _TOE) * along
+    along = 0.5 * (a + b - c - d) / ((_TOE + _HEEL) * ground.feet)
+    fall = 0.5 * (_HEEL - _TOE) * ground.feet * along
     beneath = ground.under(ball)
     unevenness = max(abs(middle - mean), abs(beneath - fall - mean)) + twist
     if unevenness < 0.02:
@@ -96,7 +96,7 @@ def depth(ground: Ground, foot: Foot, slope: Vec3, shift: Vec3) -> float:
     last_ground = height.NOWHERE
     last_sole = 1.0
     for index in range(5):
-        along = _TOE if index == 0 else -_HEEL * (index - 1) / 3.0
+        along = ground.feet * (_TOE if index == 0 else -_HEEL * (index - 1) / 3.0)
         pitch = foot.pitch - foot.toe_bend if index == 0 else foot.pitch
         offset = toes.scaled(along * trig.cos(pitch)).plus(shift)
         sole = -along * trig.sin(pitch)

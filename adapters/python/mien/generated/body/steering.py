@@ -28,7 +28,7 @@ _FAN: Final = 12
 _FAN_STEP: Final = 10.0 * trig.DEGREE
 
 # It gives up after this many seconds of getting no nearer.
-_PATIENCE: Final = 15.0
+_PATIENCE: Final = 30.0
 
 # How many seconds it waits, having backed off.
 _YIELD_WAIT: Final = 1.0
@@ -103,7 +103,7 @@ class Steering:
                 and self.neighbours.occupy(self._waypoint, PATHFINDER_BODY * size, time)):
             left = max(0.0, left - size)
             speed = min(speed, math.sqrt(ROUTE_BRAKING * left / size))
-            self._stalled += 3.0 * STAGE_TICK
+            self._stalled += 6.0 * STAGE_TICK
         line = self.pathfinder.aim(self._waypoint).minus(here)
         way = line.unit_or(VEC3_ZERO)
         horizon = min(_HORIZON * size, left)

@@ -471,6 +471,7 @@ class WalkController(Controller):
         right = stage.figure.rest_position(Bone.RIGHT_TOES)
         self._size = stage.figure.size
         self._ground.size = self._size
+        self._ground.feet = scalar.clamp(stage.figure.offsets[Bone.LEFT_TOES].z / self._size / FOOT_STANCE.z, 0.7, 1.4)
         self._ground.probes.restart(point, self._size)
         self._pilot.steering.pathfinder.size = self._size
         self._route.interval = STAGE_TICK / math.sqrt(self._size)

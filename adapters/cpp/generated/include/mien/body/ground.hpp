@@ -23,6 +23,9 @@ public:
     /// The figure's size, for `under`.
     double size = 1.0;
 
+    /// How long the figure's feet are for its size, where the standard body's are 1.
+    double feet = 1.0;
+
     /// Whether any ground has ever been given. Until then, no one need ask for a height.
     bool is_in_use() const { return is_in_use_; }
 

@@ -12,7 +12,7 @@ namespace mien {
 
 class Ground;
 
-/// Tries the standard body's sole against the ground.
+/// Tries a sole against the ground, at the standard body's size.
 class MIEN_CLASS_API Sole {
 public:
     /// A foothold with less of a flaw than this is taken as it is.

@@ -47,7 +47,7 @@ private:
     static constexpr double kFanStep = 10.0 * Trig::kDegree;
 
     /// It gives up after this many seconds of getting no nearer.
-    static constexpr double kPatience = 15.0;
+    static constexpr double kPatience = 30.0;
 
     /// How many seconds it waits, having backed off.
     static constexpr double kYieldWait = 1.0;
