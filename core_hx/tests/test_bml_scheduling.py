@@ -116,6 +116,7 @@ def test_append_waits_and_a_later_block_may_refer_to_an_earlier():
         ('<speech id="x"><text/></speech>', "CANNOT_CREATE_BEHAVIOR", "words", False),
         (speech("x", 'a <sync id="end"/>'), "CANNOT_CREATE_BEHAVIOR", "id of its own", False),
         ('<faceLexeme id="x" lexeme="happiness" overshoot="1"/>', "CUSTOM_ATTRIBUTE_NOT_SUPPORTED", "overshoot", True),
+        (speech("x", "你好"), "CUSTOM_ATTRIBUTE_NOT_SUPPORTED", "a guess", True),
         ('<locomotion id="x" target="0 0 0.3" manner="RUN"/>', "CUSTOM_ATTRIBUTE_NOT_SUPPORTED", "WALK", True),
         (
             '<speech id="x"><text>Hi</text><description/></speech>',

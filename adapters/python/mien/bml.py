@@ -46,10 +46,8 @@ def perform(
     frame_times(0.0, fps)  # Made for its check, which should come before the slow voice.
     avatar = avatar or Avatar.default()
     points = {"viewer": viewer(avatar), **(places or {})}
-    commands: list[dict[str, object]] = [
-        *({"do": "act.place", "name": label, "point": point} for label, point in points.items()),
-        {"do": "gaze.look_at", "point": points["viewer"]},
-    ]
+    commands: list[dict[str, object]] = [{"do": "act.place", "name": key, "point": at} for key, at in points.items()]
+    commands.append({"do": "gaze.look_at", "point": points["viewer"]})
     scene = {"seed": seed, "commands": commands, **({} if profile is None else {"profile": as_profile(profile)})}
     anna = next(Scenario({**scene, "duration": 0}, name).play([0.0], avatar))
     with place(name):

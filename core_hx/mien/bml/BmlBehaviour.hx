@@ -42,7 +42,9 @@ class BmlBehaviour {
 	/** Whether it will not be played. It keeps its times, for the behaviours that refer to it. */
 	public var hasFailed = false;
 
+	/** The warning that it failed with. */
 	public var failure = "";
+
 	public final warnings:Array<BmlWarning> = [];
 
 	/** The names of its sync points, in order, and the spans between them. */

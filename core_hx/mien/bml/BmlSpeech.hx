@@ -8,6 +8,7 @@ import mien.markup.Script;
 import mien.markup.Writing;
 import mien.speech.Piece;
 import mien.speech.SpeechController;
+import mien.speech.SpeechSource;
 
 /** Reads `speech`: its text, its marks, and the line that the mouth will follow. */
 @:internal
@@ -52,6 +53,12 @@ class BmlSpeech {
 			behaviour.fail(BmlWarning.CREATION, element, "<speech> needs a <text> with words in it");
 		else if (!voiceLine(piece, script, voice, element.value("xml:lang", ""), speech))
 			behaviour.fail(BmlWarning.CREATION, element, "its line is too long, or has too many different phones");
+		else if (piece.unknown.length > 0)
+			behaviour.warn(BmlWarning.ATTRIBUTE, element,
+				"the phone " + Problem.quote(piece.unknown[0]) + " is unknown");
+		else if (piece.source == SpeechSource.Guess)
+			behaviour.warn(BmlWarning.ATTRIBUTE, element,
+				"its language has no spelling rules, so the mouth is a guess");
 
 		var length = 0.0;
 		for (cue in piece.cues) {

@@ -31,6 +31,8 @@ namespace Mien
 
         /// <summary>Whether it will not be played. It keeps its times, for the behaviours that refer to it.</summary>
         public bool HasFailed = false;
+
+        /// <summary>The warning that it failed with.</summary>
         public string Failure = "";
         public readonly List<BmlWarning> Warnings = new List<BmlWarning>();
 

@@ -52,6 +52,12 @@ namespace Mien
                 behaviour.Fail(BmlWarning.Creation, element, "<speech> needs a <text> with words in it");
             else if (!VoiceLine(piece, script, voice, element.Value("xml:lang", ""), speech))
                 behaviour.Fail(BmlWarning.Creation, element, "its line is too long, or has too many different phones");
+            else if (piece.Unknown.Count > 0)
+                behaviour.Warn(BmlWarning.Attribute, element,
+                    "the phone " + Problem.Quote(piece.Unknown[0]) + " is unknown");
+            else if (piece.Source == SpeechSource.Guess)
+                behaviour.Warn(BmlWarning.Attribute, element,
+                    "its language has no spelling rules, so the mouth is a guess");
 
             double length = 0.0;
             foreach (Cue cue in piece.Cues)

@@ -37,6 +37,8 @@ export class BmlBehaviour {
 
   /** Whether it will not be played. It keeps its times, for the behaviours that refer to it. */
   hasFailed = false;
+
+  /** The warning that it failed with. */
   failure = "";
   warnings = [];
 

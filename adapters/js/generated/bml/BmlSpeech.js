@@ -10,6 +10,7 @@ import { Problem } from "../markup/Problem.js";
 import { Script } from "../markup/Script.js";
 import { Writing } from "../markup/Writing.js";
 import { Piece } from "../speech/Piece.js";
+import { SpeechSource } from "../speech/SpeechSource.js";
 
 /** Reads `speech`: its text, its marks, and the line that the mouth will follow. */
 export class BmlSpeech {
@@ -51,6 +52,10 @@ export class BmlSpeech {
       behaviour.fail(BmlWarning.CREATION, element, "<speech> needs a <text> with words in it");
     else if (!BmlSpeech._voiceLine(piece, script, voice, element.value("xml:lang", ""), speech))
       behaviour.fail(BmlWarning.CREATION, element, "its line is too long, or has too many different phones");
+    else if (piece.unknown.length > 0)
+      behaviour.warn(BmlWarning.ATTRIBUTE, element, "the phone " + Problem.quote(piece.unknown[0]) + " is unknown");
+    else if (piece.source === SpeechSource.Guess)
+      behaviour.warn(BmlWarning.ATTRIBUTE, element, "its language has no spelling rules, so the mouth is a guess");
 
     let length = 0.0;
     for (const cue of piece.cues) {

@@ -21,6 +21,7 @@
 #include "mien/speech/phone_map.hpp"
 #include "mien/speech/piece.hpp"
 #include "mien/speech/speech_controller.hpp"
+#include "mien/speech/speech_source.hpp"
 #include "mien/speech/track.hpp"
 #include "mien/speech/utterance.hpp"
 
@@ -63,6 +64,11 @@ void BmlSpeech::read(BmlBehaviour& behaviour, const BmlDocument& document, const
         behaviour.fail(BmlWarning::kCreation, element, "<speech> needs a <text> with words in it");
     else if (!voice_line(piece, script, voice, element.value("xml:lang", ""), speech))
         behaviour.fail(BmlWarning::kCreation, element, "its line is too long, or has too many different phones");
+    else if (piece.unknown.size() > 0)
+        behaviour.warn(BmlWarning::kAttribute, element,
+            "the phone " + Problem::quote(piece.unknown[0]) + " is unknown");
+    else if (piece.source() == SpeechSource::Guess)
+        behaviour.warn(BmlWarning::kAttribute, element, "its language has no spelling rules, so the mouth is a guess");
 
     double length = 0.0;
     for (const Cue& cue : piece.cues) {

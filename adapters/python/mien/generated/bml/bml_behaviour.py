@@ -51,6 +51,7 @@ class BmlBehaviour:
         self.is_required = False
         # Whether it will not be played. It keeps its times, for the behaviours that refer to it.
         self.has_failed = False
+        # The warning that it failed with.
         self.failure = ""
         self.warnings: list[BmlWarning] = []
         # The names of its sync points, in order, and the spans between them.

@@ -12,10 +12,12 @@ from ..markup import writing
 from ..markup.problem import Problem
 from ..markup.script import Script
 from ..speech.piece import Piece
+from ..speech.speech_source import SpeechSource
 from . import bml_attributes
 from .bml_behaviour import BmlBehaviour
 from .bml_behaviour import MOUTH as BML_BEHAVIOUR_MOUTH
 from .bml_network import BmlNetwork
+from .bml_warning import ATTRIBUTE as BML_WARNING_ATTRIBUTE
 from .bml_warning import CREATION as BML_WARNING_CREATION
 from .bml_warning import CUSTOM_BEHAVIOUR as BML_WARNING_CUSTOM_BEHAVIOUR
 
@@ -61,6 +63,10 @@ def read(behaviour: BmlBehaviour, document: BmlDocument, voice: BmlVoice, speech
         behaviour.fail(BML_WARNING_CREATION, element, "<speech> needs a <text> with words in it")
     elif not _voice_line(piece, script, voice, element.value("xml:lang", ""), speech):
         behaviour.fail(BML_WARNING_CREATION, element, "its line is too long, or has too many different phones")
+    elif len(piece.unknown) > 0:
+        behaviour.warn(BML_WARNING_ATTRIBUTE, element, "the phone " + Problem.quote(piece.unknown[0]) + " is unknown")
+    elif piece.source == SpeechSource.GUESS:
+        behaviour.warn(BML_WARNING_ATTRIBUTE, element, "its language has no spelling rules, so the mouth is a guess")
 
     length = 0.0
     for cue in piece.cues:

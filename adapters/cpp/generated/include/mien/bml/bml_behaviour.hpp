@@ -47,6 +47,8 @@ public:
 
     /// Whether it will not be played. It keeps its times, for the behaviours that refer to it.
     bool has_failed = false;
+
+    /// The warning that it failed with.
     std::string failure;
     Array<BmlWarning> warnings;
 
