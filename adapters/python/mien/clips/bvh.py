@@ -118,7 +118,8 @@ def _read_joint(words: _Words, nodes: list[Json], channels: list[_Channel], dept
     if len(nodes) == MOST_JOINTS or depth > MOST_NODE_DEPTH:
         raise words.fault(f"its joints pass the limit of {MOST_JOINTS} in all, or {MOST_NODE_DEPTH} deep")
     index = len(nodes)
-    nodes.append(node := {"name": words.name(), "children": []})
+    node: Json = {"name": words.name(), "children": []}
+    nodes.append(node)
     words.expect("OFFSET")
     node["translation"] = [words.number() for _ in range(3)]
     while (word := words.expect("CHANNELS", "JOINT", "END", "}")) != "}":
@@ -170,7 +171,7 @@ def _take(nodes: list[Json], tracks: dict[tuple[int, str], Rows], count: int, in
         for (node, path), rows in tracks.items():
             nodes[node][path] = rows[0].tolist()
         tracks, count = {key: rows[1:] for key, rows in tracks.items()}, count - 1
-    times = np.arange(count) * interval
+    times = np.linspace(0.0, (count - 1) * interval, count)
     keys = {key: Keys(times, rows) for key, rows in tracks.items()}
     return Take({"nodes": nodes}, float(times[-1]), 1 / interval, keys, is_captured=True)
 
