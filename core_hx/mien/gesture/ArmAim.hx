@@ -20,8 +20,8 @@ class ArmAim {
 
 	static final OUTSIDE = new Vec3(0.96, 0.0, -0.28);
 
-	/** The cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks. */
-	static final STRAIGHTEST = 0.9994;
+	/** One less the cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks. */
+	static final LEAST_BEND = 0.0006;
 
 	/** The cosine of the elbow's fullest bend, 140 degrees. */
 	static final FOLDED = -0.766;
@@ -42,9 +42,12 @@ class ArmAim {
 
 		// Across the body the elbow comes forward, so that the forearm passes in front of the chest.
 		final across = Scalar.smoothstep(-along.x * (1.0 - 0.5 * Math.min(along.z, 0.0)), 0.25, 1.1);
-		final fitting = (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
-		final widest = STRAIGHTEST - 0.85 * across * across;
-		final cosine = Math.max(-1.0, -Scalar.softMaximum(-fitting, -widest, 0.04));
+		final crossing = LEAST_BEND + 0.85 * across * across;
+
+		// An elbow that stayed straight until the target came within reach would snap, so it starts to bend early.
+		final exact = 1.0 - (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
+		final fitting = 0.5 * (exact + Math.sqrt(exact * exact + Scalar.lerp(0.025, 0.008, reach)));
+		final cosine = Math.max(-1.0, 1.0 - Math.sqrt(fitting * fitting + crossing * crossing));
 		final sine = Math.sqrt(1.0 - cosine * cosine);
 		final pole = new Vec3(0.0, -1.0, 0.0).lerp(OUTSIDE, 0.36 + 0.36 * across).unitOr(OUTSIDE);
 		final aside = Quat.between(EASY, along).rotate(pole);
@@ -52,7 +55,10 @@ class ArmAim {
 		final upper = along.scaled(cosine).plus(aside.scaled(sine));
 		final inside = along.scaled(sine).minus(aside.scaled(cosine));
 		final forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).unitOr(Vec3.LEFT);
-		final roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)));
+
+		// A lowered palm faces the thigh.
+		final lowered = Scalar.smoothstep(-along.y, 0.6, 1.0);
+		final roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)) - 45.0 * lowered);
 		return new ArmPose(collar, Quat.fromAxes(upper, inside.cross(upper), inside), Quat.between(Vec3.LEFT, forearm),
 			roll, roll);
 	}

@@ -19,6 +19,11 @@ class PointingArm {
 	/** An arm reaches behind by its own side, and across the body for all but the last 10 degrees. */
 	static final MIDDLE_YAW = 10.0 * Trig.DEGREE;
 
+	/** How far round from the chest's front an arm aims. */
+	static final MOST_ACROSS = 120.0 * Trig.DEGREE;
+
+	static final MOST_BEHIND = 140.0 * Trig.DEGREE;
+
 	/** A bearing that changes by more than this in a tick has jumped, and the arm takes its time to follow. */
 	static final JUMP = 6.0 * Trig.DEGREE;
 
@@ -172,8 +177,12 @@ class PointingArm {
 	public function twist(blend:Float):Float {
 		final now = shownBefore.lerp(shown, blend);
 		final beyond = 0.5 * Math.max(0.0, now.x - 75.0 * Trig.DEGREE) + 0.45 * Math.min(0.0, now.x + 10.0 * Trig.DEGREE);
-		final level = Scalar.smoothstep(Math.abs(now.y), 45.0 * Trig.DEGREE, 88.0 * Trig.DEGREE);
-		return (side == Side.Left ? beyond : -beyond) * (1.0 - level);
+		return (side == Side.Left ? beyond : -beyond) * (1.0 - steepness(now.y));
+	}
+
+	/** From 0 to 1, as a pitch nears straight up or down, where yaw means nothing. */
+	static function steepness(pitch:Float):Float {
+		return Scalar.smoothstep(Math.abs(pitch), 45.0 * Trig.DEGREE, 88.0 * Trig.DEGREE);
 	}
 
 	public function apply(mixer:Mixer, chest:Placement, blend:Float):Void {
@@ -183,7 +192,12 @@ class PointingArm {
 			return;
 		final figure = mixer.pose.figure;
 		final now = shownBefore.lerp(shown, blend);
-		final line = Vec3.fromAngles(now.x, now.y).scaled(range / Scalar.clamp(now.z, 1e-7, 1.0));
+
+		// Until the chest has turned, or if it may not, the arm goes only as far round as a shoulder allows.
+		final facing = ArmPose.mirror(mixer.pose.root.rotation.inverse().times(chest.rotation).forward(), side).yaw();
+		final slack = 90.0 * Trig.DEGREE * steepness(now.y);
+		final yaw = Scalar.clamp(now.x, facing - MOST_ACROSS - slack, facing + MOST_BEHIND + slack);
+		final line = Vec3.fromAngles(yaw, now.y).scaled(range / Scalar.clamp(now.z, 1e-7, 1.0));
 		final world = mixer.pose.root.toWorld(centre.plus(ArmPose.mirror(line, side)));
 		final target = ArmPose.mirror(chest.toLocal(world), side);
 		final reach = Scalar.clamp(glide.at(1, blend), 0.0, 1.0);

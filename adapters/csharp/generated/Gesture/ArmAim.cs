@@ -16,9 +16,9 @@ namespace Mien
         private static readonly Vec3 Outside = new Vec3(0.96, 0.0, -0.28);
 
         /// <summary>
-        /// The cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks.
+        /// One less the cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks.
         /// </summary>
-        private const double Straightest = 0.9994;
+        private const double LeastBend = 0.0006;
 
         /// <summary>The cosine of the elbow's fullest bend, 140 degrees.</summary>
         private const double Folded = -0.766;
@@ -40,9 +40,12 @@ namespace Mien
 
             // Across the body the elbow comes forward, so that the forearm passes in front of the chest.
             double across = Scalar.Smoothstep(-along.X * (1.0 - 0.5 * Math.Min(along.Z, 0.0)), 0.25, 1.1);
-            double fitting = (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
-            double widest = Straightest - 0.85 * across * across;
-            double cosine = Math.Max(-1.0, -Scalar.SoftMaximum(-fitting, -widest, 0.04));
+            double crossing = LeastBend + 0.85 * across * across;
+
+            // An elbow that stayed straight until the target came within reach would snap, so it starts to bend early.
+            double exact = 1.0 - (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
+            double fitting = 0.5 * (exact + Math.Sqrt(exact * exact + Scalar.Lerp(0.025, 0.008, reach)));
+            double cosine = Math.Max(-1.0, 1.0 - Math.Sqrt(fitting * fitting + crossing * crossing));
             double sine = Math.Sqrt(1.0 - cosine * cosine);
             Vec3 pole = new Vec3(0.0, -1.0, 0.0).Lerp(Outside, 0.36 + 0.36 * across).UnitOr(Outside);
             Vec3 aside = Quat.Between(Easy, along).Rotate(pole);
@@ -50,7 +53,10 @@ namespace Mien
             Vec3 upper = along.Scaled(cosine).Plus(aside.Scaled(sine));
             Vec3 inside = along.Scaled(sine).Minus(aside.Scaled(cosine));
             Vec3 forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).UnitOr(Vec3.Left);
-            Quat roll = ArmPose.HalfRoll(Scalar.Lerp(38.0, 10.0, Math.Max(reach, across)));
+
+            // A lowered palm faces the thigh.
+            double lowered = Scalar.Smoothstep(-along.Y, 0.6, 1.0);
+            Quat roll = ArmPose.HalfRoll(Scalar.Lerp(38.0, 10.0, Math.Max(reach, across)) - 45.0 * lowered);
             return new ArmPose(collar, Quat.FromAxes(upper, inside.Cross(upper), inside),
                 Quat.Between(Vec3.Left, forearm), roll, roll);
         }

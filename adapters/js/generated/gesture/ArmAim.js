@@ -9,8 +9,8 @@ import { Bone } from "../pose/Bone.js";
 const EASY = new Vec3(0.28, 0.0, 0.96);
 const OUTSIDE = new Vec3(0.96, 0.0, -0.28);
 
-/** The cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks. */
-const STRAIGHTEST = 0.9994;
+/** One less the cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks. */
+const LEAST_BEND = 0.0006;
 
 /** The cosine of the elbow's fullest bend, 140 degrees. */
 const FOLDED = -0.766;
@@ -38,9 +38,12 @@ export class ArmAim {
 
     // Across the body the elbow comes forward, so that the forearm passes in front of the chest.
     const across = Scalar.smoothstep(-along.x * (1.0 - 0.5 * Math.min(along.z, 0.0)), 0.25, 1.1);
-    const fitting = (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
-    const widest = STRAIGHTEST - 0.85 * across * across;
-    const cosine = Math.max(-1.0, -Scalar.softMaximum(-fitting, -widest, 0.04));
+    const crossing = LEAST_BEND + 0.85 * across * across;
+
+    // An elbow that stayed straight until the target came within reach would snap, so it starts to bend early.
+    const exact = 1.0 - (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
+    const fitting = 0.5 * (exact + Math.sqrt(exact * exact + Scalar.lerp(0.025, 0.008, reach)));
+    const cosine = Math.max(-1.0, 1.0 - Math.sqrt(fitting * fitting + crossing * crossing));
     const sine = Math.sqrt(1.0 - cosine * cosine);
     const pole = new Vec3(0.0, -1.0, 0.0).lerp(OUTSIDE, 0.36 + 0.36 * across).unitOr(OUTSIDE);
     const aside = Quat.between(EASY, along).rotate(pole);
@@ -48,7 +51,10 @@ export class ArmAim {
     const upper = along.scaled(cosine).plus(aside.scaled(sine));
     const inside = along.scaled(sine).minus(aside.scaled(cosine));
     const forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).unitOr(Vec3.LEFT);
-    const roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)));
+
+    // A lowered palm faces the thigh.
+    const lowered = Scalar.smoothstep(-along.y, 0.6, 1.0);
+    const roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)) - 45.0 * lowered);
     return new ArmPose(collar, Quat.fromAxes(upper, inside.cross(upper), inside), Quat.between(Vec3.LEFT, forearm),
       roll, roll);
   }

@@ -25,9 +25,12 @@ ArmPose ArmAim::arm(const Figure& figure, Side side, Quat beneath, Vec3 target, 
 
     // Across the body the elbow comes forward, so that the forearm passes in front of the chest.
     const double across = Scalar::smoothstep(-along.x * (1.0 - 0.5 * detail::minimum(along.z, 0.0)), 0.25, 1.1);
-    const double fitting = (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
-    const double widest = kStraightest - 0.85 * across * across;
-    const double cosine = detail::maximum(-1.0, -Scalar::soft_maximum(-fitting, -widest, 0.04));
+    const double crossing = kLeastBend + 0.85 * across * across;
+
+    // An elbow that stayed straight until the target came within reach would snap, so it starts to bend early.
+    const double exact = 1.0 - (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
+    const double fitting = 0.5 * (exact + std::sqrt(exact * exact + Scalar::lerp(0.025, 0.008, reach)));
+    const double cosine = detail::maximum(-1.0, 1.0 - std::sqrt(fitting * fitting + crossing * crossing));
     const double sine = std::sqrt(1.0 - cosine * cosine);
     const Vec3 pole = Vec3{0.0, -1.0, 0.0}.lerp(kOutside, 0.36 + 0.36 * across).unit_or(kOutside);
     const Vec3 aside = Quat::between(kEasy, along).rotate(pole);
@@ -35,7 +38,10 @@ ArmPose ArmAim::arm(const Figure& figure, Side side, Quat beneath, Vec3 target, 
     const Vec3 upper = along.scaled(cosine).plus(aside.scaled(sine));
     const Vec3 inside = along.scaled(sine).minus(aside.scaled(cosine));
     const Vec3 forearm = Vec3{distance * cosine - top, 0.0, distance * sine}.unit_or(Vec3::kLeft);
-    const Quat roll = ArmPose::half_roll(Scalar::lerp(38.0, 10.0, detail::maximum(reach, across)));
+
+    // A lowered palm faces the thigh.
+    const double lowered = Scalar::smoothstep(-along.y, 0.6, 1.0);
+    const Quat roll = ArmPose::half_roll(Scalar::lerp(38.0, 10.0, detail::maximum(reach, across)) - 45.0 * lowered);
     return ArmPose{collar, Quat::from_axes(upper, inside.cross(upper), inside), Quat::between(Vec3::kLeft, forearm),
         roll, roll};
 }

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 _EASY: Final = Vec3(0.28, 0.0, 0.96)
 _OUTSIDE: Final = Vec3(0.96, 0.0, -0.28)
 
-# The cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks.
-_STRAIGHTEST: Final = 0.9994
+# One less the cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks.
+_LEAST_BEND: Final = 0.0006
 
 # The cosine of the elbow's fullest bend, 140 degrees.
 _FOLDED: Final = -0.766
@@ -48,9 +48,12 @@ def arm(figure: Figure, side: Side, beneath: Quat, target: Vec3, reach: float) -
 
     # Across the body the elbow comes forward, so that the forearm passes in front of the chest.
     across = scalar.smoothstep(-along.x * (1.0 - 0.5 * min(along.z, 0.0)), 0.25, 1.1)
-    fitting = (top * top + distance * distance - rest * rest) / (2.0 * top * distance)
-    widest = _STRAIGHTEST - 0.85 * across * across
-    cosine = max(-1.0, -scalar.soft_maximum(-fitting, -widest, 0.04))
+    crossing = _LEAST_BEND + 0.85 * across * across
+
+    # An elbow that stayed straight until the target came within reach would snap, so it starts to bend early.
+    exact = 1.0 - (top * top + distance * distance - rest * rest) / (2.0 * top * distance)
+    fitting = 0.5 * (exact + math.sqrt(exact * exact + scalar.lerp(0.025, 0.008, reach)))
+    cosine = max(-1.0, 1.0 - math.sqrt(fitting * fitting + crossing * crossing))
     sine = math.sqrt(1.0 - cosine * cosine)
     pole = Vec3(0.0, -1.0, 0.0).lerp(_OUTSIDE, 0.36 + 0.36 * across).unit_or(_OUTSIDE)
     aside = Quat.between(_EASY, along).rotate(pole)
@@ -58,7 +61,10 @@ def arm(figure: Figure, side: Side, beneath: Quat, target: Vec3, reach: float) -
     upper = along.scaled(cosine).plus(aside.scaled(sine))
     inside = along.scaled(sine).minus(aside.scaled(cosine))
     forearm = Vec3(distance * cosine - top, 0.0, distance * sine).unit_or(VEC3_LEFT)
-    roll = ArmPose.half_roll(scalar.lerp(38.0, 10.0, max(reach, across)))
+
+    # A lowered palm faces the thigh.
+    lowered = scalar.smoothstep(-along.y, 0.6, 1.0)
+    roll = ArmPose.half_roll(scalar.lerp(38.0, 10.0, max(reach, across)) - 45.0 * lowered)
     return ArmPose(collar, Quat.from_axes(upper, inside.cross(upper), inside), Quat.between(VEC3_LEFT, forearm), roll,
         roll)
 

@@ -29,8 +29,8 @@ private:
     static constexpr Vec3 kEasy{0.28, 0.0, 0.96};
     static constexpr Vec3 kOutside{0.96, 0.0, -0.28};
 
-    /// The cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks.
-    static constexpr double kStraightest = 0.9994;
+    /// One less the cosine of the least angle between the upper arm and the line, 2 degrees: an elbow never locks.
+    static constexpr double kLeastBend = 0.0006;
 
     /// The cosine of the elbow's fullest bend, 140 degrees.
     static constexpr double kFolded = -0.766;
