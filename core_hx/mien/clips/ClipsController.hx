@@ -166,12 +166,19 @@ class ClipsController extends Controller {
 	}
 
 	function get_isPlaying():Bool {
+		return partsPlaying() != 0;
+	}
+
+	/** The Part bits of every track, but the ambient one, on which a clip plays. */
+	@:allow(mien.gesture)
+	function partsPlaying():Int {
+		var parts = 0;
 		for (i in 0...deck.count) {
 			final playing = deck.plays[i];
 			if (playing.isLive && time < playing.ends && !Lanes.isOf(playing.lane, ClipTrack.Ambient))
-				return true;
+				parts |= Lanes.partsOf(playing.lane);
 		}
-		return false;
+		return parts;
 	}
 
 	function clockOf(track:ClipTrack):Float {

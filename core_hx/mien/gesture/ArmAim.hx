@@ -50,17 +50,15 @@ class ArmAim {
 		final cosine = Math.max(-1.0, 1.0 - Math.sqrt(fitting * fitting + crossing * crossing));
 		final sine = Math.sqrt(1.0 - cosine * cosine);
 		final pole = new Vec3(0.0, -1.0, 0.0).lerp(OUTSIDE, 0.36 + 0.36 * across).unitOr(OUTSIDE);
-		final aside = Quat.between(EASY, along).rotate(pole);
-
-		final upper = along.scaled(cosine).plus(aside.scaled(sine));
-		final inside = along.scaled(sine).minus(aside.scaled(cosine));
+		final easy = ArmPose.viaMiddle(Quat.fromAxes(EASY, EASY.cross(pole), pole.scaled(-1.0)));
+		final off = new Quat(0.0, Math.sqrt(0.5 - 0.5 * cosine), 0.0, Math.sqrt(0.5 + 0.5 * cosine));
+		final upper = Quat.between(EASY, along).times(easy).times(off);
 		final forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).unitOr(Vec3.LEFT);
 
-		// A lowered palm faces the thigh.
-		final lowered = Scalar.smoothstep(-along.y, 0.6, 1.0);
+		// A lowered palm faces the body, so that the wrist can bend round it.
+		final lowered = Scalar.smoothstep(-along.y, 0.5, 0.9) * (1.0 - 1.7 * Scalar.smoothstep(-along.x, 0.05, 0.35));
 		final roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)) - 45.0 * lowered);
-		return new ArmPose(collar, Quat.fromAxes(upper, inside.cross(upper), inside), Quat.between(Vec3.LEFT, forearm),
-			roll, roll);
+		return new ArmPose(collar, upper, Quat.between(Vec3.LEFT, forearm), roll, roll);
 	}
 
 	/** The same arm with its wrist bent, as far as it can be, to put the index finger's line through the target. */

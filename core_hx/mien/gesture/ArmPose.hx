@@ -43,8 +43,13 @@ class ArmPose {
 		final collar = read(mixer, Bone.LeftShoulder, side);
 		final lower = read(mixer, Bone.LeftLowerArm, side);
 		final elbow = Quat.between(Vec3.LEFT, lower.rotate(Vec3.LEFT));
-		return new ArmPose(collar, collar.times(read(mixer, Bone.LeftUpperArm, side)), elbow,
+		return new ArmPose(collar, viaMiddle(collar.times(read(mixer, Bone.LeftUpperArm, side))), elbow,
 			elbow.inverse().times(lower), read(mixer, Bone.LeftHand, side));
+	}
+
+	/** The same turn of an upper arm, with the sign that makes a blend to it pass through the middle of its range. */
+	public static function viaMiddle(q:Quat):Quat {
+		return q.dot(MIDDLE) < 0.0 ? new Quat(-q.x, -q.y, -q.z, -q.w) : q;
 	}
 
 	/** A left arm's or finger's bone, or its twin on the right. */
@@ -85,15 +90,13 @@ class ArmPose {
 		return mirrorTurn(mixer.pose.localRotation(twin(bone, side)), side);
 	}
 
-	/** Part of the way to `goal`. The upper arm goes through the middle of its range, even if that is the longer way. */
+	/** Part of the way to `goal`. The upper arm's signs decide its way round: the shorter way would flip in mid-air. */
 	public function toward(goal:ArmPose, amount:Float):ArmPose {
 		if (amount >= 1.0)
 			return goal;
-		final own = Scalar.signed(1.0 - amount, upper.dot(MIDDLE));
-		final its = Scalar.signed(amount, goal.upper.dot(MIDDLE));
-		final between = new Quat(upper.x * own + goal.upper.x * its, upper.y * own + goal.upper.y * its,
-			upper.z * own + goal.upper.z * its, upper.w * own + goal.upper.w * its);
-		return new ArmPose(collar.blend(goal.collar, amount), between.dot(between) > 1e-12 ? between.normalized() : upper,
+		final sum = new Quat(Scalar.lerp(upper.x, goal.upper.x, amount), Scalar.lerp(upper.y, goal.upper.y, amount),
+			Scalar.lerp(upper.z, goal.upper.z, amount), Scalar.lerp(upper.w, goal.upper.w, amount));
+		return new ArmPose(collar.blend(goal.collar, amount), sum.dot(sum) > 1e-12 ? sum.normalized() : upper,
 			elbow.blend(goal.elbow, amount), roll.blend(goal.roll, amount), wrist.blend(goal.wrist, amount));
 	}
 

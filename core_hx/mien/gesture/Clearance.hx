@@ -30,8 +30,8 @@ class Clearance {
 		this.head = head;
 	}
 
-	/** Round the body as the layers so far have posed it. */
-	public static function around(mixer:Mixer, side:Side):Clearance {
+	/** Round the body as the layers so far have posed it, with a turn of the head that is yet to come. */
+	public static function around(mixer:Mixer, side:Side, look:Quat):Clearance {
 		final figure = mixer.pose.figure;
 		final shoulder = ArmPose.shoulder(figure, Quat.IDENTITY, side);
 		final tall = figure.offsets[Bone.Spine].y + figure.offsets[Bone.Chest].y + figure.offsets[Bone.UpperChest].y
@@ -45,11 +45,11 @@ class Clearance {
 
 		final eyes = figure.eyeCentre();
 		final skull = link(mixer, link(mixer, Placement.ORIGIN, Bone.Neck), Bone.Head);
-		final face = new Placement(skull.toWorld(new Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), skull.rotation);
+		final face = skull.child(look.rotate(new Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), look);
 		final round = Math.max(eyes.length(), 0.1 * figure.size);
 		return new Clearance(side, new Bulk(mirrored(pelvis, side), 0.5 * Math.abs(tall), girth, depth),
 			new Bulk(new Placement(ribs, Quat.IDENTITY), 0.2 * Math.abs(tall), 0.9 * Math.abs(shoulder.x), depth),
-			new Bulk(mirrored(face, side), 0.25 * round, 0.9 * round, round));
+			new Bulk(mirrored(face, side), 0.2 * round, round, round));
 	}
 
 	static function link(mixer:Mixer, parent:Placement, bone:Bone):Placement {

@@ -2,6 +2,7 @@ package mien.gesture;
 
 import mien.control.EventQueue;
 import mien.control.Stage;
+import mien.math.Quat;
 import mien.math.Scalar;
 import mien.pose.Mixer;
 import mien.pose.Side;
@@ -13,6 +14,9 @@ class GestureArm {
 
 	/** Whether pointing has the arm. */
 	public var isPointing = false;
+
+	/** Whether a clip that was asked for has it. */
+	public var isInClip = false;
 
 	final fingers = new Fingers();
 	var kept = HandShape.Relaxed;
@@ -27,7 +31,7 @@ class GestureArm {
 
 	/** Whether nothing explicit is using it. */
 	public function isFree(now:Float):Bool {
-		return !isPointing && !track.isExplicit() && now >= keptUntil;
+		return !isPointing && !isInClip && !track.isExplicit() && now >= keptUntil;
 	}
 
 	/** Whether it is still up from a beat. */
@@ -41,6 +45,8 @@ class GestureArm {
 
 	public function tick(stage:Stage, events:EventQueue):Void {
 		final now = stage.tickStart;
+		if (isInClip && !track.isExplicit())
+			track.retract(now);
 		final isSign = track.isEngaged() && track.plan.move == Move.Sign;
 		if (now < keptUntil && !isSign)
 			fingers.take(kept, now + 0.3);
@@ -52,13 +58,13 @@ class GestureArm {
 		track.tick(stage, events);
 	}
 
-	public function apply(mixer:Mixer, side:Side, blend:Float):Void {
+	public function apply(mixer:Mixer, side:Side, blend:Float, look:Quat):Void {
 		fingers.apply(mixer, side, blend);
 		final amount = Scalar.clamp(track.glide.at(0, blend), 0.0, 1.0);
 		if (amount == 0.0)
 			return;
 		final beneath = ArmPose.beneath(mixer, side);
 		final arm = beneath.toward(ArmForms.pose(track.glide, blend, beneath.collar), amount);
-		Clearance.around(mixer, side).eased(mixer.pose.figure, arm, amount).apply(mixer, side);
+		Clearance.around(mixer, side, look).eased(mixer.pose.figure, arm, amount).apply(mixer, side);
 	}
 }

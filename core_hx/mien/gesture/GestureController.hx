@@ -1,14 +1,18 @@
 package mien.gesture;
 
+import mien.clips.ClipsController;
 import mien.control.Controller;
 import mien.control.EventQueue;
 import mien.control.Stage;
 import mien.control.Status;
+import mien.gaze.Angles;
+import mien.gaze.GazeController;
 import mien.math.Quat;
 import mien.math.Scalar;
 import mien.math.Trig;
 import mien.pose.Bone;
 import mien.pose.Mixer;
+import mien.pose.Part;
 import mien.pose.Side;
 
 /**
@@ -53,6 +57,11 @@ class GestureController extends Controller {
 	final waiting:Array<GesturePlan> = [];
 
 	var waitingCount = 0;
+
+	/** The turn that gaze gives the head in a later layer, at the last two ticks. The hands must allow for it. */
+	var look = Angles.AHEAD;
+
+	var lookBefore = Angles.AHEAD;
 
 	public function new() {
 		super();
@@ -175,6 +184,17 @@ class GestureController extends Controller {
 		return leftHanded ? Hand.Left : Hand.Right;
 	}
 
+	@:access(mien.gaze.GazeController)
+	function direct(stage:Stage, gaze:GazeController, clips:ClipsController):Void {
+		if (!isGesturing)
+			return;
+		final parts = clips.partsPlaying();
+		left.isInClip = (parts & Part.LEFT_ARM) != 0;
+		right.isInClip = (parts & Part.RIGHT_ARM) != 0;
+		lookBefore = look;
+		look = gaze.head.total();
+	}
+
 	function tick(stage:Stage):Void {
 		if (!isGesturing)
 			return;
@@ -202,8 +222,9 @@ class GestureController extends Controller {
 			return false;
 
 		// A run of one gesture lets each stroke land. Strokes too close to tell apart become one.
-		final due = plan.usesHead() ? head[axisOf(plan.move)].strokeDue(plan) : Math.max(plan.hand == Hand.Right
-			? Stage.LONG_AGO : left.track.strokeDue(plan), plan.hand == Hand.Left ? Stage.LONG_AGO : right.track.strokeDue(plan));
+		final leftDue = plan.hand == Hand.Right ? Stage.LONG_AGO : left.track.strokeDue(plan);
+		final rightDue = plan.hand == Hand.Left ? Stage.LONG_AGO : right.track.strokeDue(plan);
+		final due = plan.usesHead() ? head[axisOf(plan.move)].strokeDue(plan) : Math.max(leftDue, rightDue);
 		if (due > Stage.LONG_AGO)
 			return plan.stroke < due + GestureTrack.QUICKEST;
 
@@ -280,7 +301,11 @@ class GestureController extends Controller {
 			mixer.rotate(Bone.Neck, Quat.slight(0.3 * pitch, 0.3 * yaw, 0.4 * roll));
 			mixer.rotate(Bone.Head, Quat.slight(0.7 * pitch, 0.7 * yaw, 0.6 * roll));
 		}
-		left.apply(mixer, Side.Left, stage.blend);
-		right.apply(mixer, Side.Right, stage.blend);
+		if (left.isBusy() || right.isBusy()) {
+			final turn = lookBefore.lerp(look, stage.blend);
+			final coming = Quat.fromAngles(turn.yaw, turn.pitch);
+			left.apply(mixer, Side.Left, stage.blend, coming);
+			right.apply(mixer, Side.Right, stage.blend, coming);
+		}
 	}
 }

@@ -11,6 +11,7 @@ import mien.math.Trig;
 import mien.math.Vec3;
 import mien.pose.Bone;
 import mien.pose.Mixer;
+import mien.pose.Part;
 import mien.pose.Side;
 
 /**
@@ -142,8 +143,10 @@ class PointController extends Controller {
 		final isNew = !(hand == Hand.Left ? left.continues(stage, plan) : right.continues(stage, plan));
 		if (isNew)
 			glanceEnd = Math.min(time + glanceSeconds, Math.max(plan.stroke, plan.release));
-		if (enabled && glanceEnd > time)
-			gaze.glance(plan.target, glanceEnd - time);
+		if (enabled && weight > 0.0 && (mask & Part.EYES) != 0 && glanceEnd > time) {
+			final sight = hand == Hand.Left ? left.sight(stage, plan.target) : right.sight(stage, plan.target);
+			gaze.glance(sight, glanceEnd - time);
+		}
 		if (hand != Hand.Right)
 			left.begin(stage, events, plan);
 		else if (plan.hand == Hand.Auto)

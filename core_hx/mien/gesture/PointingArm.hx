@@ -3,6 +3,7 @@ package mien.gesture;
 import mien.control.EventQueue;
 import mien.control.Stage;
 import mien.math.Placement;
+import mien.math.Quat;
 import mien.math.Scalar;
 import mien.math.Trig;
 import mien.math.Vec3;
@@ -23,6 +24,9 @@ class PointingArm {
 	static final MOST_ACROSS = 120.0 * Trig.DEGREE;
 
 	static final MOST_BEHIND = 140.0 * Trig.DEGREE;
+
+	/** Beyond this, gaze keeps to whichever side it was on. */
+	static final FURTHEST_GLANCE = 154.0 * Trig.DEGREE;
 
 	/** A bearing that changes by more than this in a tick has jumped, and the arm takes its time to follow. */
 	static final JUMP = 6.0 * Trig.DEGREE;
@@ -68,6 +72,16 @@ class PointingArm {
 
 	public function isBusy():Bool {
 		return phase != GesturePhase.Rest || glide.at(0, 0.5) != 0.0 || fingers.isBusy();
+	}
+
+	/** Where to glance. For a target far behind, that is as far as the eyes go on the side that this arm goes round. */
+	public function sight(stage:Stage, target:Vec3):Vec3 {
+		final seen = ArmPose.mirror(stage.root.toLocal(target), side);
+		final yaw = MIDDLE_YAW + Trig.wrap(seen.yaw() - MIDDLE_YAW);
+		if (Math.abs(yaw) <= FURTHEST_GLANCE)
+			return target;
+		final level = Vec3.fromAngles(Scalar.signed(FURTHEST_GLANCE, yaw), 0.0).scaled(seen.withY(0.0).length());
+		return stage.root.toWorld(ArmPose.mirror(level.withY(seen.y), side));
 	}
 
 	/** Whether `next` only moves the target of an open-ended point a little, as a host does that calls every frame. */
@@ -182,7 +196,7 @@ class PointingArm {
 
 	/** From 0 to 1, as a pitch nears straight up or down, where yaw means nothing. */
 	static function steepness(pitch:Float):Float {
-		return Scalar.smoothstep(Math.abs(pitch), 45.0 * Trig.DEGREE, 88.0 * Trig.DEGREE);
+		return Scalar.smoothstep(Math.abs(pitch), 55.0 * Trig.DEGREE, 88.0 * Trig.DEGREE);
 	}
 
 	public function apply(mixer:Mixer, chest:Placement, blend:Float):Void {
@@ -197,13 +211,16 @@ class PointingArm {
 		final facing = ArmPose.mirror(mixer.pose.root.rotation.inverse().times(chest.rotation).forward(), side).yaw();
 		final slack = 90.0 * Trig.DEGREE * steepness(now.y);
 		final yaw = Scalar.clamp(now.x, facing - MOST_ACROSS - slack, facing + MOST_BEHIND + slack);
-		final line = Vec3.fromAngles(yaw, now.y).scaled(range / Scalar.clamp(now.z, 1e-7, 1.0));
+
+		// No elbow can draw back from something close behind the shoulder.
+		final nearest = 1.0 - 0.38 * Scalar.smoothstep(now.x, 60.0 * Trig.DEGREE, 120.0 * Trig.DEGREE);
+		final line = Vec3.fromAngles(yaw, now.y).scaled(range / Scalar.clamp(now.z, 1e-7, nearest));
 		final world = mixer.pose.root.toWorld(centre.plus(ArmPose.mirror(line, side)));
 		final target = ArmPose.mirror(chest.toLocal(world), side);
 		final reach = Scalar.clamp(glide.at(1, blend), 0.0, 1.0);
 
 		final beneath = ArmPose.beneath(mixer, side);
-		final clearance = Clearance.around(mixer, side);
+		final clearance = Clearance.around(mixer, side, Quat.IDENTITY);
 		final clear = clearance.cleared(figure, ArmAim.arm(figure, side, beneath.collar, target, reach));
 		final aimed = ArmAim.finger(figure, side, clear, target, reach);
 

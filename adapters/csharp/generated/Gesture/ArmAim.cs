@@ -48,17 +48,16 @@ namespace Mien
             double cosine = Math.Max(-1.0, 1.0 - Math.Sqrt(fitting * fitting + crossing * crossing));
             double sine = Math.Sqrt(1.0 - cosine * cosine);
             Vec3 pole = new Vec3(0.0, -1.0, 0.0).Lerp(Outside, 0.36 + 0.36 * across).UnitOr(Outside);
-            Vec3 aside = Quat.Between(Easy, along).Rotate(pole);
-
-            Vec3 upper = along.Scaled(cosine).Plus(aside.Scaled(sine));
-            Vec3 inside = along.Scaled(sine).Minus(aside.Scaled(cosine));
+            Quat easy = ArmPose.ViaMiddle(Quat.FromAxes(Easy, Easy.Cross(pole), pole.Scaled(-1.0)));
+            var off = new Quat(0.0, Math.Sqrt(0.5 - 0.5 * cosine), 0.0, Math.Sqrt(0.5 + 0.5 * cosine));
+            Quat upper = Quat.Between(Easy, along).Times(easy).Times(off);
             Vec3 forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).UnitOr(Vec3.Left);
 
-            // A lowered palm faces the thigh.
-            double lowered = Scalar.Smoothstep(-along.Y, 0.6, 1.0);
+            // A lowered palm faces the body, so that the wrist can bend round it.
+            double lowered = Scalar.Smoothstep(-along.Y, 0.5, 0.9)
+                * (1.0 - 1.7 * Scalar.Smoothstep(-along.X, 0.05, 0.35));
             Quat roll = ArmPose.HalfRoll(Scalar.Lerp(38.0, 10.0, Math.Max(reach, across)) - 45.0 * lowered);
-            return new ArmPose(collar, Quat.FromAxes(upper, inside.Cross(upper), inside),
-                Quat.Between(Vec3.Left, forearm), roll, roll);
+            return new ArmPose(collar, upper, Quat.Between(Vec3.Left, forearm), roll, roll);
         }
 
         /// <summary>

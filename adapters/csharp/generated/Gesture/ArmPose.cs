@@ -36,9 +36,14 @@ namespace Mien
             Quat collar = Read(mixer, Bone.LeftShoulder, side);
             Quat lower = Read(mixer, Bone.LeftLowerArm, side);
             Quat elbow = Quat.Between(Vec3.Left, lower.Rotate(Vec3.Left));
-            return new ArmPose(collar, collar.Times(Read(mixer, Bone.LeftUpperArm, side)), elbow,
+            return new ArmPose(collar, ViaMiddle(collar.Times(Read(mixer, Bone.LeftUpperArm, side))), elbow,
                 elbow.Inverse().Times(lower), Read(mixer, Bone.LeftHand, side));
         }
+
+        /// <summary>
+        /// The same turn of an upper arm, with the sign that makes a blend to it pass through the middle of its range.
+        /// </summary>
+        public static Quat ViaMiddle(Quat q) => q.Dot(Middle) < 0.0 ? new Quat(-q.X, -q.Y, -q.Z, -q.W) : q;
 
         /// <summary>A left arm's or finger's bone, or its twin on the right.</summary>
         public static Bone Twin(Bone bone, Side side)
@@ -71,20 +76,17 @@ namespace Mien
             => MirrorTurn(mixer.Pose.LocalRotation(Twin(bone, side)), side);
 
         /// <summary>
-        /// Part of the way to <c>goal</c>. The upper arm goes through the middle of its range, even if that is the
-        /// longer way.
+        /// Part of the way to <c>goal</c>. The upper arm's signs decide its way round: the shorter way would flip in
+        /// mid-air.
         /// </summary>
         public ArmPose Toward(ArmPose goal, double amount)
         {
             if (amount >= 1.0)
                 return goal;
-            double own = Scalar.Signed(1.0 - amount, Upper.Dot(Middle));
-            double its = Scalar.Signed(amount, goal.Upper.Dot(Middle));
-            var between = new Quat(Upper.X * own + goal.Upper.X * its, Upper.Y * own + goal.Upper.Y * its,
-                Upper.Z * own + goal.Upper.Z * its, Upper.W * own + goal.Upper.W * its);
-            return new ArmPose(Collar.Blend(goal.Collar, amount),
-                between.Dot(between) > 1e-12 ? between.Normalized() : Upper, Elbow.Blend(goal.Elbow, amount),
-                Roll.Blend(goal.Roll, amount), Wrist.Blend(goal.Wrist, amount));
+            var sum = new Quat(Scalar.Lerp(Upper.X, goal.Upper.X, amount), Scalar.Lerp(Upper.Y, goal.Upper.Y, amount),
+                Scalar.Lerp(Upper.Z, goal.Upper.Z, amount), Scalar.Lerp(Upper.W, goal.Upper.W, amount));
+            return new ArmPose(Collar.Blend(goal.Collar, amount), sum.Dot(sum) > 1e-12 ? sum.Normalized() : Upper,
+                Elbow.Blend(goal.Elbow, amount), Roll.Blend(goal.Roll, amount), Wrist.Blend(goal.Wrist, amount));
         }
 
         /// <summary>

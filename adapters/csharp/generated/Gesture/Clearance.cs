@@ -24,8 +24,10 @@ namespace Mien
             Head = head;
         }
 
-        /// <summary>Round the body as the layers so far have posed it.</summary>
-        public static Clearance Around(Mixer mixer, Side side)
+        /// <summary>
+        /// Round the body as the layers so far have posed it, with a turn of the head that is yet to come.
+        /// </summary>
+        public static Clearance Around(Mixer mixer, Side side, Quat look)
         {
             Figure figure = mixer.Pose.Figure;
             Vec3 shoulder = ArmPose.Shoulder(figure, Quat.Identity, side);
@@ -42,11 +44,11 @@ namespace Mien
 
             Vec3 eyes = figure.EyeCentre();
             Placement skull = Link(mixer, Link(mixer, Placement.Origin, Bone.Neck), Bone.Head);
-            var face = new Placement(skull.ToWorld(new Vec3(0.0, 0.8 * eyes.Y, 0.25 * eyes.Z)), skull.Rotation);
+            Placement face = skull.Child(look.Rotate(new Vec3(0.0, 0.8 * eyes.Y, 0.25 * eyes.Z)), look);
             double round = Math.Max(eyes.Length(), 0.1 * figure.Size);
             return new Clearance(side, new Bulk(Mirrored(pelvis, side), 0.5 * Math.Abs(tall), girth, depth),
                 new Bulk(new Placement(ribs, Quat.Identity), 0.2 * Math.Abs(tall), 0.9 * Math.Abs(shoulder.X), depth),
-                new Bulk(Mirrored(face, side), 0.25 * round, 0.9 * round, round));
+                new Bulk(Mirrored(face, side), 0.2 * round, round, round));
         }
 
         private static Placement Link(Mixer mixer, Placement parent, Bone bone)

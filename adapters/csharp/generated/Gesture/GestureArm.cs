@@ -12,6 +12,9 @@ namespace Mien
 
         /// <summary>Whether pointing has the arm.</summary>
         public bool IsPointing = false;
+
+        /// <summary>Whether a clip that was asked for has it.</summary>
+        public bool IsInClip = false;
         internal readonly Fingers _fingers = new Fingers();
         internal HandShape _kept = HandShape.Relaxed;
         internal double _keptUntil = Stage.LongAgo;
@@ -23,7 +26,7 @@ namespace Mien
         }
 
         /// <summary>Whether nothing explicit is using it.</summary>
-        public bool IsFree(double now) => !IsPointing && !Track.IsExplicit() && now >= _keptUntil;
+        public bool IsFree(double now) => !IsPointing && !IsInClip && !Track.IsExplicit() && now >= _keptUntil;
 
         /// <summary>Whether it is still up from a beat.</summary>
         public bool IsBeating() => Track.Plan.Move == Move.Beat && Track.Phase != GesturePhase.Rest;
@@ -33,6 +36,8 @@ namespace Mien
         public void Tick(Stage stage, EventQueue events)
         {
             double now = stage.TickStart;
+            if (IsInClip && !Track.IsExplicit())
+                Track.Retract(now);
             bool isSign = Track.IsEngaged() && Track.Plan.Move == Move.Sign;
             if (now < _keptUntil && !isSign)
                 _fingers.Take(_kept, now + 0.3);
@@ -44,7 +49,7 @@ namespace Mien
             Track.Tick(stage, events);
         }
 
-        public void Apply(Mixer mixer, Side side, double blend)
+        public void Apply(Mixer mixer, Side side, double blend, Quat look)
         {
             _fingers.Apply(mixer, side, blend);
             double amount = Scalar.Clamp(Track.Glide.At(0, blend), 0.0, 1.0);
@@ -52,7 +57,7 @@ namespace Mien
                 return;
             ArmPose beneath = ArmPose.Beneath(mixer, side);
             ArmPose arm = beneath.Toward(ArmForms.Pose(Track.Glide, blend, beneath.Collar), amount);
-            Clearance.Around(mixer, side).Eased(mixer.Pose.Figure, arm, amount).Apply(mixer, side);
+            Clearance.Around(mixer, side, look).Eased(mixer.Pose.Figure, arm, amount).Apply(mixer, side);
         }
     }
 }

@@ -46,17 +46,15 @@ export class ArmAim {
     const cosine = Math.max(-1.0, 1.0 - Math.sqrt(fitting * fitting + crossing * crossing));
     const sine = Math.sqrt(1.0 - cosine * cosine);
     const pole = new Vec3(0.0, -1.0, 0.0).lerp(OUTSIDE, 0.36 + 0.36 * across).unitOr(OUTSIDE);
-    const aside = Quat.between(EASY, along).rotate(pole);
-
-    const upper = along.scaled(cosine).plus(aside.scaled(sine));
-    const inside = along.scaled(sine).minus(aside.scaled(cosine));
+    const easy = ArmPose.viaMiddle(Quat.fromAxes(EASY, EASY.cross(pole), pole.scaled(-1.0)));
+    const off = new Quat(0.0, Math.sqrt(0.5 - 0.5 * cosine), 0.0, Math.sqrt(0.5 + 0.5 * cosine));
+    const upper = Quat.between(EASY, along).times(easy).times(off);
     const forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).unitOr(Vec3.LEFT);
 
-    // A lowered palm faces the thigh.
-    const lowered = Scalar.smoothstep(-along.y, 0.6, 1.0);
+    // A lowered palm faces the body, so that the wrist can bend round it.
+    const lowered = Scalar.smoothstep(-along.y, 0.5, 0.9) * (1.0 - 1.7 * Scalar.smoothstep(-along.x, 0.05, 0.35));
     const roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)) - 45.0 * lowered);
-    return new ArmPose(collar, Quat.fromAxes(upper, inside.cross(upper), inside), Quat.between(Vec3.LEFT, forearm),
-      roll, roll);
+    return new ArmPose(collar, upper, Quat.between(Vec3.LEFT, forearm), roll, roll);
   }
 
   /** The same arm with its wrist bent, as far as it can be, to put the index finger's line through the target. */

@@ -29,8 +29,13 @@ export class ArmPose {
     const collar = ArmPose._read(mixer, Bone.LeftShoulder, side);
     const lower = ArmPose._read(mixer, Bone.LeftLowerArm, side);
     const elbow = Quat.between(Vec3.LEFT, lower.rotate(Vec3.LEFT));
-    return new ArmPose(collar, collar.times(ArmPose._read(mixer, Bone.LeftUpperArm, side)), elbow,
+    return new ArmPose(collar, ArmPose.viaMiddle(collar.times(ArmPose._read(mixer, Bone.LeftUpperArm, side))), elbow,
       elbow.inverse().times(lower), ArmPose._read(mixer, Bone.LeftHand, side));
+  }
+
+  /** The same turn of an upper arm, with the sign that makes a blend to it pass through the middle of its range. */
+  static viaMiddle(q) {
+    return q.dot(MIDDLE) < 0.0 ? new Quat(-q.x, -q.y, -q.z, -q.w) : q;
   }
 
   /** A left arm's or finger's bone, or its twin on the right. */
@@ -72,17 +77,15 @@ export class ArmPose {
     return ArmPose.mirrorTurn(mixer.pose.localRotation(ArmPose.twin(bone, side)), side);
   }
 
-  /** Part of the way to `goal`. The upper arm goes through the middle of its range, even if that is the longer way. */
+  /** Part of the way to `goal`. The upper arm's signs decide its way round: the shorter way would flip in mid-air. */
   toward(goal, amount) {
     if (amount >= 1.0)
       return goal;
-    const own = Scalar.signed(1.0 - amount, this.upper.dot(MIDDLE));
-    const its = Scalar.signed(amount, goal.upper.dot(MIDDLE));
-    const between = new Quat(this.upper.x * own + goal.upper.x * its, this.upper.y * own + goal.upper.y * its,
-      this.upper.z * own + goal.upper.z * its, this.upper.w * own + goal.upper.w * its);
-    return new ArmPose(this.collar.blend(goal.collar, amount),
-      between.dot(between) > 1e-12 ? between.normalized() : this.upper, this.elbow.blend(goal.elbow, amount),
-      this.roll.blend(goal.roll, amount), this.wrist.blend(goal.wrist, amount));
+    const sum = new Quat(Scalar.lerp(this.upper.x, goal.upper.x, amount),
+      Scalar.lerp(this.upper.y, goal.upper.y, amount), Scalar.lerp(this.upper.z, goal.upper.z, amount),
+      Scalar.lerp(this.upper.w, goal.upper.w, amount));
+    return new ArmPose(this.collar.blend(goal.collar, amount), sum.dot(sum) > 1e-12 ? sum.normalized() : this.upper,
+      this.elbow.blend(goal.elbow, amount), this.roll.blend(goal.roll, amount), this.wrist.blend(goal.wrist, amount));
   }
 
   /** With the upper arm swung about the chest's axes, and the elbow bent further as far as it can, in radians. */

@@ -21,8 +21,8 @@ export class Clearance {
     this.head = head;
   }
 
-  /** Round the body as the layers so far have posed it. */
-  static around(mixer, side) {
+  /** Round the body as the layers so far have posed it, with a turn of the head that is yet to come. */
+  static around(mixer, side, look) {
     const figure = mixer.pose.figure;
     const shoulder = ArmPose.shoulder(figure, Quat.IDENTITY, side);
     const tall = figure.offsets[Bone.Spine].y + figure.offsets[Bone.Chest].y + figure.offsets[Bone.UpperChest].y
@@ -37,11 +37,11 @@ export class Clearance {
 
     const eyes = figure.eyeCentre();
     const skull = Clearance._link(mixer, Clearance._link(mixer, Placement.ORIGIN, Bone.Neck), Bone.Head);
-    const face = new Placement(skull.toWorld(new Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), skull.rotation);
+    const face = skull.child(look.rotate(new Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), look);
     const round = Math.max(eyes.length(), 0.1 * figure.size);
     return new Clearance(side, new Bulk(Clearance._mirrored(pelvis, side), 0.5 * Math.abs(tall), girth, depth),
       new Bulk(new Placement(ribs, Quat.IDENTITY), 0.2 * Math.abs(tall), 0.9 * Math.abs(shoulder.x), depth),
-      new Bulk(Clearance._mirrored(face, side), 0.25 * round, 0.9 * round, round));
+      new Bulk(Clearance._mirrored(face, side), 0.2 * round, round, round));
   }
 
   static _link(mixer, parent, bone) {

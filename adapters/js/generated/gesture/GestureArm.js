@@ -16,6 +16,9 @@ export class GestureArm {
 
   /** Whether pointing has the arm. */
   isPointing = false;
+
+  /** Whether a clip that was asked for has it. */
+  isInClip = false;
   _fingers = new Fingers();
   _kept = HandShape.Relaxed;
   _keptUntil = Stage.LONG_AGO;
@@ -27,7 +30,7 @@ export class GestureArm {
 
   /** Whether nothing explicit is using it. */
   isFree(now) {
-    return !this.isPointing && !this.track.isExplicit() && now >= this._keptUntil;
+    return !this.isPointing && !this.isInClip && !this.track.isExplicit() && now >= this._keptUntil;
   }
 
   /** Whether it is still up from a beat. */
@@ -41,6 +44,8 @@ export class GestureArm {
 
   tick(stage, events) {
     const now = stage.tickStart;
+    if (this.isInClip && !this.track.isExplicit())
+      this.track.retract(now);
     const isSign = this.track.isEngaged() && this.track.plan.move === Move.Sign;
     if (now < this._keptUntil && !isSign)
       this._fingers.take(this._kept, now + 0.3);
@@ -53,13 +58,13 @@ export class GestureArm {
     this.track.tick(stage, events);
   }
 
-  apply(mixer, side, blend) {
+  apply(mixer, side, blend, look) {
     this._fingers.apply(mixer, side, blend);
     const amount = Scalar.clamp(this.track.glide.at(0, blend), 0.0, 1.0);
     if (amount === 0.0)
       return;
     const beneath = ArmPose.beneath(mixer, side);
     const arm = beneath.toward(ArmForms.pose(this.track.glide, blend, beneath.collar), amount);
-    Clearance.around(mixer, side).eased(mixer.pose.figure, arm, amount).apply(mixer, side);
+    Clearance.around(mixer, side, look).eased(mixer.pose.figure, arm, amount).apply(mixer, side);
   }
 }

@@ -4,6 +4,7 @@ import { Controller } from "../control/Controller.js";
 import { EventQueue } from "../control/EventQueue.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
+import { Angles } from "../gaze/Angles.js";
 import { ArmForms } from "./ArmForms.js";
 import { GestureArm } from "./GestureArm.js";
 import { GesturePlan } from "./GesturePlan.js";
@@ -16,6 +17,7 @@ import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Trig } from "../math/Trig.js";
 import { Bone } from "../pose/Bone.js";
+import { Part } from "../pose/Part.js";
 import { Side } from "../pose/Side.js";
 
 /** A gesture's stroke has landed. The value is its Move. */
@@ -52,6 +54,10 @@ export class GestureController extends Controller {
   /** The first `_waitingCount` have not begun. It never grows, because gestures are asked for in mid-frame. */
   _waiting = [];
   _waitingCount = 0;
+
+  /** The turn that gaze gives the head in a later layer, at the last two ticks. The hands must allow for it. */
+  _look = Angles.AHEAD;
+  _lookBefore = Angles.AHEAD;
 
   constructor() {
     super();
@@ -245,6 +251,16 @@ export class GestureController extends Controller {
     return this._leftHanded ? Hand.Left : Hand.Right;
   }
 
+  _direct(stage, gaze, clips) {
+    if (!this.isGesturing)
+      return;
+    const parts_ = clips._partsPlaying();
+    this._left.isInClip = (parts_ & Part.LEFT_ARM) !== 0;
+    this._right.isInClip = (parts_ & Part.RIGHT_ARM) !== 0;
+    this._lookBefore = this._look;
+    this._look = gaze._head.total();
+  }
+
   _tick(stage) {
     if (!this.isGesturing)
       return;
@@ -272,9 +288,10 @@ export class GestureController extends Controller {
       return false;
 
     // A run of one gesture lets each stroke land. Strokes too close to tell apart become one.
+    const leftDue = plan.hand === Hand.Right ? Stage.LONG_AGO : this._left.track.strokeDue(plan);
+    const rightDue = plan.hand === Hand.Left ? Stage.LONG_AGO : this._right.track.strokeDue(plan);
     const due = plan.usesHead() ? this._head[GestureController._axisOf(plan.move)].strokeDue(plan)
-      : Math.max(plan.hand === Hand.Right ? Stage.LONG_AGO : this._left.track.strokeDue(plan),
-      plan.hand === Hand.Left ? Stage.LONG_AGO : this._right.track.strokeDue(plan));
+      : Math.max(leftDue, rightDue);
     if (due > Stage.LONG_AGO)
       return plan.stroke < due + GestureTrack.QUICKEST;
 
@@ -352,7 +369,11 @@ export class GestureController extends Controller {
       mixer.rotate(Bone.Neck, Quat.slight(0.3 * pitch, 0.3 * yaw, 0.4 * roll));
       mixer.rotate(Bone.Head, Quat.slight(0.7 * pitch, 0.7 * yaw, 0.6 * roll));
     }
-    this._left.apply(mixer, Side.Left, stage.blend);
-    this._right.apply(mixer, Side.Right, stage.blend);
+    if (this._left.isBusy() || this._right.isBusy()) {
+      const turn = this._lookBefore.lerp(this._look, stage.blend);
+      const coming = Quat.fromAngles(turn.yaw, turn.pitch);
+      this._left.apply(mixer, Side.Left, stage.blend, coming);
+      this._right.apply(mixer, Side.Right, stage.blend, coming);
+    }
   }
 }

@@ -13,6 +13,7 @@ import { Scalar } from "../math/Scalar.js";
 import { Trig } from "../math/Trig.js";
 import { Vec3 } from "../math/Vec3.js";
 import { Bone } from "../pose/Bone.js";
+import { Part } from "../pose/Part.js";
 import { Side } from "../pose/Side.js";
 
 /** A hand has got there. The value is its Hand. */
@@ -165,8 +166,10 @@ export class PointController extends Controller {
     const isNew = !(hand === Hand.Left ? this._left.continues(stage, plan) : this._right.continues(stage, plan));
     if (isNew)
       this._glanceEnd = Math.min(this._time + this._glanceSeconds, Math.max(plan.stroke, plan.release));
-    if (this._enabled && this._glanceEnd > this._time)
-      gaze.tryGlance(plan.target, this._glanceEnd - this._time);
+    if (this._enabled && this._weight > 0.0 && (this._mask & Part.EYES) !== 0 && this._glanceEnd > this._time) {
+      const sight = hand === Hand.Left ? this._left.sight(stage, plan.target) : this._right.sight(stage, plan.target);
+      gaze.tryGlance(sight, this._glanceEnd - this._time);
+    }
     if (hand !== Hand.Right)
       this._left.begin(stage, this._events, plan);
     else if (plan.hand === Hand.Auto)

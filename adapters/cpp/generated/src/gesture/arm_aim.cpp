@@ -33,17 +33,16 @@ ArmPose ArmAim::arm(const Figure& figure, Side side, Quat beneath, Vec3 target, 
     const double cosine = detail::maximum(-1.0, 1.0 - std::sqrt(fitting * fitting + crossing * crossing));
     const double sine = std::sqrt(1.0 - cosine * cosine);
     const Vec3 pole = Vec3{0.0, -1.0, 0.0}.lerp(kOutside, 0.36 + 0.36 * across).unit_or(kOutside);
-    const Vec3 aside = Quat::between(kEasy, along).rotate(pole);
-
-    const Vec3 upper = along.scaled(cosine).plus(aside.scaled(sine));
-    const Vec3 inside = along.scaled(sine).minus(aside.scaled(cosine));
+    const Quat easy = ArmPose::via_middle(Quat::from_axes(kEasy, kEasy.cross(pole), pole.scaled(-1.0)));
+    const Quat off{0.0, std::sqrt(0.5 - 0.5 * cosine), 0.0, std::sqrt(0.5 + 0.5 * cosine)};
+    const Quat upper = Quat::between(kEasy, along).times(easy).times(off);
     const Vec3 forearm = Vec3{distance * cosine - top, 0.0, distance * sine}.unit_or(Vec3::kLeft);
 
-    // A lowered palm faces the thigh.
-    const double lowered = Scalar::smoothstep(-along.y, 0.6, 1.0);
+    // A lowered palm faces the body, so that the wrist can bend round it.
+    const double lowered = Scalar::smoothstep(-along.y, 0.5, 0.9)
+        * (1.0 - 1.7 * Scalar::smoothstep(-along.x, 0.05, 0.35));
     const Quat roll = ArmPose::half_roll(Scalar::lerp(38.0, 10.0, detail::maximum(reach, across)) - 45.0 * lowered);
-    return ArmPose{collar, Quat::from_axes(upper, inside.cross(upper), inside), Quat::between(Vec3::kLeft, forearm),
-        roll, roll};
+    return ArmPose{collar, upper, Quat::between(Vec3::kLeft, forearm), roll, roll};
 }
 
 ArmPose ArmAim::finger(const Figure& figure, Side side, ArmPose arm, Vec3 target, double reach) {

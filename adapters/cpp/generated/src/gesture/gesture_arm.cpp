@@ -8,7 +8,6 @@
 #include "mien/gesture/gesture_plan.hpp"
 #include "mien/gesture/glide.hpp"
 #include "mien/gesture/move.hpp"
-#include "mien/math/quat.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
@@ -23,7 +22,7 @@ void GestureArm::keep(HandShape shape, double until) {
 }
 
 bool GestureArm::is_free(double now) const {
-    return !is_pointing && !track.is_explicit() && now >= kept_until_;
+    return !is_pointing && !is_in_clip && !track.is_explicit() && now >= kept_until_;
 }
 
 bool GestureArm::is_beating() const {
@@ -36,6 +35,8 @@ bool GestureArm::is_busy() const {
 
 void GestureArm::tick(const Stage& stage, EventQueue& events) {
     const double now = stage.tick_start();
+    if (is_in_clip && !track.is_explicit())
+        track.retract(now);
     const bool is_sign = track.is_engaged() && track.plan().move == Move::Sign;
     if (now < kept_until_ && !is_sign)
         fingers_.take(kept_, now + 0.3);
@@ -48,14 +49,14 @@ void GestureArm::tick(const Stage& stage, EventQueue& events) {
     track.tick(stage, events);
 }
 
-void GestureArm::apply(Mixer& mixer, Side side, double blend) const {
+void GestureArm::apply(Mixer& mixer, Side side, double blend, Quat look) const {
     fingers_.apply(mixer, side, blend);
     const double amount = Scalar::clamp(track.glide.at(0, blend), 0.0, 1.0);
     if (amount == 0.0)
         return;
     const ArmPose beneath = ArmPose::beneath(mixer, side);
     const ArmPose arm = beneath.toward(ArmForms::pose(track.glide, blend, beneath.collar), amount);
-    Clearance::around(mixer, side).eased(mixer.pose.figure, arm, amount).apply(mixer, side);
+    Clearance::around(mixer, side, look).eased(mixer.pose.figure, arm, amount).apply(mixer, side);
 }
 
 }  // namespace mien

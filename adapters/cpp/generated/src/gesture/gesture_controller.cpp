@@ -1,9 +1,12 @@
 // Generated from mien/gesture/GestureController.hx. Do not edit.
 #include "mien/gesture/gesture_controller.hpp"
 
+#include "mien/clips/clips_controller.hpp"
 #include "mien/control/event_queue.hpp"
 #include "mien/control/manner.hpp"
 #include "mien/control/stage.hpp"
+#include "mien/gaze/gaze_controller.hpp"
+#include "mien/gaze/head_turn.hpp"
 #include "mien/gesture/arm_forms.hpp"
 #include "mien/gesture/glide.hpp"
 #include "mien/gesture/rhythm.hpp"
@@ -12,6 +15,7 @@
 #include "mien/math/scalar.hpp"
 #include "mien/pose/bone.hpp"
 #include "mien/pose/mixer.hpp"
+#include "mien/pose/part.hpp"
 #include "mien/pose/side.hpp"
 
 MIEN_EXACT_BEGIN
@@ -154,6 +158,16 @@ Hand GestureController::preferred() const {
     return left_handed_ ? Hand::Left : Hand::Right;
 }
 
+void GestureController::direct(const Stage& /*stage*/, const GazeController& gaze, const ClipsController& clips) {
+    if (!is_gesturing_)
+        return;
+    const int parts = clips.parts_playing();
+    left_.is_in_clip = (parts & Part::kLeftArm) != 0;
+    right_.is_in_clip = (parts & Part::kRightArm) != 0;
+    look_before_ = look_;
+    look_ = gaze.head_.total();
+}
+
 void GestureController::tick(Stage& stage) {
     if (!is_gesturing_)
         return;
@@ -180,10 +194,10 @@ bool GestureController::offer(const Stage& stage, GesturePlan plan) {
         return false;
 
     // A run of one gesture lets each stroke land. Strokes too close to tell apart become one.
+    const double left_due = plan.hand == Hand::Right ? Stage::kLongAgo : left_.track.stroke_due(plan);
+    const double right_due = plan.hand == Hand::Left ? Stage::kLongAgo : right_.track.stroke_due(plan);
     const double due = plan.uses_head()
-        ? head_[axis_of(plan.move)].stroke_due(plan)
-        : detail::maximum(plan.hand == Hand::Right ? Stage::kLongAgo : left_.track.stroke_due(plan),
-        plan.hand == Hand::Left ? Stage::kLongAgo : right_.track.stroke_due(plan));
+        ? head_[axis_of(plan.move)].stroke_due(plan) : detail::maximum(left_due, right_due);
     if (due > Stage::kLongAgo)
         return plan.stroke < due + GestureTrack::kQuickest;
 
@@ -260,8 +274,12 @@ void GestureController::apply(const Stage& stage, Mixer& mixer) const {
         mixer.rotate(Bone::Neck, Quat::slight(0.3 * pitch, 0.3 * yaw, 0.4 * roll));
         mixer.rotate(Bone::Head, Quat::slight(0.7 * pitch, 0.7 * yaw, 0.6 * roll));
     }
-    left_.apply(mixer, Side::Left, stage.blend());
-    right_.apply(mixer, Side::Right, stage.blend());
+    if (left_.is_busy() || right_.is_busy()) {
+        const Angles turn = look_before_.lerp(look_, stage.blend());
+        const Quat coming = Quat::from_angles(turn.yaw, turn.pitch);
+        left_.apply(mixer, Side::Left, stage.blend(), coming);
+        right_.apply(mixer, Side::Right, stage.blend(), coming);
+    }
 }
 
 }  // namespace mien

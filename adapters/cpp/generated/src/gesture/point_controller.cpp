@@ -10,6 +10,7 @@
 #include "mien/math/scalar.hpp"
 #include "mien/pose/bone.hpp"
 #include "mien/pose/mixer.hpp"
+#include "mien/pose/part.hpp"
 #include "mien/pose/pose.hpp"
 
 MIEN_EXACT_BEGIN
@@ -107,8 +108,10 @@ void PointController::begin(const Stage& stage, GazeController& gaze, PointPlan 
     const bool is_new = !(hand == Hand::Left ? left_.continues(stage, plan) : right_.continues(stage, plan));
     if (is_new)
         glance_end_ = detail::minimum(time_ + glance_seconds_, detail::maximum(plan.stroke, plan.release));
-    if (enabled_ && glance_end_ > time_)
-        gaze.glance(plan.target, glance_end_ - time_);
+    if (enabled_ && weight_ > 0.0 && (mask_ & Part::kEyes) != 0 && glance_end_ > time_) {
+        const Vec3 sight = hand == Hand::Left ? left_.sight(stage, plan.target) : right_.sight(stage, plan.target);
+        gaze.glance(sight, glance_end_ - time_);
+    }
     if (hand != Hand::Right)
         left_.begin(stage, events_, plan);
     else if (plan.hand == Hand::Auto)

@@ -56,17 +56,15 @@ def arm(figure: Figure, side: Side, beneath: Quat, target: Vec3, reach: float) -
     cosine = max(-1.0, 1.0 - math.sqrt(fitting * fitting + crossing * crossing))
     sine = math.sqrt(1.0 - cosine * cosine)
     pole = Vec3(0.0, -1.0, 0.0).lerp(_OUTSIDE, 0.36 + 0.36 * across).unit_or(_OUTSIDE)
-    aside = Quat.between(_EASY, along).rotate(pole)
-
-    upper = along.scaled(cosine).plus(aside.scaled(sine))
-    inside = along.scaled(sine).minus(aside.scaled(cosine))
+    easy = ArmPose.via_middle(Quat.from_axes(_EASY, _EASY.cross(pole), pole.scaled(-1.0)))
+    off = Quat(0.0, math.sqrt(0.5 - 0.5 * cosine), 0.0, math.sqrt(0.5 + 0.5 * cosine))
+    upper = Quat.between(_EASY, along).times(easy).times(off)
     forearm = Vec3(distance * cosine - top, 0.0, distance * sine).unit_or(VEC3_LEFT)
 
-    # A lowered palm faces the thigh.
-    lowered = scalar.smoothstep(-along.y, 0.6, 1.0)
+    # A lowered palm faces the body, so that the wrist can bend round it.
+    lowered = scalar.smoothstep(-along.y, 0.5, 0.9) * (1.0 - 1.7 * scalar.smoothstep(-along.x, 0.05, 0.35))
     roll = ArmPose.half_roll(scalar.lerp(38.0, 10.0, max(reach, across)) - 45.0 * lowered)
-    return ArmPose(collar, Quat.from_axes(upper, inside.cross(upper), inside), Quat.between(VEC3_LEFT, forearm), roll,
-        roll)
+    return ArmPose(collar, upper, Quat.between(VEC3_LEFT, forearm), roll, roll)
 
 
 def finger(figure: Figure, side: Side, arm: ArmPose, target: Vec3, reach: float) -> ArmPose:

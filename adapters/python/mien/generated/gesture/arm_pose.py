@@ -33,8 +33,15 @@ class ArmPose(NamedTuple):
         collar = ArmPose._read(mixer, Bone.LEFT_SHOULDER, side)
         lower = ArmPose._read(mixer, Bone.LEFT_LOWER_ARM, side)
         elbow = Quat.between(VEC3_LEFT, lower.rotate(VEC3_LEFT))
-        return ArmPose(collar, collar.times(ArmPose._read(mixer, Bone.LEFT_UPPER_ARM, side)), elbow,
+        return ArmPose(collar, ArmPose.via_middle(collar.times(ArmPose._read(mixer, Bone.LEFT_UPPER_ARM, side))), elbow,
             elbow.inverse().times(lower), ArmPose._read(mixer, Bone.LEFT_HAND, side))
+
+    @staticmethod
+    def via_middle(q: Quat) -> Quat:
+        """The same turn of an upper arm, with the sign that makes a blend to it pass through the middle of its
+        range.
+        """
+        return Quat(-q.x, -q.y, -q.z, -q.w) if q.dot(_MIDDLE) < 0.0 else q
 
     @staticmethod
     def twin(bone: Bone, side: Side) -> Bone:
@@ -76,18 +83,16 @@ class ArmPose(NamedTuple):
         return ArmPose.mirror_turn(mixer.pose.local_rotation(ArmPose.twin(bone, side)), side)
 
     def toward(self, goal: ArmPose, amount: float) -> ArmPose:
-        """Part of the way to `goal`. The upper arm goes through the middle of its range, even if that is the longer
-        way.
+        """Part of the way to `goal`. The upper arm's signs decide its way round: the shorter way would flip in
+        mid-air.
         """
         if amount >= 1.0:
             return goal
-        own = scalar.signed(1.0 - amount, self.upper.dot(_MIDDLE))
-        its = scalar.signed(amount, goal.upper.dot(_MIDDLE))
-        between = Quat(self.upper.x * own + goal.upper.x * its, self.upper.y * own + goal.upper.y * its,
-            self.upper.z * own + goal.upper.z * its, self.upper.w * own + goal.upper.w * its)
-        return ArmPose(self.collar.blend(goal.collar, amount),
-            between.normalized() if between.dot(between) > 1e-12 else self.upper, self.elbow.blend(goal.elbow, amount),
-            self.roll.blend(goal.roll, amount), self.wrist.blend(goal.wrist, amount))
+        sum = Quat(scalar.lerp(self.upper.x, goal.upper.x, amount), scalar.lerp(self.upper.y, goal.upper.y, amount),
+            scalar.lerp(self.upper.z, goal.upper.z, amount), scalar.lerp(self.upper.w, goal.upper.w, amount))
+        return ArmPose(self.collar.blend(goal.collar, amount), sum.normalized() if sum.dot(sum) > 1e-12 else self.upper,
+            self.elbow.blend(goal.elbow, amount), self.roll.blend(goal.roll, amount),
+            self.wrist.blend(goal.wrist, amount))
 
     def adjusted(self, swing: Vec3, bend: float) -> ArmPose:
         """With the upper arm swung about the chest's axes, and the elbow bent further as far as it can, in radians."""

@@ -15,6 +15,7 @@ from .arm_pose import ArmPose
 from .bulk import Bulk
 
 if TYPE_CHECKING:
+    from ..math.quat import Quat
     from ..pose.figure import Figure
     from ..pose.mixer import Mixer
     from ..pose.side import Side
@@ -31,8 +32,8 @@ class Clearance(NamedTuple):
     head: Bulk
 
     @staticmethod
-    def around(mixer: Mixer, side: Side) -> Clearance:
-        """Round the body as the layers so far have posed it."""
+    def around(mixer: Mixer, side: Side, look: Quat) -> Clearance:
+        """Round the body as the layers so far have posed it, with a turn of the head that is yet to come."""
         figure = mixer.pose.figure
         shoulder = ArmPose.shoulder(figure, QUAT_IDENTITY, side)
         tall = (figure.offsets[Bone.SPINE].y + figure.offsets[Bone.CHEST].y + figure.offsets[Bone.UPPER_CHEST].y
@@ -47,11 +48,11 @@ class Clearance(NamedTuple):
 
         eyes = figure.eye_centre()
         skull = Clearance._link(mixer, Clearance._link(mixer, PLACEMENT_ORIGIN, Bone.NECK), Bone.HEAD)
-        face = Placement(skull.to_world(Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), skull.rotation)
+        face = skull.child(look.rotate(Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), look)
         round = max(eyes.length(), 0.1 * figure.size)
         return Clearance(side, Bulk(Clearance._mirrored(pelvis, side), 0.5 * abs(tall), girth, depth),
             Bulk(Placement(ribs, QUAT_IDENTITY), 0.2 * abs(tall), 0.9 * abs(shoulder.x), depth),
-            Bulk(Clearance._mirrored(face, side), 0.25 * round, 0.9 * round, round))
+            Bulk(Clearance._mirrored(face, side), 0.2 * round, round, round))
 
     @staticmethod
     def _link(mixer: Mixer, parent: Placement, bone: Bone) -> Placement:

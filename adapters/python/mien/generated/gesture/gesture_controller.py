@@ -9,8 +9,10 @@ from ..control.controller import Controller
 from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
 from ..control.status import Status
+from ..gaze.angles import AHEAD as ANGLES_AHEAD
 from ..math import scalar, trig
 from ..math.quat import Quat
+from ..pose import part
 from ..pose.bone import Bone
 from ..pose.side import Side
 from . import arm_forms
@@ -27,7 +29,9 @@ from .move import Move
 from .rhythm import OF_MOVES as RHYTHM_OF_MOVES
 
 if TYPE_CHECKING:
+    from ..clips.clips_controller import ClipsController
     from ..control.stage import Stage
+    from ..gaze.gaze_controller import GazeController
     from ..pose.mixer import Mixer
 
 # A gesture's stroke has landed. The value is its Move.
@@ -49,7 +53,8 @@ class GestureController(Controller):
     Gestures of different parts overlap, and a new one takes a part over from wherever it has got to.
     """
 
-    __slots__ = ("_left_handed", "is_gesturing", "_left", "_right", "_head", "_waiting", "_waiting_count")
+    __slots__ = ("_left_handed", "is_gesturing", "_left", "_right", "_head", "_waiting", "_waiting_count", "_look",
+        "_look_before")
 
     left_handed = checks.Setting(bool)
     """Whether it prefers its left hand."""
@@ -66,6 +71,9 @@ class GestureController(Controller):
         # The first `_waiting_count` have not begun. It never grows, because gestures are asked for in mid-frame.
         self._waiting: list[GesturePlan] = []
         self._waiting_count = 0
+        # The turn that gaze gives the head in a later layer, at the last two ticks. The hands must allow for it.
+        self._look = ANGLES_AHEAD
+        self._look_before = ANGLES_AHEAD
         for _ in range(_MOST_WAITING):
             self._waiting.append(GESTURE_PLAN_NONE)
 
@@ -233,6 +241,15 @@ class GestureController(Controller):
     def _preferred(self) -> Hand:
         return Hand.LEFT if self._left_handed else Hand.RIGHT
 
+    def _direct(self, stage: Stage, gaze: GazeController, clips: ClipsController) -> None:
+        if not self.is_gesturing:
+            return
+        parts = clips._parts_playing()
+        self._left.is_in_clip = (parts & part.LEFT_ARM) != 0
+        self._right.is_in_clip = (parts & part.RIGHT_ARM) != 0
+        self._look_before = self._look
+        self._look = gaze._head.total()
+
     def _tick(self, stage: Stage) -> None:
         if not self.is_gesturing:
             return
@@ -256,10 +273,10 @@ class GestureController(Controller):
             return False
 
         # A run of one gesture lets each stroke land. Strokes too close to tell apart become one.
+        left_due = STAGE_LONG_AGO if plan.hand == Hand.RIGHT else self._left.track.stroke_due(plan)
+        right_due = STAGE_LONG_AGO if plan.hand == Hand.LEFT else self._right.track.stroke_due(plan)
         due = (self._head[GestureController._axis_of(plan.move)].stroke_due(plan)
-            if plan.uses_head() else max(STAGE_LONG_AGO
-            if plan.hand == Hand.RIGHT else self._left.track.stroke_due(plan),
-            STAGE_LONG_AGO if plan.hand == Hand.LEFT else self._right.track.stroke_due(plan)))
+            if plan.uses_head() else max(left_due, right_due))
         if due > STAGE_LONG_AGO:
             return plan.stroke < due + GESTURE_TRACK_QUICKEST
 
@@ -333,5 +350,8 @@ class GestureController(Controller):
         if pitch != 0.0 or yaw != 0.0 or roll != 0.0:
             mixer.rotate(Bone.NECK, Quat.slight(0.3 * pitch, 0.3 * yaw, 0.4 * roll))
             mixer.rotate(Bone.HEAD, Quat.slight(0.7 * pitch, 0.7 * yaw, 0.6 * roll))
-        self._left.apply(mixer, Side.LEFT, stage.blend)
-        self._right.apply(mixer, Side.RIGHT, stage.blend)
+        if self._left.is_busy() or self._right.is_busy():
+            turn = self._look_before.lerp(self._look, stage.blend)
+            coming = Quat.from_angles(turn.yaw, turn.pitch)
+            self._left.apply(mixer, Side.LEFT, stage.blend, coming)
+            self._right.apply(mixer, Side.RIGHT, stage.blend, coming)

@@ -14,6 +14,7 @@ from ..control.status import Status
 from ..math import scalar, trig
 from ..math.quat import Quat
 from ..math.vec3 import Vec3
+from ..pose import part
 from ..pose.bone import Bone
 from ..pose.side import Side
 from .gesture_track import END_EVENT as GESTURE_TRACK_END_EVENT
@@ -168,8 +169,9 @@ class PointController(Controller):
         is_new = not (self._left.continues(stage, plan) if hand == Hand.LEFT else self._right.continues(stage, plan))
         if is_new:
             self._glance_end = min(self._time + self._glance_seconds, max(plan.stroke, plan.release))
-        if self._enabled and self._glance_end > self._time:
-            gaze.try_glance(plan.target, self._glance_end - self._time)
+        if self._enabled and self._weight > 0.0 and (self._mask & part.EYES) != 0 and self._glance_end > self._time:
+            sight = self._left.sight(stage, plan.target) if hand == Hand.LEFT else self._right.sight(stage, plan.target)
+            gaze.try_glance(sight, self._glance_end - self._time)
         if hand != Hand.RIGHT:
             self._left.begin(stage, self._events, plan)
         elif plan.hand == Hand.AUTO:

@@ -31,8 +31,13 @@ struct ArmPose {
         const Quat collar_value = read(mixer, Bone::LeftShoulder, side);
         const Quat lower = read(mixer, Bone::LeftLowerArm, side);
         const Quat elbow_value = Quat::between(Vec3::kLeft, lower.rotate(Vec3::kLeft));
-        return ArmPose{collar_value, collar_value.times(read(mixer, Bone::LeftUpperArm, side)), elbow_value,
+        return ArmPose{collar_value, via_middle(collar_value.times(read(mixer, Bone::LeftUpperArm, side))), elbow_value,
             elbow_value.inverse().times(lower), read(mixer, Bone::LeftHand, side)};
+    }
+
+    /// The same turn of an upper arm, with the sign that makes a blend to it pass through the middle of its range.
+    static Quat via_middle(Quat q) {
+        return q.dot(kMiddle) < 0.0 ? Quat{-q.x, -q.y, -q.z, -q.w} : q;
     }
 
     /// A left arm's or finger's bone, or its twin on the right.
@@ -70,15 +75,13 @@ struct ArmPose {
         mixer.set_rotation(twin(bone, side), mirror_turn(rotation, side), amount);
     }
 
-    /// Part of the way to `goal`. The upper arm goes through the middle of its range, even if that is the longer way.
+    /// Part of the way to `goal`. The upper arm's signs decide its way round: the shorter way would flip in mid-air.
     ArmPose toward(ArmPose goal, double amount) const {
         if (amount >= 1.0)
             return goal;
-        const double own = Scalar::signed_value(1.0 - amount, upper.dot(kMiddle));
-        const double its = Scalar::signed_value(amount, goal.upper.dot(kMiddle));
-        const Quat between{upper.x * own + goal.upper.x * its, upper.y * own + goal.upper.y * its,
-            upper.z * own + goal.upper.z * its, upper.w * own + goal.upper.w * its};
-        return ArmPose{collar.blend(goal.collar, amount), between.dot(between) > 1e-12 ? between.normalized() : upper,
+        const Quat sum{Scalar::lerp(upper.x, goal.upper.x, amount), Scalar::lerp(upper.y, goal.upper.y, amount),
+            Scalar::lerp(upper.z, goal.upper.z, amount), Scalar::lerp(upper.w, goal.upper.w, amount)};
+        return ArmPose{collar.blend(goal.collar, amount), sum.dot(sum) > 1e-12 ? sum.normalized() : upper,
             elbow.blend(goal.elbow, amount), roll.blend(goal.roll, amount), wrist.blend(goal.wrist, amount)};
     }
 

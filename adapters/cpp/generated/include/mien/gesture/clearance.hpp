@@ -25,8 +25,8 @@ struct Clearance {
     Bulk chest;
     Bulk head;
 
-    /// Round the body as the layers so far have posed it.
-    static Clearance around(const Mixer& mixer, Side side_value) {
+    /// Round the body as the layers so far have posed it, with a turn of the head that is yet to come.
+    static Clearance around(const Mixer& mixer, Side side_value, Quat look) {
         const Figure& figure = mixer.pose.figure;
         const Vec3 shoulder = ArmPose::shoulder(figure, Quat::kIdentity, side_value);
         const double tall = figure.offsets[static_cast<int>(Bone::Spine)].y
@@ -42,11 +42,11 @@ struct Clearance {
 
         const Vec3 eyes = figure.eye_centre();
         const Placement skull = link(mixer, link(mixer, Placement::kOrigin, Bone::Neck), Bone::Head);
-        const Placement face{skull.to_world(Vec3{0.0, 0.8 * eyes.y, 0.25 * eyes.z}), skull.rotation};
+        const Placement face = skull.child(look.rotate(Vec3{0.0, 0.8 * eyes.y, 0.25 * eyes.z}), look);
         const double round = detail::maximum(eyes.length(), 0.1 * figure.size);
         return Clearance{side_value, Bulk{mirrored(pelvis, side_value), 0.5 * std::fabs(tall), girth, depth},
             Bulk{Placement{ribs, Quat::kIdentity}, 0.2 * std::fabs(tall), 0.9 * std::fabs(shoulder.x), depth},
-            Bulk{mirrored(face, side_value), 0.25 * round, 0.9 * round, round}};
+            Bulk{mirrored(face, side_value), 0.2 * round, round, round}};
     }
 
     /// As `cleared`, but an arm that has barely been taken over stays as the layers beneath have it.

@@ -6,6 +6,7 @@
 #include "mien/gesture/fingers.hpp"
 #include "mien/gesture/gesture_track.hpp"
 #include "mien/gesture/hand_shape.hpp"
+#include "mien/math/quat.hpp"
 #include "mien/pose/side.hpp"
 #include "mien/support.hpp"
 
@@ -23,6 +24,9 @@ public:
     /// Whether pointing has the arm.
     bool is_pointing = false;
 
+    /// Whether a clip that was asked for has it.
+    bool is_in_clip = false;
+
     void keep(HandShape shape, double until);
 
     /// Whether nothing explicit is using it.
@@ -32,7 +36,7 @@ public:
     bool is_beating() const;
     bool is_busy() const;
     void tick(const Stage& stage, EventQueue& events);
-    void apply(Mixer& mixer, Side side, double blend) const;
+    void apply(Mixer& mixer, Side side, double blend, Quat look) const;
 
 private:
     friend class Snapshot;
