@@ -112,7 +112,9 @@ def clearance(recording, side):
     bones = ("Hand", "IndexProximal", "IndexDistal", "MiddleDistal", "LittleDistal", "ThumbDistal")
     return np.min(
         [
-            np.linalg.norm(rotation(recording, frame).inv().apply(position(recording, side + bone) - centre) / radii, axis=1)
+            np.linalg.norm(
+                rotation(recording, frame).inv().apply(position(recording, side + bone) - centre) / radii, axis=1
+            )
             for centre, frame, radii in lumps
             for bone in bones
         ],

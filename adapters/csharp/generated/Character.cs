@@ -161,6 +161,7 @@ namespace Mien
                 Stride.Direct(_stage, Walk);
                 Bml.Direct(_stage, Act, Behaviour, Speech, Gaze, Gesture, Point, Walk, Clips);
                 Emotion.Direct(_stage, Face, Gaze);
+                Gesture.Direct(_stage, Gaze, Clips);
                 Point.Direct(_stage, Gaze, Gesture);
                 Act.Step(_stage);
                 Host.Step(_stage);

@@ -1445,6 +1445,10 @@ namespace Mien
                 Values.ListOfGesturePlan(record, it._waiting);
             if (record.Open(key + ".waiting_count"))
                 it._waitingCount = record.Integer(it._waitingCount);
+            if (record.Open(key + ".look"))
+                it._look = Values.Angles(record, it._look);
+            if (record.Open(key + ".look_before"))
+                it._lookBefore = Values.Angles(record, it._lookBefore);
         }
 
         public static void OfGestureArm(Record record, string key, GestureArm it)
@@ -1452,6 +1456,8 @@ namespace Mien
             OfGestureTrack(record, key + ".track", it.Track);
             if (record.Open(key + ".is_pointing"))
                 it.IsPointing = record.Flag(it.IsPointing);
+            if (record.Open(key + ".is_in_clip"))
+                it.IsInClip = record.Flag(it.IsInClip);
             OfFingers(record, key + ".fingers", it._fingers);
             if (record.Open(key + ".kept"))
                 it._kept = (HandShape)record.Choice((int)it._kept, 9);

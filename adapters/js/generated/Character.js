@@ -162,6 +162,7 @@ export class Character {
       this.bml._direct(this._stage, this.act, this.behaviour, this.speech, this.gaze, this.gesture, this.point,
         this.walk, this.clips);
       this.emotion._direct(this._stage, this.face, this.gaze);
+      this.gesture._direct(this._stage, this.gaze, this.clips);
       this.point._direct(this._stage, this.gaze, this.gesture);
       this.act._step(this._stage);
       this.host._step(this._stage);

@@ -1378,12 +1378,18 @@ export class Snapshot {
       Values.listOfGesturePlan(record, it._waiting);
     if (record.open(key + ".waiting_count"))
       it._waitingCount = record.integer(it._waitingCount);
+    if (record.open(key + ".look"))
+      it._look = Values.angles(record, it._look);
+    if (record.open(key + ".look_before"))
+      it._lookBefore = Values.angles(record, it._lookBefore);
   }
 
   static ofGestureArm(record, key, it) {
     Snapshot.ofGestureTrack(record, key + ".track", it.track);
     if (record.open(key + ".is_pointing"))
       it.isPointing = record.flag(it.isPointing);
+    if (record.open(key + ".is_in_clip"))
+      it.isInClip = record.flag(it.isInClip);
     Snapshot.ofFingers(record, key + ".fingers", it._fingers);
     if (record.open(key + ".kept"))
       it._kept = record.choice(it._kept, 9);

@@ -12,6 +12,9 @@ from .generated.control.controller import Controller
 from .generated.control.layer import Layer
 from .generated.control.stage import Stage
 from .generated.control.status import Status
+from .generated.gesture.hand import Hand
+from .generated.gesture.hand_shape import HandShape
+from .generated.gesture.move import Move
 from .generated.markup.script import Script
 from .generated.math.quat import Quat
 from .generated.math.vec3 import Vec3
@@ -52,7 +55,10 @@ __all__ = [
     "CommandError",
     "Controller",
     "Event",
+    "Hand",
+    "HandShape",
     "Layer",
+    "Move",
     "Lexicon",
     "MienError",
     "MienWarning",

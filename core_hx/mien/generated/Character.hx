@@ -42,6 +42,7 @@ import mien.stride.StrideController;
 @:access(mien.stride.StrideController)
 @:access(mien.bml.BmlController)
 @:access(mien.emotion.EmotionController)
+@:access(mien.gesture.GestureController)
 @:access(mien.gesture.PointController)
 class Character {
 	/** Performs markup: it follows the line that `speech` plays, and fires each tag at its word. */
@@ -159,6 +160,7 @@ class Character {
 			stride.direct(stage, walk);
 			bml.direct(stage, act, behaviour, speech, gaze, gesture, point, walk, clips);
 			emotion.direct(stage, face, gaze);
+			gesture.direct(stage, gaze, clips);
 			point.direct(stage, gaze, gesture);
 			act.step(stage);
 			host.step(stage);

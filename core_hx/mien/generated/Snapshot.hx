@@ -1563,12 +1563,18 @@ class Snapshot {
 			Values.listOfGesturePlan(record, it.waiting);
 		if (record.open(key + ".waiting_count"))
 			it.waitingCount = record.integer(it.waitingCount);
+		if (record.open(key + ".look"))
+			it.look = Values.angles(record, it.look);
+		if (record.open(key + ".look_before"))
+			it.lookBefore = Values.angles(record, it.lookBefore);
 	}
 
 	public static function ofGestureArm(record:Record, key:String, it:GestureArm):Void {
 		ofGestureTrack(record, key + ".track", it.track);
 		if (record.open(key + ".is_pointing"))
 			it.isPointing = record.flag(it.isPointing);
+		if (record.open(key + ".is_in_clip"))
+			it.isInClip = record.flag(it.isInClip);
 		ofFingers(record, key + ".fingers", it.fingers);
 		if (record.open(key + ".kept"))
 			it.kept = (cast record.choice(cast it.kept, 9) : HandShape);

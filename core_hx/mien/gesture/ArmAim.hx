@@ -26,8 +26,11 @@ class ArmAim {
 	/** The cosine of the elbow's fullest bend, 140 degrees. */
 	static final FOLDED = -0.766;
 
-	/** `reach` runs from 0, to point from a little way off, to 1, to put the palm there. */
-	public static function arm(figure:Figure, side:Side, beneath:Quat, target:Vec3, reach:Float):ArmPose {
+	/**
+	 * `reach` runs from 0, to point from a little way off, to 1, to put the palm there. The arm goes `sweep` radians
+	 * outward on the level, and the rest of the way directly, which decides where its elbow ends up.
+	 */
+	public static function arm(figure:Figure, side:Side, beneath:Quat, target:Vec3, reach:Float, sweep:Float):ArmPose {
 		// The collar bone rises with the arm, and follows it forward and back.
 		final rough = target.minus(ArmPose.shoulder(figure, beneath, side)).unitOr(EASY);
 		final rise = 0.4 * Scalar.smoothstep(rough.y, -0.6, 1.2);
@@ -52,12 +55,13 @@ class ArmAim {
 		final pole = new Vec3(0.0, -1.0, 0.0).lerp(OUTSIDE, 0.36 + 0.36 * across).unitOr(OUTSIDE);
 		final easy = ArmPose.viaMiddle(Quat.fromAxes(EASY, EASY.cross(pole), pole.scaled(-1.0)));
 		final off = new Quat(0.0, Math.sqrt(0.5 - 0.5 * cosine), 0.0, Math.sqrt(0.5 + 0.5 * cosine));
-		final upper = Quat.between(EASY, along).times(easy).times(off);
+		final level = Quat.aboutY(sweep);
+		final upper = Quat.between(level.rotate(EASY), along).times(level).times(easy).times(off);
 		final forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).unitOr(Vec3.LEFT);
 
 		// A lowered palm faces the body, so that the wrist can bend round it.
-		final lowered = Scalar.smoothstep(-along.y, 0.5, 0.9) * (1.0 - 1.7 * Scalar.smoothstep(-along.x, 0.05, 0.35));
-		final roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)) - 45.0 * lowered);
+		final lowered = Scalar.smoothstep(-along.y, 0.5, 0.9) * (1.0 - 1.5 * Scalar.smoothstep(-along.x, 0.05, 0.45));
+		final roll = ArmPose.halfRoll(Scalar.lerp(38.0, 10.0, Math.max(reach, across)) - 62.0 * lowered);
 		return new ArmPose(collar, upper, Quat.between(Vec3.LEFT, forearm), roll, roll);
 	}
 
@@ -70,7 +74,7 @@ class ArmAim {
 		final seen = forearm.times(arm.roll).inverse().rotate(line);
 		final ahead = Math.max(seen.x, 0.5 * ArmPose.palmLength(figure, side) + 1e-6);
 		final wanted = new Vec3(ahead, Scalar.clamp(seen.y, -1.4 * ahead, 1.4 * ahead),
-			Scalar.clamp(seen.z, -0.5 * ahead, 0.5 * ahead));
+			Scalar.clamp(seen.z, -0.6 * ahead, 0.6 * ahead));
 
 		// The finger's line runs beside the wrist, not through it.
 		final beside = ArmPose.offset(figure, Bone.LeftIndexProximal, side).scaled((1.0 - reach) / wanted.length());

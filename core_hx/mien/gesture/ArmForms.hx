@@ -16,7 +16,7 @@ class ArmForms {
 	static final HELD_UP = 3;
 	static final FIRST_BEAT = 4;
 
-	/** The hand's shape in each beat: a chop, an offer, a press, a flick of the wrist, a throw outward, a fine point. */
+	/** The hand's shape in each beat: a chop, an offer, a press, a flick, a throw outward, a fine point. */
 	static final BEAT_SHAPES = [
 		HandShape.Flat, HandShape.Open, HandShape.Relaxed, HandShape.Relaxed, HandShape.Relaxed, HandShape.Pinch
 	];
@@ -27,11 +27,11 @@ class ArmForms {
 	 * bend toward the palm and toward the thumb.
 	 */
 	static final FORMS = [
-		6.0, 38.0, 42.0, 50.0, 110.0, 52.0, -12.0, -3.0,
+		6.0, 38.0, 38.0, 44.0, 113.0, 55.0, -12.0, -3.0,
 		0.0, 0.0, 1.0, 10.0, -9.0, 0.0, 0.0, -13.0,
 
 		0.0, 6.0, 12.0, 14.0, 76.0, -35.0, 0.0, 0.0,
-		21.0, 0.0, 0.0, 20.0, 16.0, -32.0, -20.0, 0.0,
+		21.0, 0.0, 0.0, 14.0, 16.0, -32.0, -20.0, 0.0,
 
 		2.0, 28.0, 13.0, 0.0, 92.0, 0.0, -14.0, -6.0,
 		0.0, 5.0, 0.0, 0.0, -9.0, 0.0, 0.0, -3.0,
@@ -89,7 +89,8 @@ class ArmForms {
 	/** The arm that a Glide's angles give, within human limits. The collar bone lifts from where it is. */
 	public static function pose(glide:Glide, blend:Float, collar:Quat):ArmPose {
 		final lift = Quat.slight(0.0, 0.0, glide.at(1, blend) * Trig.DEGREE);
-		final swing = Quat.aboutZ(glide.at(3, blend) * Trig.DEGREE).times(Quat.aboutX(-glide.at(2, blend) * Trig.DEGREE));
+		final forward = Quat.aboutX(-glide.at(2, blend) * Trig.DEGREE);
+		final swing = Quat.aboutZ(glide.at(3, blend) * Trig.DEGREE).times(forward);
 		final hanging = new Quat(0.0, 0.0, -Math.sqrt(0.5), Math.sqrt(0.5));
 		final upper = swing.times(Quat.aboutY(glide.at(4, blend) * Trig.DEGREE)).times(hanging);
 		final elbow = Quat.aboutY(-Scalar.clamp(glide.at(5, blend), 5.0, 140.0) * Trig.DEGREE);

@@ -45,8 +45,8 @@ class Clearance {
 
 		final eyes = figure.eyeCentre();
 		final skull = link(mixer, link(mixer, Placement.ORIGIN, Bone.Neck), Bone.Head);
-		final face = skull.child(look.rotate(new Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), look);
-		final round = Math.max(eyes.length(), 0.1 * figure.size);
+		final face = skull.child(look.rotate(new Vec3(0.0, 0.65 * eyes.y, 0.4 * eyes.z)), look);
+		final round = Math.max(1.05 * eyes.length(), 0.1 * figure.size);
 		return new Clearance(side, new Bulk(mirrored(pelvis, side), 0.5 * Math.abs(tall), girth, depth),
 			new Bulk(new Placement(ribs, Quat.IDENTITY), 0.2 * Math.abs(tall), 0.9 * Math.abs(shoulder.x), depth),
 			new Bulk(mirrored(face, side), 0.2 * round, round, round));
@@ -69,7 +69,7 @@ class Clearance {
 	public function cleared(figure:Figure, start:ArmPose):ArmPose {
 		final shoulder = ArmPose.shoulder(figure, start.collar, side);
 		final palm = ArmPose.palmLength(figure, side);
-		final radius = 0.04 * figure.size;
+		final radius = Math.max(0.04 * figure.size, 0.56 * palm);
 		var arm = start;
 		for (_ in 0...PASSES) {
 			final elbow = arm.upper.rotate(ArmPose.offset(figure, Bone.LeftLowerArm, side));

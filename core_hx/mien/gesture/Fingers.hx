@@ -25,7 +25,7 @@ class Fingers {
 		50.0, 2.0, 36.0, 0.0, 76.0, 85.0, 0.0,
 		0.0, -30.0, -10.0, 82.0, 85.0, 88.0, -1.0,
 		62.0, 0.0, 42.0, 0.0, 0.0, 85.0, 12.0,
-		62.0, -6.0, 14.0, 44.0, 22.0, 10.0, 4.0,
+		64.0, -2.0, 16.0, 46.0, 22.0, 10.0, 4.0,
 		48.0, -10.0, 12.0, 17.0, 20.0, 24.0, 6.0
 	];
 
@@ -84,20 +84,24 @@ class Fingers {
 		final spread = glide.at(7, blend);
 		final middle = glide.at(5, blend);
 		final little = glide.at(6, blend);
+		final fan = spread * (1.0 - 0.6 * little);
 		bend(mixer, Bone.LeftIndexProximal, side, glide.at(4, blend), -spread, amount);
 		bend(mixer, Bone.LeftMiddleProximal, side, middle, 0.1 * spread + spread * spread * 3.0, amount);
-		bend(mixer, Bone.LeftRingProximal, side, Scalar.lerp(middle, little, 0.85), spread * (1.0 - 0.6 * little), amount);
-		bend(mixer, Bone.LeftLittleProximal, side, little, 2.0 * spread * (1.0 - 0.6 * little), amount);
+		bend(mixer, Bone.LeftRingProximal, side, Scalar.lerp(middle, little, 0.85), fan, amount);
+		bend(mixer, Bone.LeftLittleProximal, side, little, 2.0 * fan, amount);
 	}
 
 	static function bend(mixer:Mixer, first:Bone, side:Side, curl:Float, spread:Float, amount:Float):Void {
 		// With this, a "slight" turn is within 3% of the angle up to a right angle.
 		final turn = curl * (1.0 + 0.11 * curl * curl);
 		final second = Skeleton.BONES[first + 1];
-		ArmPose.write(mixer, first, side,
-			Quat.slight(0.0, spread, 0.0).times(Quat.slight(0.0, 0.0, -turn)).times(aligned(mixer, second, side)), amount);
-		ArmPose.write(mixer, second, side, Quat.slight(0.0, 0.0, -1.2 * turn), amount);
-		ArmPose.write(mixer, Skeleton.BONES[first + 2], side, Quat.slight(0.0, 0.0, -0.65 * turn), amount);
+		final third = Skeleton.BONES[first + 2];
+		final knuckle = Quat.slight(0.0, spread, 0.0).times(Quat.slight(0.0, 0.0, -turn));
+		final straight = aligned(mixer, second, side);
+		final middle = straight.inverse().times(Quat.slight(0.0, 0.0, -1.2 * turn)).times(aligned(mixer, third, side));
+		ArmPose.write(mixer, first, side, knuckle.times(straight), amount);
+		ArmPose.write(mixer, second, side, middle, amount);
+		ArmPose.write(mixer, third, side, Quat.slight(0.0, 0.0, -0.65 * turn), amount);
 	}
 
 	/** Avatars' fingers rest at all angles. This turns the link that ends at `bone` to lie as the standard one does. */

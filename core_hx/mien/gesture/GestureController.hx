@@ -271,9 +271,10 @@ class GestureController extends Controller {
 			left.track.begin(stage, events, plan, form, leftSize, !usesRight);
 		if (usesRight)
 			right.track.begin(stage, events, plan, form, rightSize, true);
-		if (plan.move == Move.Shrug && (usesLeft || usesRight))
-			beginHead(stage, new GesturePlan(Move.Tilt, hand, plan.shape, false, 1.0, plan.stroke, plan.hold), 0.5 * size,
-				false);
+		if (plan.move == Move.Shrug && (usesLeft || usesRight)) {
+			final aside = new GesturePlan(Move.Tilt, hand, plan.shape, false, 1.0, plan.stroke, plan.hold);
+			beginHead(stage, aside, 0.5 * size, false);
+		}
 	}
 
 	/** The hand to use when none was named. */

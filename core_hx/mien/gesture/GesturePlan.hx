@@ -21,7 +21,8 @@ class GesturePlan {
 	/** Seconds from the stroke to the retraction. */
 	public final hold:Float;
 
-	public function new(move:Move, hand:Hand, shape:HandShape, isExplicit:Bool, amount:Float, stroke:Float, hold:Float) {
+	public function new(move:Move, hand:Hand, shape:HandShape, isExplicit:Bool, amount:Float, stroke:Float,
+			hold:Float) {
 		this.move = move;
 		this.hand = hand;
 		this.shape = shape;
@@ -33,6 +34,10 @@ class GesturePlan {
 
 	public function rhythm():Rhythm {
 		return Rhythm.OF_MOVES[move];
+	}
+
+	public function isLike(other:GesturePlan):Bool {
+		return move == other.move && shape == other.shape;
 	}
 
 	public function usesHead():Bool {

@@ -57,8 +57,7 @@ class GestureTrack {
 	/** When a stroke lands that `next` must wait for, or LONG_AGO if there is none. */
 	public function strokeDue(next:GesturePlan):Float {
 		final isComing = phase == GesturePhase.Preparation || phase == GesturePhase.Stroke;
-		final isRepeat = next.move == plan.move && next.shape == plan.shape && next.isExplicit == plan.isExplicit;
-		return isComing && isRepeat ? stroke : Stage.LONG_AGO;
+		return isComing && next.isLike(plan) && next.isExplicit == plan.isExplicit ? stroke : Stage.LONG_AGO;
 	}
 
 	/** Whether it shows on this tick. */
@@ -70,7 +69,7 @@ class GestureTrack {
 			isReporter:Bool):Void {
 		final now = stage.tickStart;
 		final wasBusy = isBusy();
-		final inPlace = next.usesHead() ? 1.0 : next.move == plan.move && next.shape == plan.shape ? glide.value(0) : 0.0;
+		final inPlace = next.usesHead() ? 1.0 : next.isLike(plan) ? glide.value(0) : 0.0;
 		end(events, now);
 		plan = next;
 		form = nextForm;

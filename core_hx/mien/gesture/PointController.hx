@@ -98,7 +98,8 @@ class PointController extends Controller {
 	/** Points so that the hand gets there at the time `stroke`. With `seconds` at 0 it takes its natural time. */
 	function aim(point:Vec3, hand:Hand, stroke:Float, seconds:Float):Status {
 		final start = seconds > 0.0 ? Math.max(time, stroke - LEAD) : stroke - LEAD;
-		return enqueue(new PointPlan(point, hand, false, stroke, releaseAfter(start, seconds > 0.0 ? seconds : LENGTH)));
+		final release = releaseAfter(start, seconds > 0.0 ? seconds : LENGTH);
+		return enqueue(new PointPlan(point, hand, false, stroke, release));
 	}
 
 	static function releaseAfter(start:Float, seconds:Float):Float {
@@ -160,7 +161,8 @@ class PointController extends Controller {
 	/** The hand on the target's side. One that is already out keeps a target up to 30 degrees across. */
 	function nearer(stage:Stage, target:Vec3, leftHanded:Bool):Hand {
 		final seen = stage.root.toLocal(target);
-		final bias = left.isEngaged() == right.isEngaged() ? (leftHanded ? 0.02 : -0.02) : left.isEngaged() ? 0.58 : -0.58;
+		final preference = leftHanded ? 0.02 : -0.02;
+		final bias = left.isEngaged() == right.isEngaged() ? preference : left.isEngaged() ? 0.58 : -0.58;
 		return seen.x + bias * Math.max(seen.z, 1e-3) > 0.0 ? Hand.Left : Hand.Right;
 	}
 

@@ -133,7 +133,7 @@ class PointingArm {
 		if (isEngaged())
 			follow(stage);
 		lag.tick(stage);
-		shown = bearing.plus(new Vec3(lag.value(0), lag.value(1), lag.value(2)));
+		shown = bearing.plus(lagging());
 		glide.tick(stage);
 		fingers.tick(stage);
 		if (phase == GesturePhase.Stroke && stage.tickEnd >= glide.arrival) {
@@ -164,13 +164,17 @@ class PointingArm {
 			lag.shift(0, change.x);
 			lag.shift(1, change.y);
 			lag.shift(2, change.z);
-			final way = new Vec3(lag.value(0), lag.value(1), lag.value(2)).length();
+			final way = lagging().length();
 			lag.arrival = Math.max(glide.arrival, stage.tickStart + 0.25 + 0.14 * way);
 			glide.arrival = phase == GesturePhase.Stroke && isNew ? lag.arrival : glide.arrival;
 		}
 		bearing = next;
 		range = nearest;
 		isNew = false;
+	}
+
+	function lagging():Vec3 {
+		return new Vec3(lag.value(0), lag.value(1), lag.value(2));
 	}
 
 	function end(events:EventQueue, now:Float):Void {
@@ -190,7 +194,8 @@ class PointingArm {
 	/** How far to the left the chest should face for this arm to be comfortable. */
 	public function twist(blend:Float):Float {
 		final now = shownBefore.lerp(shown, blend);
-		final beyond = 0.5 * Math.max(0.0, now.x - 75.0 * Trig.DEGREE) + 0.45 * Math.min(0.0, now.x + 10.0 * Trig.DEGREE);
+		final beyond = 0.5 * Math.max(0.0, now.x - 75.0 * Trig.DEGREE)
+			+ 0.45 * Math.min(0.0, now.x + 10.0 * Trig.DEGREE);
 		return (side == Side.Left ? beyond : -beyond) * (1.0 - steepness(now.y));
 	}
 
@@ -221,11 +226,16 @@ class PointingArm {
 
 		final beneath = ArmPose.beneath(mixer, side);
 		final clearance = Clearance.around(mixer, side, Quat.IDENTITY);
-		final clear = clearance.cleared(figure, ArmAim.arm(figure, side, beneath.collar, target, reach));
+		final sweep = 0.75 * (yaw - facing - MIDDLE_YAW) * (1.0 - steepness(now.y));
+		final clear = clearance.cleared(figure, ArmAim.arm(figure, side, beneath.collar, target, reach, sweep));
 		final aimed = ArmAim.finger(figure, side, clear, target, reach);
 
 		// The elbow bends on the way up and down, so that the hand is thrust out rather than swung.
 		final fold = 3.6 * taken * (1.0 - taken) * Scalar.ramp(now.y, -0.5 * Trig.PI, 0.0);
-		clearance.eased(figure, beneath.toward(aimed, taken).adjusted(Vec3.ZERO, fold), taken).apply(mixer, side);
+		final arm = clearance.eased(figure, beneath.toward(aimed, taken).adjusted(Vec3.ZERO, fold), taken);
+
+		// Clearing the bent hand may have moved the arm again.
+		final settled = Scalar.smoothstep(taken, 0.85, 1.0);
+		arm.toward(ArmAim.finger(figure, side, arm, target, reach), settled).apply(mixer, side);
 	}
 }

@@ -72,6 +72,7 @@ Status Character::advance_to(double seconds) {
         stride.direct(stage_, walk);
         bml.direct(stage_, act, behaviour, speech, gaze, gesture, point, walk, clips);
         emotion.direct(stage_, face, gaze);
+        gesture.direct(stage_, gaze, clips);
         point.direct(stage_, gaze, gesture);
         act.step(stage_);
         host.step(stage_);

@@ -1504,12 +1504,18 @@ void Snapshot::of_gesture_controller(Record& record, std::string key, GestureCon
         Values::list_of_gesture_plan(record, it.waiting_);
     if (record.open(key + ".waiting_count"))
         it.waiting_count_ = record.integer(it.waiting_count_);
+    if (record.open(key + ".look"))
+        it.look_ = Values::angles(record, it.look_);
+    if (record.open(key + ".look_before"))
+        it.look_before_ = Values::angles(record, it.look_before_);
 }
 
 void Snapshot::of_gesture_arm(Record& record, std::string key, GestureArm& it) {
     of_gesture_track(record, key + ".track", it.track);
     if (record.open(key + ".is_pointing"))
         it.is_pointing = record.flag(it.is_pointing);
+    if (record.open(key + ".is_in_clip"))
+        it.is_in_clip = record.flag(it.is_in_clip);
     of_fingers(record, key + ".fingers", it.fingers_);
     if (record.open(key + ".kept"))
         it.kept_ = static_cast<HandShape>(record.choice(static_cast<int>(it.kept_), 9));

@@ -211,18 +211,19 @@ namespace Mien
         }
 
         /// <summary>Whether a clip is playing or a pose is held, on any track but the ambient one.</summary>
-        public bool IsPlaying
+        public bool IsPlaying => PartsPlaying() != 0;
+
+        /// <summary>The Part bits of every track, but the ambient one, on which a clip plays.</summary>
+        internal int PartsPlaying()
         {
-            get
+            int parts = 0;
+            for (int i = 0; i < _deck._count; i++)
             {
-                for (int i = 0; i < _deck._count; i++)
-                {
-                    Playing playing = _deck._plays[i];
-                    if (playing._isLive && _time < playing._ends && !Lanes.IsOf(playing._lane, ClipTrack.Ambient))
-                        return true;
-                }
-                return false;
+                Playing playing = _deck._plays[i];
+                if (playing._isLive && _time < playing._ends && !Lanes.IsOf(playing._lane, ClipTrack.Ambient))
+                    parts = parts | Lanes.PartsOf(playing._lane);
             }
+            return parts;
         }
 
         private double ClockOf(ClipTrack track) => track == ClipTrack.Ambient ? _time - _lag : _time;

@@ -23,8 +23,12 @@ namespace Mien
         /// <summary>The cosine of the elbow's fullest bend, 140 degrees.</summary>
         private const double Folded = -0.766;
 
-        /// <summary><c>reach</c> runs from 0, to point from a little way off, to 1, to put the palm there.</summary>
-        public static ArmPose Arm(Figure figure, Side side, Quat beneath, Vec3 target, double reach)
+        /// <summary>
+        /// <c>reach</c> runs from 0, to point from a little way off, to 1, to put the palm there. The arm goes
+        /// <c>sweep</c> radians outward on the level, and the rest of the way directly, which decides where its elbow
+        /// ends up.
+        /// </summary>
+        public static ArmPose Arm(Figure figure, Side side, Quat beneath, Vec3 target, double reach, double sweep)
         {
             // The collar bone rises with the arm, and follows it forward and back.
             Vec3 rough = target.Minus(ArmPose.Shoulder(figure, beneath, side)).UnitOr(Easy);
@@ -50,13 +54,14 @@ namespace Mien
             Vec3 pole = new Vec3(0.0, -1.0, 0.0).Lerp(Outside, 0.36 + 0.36 * across).UnitOr(Outside);
             Quat easy = ArmPose.ViaMiddle(Quat.FromAxes(Easy, Easy.Cross(pole), pole.Scaled(-1.0)));
             var off = new Quat(0.0, Math.Sqrt(0.5 - 0.5 * cosine), 0.0, Math.Sqrt(0.5 + 0.5 * cosine));
-            Quat upper = Quat.Between(Easy, along).Times(easy).Times(off);
+            Quat level = Quat.AboutY(sweep);
+            Quat upper = Quat.Between(level.Rotate(Easy), along).Times(level).Times(easy).Times(off);
             Vec3 forearm = new Vec3(distance * cosine - top, 0.0, distance * sine).UnitOr(Vec3.Left);
 
             // A lowered palm faces the body, so that the wrist can bend round it.
             double lowered = Scalar.Smoothstep(-along.Y, 0.5, 0.9)
-                * (1.0 - 1.7 * Scalar.Smoothstep(-along.X, 0.05, 0.35));
-            Quat roll = ArmPose.HalfRoll(Scalar.Lerp(38.0, 10.0, Math.Max(reach, across)) - 45.0 * lowered);
+                * (1.0 - 1.5 * Scalar.Smoothstep(-along.X, 0.05, 0.45));
+            Quat roll = ArmPose.HalfRoll(Scalar.Lerp(38.0, 10.0, Math.Max(reach, across)) - 62.0 * lowered);
             return new ArmPose(collar, upper, Quat.Between(Vec3.Left, forearm), roll, roll);
         }
 
@@ -72,7 +77,7 @@ namespace Mien
             Vec3 seen = forearm.Times(arm.Roll).Inverse().Rotate(line);
             double ahead = Math.Max(seen.X, 0.5 * ArmPose.PalmLength(figure, side) + 1e-6);
             var wanted = new Vec3(ahead, Scalar.Clamp(seen.Y, -1.4 * ahead, 1.4 * ahead),
-                Scalar.Clamp(seen.Z, -0.5 * ahead, 0.5 * ahead));
+                Scalar.Clamp(seen.Z, -0.6 * ahead, 0.6 * ahead));
 
             // The finger's line runs beside the wrist, not through it.
             Vec3 beside = ArmPose.Offset(figure, Bone.LeftIndexProximal, side).Scaled((1.0 - reach) / wanted.Length());

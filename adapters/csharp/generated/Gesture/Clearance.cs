@@ -44,8 +44,8 @@ namespace Mien
 
             Vec3 eyes = figure.EyeCentre();
             Placement skull = Link(mixer, Link(mixer, Placement.Origin, Bone.Neck), Bone.Head);
-            Placement face = skull.Child(look.Rotate(new Vec3(0.0, 0.8 * eyes.Y, 0.25 * eyes.Z)), look);
-            double round = Math.Max(eyes.Length(), 0.1 * figure.Size);
+            Placement face = skull.Child(look.Rotate(new Vec3(0.0, 0.65 * eyes.Y, 0.4 * eyes.Z)), look);
+            double round = Math.Max(1.05 * eyes.Length(), 0.1 * figure.Size);
             return new Clearance(side, new Bulk(Mirrored(pelvis, side), 0.5 * Math.Abs(tall), girth, depth),
                 new Bulk(new Placement(ribs, Quat.Identity), 0.2 * Math.Abs(tall), 0.9 * Math.Abs(shoulder.X), depth),
                 new Bulk(Mirrored(face, side), 0.2 * round, round, round));
@@ -70,7 +70,7 @@ namespace Mien
         {
             Vec3 shoulder = ArmPose.Shoulder(figure, start.Collar, Side);
             double palm = ArmPose.PalmLength(figure, Side);
-            double radius = 0.04 * figure.Size;
+            double radius = Math.Max(0.04 * figure.Size, 0.56 * palm);
             ArmPose arm = start;
             for (int item = 0; item < Passes; item++)
             {

@@ -14,7 +14,7 @@ namespace Mien
         private static readonly double[] Shapes = { 25.0, 8.0, 10.0, 10.0, 16.0, 24.0, 2.0, 8.0, -8.0, 0.0, 2.0, 3.0,
             5.0, 8.0, 10.0, 18.0, 6.0, 3.0, 4.0, 6.0, -1.0, 50.0, 0.0, 42.0, 82.0, 85.0, 88.0, -1.0, 50.0, 2.0, 36.0,
             0.0, 76.0, 85.0, 0.0, 0.0, -30.0, -10.0, 82.0, 85.0, 88.0, -1.0, 62.0, 0.0, 42.0, 0.0, 0.0, 85.0, 12.0,
-            62.0, -6.0, 14.0, 44.0, 22.0, 10.0, 4.0, 48.0, -10.0, 12.0, 17.0, 20.0, 24.0, 6.0 };
+            64.0, -2.0, 16.0, 46.0, 22.0, 10.0, 4.0, 48.0, -10.0, 12.0, 17.0, 20.0, 24.0, 6.0 };
         private const int Columns = 7;
 
         /// <summary>How far the fingers have been taken over, and then the columns, in radians.</summary>
@@ -69,11 +69,11 @@ namespace Mien
             double spread = _glide.At(7, blend);
             double middle = _glide.At(5, blend);
             double little = _glide.At(6, blend);
+            double fan = spread * (1.0 - 0.6 * little);
             Bend(mixer, Bone.LeftIndexProximal, side, _glide.At(4, blend), -spread, amount);
             Bend(mixer, Bone.LeftMiddleProximal, side, middle, 0.1 * spread + spread * spread * 3.0, amount);
-            Bend(mixer, Bone.LeftRingProximal, side, Scalar.Lerp(middle, little, 0.85), spread * (1.0 - 0.6 * little),
-                amount);
-            Bend(mixer, Bone.LeftLittleProximal, side, little, 2.0 * spread * (1.0 - 0.6 * little), amount);
+            Bend(mixer, Bone.LeftRingProximal, side, Scalar.Lerp(middle, little, 0.85), fan, amount);
+            Bend(mixer, Bone.LeftLittleProximal, side, little, 2.0 * fan, amount);
         }
 
         private static void Bend(Mixer mixer, Bone first, Side side, double curl, double spread, double amount)
@@ -81,11 +81,14 @@ namespace Mien
             // With this, a "slight" turn is within 3% of the angle up to a right angle.
             double turn = curl * (1.0 + 0.11 * curl * curl);
             Bone second = Skeleton.Bones[(int)first + 1];
-            ArmPose.Write(mixer, first, side,
-                Quat.Slight(0.0, spread, 0.0).Times(Quat.Slight(0.0, 0.0, -turn)).Times(Aligned(mixer, second, side)),
-                amount);
-            ArmPose.Write(mixer, second, side, Quat.Slight(0.0, 0.0, -1.2 * turn), amount);
-            ArmPose.Write(mixer, Skeleton.Bones[(int)first + 2], side, Quat.Slight(0.0, 0.0, -0.65 * turn), amount);
+            Bone third = Skeleton.Bones[(int)first + 2];
+            Quat knuckle = Quat.Slight(0.0, spread, 0.0).Times(Quat.Slight(0.0, 0.0, -turn));
+            Quat straight = Aligned(mixer, second, side);
+            Quat middle = straight.Inverse().Times(Quat.Slight(0.0, 0.0, -1.2 * turn)).Times(Aligned(mixer, third,
+                side));
+            ArmPose.Write(mixer, first, side, knuckle.Times(straight), amount);
+            ArmPose.Write(mixer, second, side, middle, amount);
+            ArmPose.Write(mixer, third, side, Quat.Slight(0.0, 0.0, -0.65 * turn), amount);
         }
 
         /// <summary>

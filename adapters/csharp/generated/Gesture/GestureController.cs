@@ -46,6 +46,12 @@ namespace Mien
         internal readonly List<GesturePlan> _waiting = new List<GesturePlan>();
         internal int _waitingCount = 0;
 
+        /// <summary>
+        /// The turn that gaze gives the head in a later layer, at the last two ticks. The hands must allow for it.
+        /// </summary>
+        internal Angles _look = Angles.Ahead;
+        internal Angles _lookBefore = Angles.Ahead;
+
         public GestureController()
         {
             for (int item = 0; item < MostWaiting; item++)
@@ -248,6 +254,17 @@ namespace Mien
 
         internal Hand Preferred() => _leftHanded ? Hand.Left : Hand.Right;
 
+        internal void Direct(Stage stage, GazeController gaze, ClipsController clips)
+        {
+            if (!IsGesturing)
+                return;
+            int parts = clips.PartsPlaying();
+            _left.IsInClip = (parts & Part.LeftArm) != 0;
+            _right.IsInClip = (parts & Part.RightArm) != 0;
+            _lookBefore = _look;
+            _look = gaze._head.Total();
+        }
+
         protected override void Tick(Stage stage)
         {
             if (!IsGesturing)
@@ -280,10 +297,9 @@ namespace Mien
                 return false;
 
             // A run of one gesture lets each stroke land. Strokes too close to tell apart become one.
-            double due = plan.UsesHead()
-                ? _head[AxisOf(plan.Move)].StrokeDue(plan)
-                : Math.Max(plan.Hand == Hand.Right ? Stage.LongAgo : _left.Track.StrokeDue(plan),
-                plan.Hand == Hand.Left ? Stage.LongAgo : _right.Track.StrokeDue(plan));
+            double leftDue = plan.Hand == Hand.Right ? Stage.LongAgo : _left.Track.StrokeDue(plan);
+            double rightDue = plan.Hand == Hand.Left ? Stage.LongAgo : _right.Track.StrokeDue(plan);
+            double due = plan.UsesHead() ? _head[AxisOf(plan.Move)].StrokeDue(plan) : Math.Max(leftDue, rightDue);
             if (due > Stage.LongAgo)
                 return plan.Stroke < due + GestureTrack.Quickest;
 
@@ -333,8 +349,10 @@ namespace Mien
             if (usesRight)
                 _right.Track.Begin(stage, _events, plan, form, rightSize, true);
             if (plan.Move == Move.Shrug && (usesLeft || usesRight))
-                BeginHead(stage, new GesturePlan(Move.Tilt, hand, plan.Shape, false, 1.0, plan.Stroke, plan.Hold),
-                    0.5 * size, false);
+            {
+                var aside = new GesturePlan(Move.Tilt, hand, plan.Shape, false, 1.0, plan.Stroke, plan.Hold);
+                BeginHead(stage, aside, 0.5 * size, false);
+            }
         }
 
         /// <summary>The hand to use when none was named.</summary>
@@ -366,8 +384,13 @@ namespace Mien
                 mixer.Rotate(Bone.Neck, Quat.Slight(0.3 * pitch, 0.3 * yaw, 0.4 * roll));
                 mixer.Rotate(Bone.Head, Quat.Slight(0.7 * pitch, 0.7 * yaw, 0.6 * roll));
             }
-            _left.Apply(mixer, Side.Left, stage.Blend);
-            _right.Apply(mixer, Side.Right, stage.Blend);
+            if (_left.IsBusy() || _right.IsBusy())
+            {
+                Angles turn = _lookBefore.Lerp(_look, stage.Blend);
+                Quat coming = Quat.FromAngles(turn.Yaw, turn.Pitch);
+                _left.Apply(mixer, Side.Left, stage.Blend, coming);
+                _right.Apply(mixer, Side.Right, stage.Blend, coming);
+            }
         }
     }
 }

@@ -36,6 +36,8 @@ namespace Mien
 
         public Rhythm Rhythm() => Mien.Rhythm.OfMoves[(int)Move];
 
+        public bool IsLike(GesturePlan other) => Move == other.Move && Shape == other.Shape;
+
         public bool UsesHead() => Move == Move.Nod || Move == Move.Shake || Move == Move.Tilt;
     }
 }

@@ -55,8 +55,7 @@ namespace Mien
         public double StrokeDue(GesturePlan next)
         {
             bool isComing = Phase == GesturePhase.Preparation || Phase == GesturePhase.Stroke;
-            bool isRepeat = next.Move == Plan.Move && next.Shape == Plan.Shape && next.IsExplicit == Plan.IsExplicit;
-            return isComing && isRepeat ? Stroke : Stage.LongAgo;
+            return isComing && next.IsLike(Plan) && next.IsExplicit == Plan.IsExplicit ? Stroke : Stage.LongAgo;
         }
 
         /// <summary>Whether it shows on this tick.</summary>
@@ -67,8 +66,7 @@ namespace Mien
         {
             double now = stage.TickStart;
             bool wasBusy = IsBusy();
-            double inPlace = next.UsesHead() ? 1.0 : next.Move == Plan.Move && next.Shape == Plan.Shape
-                ? Glide.Value(0) : 0.0;
+            double inPlace = next.UsesHead() ? 1.0 : next.IsLike(Plan) ? Glide.Value(0) : 0.0;
             End(events, now);
             Plan = next;
             Form = nextForm;

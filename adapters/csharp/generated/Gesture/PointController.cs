@@ -119,8 +119,8 @@ namespace Mien
         private Status Aim(Vec3 point, Hand hand, double stroke, double seconds)
         {
             double start = seconds > 0.0 ? Math.Max(_time, stroke - Lead) : stroke - Lead;
-            return Enqueue(new PointPlan(point, hand, false, stroke,
-                ReleaseAfter(start, seconds > 0.0 ? seconds : Length)));
+            double release = ReleaseAfter(start, seconds > 0.0 ? seconds : Length);
+            return Enqueue(new PointPlan(point, hand, false, stroke, release));
         }
 
         private static double ReleaseAfter(double start, double seconds)
@@ -172,8 +172,11 @@ namespace Mien
             bool isNew = !(hand == Hand.Left ? _left.Continues(stage, plan) : _right.Continues(stage, plan));
             if (isNew)
                 _glanceEnd = Math.Min(_time + _glanceSeconds, Math.Max(plan.Stroke, plan.Release));
-            if (_enabled && _glanceEnd > _time)
-                gaze.TryGlance(plan.Target, _glanceEnd - _time);
+            if (_enabled && _weight > 0.0 && (_mask & Part.Eyes) != 0 && _glanceEnd > _time)
+            {
+                Vec3 sight = hand == Hand.Left ? _left.Sight(stage, plan.Target) : _right.Sight(stage, plan.Target);
+                gaze.TryGlance(sight, _glanceEnd - _time);
+            }
             if (hand != Hand.Right)
                 _left.Begin(stage, _events, plan);
             else if (plan.Hand == Hand.Auto)
@@ -190,8 +193,8 @@ namespace Mien
         internal Hand Nearer(Stage stage, Vec3 target, bool leftHanded)
         {
             Vec3 seen = stage.Root.ToLocal(target);
-            double bias = _left.IsEngaged() == _right.IsEngaged() ? (leftHanded ? 0.02 : -0.02) : _left.IsEngaged()
-                ? 0.58 : -0.58;
+            double preference = leftHanded ? 0.02 : -0.02;
+            double bias = _left.IsEngaged() == _right.IsEngaged() ? preference : _left.IsEngaged() ? 0.58 : -0.58;
             return seen.X + bias * Math.Max(seen.Z, 0.001) > 0.0 ? Hand.Left : Hand.Right;
         }
 

@@ -14,6 +14,13 @@ namespace Mien
         /// </summary>
         private const double MiddleYaw = 10.0 * Trig.Degree;
 
+        /// <summary>How far round from the chest's front an arm aims.</summary>
+        private const double MostAcross = 120.0 * Trig.Degree;
+        private const double MostBehind = 140.0 * Trig.Degree;
+
+        /// <summary>Beyond this, gaze keeps to whichever side it was on.</summary>
+        private const double FurthestGlance = 154.0 * Trig.Degree;
+
         /// <summary>
         /// A bearing that changes by more than this in a tick has jumped, and the arm takes its time to follow.
         /// </summary>
@@ -59,6 +66,20 @@ namespace Mien
         public bool IsEngaged() => Phase == GesturePhase.Stroke || Phase == GesturePhase.Hold;
 
         public bool IsBusy() => Phase != GesturePhase.Rest || _glide.At(0, 0.5) != 0.0 || _fingers.IsBusy();
+
+        /// <summary>
+        /// Where to glance. For a target far behind, that is as far as the eyes go on the side that this arm goes
+        /// round.
+        /// </summary>
+        public Vec3 Sight(Stage stage, Vec3 target)
+        {
+            Vec3 seen = ArmPose.Mirror(stage.Root.ToLocal(target), _side);
+            double yaw = MiddleYaw + Trig.Wrap(seen.Yaw() - MiddleYaw);
+            if (Math.Abs(yaw) <= FurthestGlance)
+                return target;
+            Vec3 level = Vec3.FromAngles(Scalar.Signed(FurthestGlance, yaw), 0.0).Scaled(seen.WithY(0.0).Length());
+            return stage.Root.ToWorld(ArmPose.Mirror(level.WithY(seen.Y), _side));
+        }
 
         /// <summary>
         /// Whether <c>next</c> only moves the target of an open-ended point a little, as a host does that calls every
@@ -116,7 +137,7 @@ namespace Mien
             if (IsEngaged())
                 Follow(stage);
             _lag.Tick(stage);
-            _shown = _bearing.Plus(new Vec3(_lag.Value(0), _lag.Value(1), _lag.Value(2)));
+            _shown = _bearing.Plus(Lagging());
             _glide.Tick(stage);
             _fingers.Tick(stage);
             if (Phase == GesturePhase.Stroke && stage.TickEnd >= _glide.Arrival)
@@ -154,7 +175,7 @@ namespace Mien
                 _lag.Shift(0, change.X);
                 _lag.Shift(1, change.Y);
                 _lag.Shift(2, change.Z);
-                double way = new Vec3(_lag.Value(0), _lag.Value(1), _lag.Value(2)).Length();
+                double way = Lagging().Length();
                 _lag.Arrival = Math.Max(_glide.Arrival, stage.TickStart + 0.25 + 0.14 * way);
                 _glide.Arrival = Phase == GesturePhase.Stroke && _isNew ? _lag.Arrival : _glide.Arrival;
             }
@@ -162,6 +183,8 @@ namespace Mien
             _range = nearest;
             _isNew = false;
         }
+
+        private Vec3 Lagging() => new Vec3(_lag.Value(0), _lag.Value(1), _lag.Value(2));
 
         private void End(EventQueue events, double now)
         {
@@ -180,9 +203,12 @@ namespace Mien
             Vec3 now = _shownBefore.Lerp(_shown, blend);
             double beyond = 0.5 * Math.Max(0.0, now.X - 75.0 * Trig.Degree)
                 + 0.45 * Math.Min(0.0, now.X + 10.0 * Trig.Degree);
-            double level = Scalar.Smoothstep(Math.Abs(now.Y), 45.0 * Trig.Degree, 88.0 * Trig.Degree);
-            return (_side == Side.Left ? beyond : -beyond) * (1.0 - level);
+            return (_side == Side.Left ? beyond : -beyond) * (1.0 - Steepness(now.Y));
         }
+
+        /// <summary>From 0 to 1, as a pitch nears straight up or down, where yaw means nothing.</summary>
+        private static double Steepness(double pitch)
+            => Scalar.Smoothstep(Math.Abs(pitch), 55.0 * Trig.Degree, 88.0 * Trig.Degree);
 
         public void Apply(Mixer mixer, Placement chest, double blend)
         {
@@ -192,19 +218,33 @@ namespace Mien
                 return;
             Figure figure = mixer.Pose.Figure;
             Vec3 now = _shownBefore.Lerp(_shown, blend);
-            Vec3 line = Vec3.FromAngles(now.X, now.Y).Scaled(_range / Scalar.Clamp(now.Z, 1e-7, 1.0));
+
+            // Until the chest has turned, or if it may not, the arm goes only as far round as a shoulder allows.
+            double facing = ArmPose.Mirror(mixer.Pose.Root.Rotation.Inverse().Times(chest.Rotation).Forward(),
+                _side).Yaw();
+            double slack = 90.0 * Trig.Degree * Steepness(now.Y);
+            double yaw = Scalar.Clamp(now.X, facing - MostAcross - slack, facing + MostBehind + slack);
+
+            // No elbow can draw back from something close behind the shoulder.
+            double nearest = 1.0 - 0.38 * Scalar.Smoothstep(now.X, 60.0 * Trig.Degree, 120.0 * Trig.Degree);
+            Vec3 line = Vec3.FromAngles(yaw, now.Y).Scaled(_range / Scalar.Clamp(now.Z, 1e-7, nearest));
             Vec3 world = mixer.Pose.Root.ToWorld(_centre.Plus(ArmPose.Mirror(line, _side)));
             Vec3 target = ArmPose.Mirror(chest.ToLocal(world), _side);
             double reach = Scalar.Clamp(_glide.At(1, blend), 0.0, 1.0);
 
             ArmPose beneath = ArmPose.Beneath(mixer, _side);
-            Clearance clearance = Clearance.Around(mixer, _side);
-            ArmPose clear = clearance.Cleared(figure, ArmAim.Arm(figure, _side, beneath.Collar, target, reach));
+            Clearance clearance = Clearance.Around(mixer, _side, Quat.Identity);
+            double sweep = 0.75 * (yaw - facing - MiddleYaw) * (1.0 - Steepness(now.Y));
+            ArmPose clear = clearance.Cleared(figure, ArmAim.Arm(figure, _side, beneath.Collar, target, reach, sweep));
             ArmPose aimed = ArmAim.Finger(figure, _side, clear, target, reach);
 
             // The elbow bends on the way up and down, so that the hand is thrust out rather than swung.
             double fold = 3.6 * taken * (1.0 - taken) * Scalar.Ramp(now.Y, -0.5 * Trig.Pi, 0.0);
-            clearance.Eased(figure, beneath.Toward(aimed, taken).Adjusted(Vec3.Zero, fold), taken).Apply(mixer, _side);
+            ArmPose arm = clearance.Eased(figure, beneath.Toward(aimed, taken).Adjusted(Vec3.Zero, fold), taken);
+
+            // Clearing the bent hand may have moved the arm again.
+            double settled = Scalar.Smoothstep(taken, 0.85, 1.0);
+            arm.Toward(ArmAim.Finger(figure, _side, arm, target, reach), settled).Apply(mixer, _side);
         }
     }
 }

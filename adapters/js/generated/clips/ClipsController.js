@@ -198,12 +198,18 @@ export class ClipsController extends Controller {
 
   /** Whether a clip is playing or a pose is held, on any track but the ambient one. */
   get isPlaying() {
+    return this._partsPlaying() !== 0;
+  }
+
+  /** The Part bits of every track, but the ambient one, on which a clip plays. */
+  _partsPlaying() {
+    let parts_ = 0;
     for (let i = 0; i < this._deck._count; i++) {
       const playing = this._deck._plays[i];
       if (playing._isLive && this._time < playing._ends && !Lanes.isOf(playing._lane, ClipTrack.Ambient))
-        return true;
+        parts_ = parts_ | Lanes.partsOf(playing._lane);
     }
-    return false;
+    return parts_;
   }
 
   _clockOf(track) {

@@ -13,7 +13,7 @@ const HELD_OUT = 2;
 const HELD_UP = 3;
 const FIRST_BEAT = 4;
 
-/** The hand's shape in each beat: a chop, an offer, a press, a flick of the wrist, a throw outward, a fine point. */
+/** The hand's shape in each beat: a chop, an offer, a press, a flick, a throw outward, a fine point. */
 const BEAT_SHAPES = [HandShape.Flat, HandShape.Open, HandShape.Relaxed, HandShape.Relaxed, HandShape.Relaxed,
   HandShape.Pinch];
 
@@ -22,8 +22,8 @@ const BEAT_SHAPES = [HandShape.Flat, HandShape.Open, HandShape.Relaxed, HandShap
  * the upper arm's swing forward, swing out and turn out; the elbow's bend; the palm's roll down; and the wrist's
  * bend toward the palm and toward the thumb.
  */
-const FORMS = [6.0, 38.0, 42.0, 50.0, 110.0, 52.0, -12.0, -3.0, 0.0, 0.0, 1.0, 10.0, -9.0, 0.0, 0.0, -13.0, 0.0, 6.0,
-  12.0, 14.0, 76.0, -35.0, 0.0, 0.0, 21.0, 0.0, 0.0, 20.0, 16.0, -32.0, -20.0, 0.0, 2.0, 28.0, 13.0, 0.0, 92.0, 0.0,
+const FORMS = [6.0, 38.0, 38.0, 44.0, 113.0, 55.0, -12.0, -3.0, 0.0, 0.0, 1.0, 10.0, -9.0, 0.0, 0.0, -13.0, 0.0, 6.0,
+  12.0, 14.0, 76.0, -35.0, 0.0, 0.0, 21.0, 0.0, 0.0, 14.0, 16.0, -32.0, -20.0, 0.0, 2.0, 28.0, 13.0, 0.0, 92.0, 0.0,
   -14.0, -6.0, 0.0, 5.0, 0.0, 0.0, -9.0, 0.0, 0.0, -3.0, 4.0, 36.0, 27.0, 30.0, 116.0, 60.0, -20.0, 0.0, 0.0, 3.0, 0.0,
   0.0, -7.0, 0.0, -4.0, 0.0, 0.0, 16.0, 12.0, -8.0, 98.0, -8.0, -10.0, 0.0, 0.0, 1.0, 0.0, 2.0, -11.0, 0.0, 0.0, -11.0,
   0.0, 14.0, 10.0, 6.0, 97.0, -52.0, -4.0, -4.0, 0.0, 2.0, 0.0, 6.0, -9.0, -12.0, -12.0, 0.0, 0.0, 16.0, 13.0, -5.0,
@@ -67,7 +67,8 @@ export class ArmForms {
   /** The arm that a Glide's angles give, within human limits. The collar bone lifts from where it is. */
   static pose(glide, blend, collar) {
     const lift = Quat.slight(0.0, 0.0, glide.at(1, blend) * Trig.DEGREE);
-    const swing = Quat.aboutZ(glide.at(3, blend) * Trig.DEGREE).times(Quat.aboutX(-glide.at(2, blend) * Trig.DEGREE));
+    const forward = Quat.aboutX(-glide.at(2, blend) * Trig.DEGREE);
+    const swing = Quat.aboutZ(glide.at(3, blend) * Trig.DEGREE).times(forward);
     const hanging = new Quat(0.0, 0.0, -Math.sqrt(0.5), Math.sqrt(0.5));
     const upper = swing.times(Quat.aboutY(glide.at(4, blend) * Trig.DEGREE)).times(hanging);
     const elbow = Quat.aboutY(-Scalar.clamp(glide.at(5, blend), 5.0, 140.0) * Trig.DEGREE);

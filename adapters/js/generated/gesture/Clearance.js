@@ -37,8 +37,8 @@ export class Clearance {
 
     const eyes = figure.eyeCentre();
     const skull = Clearance._link(mixer, Clearance._link(mixer, Placement.ORIGIN, Bone.Neck), Bone.Head);
-    const face = skull.child(look.rotate(new Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), look);
-    const round = Math.max(eyes.length(), 0.1 * figure.size);
+    const face = skull.child(look.rotate(new Vec3(0.0, 0.65 * eyes.y, 0.4 * eyes.z)), look);
+    const round = Math.max(1.05 * eyes.length(), 0.1 * figure.size);
     return new Clearance(side, new Bulk(Clearance._mirrored(pelvis, side), 0.5 * Math.abs(tall), girth, depth),
       new Bulk(new Placement(ribs, Quat.IDENTITY), 0.2 * Math.abs(tall), 0.9 * Math.abs(shoulder.x), depth),
       new Bulk(Clearance._mirrored(face, side), 0.2 * round, round, round));
@@ -61,7 +61,7 @@ export class Clearance {
   cleared(figure, start) {
     const shoulder = ArmPose.shoulder(figure, start.collar, this.side);
     const palm = ArmPose.palmLength(figure, this.side);
-    const radius = 0.04 * figure.size;
+    const radius = Math.max(0.04 * figure.size, 0.56 * palm);
     let arm = start;
     for (let item = 0; item < PASSES; item++) {
       const elbow = arm.upper.rotate(ArmPose.offset(figure, Bone.LeftLowerArm, this.side));

@@ -15,7 +15,7 @@ import { Skeleton } from "../pose/Skeleton.js";
  */
 const SHAPES = [25.0, 8.0, 10.0, 10.0, 16.0, 24.0, 2.0, 8.0, -8.0, 0.0, 2.0, 3.0, 5.0, 8.0, 10.0, 18.0, 6.0, 3.0, 4.0,
   6.0, -1.0, 50.0, 0.0, 42.0, 82.0, 85.0, 88.0, -1.0, 50.0, 2.0, 36.0, 0.0, 76.0, 85.0, 0.0, 0.0, -30.0, -10.0, 82.0,
-  85.0, 88.0, -1.0, 62.0, 0.0, 42.0, 0.0, 0.0, 85.0, 12.0, 62.0, -6.0, 14.0, 44.0, 22.0, 10.0, 4.0, 48.0, -10.0, 12.0,
+  85.0, 88.0, -1.0, 62.0, 0.0, 42.0, 0.0, 0.0, 85.0, 12.0, 64.0, -2.0, 16.0, 46.0, 22.0, 10.0, 4.0, 48.0, -10.0, 12.0,
   17.0, 20.0, 24.0, 6.0];
 const COLUMNS = 7;
 
@@ -71,22 +71,25 @@ export class Fingers {
     const spread = this._glide.at(7, blend);
     const middle = this._glide.at(5, blend);
     const little = this._glide.at(6, blend);
+    const fan = spread * (1.0 - 0.6 * little);
     Fingers._bend(mixer, Bone.LeftIndexProximal, side, this._glide.at(4, blend), -spread, amount);
     Fingers._bend(mixer, Bone.LeftMiddleProximal, side, middle, 0.1 * spread + spread * spread * 3.0, amount);
-    Fingers._bend(mixer, Bone.LeftRingProximal, side, Scalar.lerp(middle, little, 0.85), spread * (1.0 - 0.6 * little),
-      amount);
-    Fingers._bend(mixer, Bone.LeftLittleProximal, side, little, 2.0 * spread * (1.0 - 0.6 * little), amount);
+    Fingers._bend(mixer, Bone.LeftRingProximal, side, Scalar.lerp(middle, little, 0.85), fan, amount);
+    Fingers._bend(mixer, Bone.LeftLittleProximal, side, little, 2.0 * fan, amount);
   }
 
   static _bend(mixer, first, side, curl, spread, amount) {
     // With this, a "slight" turn is within 3% of the angle up to a right angle.
     const turn = curl * (1.0 + 0.11 * curl * curl);
     const second = Skeleton.BONES[first + 1];
-    ArmPose.write(mixer, first, side,
-      Quat.slight(0.0, spread, 0.0).times(Quat.slight(0.0, 0.0, -turn)).times(Fingers._aligned(mixer, second, side)),
-      amount);
-    ArmPose.write(mixer, second, side, Quat.slight(0.0, 0.0, -1.2 * turn), amount);
-    ArmPose.write(mixer, Skeleton.BONES[first + 2], side, Quat.slight(0.0, 0.0, -0.65 * turn), amount);
+    const third = Skeleton.BONES[first + 2];
+    const knuckle = Quat.slight(0.0, spread, 0.0).times(Quat.slight(0.0, 0.0, -turn));
+    const straight = Fingers._aligned(mixer, second, side);
+    const middle = straight.inverse().times(Quat.slight(0.0, 0.0, -1.2 * turn)).times(Fingers._aligned(mixer, third,
+      side));
+    ArmPose.write(mixer, first, side, knuckle.times(straight), amount);
+    ArmPose.write(mixer, second, side, middle, amount);
+    ArmPose.write(mixer, third, side, Quat.slight(0.0, 0.0, -0.65 * turn), amount);
   }
 
   /** Avatars' fingers rest at all angles. This turns the link that ends at `bone` to lie as the standard one does. */

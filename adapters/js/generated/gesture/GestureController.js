@@ -339,9 +339,10 @@ export class GestureController extends Controller {
       this._left.track.begin(stage, this._events, plan, form, leftSize, !usesRight);
     if (usesRight)
       this._right.track.begin(stage, this._events, plan, form, rightSize, true);
-    if (plan.move === Move.Shrug && (usesLeft || usesRight))
-      this._beginHead(stage, new GesturePlan(Move.Tilt, hand, plan.shape, false, 1.0, plan.stroke, plan.hold),
-        0.5 * size, false);
+    if (plan.move === Move.Shrug && (usesLeft || usesRight)) {
+      const aside = new GesturePlan(Move.Tilt, hand, plan.shape, false, 1.0, plan.stroke, plan.hold);
+      this._beginHead(stage, aside, 0.5 * size, false);
+    }
   }
 
   /** The hand to use when none was named. */

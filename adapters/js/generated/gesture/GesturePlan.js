@@ -25,6 +25,10 @@ export class GesturePlan {
     return Rhythm.OF_MOVES[this.move];
   }
 
+  isLike(other) {
+    return this.move === other.move && this.shape === other.shape;
+  }
+
   usesHead() {
     return this.move === Move.Nod || this.move === Move.Shake || this.move === Move.Tilt;
   }

@@ -52,9 +52,8 @@ export class GestureTrack {
   /** When a stroke lands that `next` must wait for, or LONG_AGO if there is none. */
   strokeDue(next) {
     const isComing = this.phase === GesturePhase.Preparation || this.phase === GesturePhase.Stroke;
-    const isRepeat = next.move === this.plan.move && next.shape === this.plan.shape
-      && next.isExplicit === this.plan.isExplicit;
-    return isComing && isRepeat ? this.stroke : Stage.LONG_AGO;
+    return isComing && next.isLike(this.plan) && next.isExplicit === this.plan.isExplicit
+      ? this.stroke : Stage.LONG_AGO;
   }
 
   /** Whether it shows on this tick. */
@@ -65,8 +64,7 @@ export class GestureTrack {
   begin(stage, events, next, nextForm, nextSize, isReporter) {
     const now = stage.tickStart;
     const wasBusy = this.isBusy();
-    const inPlace = next.usesHead() ? 1.0 : next.move === this.plan.move && next.shape === this.plan.shape
-      ? this.glide.value(0) : 0.0;
+    const inPlace = next.usesHead() ? 1.0 : next.isLike(this.plan) ? this.glide.value(0) : 0.0;
     this._end(events, now);
     this.plan = next;
     this.form = nextForm;

@@ -120,8 +120,8 @@ export class PointController extends Controller {
   /** Points so that the hand gets there at the time `stroke`. With `seconds` at 0 it takes its natural time. */
   _aim(point, hand, stroke, seconds) {
     const start = seconds > 0.0 ? Math.max(this._time, stroke - PointController._LEAD) : stroke - PointController._LEAD;
-    return this._enqueue(new PointPlan(point, hand, false, stroke,
-      PointController._releaseAfter(start, seconds > 0.0 ? seconds : PointController._LENGTH)));
+    const release = PointController._releaseAfter(start, seconds > 0.0 ? seconds : PointController._LENGTH);
+    return this._enqueue(new PointPlan(point, hand, false, stroke, release));
   }
 
   static _releaseAfter(start, seconds) {
@@ -183,8 +183,9 @@ export class PointController extends Controller {
   /** The hand on the target's side. One that is already out keeps a target up to 30 degrees across. */
   _nearer(stage, target, leftHanded) {
     const seen = stage.root.toLocal(target);
-    const bias = this._left.isEngaged() === this._right.isEngaged()
-      ? (leftHanded ? 0.02 : -0.02) : this._left.isEngaged() ? 0.58 : -0.58;
+    const preference = leftHanded ? 0.02 : -0.02;
+    const bias = this._left.isEngaged() === this._right.isEngaged() ? preference : this._left.isEngaged()
+      ? 0.58 : -0.58;
     return seen.x + bias * Math.max(seen.z, 0.001) > 0.0 ? Hand.Left : Hand.Right;
   }
 

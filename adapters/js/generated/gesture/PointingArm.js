@@ -11,6 +11,7 @@ import { Glide } from "./Glide.js";
 import { Hand } from "./Hand.js";
 import { HandShape } from "./HandShape.js";
 import { PointPlan } from "./PointPlan.js";
+import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Trig } from "../math/Trig.js";
 import { Vec3 } from "../math/Vec3.js";
@@ -19,6 +20,13 @@ import { Side } from "../pose/Side.js";
 
 /** An arm reaches behind by its own side, and across the body for all but the last 10 degrees. */
 const MIDDLE_YAW = 10.0 * Trig.DEGREE;
+
+/** How far round from the chest's front an arm aims. */
+const MOST_ACROSS = 120.0 * Trig.DEGREE;
+const MOST_BEHIND = 140.0 * Trig.DEGREE;
+
+/** Beyond this, gaze keeps to whichever side it was on. */
+const FURTHEST_GLANCE = 154.0 * Trig.DEGREE;
 
 /** A bearing that changes by more than this in a tick has jumped, and the arm takes its time to follow. */
 const JUMP = 6.0 * Trig.DEGREE;
@@ -65,6 +73,16 @@ export class PointingArm {
 
   isBusy() {
     return this.phase !== GesturePhase.Rest || this._glide.at(0, 0.5) !== 0.0 || this._fingers.isBusy();
+  }
+
+  /** Where to glance. For a target far behind, that is as far as the eyes go on the side that this arm goes round. */
+  sight(stage, target) {
+    const seen = ArmPose.mirror(stage.root.toLocal(target), this._side);
+    const yaw = MIDDLE_YAW + Trig.wrap(seen.yaw() - MIDDLE_YAW);
+    if (Math.abs(yaw) <= FURTHEST_GLANCE)
+      return target;
+    const level = Vec3.fromAngles(Scalar.signed(FURTHEST_GLANCE, yaw), 0.0).scaled(seen.withY(0.0).length());
+    return stage.root.toWorld(ArmPose.mirror(level.withY(seen.y), this._side));
   }
 
   /** Whether `next` only moves the target of an open-ended point a little, as a host does that calls every frame. */
@@ -117,7 +135,7 @@ export class PointingArm {
     if (this.isEngaged())
       this._follow(stage);
     this._lag.tick(stage);
-    this._shown = this._bearing.plus(new Vec3(this._lag.value(0), this._lag.value(1), this._lag.value(2)));
+    this._shown = this._bearing.plus(this._lagging());
     this._glide.tick(stage);
     this._fingers.tick(stage);
     if (this.phase === GesturePhase.Stroke && stage.tickEnd >= this._glide.arrival) {
@@ -148,13 +166,17 @@ export class PointingArm {
       this._lag.shift(0, change.x);
       this._lag.shift(1, change.y);
       this._lag.shift(2, change.z);
-      const way = new Vec3(this._lag.value(0), this._lag.value(1), this._lag.value(2)).length();
+      const way = this._lagging().length();
       this._lag.arrival = Math.max(this._glide.arrival, stage.tickStart + 0.25 + 0.14 * way);
       this._glide.arrival = this.phase === GesturePhase.Stroke && this._isNew ? this._lag.arrival : this._glide.arrival;
     }
     this._bearing = next;
     this._range = nearest;
     this._isNew = false;
+  }
+
+  _lagging() {
+    return new Vec3(this._lag.value(0), this._lag.value(1), this._lag.value(2));
   }
 
   _end(events, now) {
@@ -175,8 +197,12 @@ export class PointingArm {
   twist(blend) {
     const now = this._shownBefore.lerp(this._shown, blend);
     const beyond = 0.5 * Math.max(0.0, now.x - 75.0 * Trig.DEGREE) + 0.45 * Math.min(0.0, now.x + 10.0 * Trig.DEGREE);
-    const level = Scalar.smoothstep(Math.abs(now.y), 45.0 * Trig.DEGREE, 88.0 * Trig.DEGREE);
-    return (this._side === Side.Left ? beyond : -beyond) * (1.0 - level);
+    return (this._side === Side.Left ? beyond : -beyond) * (1.0 - PointingArm._steepness(now.y));
+  }
+
+  /** From 0 to 1, as a pitch nears straight up or down, where yaw means nothing. */
+  static _steepness(pitch) {
+    return Scalar.smoothstep(Math.abs(pitch), 55.0 * Trig.DEGREE, 88.0 * Trig.DEGREE);
   }
 
   apply(mixer, chest, blend) {
@@ -186,18 +212,31 @@ export class PointingArm {
       return;
     const figure = mixer.pose.figure;
     const now = this._shownBefore.lerp(this._shown, blend);
-    const line = Vec3.fromAngles(now.x, now.y).scaled(this._range / Scalar.clamp(now.z, 1e-7, 1.0));
+
+    // Until the chest has turned, or if it may not, the arm goes only as far round as a shoulder allows.
+    const facing = ArmPose.mirror(mixer.pose.root.rotation.inverse().times(chest.rotation).forward(), this._side).yaw();
+    const slack = 90.0 * Trig.DEGREE * PointingArm._steepness(now.y);
+    const yaw = Scalar.clamp(now.x, facing - MOST_ACROSS - slack, facing + MOST_BEHIND + slack);
+
+    // No elbow can draw back from something close behind the shoulder.
+    const nearest = 1.0 - 0.38 * Scalar.smoothstep(now.x, 60.0 * Trig.DEGREE, 120.0 * Trig.DEGREE);
+    const line = Vec3.fromAngles(yaw, now.y).scaled(this._range / Scalar.clamp(now.z, 1e-7, nearest));
     const world = mixer.pose.root.toWorld(this._centre.plus(ArmPose.mirror(line, this._side)));
     const target = ArmPose.mirror(chest.toLocal(world), this._side);
     const reach = Scalar.clamp(this._glide.at(1, blend), 0.0, 1.0);
 
     const beneath = ArmPose.beneath(mixer, this._side);
-    const clearance = Clearance.around(mixer, this._side);
-    const clear = clearance.cleared(figure, ArmAim.arm(figure, this._side, beneath.collar, target, reach));
+    const clearance = Clearance.around(mixer, this._side, Quat.IDENTITY);
+    const sweep = 0.75 * (yaw - facing - MIDDLE_YAW) * (1.0 - PointingArm._steepness(now.y));
+    const clear = clearance.cleared(figure, ArmAim.arm(figure, this._side, beneath.collar, target, reach, sweep));
     const aimed = ArmAim.finger(figure, this._side, clear, target, reach);
 
     // The elbow bends on the way up and down, so that the hand is thrust out rather than swung.
     const fold = 3.6 * taken * (1.0 - taken) * Scalar.ramp(now.y, -0.5 * Trig.PI, 0.0);
-    clearance.eased(figure, beneath.toward(aimed, taken).adjusted(Vec3.ZERO, fold), taken).apply(mixer, this._side);
+    const arm = clearance.eased(figure, beneath.toward(aimed, taken).adjusted(Vec3.ZERO, fold), taken);
+
+    // Clearing the bent hand may have moved the arm again.
+    const settled = Scalar.smoothstep(taken, 0.85, 1.0);
+    arm.toward(ArmAim.finger(figure, this._side, arm, target, reach), settled).apply(mixer, this._side);
   }
 }

@@ -152,6 +152,7 @@ class Character:
             self.bml._direct(self._stage, self.act, self.behaviour, self.speech, self.gaze, self.gesture, self.point,
                 self.walk, self.clips)
             self.emotion._direct(self._stage, self.face, self.gaze)
+            self.gesture._direct(self._stage, self.gaze, self.clips)
             self.point._direct(self._stage, self.gaze, self.gesture)
             self.act._step(self._stage)
             self.host._step(self._stage)

@@ -1463,12 +1463,18 @@ def of_gesture_controller(record: Record, key: str, it: GestureController) -> No
         values.list_of_gesture_plan(record, it._waiting)
     if record.open(key + ".waiting_count"):
         it._waiting_count = record.integer(it._waiting_count)
+    if record.open(key + ".look"):
+        it._look = values.angles(record, it._look)
+    if record.open(key + ".look_before"):
+        it._look_before = values.angles(record, it._look_before)
 
 
 def of_gesture_arm(record: Record, key: str, it: GestureArm) -> None:
     of_gesture_track(record, key + ".track", it.track)
     if record.open(key + ".is_pointing"):
         it.is_pointing = record.flag(it.is_pointing)
+    if record.open(key + ".is_in_clip"):
+        it.is_in_clip = record.flag(it.is_in_clip)
     of_fingers(record, key + ".fingers", it._fingers)
     if record.open(key + ".kept"):
         it._kept = HandShape(record.choice(it._kept, 9))

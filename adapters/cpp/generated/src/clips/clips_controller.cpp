@@ -141,12 +141,17 @@ void ClipsController::start(int index, ClipTrack track, bool loop, double speed,
 }
 
 bool ClipsController::is_playing() const {
+    return parts_playing() != 0;
+}
+
+int ClipsController::parts_playing() const {
+    int parts = 0;
     for (int i = 0; i < deck_.count_; i++) {
         const Playing& playing = deck_.plays_[i];
         if (playing.is_live_ && time_ < playing.ends_ && !Lanes::is_of(playing.lane_, ClipTrack::Ambient))
-            return true;
+            parts = parts | Lanes::parts_of(playing.lane_);
     }
-    return false;
+    return parts;
 }
 
 double ClipsController::clock_of(ClipTrack track) const {

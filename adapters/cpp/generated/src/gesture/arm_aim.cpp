@@ -8,7 +8,7 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-ArmPose ArmAim::arm(const Figure& figure, Side side, Quat beneath, Vec3 target, double reach) {
+ArmPose ArmAim::arm(const Figure& figure, Side side, Quat beneath, Vec3 target, double reach, double sweep) {
     // The collar bone rises with the arm, and follows it forward and back.
     const Vec3 rough = target.minus(ArmPose::shoulder(figure, beneath, side)).unit_or(kEasy);
     const double rise = 0.4 * Scalar::smoothstep(rough.y, -0.6, 1.2);
@@ -35,13 +35,14 @@ ArmPose ArmAim::arm(const Figure& figure, Side side, Quat beneath, Vec3 target, 
     const Vec3 pole = Vec3{0.0, -1.0, 0.0}.lerp(kOutside, 0.36 + 0.36 * across).unit_or(kOutside);
     const Quat easy = ArmPose::via_middle(Quat::from_axes(kEasy, kEasy.cross(pole), pole.scaled(-1.0)));
     const Quat off{0.0, std::sqrt(0.5 - 0.5 * cosine), 0.0, std::sqrt(0.5 + 0.5 * cosine)};
-    const Quat upper = Quat::between(kEasy, along).times(easy).times(off);
+    const Quat level = Quat::about_y(sweep);
+    const Quat upper = Quat::between(level.rotate(kEasy), along).times(level).times(easy).times(off);
     const Vec3 forearm = Vec3{distance * cosine - top, 0.0, distance * sine}.unit_or(Vec3::kLeft);
 
     // A lowered palm faces the body, so that the wrist can bend round it.
     const double lowered = Scalar::smoothstep(-along.y, 0.5, 0.9)
-        * (1.0 - 1.7 * Scalar::smoothstep(-along.x, 0.05, 0.35));
-    const Quat roll = ArmPose::half_roll(Scalar::lerp(38.0, 10.0, detail::maximum(reach, across)) - 45.0 * lowered);
+        * (1.0 - 1.5 * Scalar::smoothstep(-along.x, 0.05, 0.45));
+    const Quat roll = ArmPose::half_roll(Scalar::lerp(38.0, 10.0, detail::maximum(reach, across)) - 62.0 * lowered);
     return ArmPose{collar, upper, Quat::between(Vec3::kLeft, forearm), roll, roll};
 }
 
@@ -53,7 +54,7 @@ ArmPose ArmAim::finger(const Figure& figure, Side side, ArmPose arm, Vec3 target
     const Vec3 seen = forearm.times(arm.roll).inverse().rotate(line);
     const double ahead = detail::maximum(seen.x, 0.5 * ArmPose::palm_length(figure, side) + 1e-6);
     const Vec3 wanted{ahead, Scalar::clamp(seen.y, -1.4 * ahead, 1.4 * ahead),
-        Scalar::clamp(seen.z, -0.5 * ahead, 0.5 * ahead)};
+        Scalar::clamp(seen.z, -0.6 * ahead, 0.6 * ahead)};
 
     // The finger's line runs beside the wrist, not through it.
     const Vec3 beside = ArmPose::offset(figure, Bone::LeftIndexProximal, side).scaled((1.0 - reach) / wanted.length());

@@ -33,8 +33,8 @@ void ArmForms::set_goals(Glide& glide, int form, double size, double extent) {
 
 ArmPose ArmForms::pose(const Glide& glide, double blend, Quat collar) {
     const Quat lift = Quat::slight(0.0, 0.0, glide.at(1, blend) * Trig::kDegree);
-    const Quat swing = Quat::about_z(glide.at(3, blend)
-        * Trig::kDegree).times(Quat::about_x(-glide.at(2, blend) * Trig::kDegree));
+    const Quat forward = Quat::about_x(-glide.at(2, blend) * Trig::kDegree);
+    const Quat swing = Quat::about_z(glide.at(3, blend) * Trig::kDegree).times(forward);
     const Quat hanging{0.0, 0.0, -std::sqrt(0.5), std::sqrt(0.5)};
     const Quat upper = swing.times(Quat::about_y(glide.at(4, blend) * Trig::kDegree)).times(hanging);
     const Quat elbow = Quat::about_y(-Scalar::clamp(glide.at(5, blend), 5.0, 140.0) * Trig::kDegree);

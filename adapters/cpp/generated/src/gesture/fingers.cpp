@@ -58,23 +58,25 @@ void Fingers::apply(Mixer& mixer, Side side, double blend) const {
     const double spread = glide_.at(7, blend);
     const double middle = glide_.at(5, blend);
     const double little = glide_.at(6, blend);
+    const double fan = spread * (1.0 - 0.6 * little);
     bend(mixer, Bone::LeftIndexProximal, side, glide_.at(4, blend), -spread, amount);
     bend(mixer, Bone::LeftMiddleProximal, side, middle, 0.1 * spread + spread * spread * 3.0, amount);
-    bend(mixer, Bone::LeftRingProximal, side, Scalar::lerp(middle, little, 0.85), spread * (1.0 - 0.6 * little),
-        amount);
-    bend(mixer, Bone::LeftLittleProximal, side, little, 2.0 * spread * (1.0 - 0.6 * little), amount);
+    bend(mixer, Bone::LeftRingProximal, side, Scalar::lerp(middle, little, 0.85), fan, amount);
+    bend(mixer, Bone::LeftLittleProximal, side, little, 2.0 * fan, amount);
 }
 
 void Fingers::bend(Mixer& mixer, Bone first, Side side, double curl, double spread, double amount) {
     // With this, a "slight" turn is within 3% of the angle up to a right angle.
     const double turn = curl * (1.0 + 0.11 * curl * curl);
     const Bone second = Skeleton::kBones[static_cast<int>(first) + 1];
-    ArmPose::write(mixer, first, side,
-        Quat::slight(0.0, spread, 0.0).times(Quat::slight(0.0, 0.0, -turn)).times(aligned(mixer, second, side)),
-        amount);
-    ArmPose::write(mixer, second, side, Quat::slight(0.0, 0.0, -1.2 * turn), amount);
-    ArmPose::write(mixer, Skeleton::kBones[static_cast<int>(first) + 2], side, Quat::slight(0.0, 0.0, -0.65 * turn),
-        amount);
+    const Bone third = Skeleton::kBones[static_cast<int>(first) + 2];
+    const Quat knuckle = Quat::slight(0.0, spread, 0.0).times(Quat::slight(0.0, 0.0, -turn));
+    const Quat straight = aligned(mixer, second, side);
+    const Quat middle = straight.inverse().times(Quat::slight(0.0, 0.0, -1.2 * turn)).times(aligned(mixer, third,
+        side));
+    ArmPose::write(mixer, first, side, knuckle.times(straight), amount);
+    ArmPose::write(mixer, second, side, middle, amount);
+    ArmPose::write(mixer, third, side, Quat::slight(0.0, 0.0, -0.65 * turn), amount);
 }
 
 Quat Fingers::aligned(const Mixer& mixer, Bone bone, Side side) {

@@ -245,9 +245,10 @@ void GestureController::begin_arms(const Stage& stage, GesturePlan plan, double 
         left_.track.begin(stage, events_, plan, form, left_size, !uses_right);
     if (uses_right)
         right_.track.begin(stage, events_, plan, form, right_size, true);
-    if (plan.move == Move::Shrug && (uses_left || uses_right))
-        begin_head(stage, GesturePlan{Move::Tilt, hand, plan.shape, false, 1.0, plan.stroke, plan.hold}, 0.5 * size,
-            false);
+    if (plan.move == Move::Shrug && (uses_left || uses_right)) {
+        const GesturePlan aside{Move::Tilt, hand, plan.shape, false, 1.0, plan.stroke, plan.hold};
+        begin_head(stage, aside, 0.5 * size, false);
+    }
 }
 
 Hand GestureController::hand_for(GesturePlan plan, double now) {

@@ -4,7 +4,6 @@
 #include "mien/control/event_queue.hpp"
 #include "mien/control/manner.hpp"
 #include "mien/gesture/arm_forms.hpp"
-#include "mien/gesture/hand_shape.hpp"
 #include "mien/gesture/move.hpp"
 #include "mien/gesture/rhythm.hpp"
 #include "mien/math/scalar.hpp"
@@ -24,9 +23,7 @@ bool GestureTrack::is_explicit() const {
 
 double GestureTrack::stroke_due(GesturePlan next) const {
     const bool is_coming = phase_ == GesturePhase::Preparation || phase_ == GesturePhase::Stroke;
-    const bool is_repeat = next.move == plan_.move && next.shape == plan_.shape
-        && next.is_explicit == plan_.is_explicit;
-    return is_coming && is_repeat ? stroke_ : Stage::kLongAgo;
+    return is_coming && next.is_like(plan_) && next.is_explicit == plan_.is_explicit ? stroke_ : Stage::kLongAgo;
 }
 
 bool GestureTrack::is_busy() const {
@@ -37,8 +34,7 @@ void GestureTrack::begin(const Stage& stage, EventQueue& events, GesturePlan nex
         bool is_reporter) {
     const double now = stage.tick_start();
     const bool was_busy = is_busy();
-    const double in_place = next.uses_head() ? 1.0 : next.move == plan_.move && next.shape == plan_.shape
-        ? glide.value(0) : 0.0;
+    const double in_place = next.uses_head() ? 1.0 : next.is_like(plan_) ? glide.value(0) : 0.0;
     end(events, now);
     plan_ = next;
     form_ = next_form;

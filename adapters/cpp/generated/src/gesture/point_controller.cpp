@@ -63,7 +63,8 @@ Status PointController::stop(Hand hand) {
 
 Status PointController::aim(Vec3 point, Hand hand, double stroke, double seconds) {
     const double start = seconds > 0.0 ? detail::maximum(time_, stroke - kLead) : stroke - kLead;
-    return enqueue(PointPlan{point, hand, false, stroke, release_after(start, seconds > 0.0 ? seconds : kLength)});
+    const double release = release_after(start, seconds > 0.0 ? seconds : kLength);
+    return enqueue(PointPlan{point, hand, false, stroke, release});
 }
 
 double PointController::release_after(double start, double seconds) {
@@ -124,8 +125,8 @@ void PointController::begin(const Stage& stage, GazeController& gaze, PointPlan 
 
 Hand PointController::nearer(const Stage& stage, Vec3 target, bool left_handed) const {
     const Vec3 seen = stage.root.to_local(target);
-    const double bias = left_.is_engaged() == right_.is_engaged() ? (left_handed ? 0.02 : -0.02) : left_.is_engaged()
-        ? 0.58 : -0.58;
+    const double preference = left_handed ? 0.02 : -0.02;
+    const double bias = left_.is_engaged() == right_.is_engaged() ? preference : left_.is_engaged() ? 0.58 : -0.58;
     return seen.x + bias * detail::maximum(seen.z, 0.001) > 0.0 ? Hand::Left : Hand::Right;
 }
 

@@ -28,6 +28,16 @@ bool PointingArm::is_busy() const {
     return phase_ != GesturePhase::Rest || glide_.at(0, 0.5) != 0.0 || fingers_.is_busy();
 }
 
+Vec3 PointingArm::sight(const Stage& stage, Vec3 target) const {
+    const Vec3 seen = ArmPose::mirror(stage.root.to_local(target), side_);
+    const double yaw = kMiddleYaw + Trig::wrap(seen.yaw() - kMiddleYaw);
+    if (std::fabs(yaw) <= kFurthestGlance)
+        return target;
+    const Vec3 level = Vec3::from_angles(Scalar::signed_value(kFurthestGlance, yaw),
+        0.0).scaled(seen.with_y(0.0).length());
+    return stage.root.to_world(ArmPose::mirror(level.with_y(seen.y), side_));
+}
+
 bool PointingArm::continues(const Stage& stage, PointPlan next) const {
     const Vec3 from = stage.root.to_world(centre_);
     return is_engaged() && next.reaches == plan_.reaches
@@ -77,7 +87,7 @@ void PointingArm::tick(const Stage& stage, EventQueue& events) {
     if (is_engaged())
         follow(stage);
     lag_.tick(stage);
-    shown_ = bearing_.plus(Vec3{lag_.value(0), lag_.value(1), lag_.value(2)});
+    shown_ = bearing_.plus(lagging());
     glide_.tick(stage);
     fingers_.tick(stage);
     if (phase_ == GesturePhase::Stroke && stage.tick_end() >= glide_.arrival) {
@@ -108,13 +118,17 @@ void PointingArm::follow(const Stage& stage) {
         lag_.shift(0, change.x);
         lag_.shift(1, change.y);
         lag_.shift(2, change.z);
-        const double way = Vec3{lag_.value(0), lag_.value(1), lag_.value(2)}.length();
+        const double way = lagging().length();
         lag_.arrival = detail::maximum(glide_.arrival, stage.tick_start() + 0.25 + 0.14 * way);
         glide_.arrival = phase_ == GesturePhase::Stroke && is_new_ ? lag_.arrival : glide_.arrival;
     }
     bearing_ = next;
     range_ = nearest;
     is_new_ = false;
+}
+
+Vec3 PointingArm::lagging() const {
+    return Vec3{lag_.value(0), lag_.value(1), lag_.value(2)};
 }
 
 void PointingArm::end(EventQueue& events, double now) {
@@ -135,8 +149,11 @@ double PointingArm::twist(double blend) const {
     const Vec3 now = shown_before_.lerp(shown_, blend);
     const double beyond = 0.5 * detail::maximum(0.0, now.x - 75.0 * Trig::kDegree)
         + 0.45 * detail::minimum(0.0, now.x + 10.0 * Trig::kDegree);
-    const double level = Scalar::smoothstep(std::fabs(now.y), 45.0 * Trig::kDegree, 88.0 * Trig::kDegree);
-    return (side_ == Side::Left ? beyond : -beyond) * (1.0 - level);
+    return (side_ == Side::Left ? beyond : -beyond) * (1.0 - steepness(now.y));
+}
+
+double PointingArm::steepness(double pitch) {
+    return Scalar::smoothstep(std::fabs(pitch), 55.0 * Trig::kDegree, 88.0 * Trig::kDegree);
 }
 
 void PointingArm::apply(Mixer& mixer, Placement chest, double blend) const {
@@ -146,19 +163,33 @@ void PointingArm::apply(Mixer& mixer, Placement chest, double blend) const {
         return;
     const Figure& figure = mixer.pose.figure;
     const Vec3 now = shown_before_.lerp(shown_, blend);
-    const Vec3 line = Vec3::from_angles(now.x, now.y).scaled(range_ / Scalar::clamp(now.z, 1e-7, 1.0));
+
+    // Until the chest has turned, or if it may not, the arm goes only as far round as a shoulder allows.
+    const double facing = ArmPose::mirror(mixer.pose.root().rotation.inverse().times(chest.rotation).forward(),
+        side_).yaw();
+    const double slack = 90.0 * Trig::kDegree * steepness(now.y);
+    const double yaw = Scalar::clamp(now.x, facing - kMostAcross - slack, facing + kMostBehind + slack);
+
+    // No elbow can draw back from something close behind the shoulder.
+    const double nearest = 1.0 - 0.38 * Scalar::smoothstep(now.x, 60.0 * Trig::kDegree, 120.0 * Trig::kDegree);
+    const Vec3 line = Vec3::from_angles(yaw, now.y).scaled(range_ / Scalar::clamp(now.z, 1e-7, nearest));
     const Vec3 world = mixer.pose.root().to_world(centre_.plus(ArmPose::mirror(line, side_)));
     const Vec3 target = ArmPose::mirror(chest.to_local(world), side_);
     const double reach = Scalar::clamp(glide_.at(1, blend), 0.0, 1.0);
 
     const ArmPose beneath = ArmPose::beneath(mixer, side_);
-    const Clearance clearance = Clearance::around(mixer, side_);
-    const ArmPose clear = clearance.cleared(figure, ArmAim::arm(figure, side_, beneath.collar, target, reach));
+    const Clearance clearance = Clearance::around(mixer, side_, Quat::kIdentity);
+    const double sweep = 0.75 * (yaw - facing - kMiddleYaw) * (1.0 - steepness(now.y));
+    const ArmPose clear = clearance.cleared(figure, ArmAim::arm(figure, side_, beneath.collar, target, reach, sweep));
     const ArmPose aimed = ArmAim::finger(figure, side_, clear, target, reach);
 
     // The elbow bends on the way up and down, so that the hand is thrust out rather than swung.
     const double fold = 3.6 * taken * (1.0 - taken) * Scalar::ramp(now.y, -0.5 * Trig::kPi, 0.0);
-    clearance.eased(figure, beneath.toward(aimed, taken).adjusted(Vec3::kZero, fold), taken).apply(mixer, side_);
+    const ArmPose arm = clearance.eased(figure, beneath.toward(aimed, taken).adjusted(Vec3::kZero, fold), taken);
+
+    // Clearing the bent hand may have moved the arm again.
+    const double settled = Scalar::smoothstep(taken, 0.85, 1.0);
+    arm.toward(ArmAim::finger(figure, side_, arm, target, reach), settled).apply(mixer, side_);
 }
 
 }  // namespace mien

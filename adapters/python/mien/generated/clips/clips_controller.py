@@ -191,11 +191,16 @@ class ClipsController(Controller):
     @property
     def is_playing(self) -> bool:
         """Whether a clip is playing or a pose is held, on any track but the ambient one."""
+        return self._parts_playing() != 0
+
+    def _parts_playing(self) -> int:
+        """The Part bits of every track, but the ambient one, on which a clip plays."""
+        parts = 0
         for i in range(self._deck._count):
             playing = self._deck._plays[i]
             if playing._is_live and self._time < playing._ends and not lanes.is_of(playing._lane, ClipTrack.AMBIENT):
-                return True
-        return False
+                parts = parts | lanes.parts_of(playing._lane)
+        return parts
 
     def _clock_of(self, track: ClipTrack) -> float:
         return self._time - self._lag if track == ClipTrack.AMBIENT else self._time

@@ -32,8 +32,10 @@ _LEAST_BEND: Final = 0.0006
 _FOLDED: Final = -0.766
 
 
-def arm(figure: Figure, side: Side, beneath: Quat, target: Vec3, reach: float) -> ArmPose:
-    """`reach` runs from 0, to point from a little way off, to 1, to put the palm there."""
+def arm(figure: Figure, side: Side, beneath: Quat, target: Vec3, reach: float, sweep: float) -> ArmPose:
+    """`reach` runs from 0, to point from a little way off, to 1, to put the palm there. The arm goes `sweep` radians
+    outward on the level, and the rest of the way directly, which decides where its elbow ends up.
+    """
     # The collar bone rises with the arm, and follows it forward and back.
     rough = target.minus(ArmPose.shoulder(figure, beneath, side)).unit_or(_EASY)
     rise = 0.4 * scalar.smoothstep(rough.y, -0.6, 1.2)
@@ -58,12 +60,13 @@ def arm(figure: Figure, side: Side, beneath: Quat, target: Vec3, reach: float) -
     pole = Vec3(0.0, -1.0, 0.0).lerp(_OUTSIDE, 0.36 + 0.36 * across).unit_or(_OUTSIDE)
     easy = ArmPose.via_middle(Quat.from_axes(_EASY, _EASY.cross(pole), pole.scaled(-1.0)))
     off = Quat(0.0, math.sqrt(0.5 - 0.5 * cosine), 0.0, math.sqrt(0.5 + 0.5 * cosine))
-    upper = Quat.between(_EASY, along).times(easy).times(off)
+    level = Quat.about_y(sweep)
+    upper = Quat.between(level.rotate(_EASY), along).times(level).times(easy).times(off)
     forearm = Vec3(distance * cosine - top, 0.0, distance * sine).unit_or(VEC3_LEFT)
 
     # A lowered palm faces the body, so that the wrist can bend round it.
-    lowered = scalar.smoothstep(-along.y, 0.5, 0.9) * (1.0 - 1.7 * scalar.smoothstep(-along.x, 0.05, 0.35))
-    roll = ArmPose.half_roll(scalar.lerp(38.0, 10.0, max(reach, across)) - 45.0 * lowered)
+    lowered = scalar.smoothstep(-along.y, 0.5, 0.9) * (1.0 - 1.5 * scalar.smoothstep(-along.x, 0.05, 0.45))
+    roll = ArmPose.half_roll(scalar.lerp(38.0, 10.0, max(reach, across)) - 62.0 * lowered)
     return ArmPose(collar, upper, Quat.between(VEC3_LEFT, forearm), roll, roll)
 
 
@@ -76,7 +79,7 @@ def finger(figure: Figure, side: Side, arm: ArmPose, target: Vec3, reach: float)
     seen = forearm.times(arm.roll).inverse().rotate(line)
     ahead = max(seen.x, 0.5 * ArmPose.palm_length(figure, side) + 1e-6)
     wanted = Vec3(ahead, scalar.clamp(seen.y, -1.4 * ahead, 1.4 * ahead),
-        scalar.clamp(seen.z, -0.5 * ahead, 0.5 * ahead))
+        scalar.clamp(seen.z, -0.6 * ahead, 0.6 * ahead))
 
     # The finger's line runs beside the wrist, not through it.
     beside = ArmPose.offset(figure, Bone.LEFT_INDEX_PROXIMAL, side).scaled((1.0 - reach) / wanted.length())

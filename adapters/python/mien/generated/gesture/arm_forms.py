@@ -24,15 +24,15 @@ _HELD_OUT: Final = 2
 _HELD_UP: Final = 3
 _FIRST_BEAT: Final = 4
 
-# The hand's shape in each beat: a chop, an offer, a press, a flick of the wrist, a throw outward, a fine point.
+# The hand's shape in each beat: a chop, an offer, a press, a flick, a throw outward, a fine point.
 _BEAT_SHAPES: Final[tuple[HandShape, ...]] = (HandShape.FLAT, HandShape.OPEN, HandShape.RELAXED, HandShape.RELAXED,
     HandShape.RELAXED, HandShape.PINCH)
 
 # Two rows of degrees for each form: its middle, and what its stroke adds. The columns are the collar bone's lift; the
 # upper arm's swing forward, swing out and turn out; the elbow's bend; the palm's roll down; and the wrist's bend toward
 # the palm and toward the thumb.
-_FORMS: Final[tuple[float, ...]] = (6.0, 38.0, 42.0, 50.0, 110.0, 52.0, -12.0, -3.0, 0.0, 0.0, 1.0, 10.0, -9.0, 0.0,
-    0.0, -13.0, 0.0, 6.0, 12.0, 14.0, 76.0, -35.0, 0.0, 0.0, 21.0, 0.0, 0.0, 20.0, 16.0, -32.0, -20.0, 0.0, 2.0, 28.0,
+_FORMS: Final[tuple[float, ...]] = (6.0, 38.0, 38.0, 44.0, 113.0, 55.0, -12.0, -3.0, 0.0, 0.0, 1.0, 10.0, -9.0, 0.0,
+    0.0, -13.0, 0.0, 6.0, 12.0, 14.0, 76.0, -35.0, 0.0, 0.0, 21.0, 0.0, 0.0, 14.0, 16.0, -32.0, -20.0, 0.0, 2.0, 28.0,
     13.0, 0.0, 92.0, 0.0, -14.0, -6.0, 0.0, 5.0, 0.0, 0.0, -9.0, 0.0, 0.0, -3.0, 4.0, 36.0, 27.0, 30.0, 116.0, 60.0,
     -20.0, 0.0, 0.0, 3.0, 0.0, 0.0, -7.0, 0.0, -4.0, 0.0, 0.0, 16.0, 12.0, -8.0, 98.0, -8.0, -10.0, 0.0, 0.0, 1.0, 0.0,
     2.0, -11.0, 0.0, 0.0, -11.0, 0.0, 14.0, 10.0, 6.0, 97.0, -52.0, -4.0, -4.0, 0.0, 2.0, 0.0, 6.0, -9.0, -12.0, -12.0,
@@ -72,7 +72,8 @@ def set_goals(glide: Glide, form: int, size: float, extent: float) -> None:
 def pose(glide: Glide, blend: float, collar: Quat) -> ArmPose:
     """The arm that a Glide's angles give, within human limits. The collar bone lifts from where it is."""
     lift = Quat.slight(0.0, 0.0, glide.at(1, blend) * trig.DEGREE)
-    swing = Quat.about_z(glide.at(3, blend) * trig.DEGREE).times(Quat.about_x(-glide.at(2, blend) * trig.DEGREE))
+    forward = Quat.about_x(-glide.at(2, blend) * trig.DEGREE)
+    swing = Quat.about_z(glide.at(3, blend) * trig.DEGREE).times(forward)
     hanging = Quat(0.0, 0.0, -math.sqrt(0.5), math.sqrt(0.5))
     upper = swing.times(Quat.about_y(glide.at(4, blend) * trig.DEGREE)).times(hanging)
     elbow = Quat.about_y(-scalar.clamp(glide.at(5, blend), 5.0, 140.0) * trig.DEGREE)

@@ -48,8 +48,8 @@ class Clearance(NamedTuple):
 
         eyes = figure.eye_centre()
         skull = Clearance._link(mixer, Clearance._link(mixer, PLACEMENT_ORIGIN, Bone.NECK), Bone.HEAD)
-        face = skull.child(look.rotate(Vec3(0.0, 0.8 * eyes.y, 0.25 * eyes.z)), look)
-        round = max(eyes.length(), 0.1 * figure.size)
+        face = skull.child(look.rotate(Vec3(0.0, 0.65 * eyes.y, 0.4 * eyes.z)), look)
+        round = max(1.05 * eyes.length(), 0.1 * figure.size)
         return Clearance(side, Bulk(Clearance._mirrored(pelvis, side), 0.5 * abs(tall), girth, depth),
             Bulk(Placement(ribs, QUAT_IDENTITY), 0.2 * abs(tall), 0.9 * abs(shoulder.x), depth),
             Bulk(Clearance._mirrored(face, side), 0.2 * round, round, round))
@@ -70,7 +70,7 @@ class Clearance(NamedTuple):
         """The arm, turned at the shoulder and the elbow until its forearm, wrist and fingers are clear."""
         shoulder = ArmPose.shoulder(figure, start.collar, self.side)
         palm = ArmPose.palm_length(figure, self.side)
-        radius = 0.04 * figure.size
+        radius = max(0.04 * figure.size, 0.56 * palm)
         arm = start
         for _ in range(_PASSES):
             elbow = arm.upper.rotate(ArmPose.offset(figure, Bone.LEFT_LOWER_ARM, self.side))

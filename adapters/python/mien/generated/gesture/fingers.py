@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # its curl; the curl of the index, the middle and the little finger; and their spread.
 _SHAPES: Final[tuple[float, ...]] = (25.0, 8.0, 10.0, 10.0, 16.0, 24.0, 2.0, 8.0, -8.0, 0.0, 2.0, 3.0, 5.0, 8.0, 10.0,
     18.0, 6.0, 3.0, 4.0, 6.0, -1.0, 50.0, 0.0, 42.0, 82.0, 85.0, 88.0, -1.0, 50.0, 2.0, 36.0, 0.0, 76.0, 85.0, 0.0, 0.0,
-    -30.0, -10.0, 82.0, 85.0, 88.0, -1.0, 62.0, 0.0, 42.0, 0.0, 0.0, 85.0, 12.0, 62.0, -6.0, 14.0, 44.0, 22.0, 10.0,
+    -30.0, -10.0, 82.0, 85.0, 88.0, -1.0, 62.0, 0.0, 42.0, 0.0, 0.0, 85.0, 12.0, 64.0, -2.0, 16.0, 46.0, 22.0, 10.0,
     4.0, 48.0, -10.0, 12.0, 17.0, 20.0, 24.0, 6.0)
 _COLUMNS: Final = 7
 
@@ -79,22 +79,25 @@ class Fingers:
         spread = self._glide.at(7, blend)
         middle = self._glide.at(5, blend)
         little = self._glide.at(6, blend)
+        fan = spread * (1.0 - 0.6 * little)
         Fingers._bend(mixer, Bone.LEFT_INDEX_PROXIMAL, side, self._glide.at(4, blend), -spread, amount)
         Fingers._bend(mixer, Bone.LEFT_MIDDLE_PROXIMAL, side, middle, 0.1 * spread + spread * spread * 3.0, amount)
-        Fingers._bend(mixer, Bone.LEFT_RING_PROXIMAL, side, scalar.lerp(middle, little, 0.85),
-            spread * (1.0 - 0.6 * little), amount)
-        Fingers._bend(mixer, Bone.LEFT_LITTLE_PROXIMAL, side, little, 2.0 * spread * (1.0 - 0.6 * little), amount)
+        Fingers._bend(mixer, Bone.LEFT_RING_PROXIMAL, side, scalar.lerp(middle, little, 0.85), fan, amount)
+        Fingers._bend(mixer, Bone.LEFT_LITTLE_PROXIMAL, side, little, 2.0 * fan, amount)
 
     @staticmethod
     def _bend(mixer: Mixer, first: Bone, side: Side, curl: float, spread: float, amount: float) -> None:
         # With this, a "slight" turn is within 3% of the angle up to a right angle.
         turn = curl * (1.0 + 0.11 * curl * curl)
         second = skeleton.BONES[first + 1]
-        ArmPose.write(mixer, first, side,
-            Quat.slight(0.0, spread, 0.0).times(Quat.slight(0.0, 0.0, -turn)).times(Fingers._aligned(mixer, second,
-            side)), amount)
-        ArmPose.write(mixer, second, side, Quat.slight(0.0, 0.0, -1.2 * turn), amount)
-        ArmPose.write(mixer, skeleton.BONES[first + 2], side, Quat.slight(0.0, 0.0, -0.65 * turn), amount)
+        third = skeleton.BONES[first + 2]
+        knuckle = Quat.slight(0.0, spread, 0.0).times(Quat.slight(0.0, 0.0, -turn))
+        straight = Fingers._aligned(mixer, second, side)
+        middle = straight.inverse().times(Quat.slight(0.0, 0.0, -1.2 * turn)).times(Fingers._aligned(mixer, third,
+            side))
+        ArmPose.write(mixer, first, side, knuckle.times(straight), amount)
+        ArmPose.write(mixer, second, side, middle, amount)
+        ArmPose.write(mixer, third, side, Quat.slight(0.0, 0.0, -0.65 * turn), amount)
 
     @staticmethod
     def _aligned(mixer: Mixer, bone: Bone, side: Side) -> Quat:

@@ -323,8 +323,8 @@ class GestureController(Controller):
         if uses_right:
             self._right.track.begin(stage, self._events, plan, form, right_size, True)
         if plan.move == Move.SHRUG and (uses_left or uses_right):
-            self._begin_head(stage, GesturePlan(Move.TILT, hand, plan.shape, False, 1.0, plan.stroke, plan.hold),
-                0.5 * size, False)
+            aside = GesturePlan(Move.TILT, hand, plan.shape, False, 1.0, plan.stroke, plan.hold)
+            self._begin_head(stage, aside, 0.5 * size, False)
 
     def _hand_for(self, plan: GesturePlan, now: float) -> Hand:
         """The hand to use when none was named."""

@@ -30,6 +30,9 @@ class GesturePlan(NamedTuple):
     def rhythm(self) -> Rhythm:
         return RHYTHM_OF_MOVES[self.move]
 
+    def is_like(self, other: GesturePlan) -> bool:
+        return self.move == other.move and self.shape == other.shape
+
     def uses_head(self) -> bool:
         return self.move == Move.NOD or self.move == Move.SHAKE or self.move == Move.TILT
 

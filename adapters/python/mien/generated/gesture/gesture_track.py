@@ -62,9 +62,8 @@ class GestureTrack:
     def stroke_due(self, next: GesturePlan) -> float:
         """When a stroke lands that `next` must wait for, or LONG_AGO if there is none."""
         is_coming = self.phase == GesturePhase.PREPARATION or self.phase == GesturePhase.STROKE
-        is_repeat = (next.move == self.plan.move and next.shape == self.plan.shape
-            and next.is_explicit == self.plan.is_explicit)
-        return self.stroke if is_coming and is_repeat else STAGE_LONG_AGO
+        return (self.stroke if is_coming and next.is_like(self.plan) and next.is_explicit == self.plan.is_explicit
+            else STAGE_LONG_AGO)
 
     def is_busy(self) -> bool:
         """Whether it shows on this tick."""
@@ -74,8 +73,7 @@ class GestureTrack:
             is_reporter: bool) -> None:
         now = stage.tick_start
         was_busy = self.is_busy()
-        in_place = (1.0 if next.uses_head() else self.glide.value(0)
-            if next.move == self.plan.move and next.shape == self.plan.shape else 0.0)
+        in_place = 1.0 if next.uses_head() else self.glide.value(0) if next.is_like(self.plan) else 0.0
         self._end(events, now)
         self.plan = next
         self.form = next_form

@@ -129,8 +129,8 @@ class PointController(Controller):
     def _aim(self, point: Vec3, hand: Hand, stroke: float, seconds: float) -> Status:
         """Points so that the hand gets there at the time `stroke`. With `seconds` at 0 it takes its natural time."""
         start = max(self._time, stroke - _LEAD) if seconds > 0.0 else stroke - _LEAD
-        return self._enqueue(PointPlan(point, hand, False, stroke,
-            PointController._release_after(start, seconds if seconds > 0.0 else _LENGTH)))
+        release = PointController._release_after(start, seconds if seconds > 0.0 else _LENGTH)
+        return self._enqueue(PointPlan(point, hand, False, stroke, release))
 
     @staticmethod
     def _release_after(start: float, seconds: float) -> float:
@@ -184,7 +184,8 @@ class PointController(Controller):
     def _nearer(self, stage: Stage, target: Vec3, left_handed: bool) -> Hand:
         """The hand on the target's side. One that is already out keeps a target up to 30 degrees across."""
         seen = stage.root.to_local(target)
-        bias = ((0.02 if left_handed else -0.02) if self._left.is_engaged() == self._right.is_engaged() else 0.58
+        preference = 0.02 if left_handed else -0.02
+        bias = (preference if self._left.is_engaged() == self._right.is_engaged() else 0.58
             if self._left.is_engaged() else -0.58)
         return Hand.LEFT if seen.x + bias * max(seen.z, 0.001) > 0.0 else Hand.RIGHT
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
 from ..math import scalar, trig
+from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
 from ..pose.bone import Bone
@@ -37,6 +38,13 @@ RETRACTION: Final = 0.8
 
 # An arm reaches behind by its own side, and across the body for all but the last 10 degrees.
 _MIDDLE_YAW: Final = 10.0 * trig.DEGREE
+
+# How far round from the chest's front an arm aims.
+_MOST_ACROSS: Final = 120.0 * trig.DEGREE
+_MOST_BEHIND: Final = 140.0 * trig.DEGREE
+
+# Beyond this, gaze keeps to whichever side it was on.
+_FURTHEST_GLANCE: Final = 154.0 * trig.DEGREE
 
 # A bearing that changes by more than this in a tick has jumped, and the arm takes its time to follow.
 _JUMP: Final = 6.0 * trig.DEGREE
@@ -77,6 +85,17 @@ class PointingArm:
 
     def is_busy(self) -> bool:
         return self.phase != GesturePhase.REST or self._glide.at(0, 0.5) != 0.0 or self._fingers.is_busy()
+
+    def sight(self, stage: Stage, target: Vec3) -> Vec3:
+        """Where to glance. For a target far behind, that is as far as the eyes go on the side that this arm goes
+        round.
+        """
+        seen = ArmPose.mirror(stage.root.to_local(target), self._side)
+        yaw = _MIDDLE_YAW + trig.wrap(seen.yaw() - _MIDDLE_YAW)
+        if abs(yaw) <= _FURTHEST_GLANCE:
+            return target
+        level = Vec3.from_angles(scalar.signed(_FURTHEST_GLANCE, yaw), 0.0).scaled(seen.with_y(0.0).length())
+        return stage.root.to_world(ArmPose.mirror(level.with_y(seen.y), self._side))
 
     def continues(self, stage: Stage, next: PointPlan) -> bool:
         """Whether `next` only moves the target of an open-ended point a little, as a host does that calls every
@@ -125,7 +144,7 @@ class PointingArm:
         if self.is_engaged():
             self._follow(stage)
         self._lag.tick(stage)
-        self._shown = self._bearing.plus(Vec3(self._lag.value(0), self._lag.value(1), self._lag.value(2)))
+        self._shown = self._bearing.plus(self._lagging())
         self._glide.tick(stage)
         self._fingers.tick(stage)
         if self.phase == GesturePhase.STROKE and stage.tick_end >= self._glide.arrival:
@@ -154,13 +173,16 @@ class PointingArm:
             self._lag.shift(0, change.x)
             self._lag.shift(1, change.y)
             self._lag.shift(2, change.z)
-            way = Vec3(self._lag.value(0), self._lag.value(1), self._lag.value(2)).length()
+            way = self._lagging().length()
             self._lag.arrival = max(self._glide.arrival, stage.tick_start + 0.25 + 0.14 * way)
             self._glide.arrival = (self._lag.arrival
                 if self.phase == GesturePhase.STROKE and self._is_new else self._glide.arrival)
         self._bearing = next
         self._range = nearest
         self._is_new = False
+
+    def _lagging(self) -> Vec3:
+        return Vec3(self._lag.value(0), self._lag.value(1), self._lag.value(2))
 
     def _end(self, events: EventQueue, now: float) -> None:
         if self.phase != GesturePhase.REST:
@@ -177,8 +199,12 @@ class PointingArm:
         """How far to the left the chest should face for this arm to be comfortable."""
         now = self._shown_before.lerp(self._shown, blend)
         beyond = 0.5 * max(0.0, now.x - 75.0 * trig.DEGREE) + 0.45 * min(0.0, now.x + 10.0 * trig.DEGREE)
-        level = scalar.smoothstep(abs(now.y), 45.0 * trig.DEGREE, 88.0 * trig.DEGREE)
-        return (beyond if self._side == Side.LEFT else -beyond) * (1.0 - level)
+        return (beyond if self._side == Side.LEFT else -beyond) * (1.0 - PointingArm._steepness(now.y))
+
+    @staticmethod
+    def _steepness(pitch: float) -> float:
+        """From 0 to 1, as a pitch nears straight up or down, where yaw means nothing."""
+        return scalar.smoothstep(abs(pitch), 55.0 * trig.DEGREE, 88.0 * trig.DEGREE)
 
     def apply(self, mixer: Mixer, chest: Placement, blend: float) -> None:
         self._fingers.apply(mixer, self._side, blend)
@@ -187,16 +213,29 @@ class PointingArm:
             return
         figure = mixer.pose.figure
         now = self._shown_before.lerp(self._shown, blend)
-        line = Vec3.from_angles(now.x, now.y).scaled(self._range / scalar.clamp(now.z, 1e-7, 1.0))
+
+        # Until the chest has turned, or if it may not, the arm goes only as far round as a shoulder allows.
+        facing = ArmPose.mirror(mixer.pose.root.rotation.inverse().times(chest.rotation).forward(), self._side).yaw()
+        slack = 90.0 * trig.DEGREE * PointingArm._steepness(now.y)
+        yaw = scalar.clamp(now.x, facing - _MOST_ACROSS - slack, facing + _MOST_BEHIND + slack)
+
+        # No elbow can draw back from something close behind the shoulder.
+        nearest = 1.0 - 0.38 * scalar.smoothstep(now.x, 60.0 * trig.DEGREE, 120.0 * trig.DEGREE)
+        line = Vec3.from_angles(yaw, now.y).scaled(self._range / scalar.clamp(now.z, 1e-7, nearest))
         world = mixer.pose.root.to_world(self._centre.plus(ArmPose.mirror(line, self._side)))
         target = ArmPose.mirror(chest.to_local(world), self._side)
         reach = scalar.clamp(self._glide.at(1, blend), 0.0, 1.0)
 
         beneath = ArmPose.beneath(mixer, self._side)
-        clearance = Clearance.around(mixer, self._side)
-        clear = clearance.cleared(figure, arm_aim.arm(figure, self._side, beneath.collar, target, reach))
+        clearance = Clearance.around(mixer, self._side, QUAT_IDENTITY)
+        sweep = 0.75 * (yaw - facing - _MIDDLE_YAW) * (1.0 - PointingArm._steepness(now.y))
+        clear = clearance.cleared(figure, arm_aim.arm(figure, self._side, beneath.collar, target, reach, sweep))
         aimed = arm_aim.finger(figure, self._side, clear, target, reach)
 
         # The elbow bends on the way up and down, so that the hand is thrust out rather than swung.
         fold = 3.6 * taken * (1.0 - taken) * scalar.ramp(now.y, -0.5 * trig.PI, 0.0)
-        clearance.eased(figure, beneath.toward(aimed, taken).adjusted(VEC3_ZERO, fold), taken).apply(mixer, self._side)
+        arm = clearance.eased(figure, beneath.toward(aimed, taken).adjusted(VEC3_ZERO, fold), taken)
+
+        # Clearing the bent hand may have moved the arm again.
+        settled = scalar.smoothstep(taken, 0.85, 1.0)
+        arm.toward(arm_aim.finger(figure, self._side, arm, target, reach), settled).apply(mixer, self._side)

@@ -50,6 +50,7 @@ private:
     friend class Guests;
     friend class Character;
     friend class Snapshot;
+    friend class GestureController;
     friend class StrideController;
 
     /// A clip has reached its last frame.
@@ -79,6 +80,9 @@ private:
 
     /// `play`, with no checks and no allocation.
     void start(int index, ClipTrack track, bool loop, double speed, double weight, double fade, bool additive);
+
+    /// The Part bits of every track, but the ambient one, on which a clip plays.
+    int parts_playing() const;
     double clock_of(ClipTrack track) const;
     void shelve(std::string name, std::shared_ptr<const Clip> clip);
     void remember(std::shared_ptr<const Clip> clip) const;

@@ -81,6 +81,7 @@ private:
     friend class Character;
     friend class Dispatcher;
     friend class Snapshot;
+    friend class GestureController;
 
     /// A target is inside the head, and the eyes rest, if it is less than this much further from its pivot than they.
     static constexpr double kHeadRadius = 1.22;

@@ -18,8 +18,9 @@ class Figure;
 /// from the shoulder when the target is near or across the body.
 class MIEN_CLASS_API ArmAim {
 public:
-    /// `reach` runs from 0, to point from a little way off, to 1, to put the palm there.
-    static ArmPose arm(const Figure& figure, Side side, Quat beneath, Vec3 target, double reach);
+    /// `reach` runs from 0, to point from a little way off, to 1, to put the palm there. The arm goes `sweep` radians
+    /// outward on the level, and the rest of the way directly, which decides where its elbow ends up.
+    static ArmPose arm(const Figure& figure, Side side, Quat beneath, Vec3 target, double reach, double sweep);
 
     /// The same arm with its wrist bent, as far as it can be, to put the index finger's line through the target.
     static ArmPose finger(const Figure& figure, Side side, ArmPose arm, Vec3 target, double reach);

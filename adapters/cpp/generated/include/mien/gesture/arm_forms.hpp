@@ -35,7 +35,7 @@ private:
     static constexpr int kHeldUp = 3;
     static constexpr int kFirstBeat = 4;
 
-    /// The hand's shape in each beat: a chop, an offer, a press, a flick of the wrist, a throw outward, a fine point.
+    /// The hand's shape in each beat: a chop, an offer, a press, a flick, a throw outward, a fine point.
     static constexpr Table<HandShape,
         6> kBeatShapes{{HandShape::Flat, HandShape::Open, HandShape::Relaxed, HandShape::Relaxed, HandShape::Relaxed,
         HandShape::Pinch}};
@@ -44,8 +44,8 @@ private:
     /// the upper arm's swing forward, swing out and turn out; the elbow's bend; the palm's roll down; and the wrist's
     /// bend toward the palm and toward the thumb.
     static constexpr Table<double,
-        160> kForms{{6.0, 38.0, 42.0, 50.0, 110.0, 52.0, -12.0, -3.0, 0.0, 0.0, 1.0, 10.0, -9.0, 0.0, 0.0, -13.0, 0.0,
-        6.0, 12.0, 14.0, 76.0, -35.0, 0.0, 0.0, 21.0, 0.0, 0.0, 20.0, 16.0, -32.0, -20.0, 0.0, 2.0, 28.0, 13.0, 0.0,
+        160> kForms{{6.0, 38.0, 38.0, 44.0, 113.0, 55.0, -12.0, -3.0, 0.0, 0.0, 1.0, 10.0, -9.0, 0.0, 0.0, -13.0, 0.0,
+        6.0, 12.0, 14.0, 76.0, -35.0, 0.0, 0.0, 21.0, 0.0, 0.0, 14.0, 16.0, -32.0, -20.0, 0.0, 2.0, 28.0, 13.0, 0.0,
         92.0, 0.0, -14.0, -6.0, 0.0, 5.0, 0.0, 0.0, -9.0, 0.0, 0.0, -3.0, 4.0, 36.0, 27.0, 30.0, 116.0, 60.0, -20.0,
         0.0, 0.0, 3.0, 0.0, 0.0, -7.0, 0.0, -4.0, 0.0, 0.0, 16.0, 12.0, -8.0, 98.0, -8.0, -10.0, 0.0, 0.0, 1.0, 0.0,
         2.0, -11.0, 0.0, 0.0, -11.0, 0.0, 14.0, 10.0, 6.0, 97.0, -52.0, -4.0, -4.0, 0.0, 2.0, 0.0, 6.0, -9.0, -12.0,

@@ -42,8 +42,8 @@ struct Clearance {
 
         const Vec3 eyes = figure.eye_centre();
         const Placement skull = link(mixer, link(mixer, Placement::kOrigin, Bone::Neck), Bone::Head);
-        const Placement face = skull.child(look.rotate(Vec3{0.0, 0.8 * eyes.y, 0.25 * eyes.z}), look);
-        const double round = detail::maximum(eyes.length(), 0.1 * figure.size);
+        const Placement face = skull.child(look.rotate(Vec3{0.0, 0.65 * eyes.y, 0.4 * eyes.z}), look);
+        const double round = detail::maximum(1.05 * eyes.length(), 0.1 * figure.size);
         return Clearance{side_value, Bulk{mirrored(pelvis, side_value), 0.5 * std::fabs(tall), girth, depth},
             Bulk{Placement{ribs, Quat::kIdentity}, 0.2 * std::fabs(tall), 0.9 * std::fabs(shoulder.x), depth},
             Bulk{mirrored(face, side_value), 0.2 * round, round, round}};
@@ -58,7 +58,7 @@ struct Clearance {
     ArmPose cleared(const Figure& figure, ArmPose start) const {
         const Vec3 shoulder = ArmPose::shoulder(figure, start.collar, side);
         const double palm = ArmPose::palm_length(figure, side);
-        const double radius = 0.04 * figure.size;
+        const double radius = detail::maximum(0.04 * figure.size, 0.56 * palm);
         ArmPose arm = start;
         for (int item = 0; item < kPasses; item++) {
             const Vec3 elbow = arm.upper.rotate(ArmPose::offset(figure, Bone::LeftLowerArm, side));

@@ -3,6 +3,7 @@
 
 #include "mien/control/controller.hpp"
 #include "mien/control/status.hpp"
+#include "mien/gaze/angles.hpp"
 #include "mien/gesture/gesture_arm.hpp"
 #include "mien/gesture/gesture_plan.hpp"
 #include "mien/gesture/gesture_track.hpp"
@@ -15,7 +16,9 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
+class ClipsController;
 class Stage;
+class GazeController;
 class Mixer;
 
 /// Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips.
@@ -65,6 +68,7 @@ private:
     friend class Delivery;
     friend class Feedback;
     friend class BmlGestures;
+    friend class Character;
     friend class Dispatcher;
     friend class Snapshot;
     friend class PointController;
@@ -93,6 +97,10 @@ private:
     Array<GesturePlan> waiting_;
     int waiting_count_ = 0;
 
+    /// The turn that gaze gives the head in a later layer, at the last two ticks. The hands must allow for it.
+    Angles look_ = Angles::kAhead;
+    Angles look_before_ = Angles::kAhead;
+
     /// The natural time from a gesture's start until its stroke lands.
     static double lead_of(Move move);
 
@@ -107,6 +115,7 @@ private:
     Status suggest(Move move, Hand hand, double amount, double stroke);
     Status enqueue(GesturePlan plan);
     Hand preferred() const;
+    void direct(const Stage& stage, const GazeController& gaze, const ClipsController& clips);
     void tick(Stage& stage) override;
 
     /// Begins or drops a gesture whose time has come. False if it must wait on.

@@ -32,6 +32,10 @@ struct GesturePlan {
         return Rhythm::kOfMoves[static_cast<int>(move)];
     }
 
+    bool is_like(GesturePlan other) const {
+        return move == other.move && shape == other.shape;
+    }
+
     bool uses_head() const {
         return move == Move::Nod || move == Move::Shake || move == Move::Tilt;
     }

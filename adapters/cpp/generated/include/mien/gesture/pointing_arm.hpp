@@ -34,6 +34,9 @@ public:
     bool is_engaged() const;
     bool is_busy() const;
 
+    /// Where to glance. For a target far behind, that is as far as the eyes go on the side that this arm goes round.
+    Vec3 sight(const Stage& stage, Vec3 target) const;
+
     /// Whether `next` only moves the target of an open-ended point a little, as a host does that calls every frame.
     bool continues(const Stage& stage, PointPlan next) const;
     void begin(const Stage& stage, EventQueue& events, PointPlan next);
@@ -51,6 +54,13 @@ private:
 
     /// An arm reaches behind by its own side, and across the body for all but the last 10 degrees.
     static constexpr double kMiddleYaw = 10.0 * Trig::kDegree;
+
+    /// How far round from the chest's front an arm aims.
+    static constexpr double kMostAcross = 120.0 * Trig::kDegree;
+    static constexpr double kMostBehind = 140.0 * Trig::kDegree;
+
+    /// Beyond this, gaze keeps to whichever side it was on.
+    static constexpr double kFurthestGlance = 154.0 * Trig::kDegree;
 
     /// A bearing that changes by more than this in a tick has jumped, and the arm takes its time to follow.
     static constexpr double kJump = 6.0 * Trig::kDegree;
@@ -84,8 +94,12 @@ private:
     double pace_ = 1.0;
 
     void follow(const Stage& stage);
+    Vec3 lagging() const;
     void end(EventQueue& events, double now);
     Hand hand() const;
+
+    /// From 0 to 1, as a pitch nears straight up or down, where yaw means nothing.
+    static double steepness(double pitch);
 };
 
 }  // namespace mien
