@@ -54,9 +54,6 @@ int main() {
                  "<locomotion target='ahead'/></bml>");
     if (!cleo.bml.problem().empty())
         return 1;
-    bert.say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>L"
-             "ook <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/><"
-             "hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
     mien::Character cy(3);
     cy.walk.add_obstacle({0.0, 0.0, 2.0}, 0.3);
     cy.walk.hit({0.0, 0.0, 0.0});

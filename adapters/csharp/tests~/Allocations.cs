@@ -37,9 +37,6 @@ internal static class Allocations
         bert.Say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>"
             + "Look <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/>"
             + "<hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
-        bert.Say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>L"
-            + "ook <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/><"
-            + "hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
         var cy = new Character(3);
         cy.Walk.AddObstacle(new Vec3(0.0, 0.0, 2.0), 0.3);
         cy.Walk.Hit(Vec3.Zero);
