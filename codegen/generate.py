@@ -60,12 +60,13 @@ def generate(root: Path = ROOT) -> Tree:
         write({f"mien/generated/{name}": text for name, text in trees["haxe"].items()}, Path(folder))
         whole, effects = transpile.load([Path(folder), *roots], modules)
         check_poses_only_read(metadata.controllers(whole), effects)
+        compiled = transpile.emit_meanwhile(whole, effects, ["cpp", "csharp"])
         trees |= transpile.emit(whole, effects, ["python"])
         trees["python"] |= {name: renderer.render(f"python/{name}") for name in ("checks.py", "controllers.py")}
         write(trees["python"], Path(folder, "core"))
         with ThreadPoolExecutor() as meanwhile:
             measured = meanwhile.submit(self_test.measure, Path(folder, "core"))
-            trees |= transpile.emit(whole, effects, transpile.EMITTERS.keys() - {"python"})
+            trees |= transpile.emit(whole, effects, ["js"]) | compiled()
     expected = measured.result()
     for files in trees.values():
         files |= {name: text.replace(self_test.PENDING, expected) for name, text in files.items()}

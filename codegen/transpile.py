@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import multiprocessing
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from . import model as m
@@ -42,3 +45,28 @@ def load(roots: Sequence[Path], modules: Sequence[str]) -> tuple[m.Program, Effe
 def emit(program: m.Program, effects: Effects, languages: Iterable[str] = EMITTERS) -> dict[str, dict[str, str]]:
     """For each language, its files by relative path."""
     return {language: EMITTERS[language](program, effects).files() for language in languages}
+
+
+def emit_meanwhile(
+    program: m.Program, effects: Effects, languages: Sequence[str]
+) -> Callable[[], dict[str, dict[str, str]]]:
+    """As `emit`, on another core where a process can be forked with the model in it. Call the result to get it."""
+    if sys.platform != "linux":
+        return lambda: emit(program, effects, languages)
+    forking = multiprocessing.get_context("fork")
+    ours, theirs = forking.Pipe(duplex=False)
+
+    def work() -> None:
+        with suppress(Exception):
+            theirs.send(emit(program, effects, languages))
+
+    def result() -> dict[str, dict[str, str]]:
+        try:
+            trees: dict[str, dict[str, str]] = ours.recv()
+        except EOFError:  # It failed, and doing it again here raises why.
+            return emit(program, effects, languages)
+        return trees
+
+    forking.Process(target=work, daemon=True).start()
+    theirs.close()
+    return result

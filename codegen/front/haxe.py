@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ from ..errors import CodegenError
 Node = dict[str, Any]
 
 MACROS = Path(__file__).parent.parent / "haxe"
+_SELDOM_COLLECT = {"OCAMLRUNPARAM": "o=600,i=8M"}
+"""Haxe is written in OCaml, whose collector would otherwise take a quarter of its time."""
 
 
 def modules_in(root: Path) -> list[str]:
@@ -44,14 +47,11 @@ def dump(roots: Sequence[Path], modules: Sequence[str], *, bodies: bool = True) 
             macro,
         ]
         try:
-            result = subprocess.run(["haxe", *class_path(roots), *flags], capture_output=True, encoding="utf-8")
+            command = ["haxe", *class_path(roots), *flags]
+            result = subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | _SELDOM_COLLECT)
         except FileNotFoundError:
             raise CodegenError("haxe is not installed; `python build.py generate` sets it up") from None
         if result.returncode != 0:
             raise CodegenError(result.stderr.strip())
-        tree = json.loads(output.read_bytes(), strict=False)
-    declarations: list[Node] = tree[0]
-    for node in declarations:
-        for member in filter(None, [*node.get("fields", []), *node.get("statics", []), node.get("constructor")]):
-            member["expr"] = tree[1][member["expr"]]
+        declarations: list[Node] = json.loads(output.read_bytes(), strict=False)
     return declarations

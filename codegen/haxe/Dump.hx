@@ -8,12 +8,10 @@ using haxe.macro.Tools;
 /**
  * Writes Haxe's typed tree as JSON, judging nothing: the Python side decides what is in the subset.
  *
- * The tree is taken after typing and before Haxe's filters, which add temporaries and rename locals.
+ * The tree is taken after typing and before Haxe's filters, which add temporaries and rename locals. It is printed
+ * directly, because haxe.Json is slow in the interpreter.
  */
 class Dump {
-	/** The JSON of each field's value or body. A field has its index here. */
-	static final expressions:Array<String> = [];
-
 	static var hasBodies = true;
 
 	/** Dumps the modules, and whatever they use from the folders `roots`, to the file `output`. */
@@ -25,7 +23,7 @@ class Dump {
 		#else
 		start();
 		#end
-		final declarations:Array<Dynamic> = [];
+		final declarations:Array<String> = [];
 		Context.onAfterTyping(types -> {
 			for (type in types) {
 				final base = baseOf(type);
@@ -33,7 +31,9 @@ class Dump {
 				if (Lambda.exists(roots, root -> StringTools.startsWith(file, root + "/")))
 					declarations.push(declaration(type, base));
 			}
-			sys.io.File.saveContent(output, '[${haxe.Json.stringify(declarations)},[${expressions.join(",")}]]');
+			sys.io.File.saveContent(output, "[" + declarations.join(",") + "]");
+			if (!bodies)
+				Sys.exit(0); // Haxe's later checks are left to the pass that has them.
 		});
 	}
 
@@ -46,45 +46,47 @@ class Dump {
 		}
 	}
 
-	static function declaration(type:ModuleType, base:BaseType):Dynamic {
-		final result:Dynamic = {
-			kind: type.getName(), name: base.name, pack: base.pack, doc: base.doc, meta: metadata(base.meta),
-			generic: base.params.length > 0, file: Context.getPosInfos(base.pos).file, at: span(base.pos)
-		};
-		switch type {
+	static function declaration(type:ModuleType, base:BaseType):String {
+		final own = switch type {
 			case TClassDecl(_.get() => c):
-				result.classKind = c.kind.getName();
-				result.isInterface = c.isInterface;
-				result.isAbstract = c.isAbstract;
-				result.isExtern = c.isExtern;
-				result.hasInit = c.init != null;
-				result.base = c.superClass == null ? null : path(c.superClass.t.get());
-				result.interfaces = [for (i in c.interfaces) path(i.t.get())];
-				result.fields = c.fields.get().map(field);
-				result.statics = c.statics.get().map(field);
-				result.constructor = c.constructor == null ? null : field(c.constructor.get());
+				final interfaces = [for (i in c.interfaces) path(i.t.get())];
+				',"classKind":"${c.kind.getName()}","isInterface":${c.isInterface},"isAbstract":${c.isAbstract}'
+				+ ',"isExtern":${c.isExtern},"hasInit":${c.init != null},"interfaces":${texts(interfaces)}'
+				+ ',"base":${quoted(c.superClass == null ? null : path(c.superClass.t.get()))}'
+				+ ',"fields":${fields(c.fields.get())},"statics":${fields(c.statics.get())}'
+				+ ',"constructor":${c.constructor == null ? "null" : field(c.constructor.get())}';
 			case TAbstract(_.get() => a):
-				result.underlying = typeOf(a.type);
-				result.statics = a.impl == null ? [] : a.impl.get().statics.get().map(field);
-			case _:
+				',"underlying":${typeOf(a.type)},"statics":${fields(a.impl == null ? [] : a.impl.get().statics.get())}';
+			case _: "";
 		}
-		return result;
+		return '{"kind":"${type.getName()}","name":"${base.name}","pack":${texts(base.pack)},"doc":${quoted(base.doc)}'
+			+ ',"meta":${metadata(base.meta)},"generic":${base.params.length > 0},"at":${span(base.pos)}'
+			+ ',"file":${quoted(Context.getPosInfos(base.pos).file)}$own}';
 	}
 
-	static function field(f:ClassField):Dynamic {
-		return {
-			name: f.name, doc: f.doc, meta: metadata(f.meta), at: span(f.pos), type: typeOf(f.type),
-			isPublic: f.isPublic, isFinal: f.isFinal, generic: f.params.length > 0,
-			expr: expressions.push(text(valueOf(f))) - 1,
-			access: switch f.kind {
-				case FVar(read, write): [read.getName(), write.getName()];
-				case FMethod(kind): [kind.getName()];
-			}
-		};
+	static function fields(list:Array<ClassField>):String {
+		return "[" + list.map(field).join(",") + "]";
 	}
 
-	/** Without bodies, a method's is empty. A constructor keeps its own, which holds the fields' starting values. */
+	static function field(f:ClassField):String {
+		final access = switch f.kind {
+			case FVar(read, write): [read.getName(), write.getName()];
+			case FMethod(kind): [kind.getName()];
+		}
+		return '{"name":"${f.name}","doc":${quoted(f.doc)},"meta":${metadata(f.meta)},"at":${span(f.pos)}'
+			+ ',"type":${typeOf(f.type)},"isPublic":${f.isPublic},"isFinal":${f.isFinal}'
+			+ ',"generic":${f.params.length > 0},"access":${texts(access)},"expr":${text(valueOf(f))}}';
+	}
+
+	/** Without bodies, a method has at most its arguments. A constructor stays, for the fields' starting values. */
 	static function valueOf(f:ClassField):Null<TypedExpr> {
+		final isCommand = f.meta.has(":command") || f.meta.has(":directing");
+		final isPlain = switch f.type.follow() {
+			case TFun(args, _): f.name != "new" && !isCommand && !Lambda.exists(args, argument -> argument.opt);
+			case _: false;
+		}
+		if (!hasBodies && isPlain)
+			return null;
 		final e = f.expr();
 		if (hasBodies || e == null || f.name == "new")
 			return e;
@@ -96,55 +98,60 @@ class Dump {
 		}
 	}
 
-	static function metadata(access:MetaAccess):Dynamic {
-		final result = {};
-		if (access != null)
-			for (entry in access.get())
-				Reflect.setField(result, entry.name, entry.params == null ? [] : entry.params.map(p -> p.toString()));
-		return result;
+	/** Control characters stay as they are, which the reader allows. */
+	static function quoted(value:Null<String>):String {
+		return value == null ? "null" : '"' + value.split("\\").join("\\\\").split('"').join('\\"') + '"';
+	}
+
+	static function texts(values:Array<String>):String {
+		return "[" + values.map(quoted).join(",") + "]";
+	}
+
+	static function metadata(access:MetaAccess):String {
+		final rows = [
+			for (entry in (access == null ? [] : access.get()))
+				quoted(entry.name) + ":" + texts(entry.params == null ? [] : entry.params.map(p -> p.toString()))
+		];
+		return "{" + rows.join(",") + "}";
 	}
 
 	static function path(base:BaseType):String {
 		return base.pack.concat([base.name]).join(".");
 	}
 
-	static function span(position:Position):Array<Int> {
+	static function span(position:Position):String {
 		final infos = Context.getPosInfos(position);
-		return [infos.min, infos.max];
+		return '[${infos.min},${infos.max}]';
 	}
 
-	static function typeOf(type:Type):Dynamic {
+	static function typeOf(type:Type, isSignature = true):String {
 		return switch type {
+			case TAbstract(a, []): '{"name":"${a.toString()}"}';
+			case TInst(c, []): '{"name":"${c.toString()}"}';
+			case TAbstract(a, params): '{"name":"${a.toString()}","params":[${params.map(p -> typeOf(p)).join(",")}]}';
+			case TInst(c, params): '{"name":"${c.toString()}","params":[${params.map(p -> typeOf(p)).join(",")}]}';
+			case TFun(args, result) if (isSignature):
+				final rows = [for (a in args) '{"name":"${a.name}","type":${typeOf(a.t)}}'];
+				'{"name":"TFun","result":${typeOf(result)},"args":[${rows.join(",")}]}';
 			case TMono(_.get() => t) if (t != null): typeOf(t);
 			case TLazy(resolve): typeOf(resolve());
 			case TType(_, _): typeOf(type.follow(true));
-			case TInst(c, params): {name: c.toString(), params: params.map(typeOf)};
-			case TAbstract(a, params): {name: a.toString(), params: params.map(typeOf)};
-			case TFun(args, result): {
-					name: "TFun", result: typeOf(result), args: [for (a in args) {name: a.name, type: typeOf(a.t)}]
-				};
-			case _: {name: type.getName()};
-		}
-	}
-
-	// Expressions are most of the tree, and haxe.Json is slow in the interpreter, so they are printed directly.
-
-	static function typeText(type:Type):String {
-		return switch type {
-			case TAbstract(a, []): '{"name":"${a.toString()}","params":[]}';
-			case TInst(c, []): '{"name":"${c.toString()}","params":[]}';
-			case TFun(_, _): '{"name":"TFun"}';
-			case _: haxe.Json.stringify(typeOf(type));
+			case _: '{"name":"${type.getName()}"}';
 		}
 	}
 
 	static function variable(v:TVar):String {
-		final meta = haxe.Json.stringify(metadata(v.meta));
-		return '{"id":${v.id},"name":"${v.name}","type":${typeText(v.t)},"meta":$meta}';
+		return '{"id":${v.id},"name":"${v.name}","type":${typeOf(v.t, false)},"meta":${metadata(v.meta)}}';
 	}
 
 	static function constant(c:TConstant):String {
-		return '{"kind":"${c.getName()}","value":${haxe.Json.stringify(c.getParameters()[0])}}';
+		final value = switch c {
+			case TInt(whole): '$whole';
+			case TBool(flag): '$flag';
+			case TFloat(written) | TString(written): quoted(written);
+			case _: "null";
+		}
+		return '{"kind":"${c.getName()}","value":$value}';
 	}
 
 	static function list(items:Array<TypedExpr>):String {
@@ -180,8 +187,7 @@ class Dump {
 				',"a":${text(subject)},"otherwise":${text(otherwise)},"cases":[${rows.join(",")}]';
 			case _: "";
 		}
-		final at = Context.getPosInfos(e.pos);
-		return '{"kind":"${e.expr.getName()}","type":${typeText(e.t)},"at":[${at.min},${at.max}]$own}';
+		return '{"kind":"${e.expr.getName()}","type":${typeOf(e.t, false)},"at":${span(e.pos)}$own}';
 	}
 }
 #end
