@@ -68,9 +68,11 @@ _LIMITS = {
     "walk.place":
         "point: x, y, z in metres, each within 1000000 of zero; heading: -360 to 360 degrees",
     "walk.add_ramp":
-        "start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; width: 0.1 to 10000 m",
+        "start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of "
+        "zero; width: 0.1 to 10000 m",
     "walk.add_stairs":
-        "start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; width: 0.1 to 10000 m; steps: 1 to 1000",
+        "start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of "
+        "zero; width: 0.1 to 10000 m; steps: 1 to 1000",
     "walk.set_heights":
         "points: x, y, z in metres, each within 1000000 of zero; columns: 2 to 5000",
     "walk.hit":
@@ -78,7 +80,8 @@ _LIMITS = {
     "walk.add_obstacle":
         "point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 1000 m",
     "walk.add_wall":
-        "start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of zero; thickness: 0 to 2000 m",
+        "start: x, y, z in metres, each within 1000000 of zero; end: x, y, z in metres, each within 1000000 of "
+        "zero; thickness: 0 to 2000 m",
     "walk.avoid":
         "id: 0 to 1e+06; point: x, y, z in metres, each within 1000000 of zero; radius: 0 to 10 m",
     "bml.voice":
