@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
-from . import recording
+from . import frame_files, recording
 from .errors import MienError, quoted, warn
 from .files import FilePath, replacing
 from .performance import Performance, check_shot
@@ -20,7 +21,7 @@ WITH_SOUND = (".wav", ".html", ".mp4")
 
 Writer = Callable[[Performance, BinaryIO], object]
 
-
+_CHUNK_FRAMES = 4096
 _ALL_DRAWINGS = Drawings()
 
 
@@ -66,6 +67,8 @@ def _writer(extension: str, drawn: Drawings) -> Writer:
     extension = extension.lower()
     if extension in drawings.EXTENSIONS:
         return lambda show, file: file.write(drawn.text(show, extension).encode())
+    if extension in frame_files.WRITERS:
+        return lambda show, file: frame_files.WRITERS[extension](_chunks(show), file)
     if extension in recording.EXTENSIONS:
         write_frames = recording.writer_for(extension)
         return lambda show, file: write_frames(show.scenario.bake(show.fps, show.avatar), file)
@@ -76,6 +79,20 @@ def _writer(extension: str, drawn: Drawings) -> Writer:
     if writer := {".wav": _write_wav, ".utterance": _write_utterance, ".glb": _write_glb}.get(extension):
         return writer
     raise MienError(f"cannot write {quoted(extension)} files; use {', '.join(EXTENSIONS[:-1])} or {EXTENSIONS[-1]}")
+
+
+def _chunks(performance: Performance) -> Iterator[recording.Recording]:
+    """Its frames, a few megabytes at a time, so that no length is too long for memory."""
+    scenario, avatar = performance.scenario, performance.avatar
+    with place(scenario.name):
+        count, fps = recording.frame_count(scenario.duration, performance.fps), float(performance.fps)
+    if count <= _CHUNK_FRAMES:
+        yield scenario.bake(fps, avatar)
+        return
+    poses = scenario.poses((k / fps for k in range(count)), avatar)
+    for first in range(0, count, _CHUNK_FRAMES):
+        size = min(_CHUNK_FRAMES, count - first)
+        yield recording.Recording.of(islice(poses, size), size, fps)
 
 
 def _write_wav(performance: Performance, file: BinaryIO) -> None:

@@ -107,7 +107,6 @@ def one(**command):
         ('{"duration": 1, "seed": 1.5}', '"seed": expected a whole number'),
         ('{"duration": 1, "duration": 2}', 'the key "duration" appears twice'),
         ('{"duration": 1, "version": 2, "new": 1}', "upgrade Mien"),
-        ('{"duration": 14000}', "840001 frames, and the limit is 250000"),
         ('{"duration": ' + "9" * 5000 + "}", '"duration": expected a number from 0 to 14400 s'),
         ("{}", 'the key "duration" is missing'),
         ("[1]", "expected an object"),

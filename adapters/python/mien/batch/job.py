@@ -16,8 +16,10 @@ from .. import __version__, outputs, say
 from ..avatars import Avatar
 from ..cli.lipsync import lipsync_scene
 from ..errors import MienError, MienWarning
+from ..frame_files import WRITERS
 from ..generated.checks import CommandError
 from ..performance import Performance
+from ..recording import frame_times
 from ..timings.drawings import SWITCH_FPS, Drawings
 
 _ONE_AT_A_TIME = threading.Lock()
@@ -108,6 +110,8 @@ def _written(job: Job, performance: Performance, extension: str) -> bytes:
         drawings = replace(drawings, sound_seconds=heard.sound_seconds)
     if extension == ".dat" and job.fps is None:
         performance = replace(performance, fps=SWITCH_FPS)
+    if extension in WRITERS:  # These stream without limit, but a job's files come back through memory.
+        frame_times(performance.scenario.duration, performance.fps)
     file = io.BytesIO()
     outputs.write(performance, extension, file, drawings)
     return file.getvalue()

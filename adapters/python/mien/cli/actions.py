@@ -4,7 +4,12 @@ from __future__ import annotations
 
 import json
 import os
+import signal
+import sys
+import threading
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -174,7 +179,21 @@ def _save(performance: Performance, options: Namespace, sound: str | None = None
     drawn = Drawings(options.extended_shapes, options.dat_letters, os.path.abspath(sound) if sound else "", seconds)
     for output in options.outputs:
         has_own_rate = options.fps is None and outputs.extension_of(output) == ".dat"
-        outputs.save(replace(performance, fps=SWITCH_FPS) if has_own_rate else performance, output, drawn)
+        with _tidy_when_terminated():
+            outputs.save(replace(performance, fps=SWITCH_FPS) if has_own_rate else performance, output, drawn)
+
+
+@contextmanager
+def _tidy_when_terminated() -> Iterator[None]:
+    """SIGTERM would end Python on the spot, and leave the unfinished file, which may be gigabytes."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _try_video_tools() -> None:
