@@ -21,7 +21,10 @@ RUNNERS = Path(__file__).parent / "runners"
 BUILD = ROOT / "build" / "conformance"
 
 CPP_FLAGS = "-std=c++17 -Wall -Wextra -Wshadow -Wconversion -Werror -fno-exceptions -fno-rtti".split()
-SANITIZERS = "-O1 -fsanitize=address,undefined,float-divide-by-zero,float-cast-overflow -fno-sanitize-recover=all"
+SANITIZERS = (
+    "-O1 -fsanitize=address,undefined,float-divide-by-zero,float-cast-overflow -fno-sanitize-recover=all"
+    " -fsanitize-coverage=inline-8bit-counters,pc-table"  # What libFuzzer steers by, so that it shares this build.
+)
 MCS = "mcs -langversion:7.2 -warn:4 -warnaserror -optimize+ -codepage:utf8".split()
 
 _PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
@@ -97,9 +100,10 @@ def cpp_library(compiler: str, flags: str, library: Path) -> Path:
     return _cached(recipe, [library], make) / "mien.o"
 
 
-def compile_cpp(compiler: str, flags: str, library: Path, main: Path) -> Path:
-    """A program. Those with the same compiler and flags share one build of the library."""
+def compile_cpp(compiler: str, flags: str, library: Path, main: Path, own_flags: str = "") -> Path:
+    """A program. Those with the same compiler and `flags` share one build of the library."""
     recipe, built = _cpp_recipe(compiler, flags), cpp_library(compiler, flags, library)
+    recipe += own_flags.split()
     command: list[str | Path] = [*recipe, "-I", library / "include", main, built, "-o", "program"]
     return _cached([*recipe, built.parent.name], [main], partial(run, command)) / "program"
 
