@@ -10,7 +10,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from . import metadata, self_test, transpile
+from . import absent, metadata, self_test, transpile
 from .engines import capi, unity, unreal
 from .errors import CodegenError
 from .front import haxe
@@ -66,6 +66,7 @@ def generate(root: Path = ROOT) -> Tree:
         write(trees["python"], Path(folder, "core"))
         with ThreadPoolExecutor() as meanwhile:
             measured = meanwhile.submit(self_test.measure, Path(folder, "core"))
+            optional = meanwhile.submit(absent.parts, program, controllers, Path(folder, "core"))
             trees |= transpile.emit(whole, effects, ["js"]) | compiled()
     expected = measured.result()
     for files in trees.values():
@@ -74,6 +75,7 @@ def generate(root: Path = ROOT) -> Tree:
     trees["python"]["schema.json"] = schema(program, controllers)
     trees["csharp"]["Checks.cs"] = renderer.render("csharp/Checks.cs")
     trees["js"]["checks.js"] = renderer.render("js/checks.js")
+    trees["js"]["absent.js"] = renderer.render("js/absent.js", parts=optional.result())
     trees["docs"] = {"reference.md": renderer.render("docs/reference.md")}
     tree = {f"{FOLDERS[kind]}/{path}": text for kind, files in trees.items() for path, text in files.items()}
     for engine in _ENGINES:

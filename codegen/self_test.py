@@ -14,7 +14,10 @@ PENDING = "HASHHASH"
 
 def measure(package: Path) -> str:
     """`package` is a folder that holds the generated Python."""
-    program = f"from {package.name}.script import self_test; print(self_test.hash())"
+    return run(package, f"from {package.name}.script import self_test; print(self_test.hash())")
+
+
+def run(package: Path, program: str) -> str:
     result = subprocess.run([sys.executable, "-BS", "-c", program], cwd=package.parent, capture_output=True, text=True)
     if result.returncode != 0:
         fault = result.stderr.replace(str(package), "generated")

@@ -5,20 +5,22 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
 from .. import model as m
-from ..analysis.dependencies import Named, in_order
+from ..analysis.dependencies import Named
 from ..model import Kind
 from ..naming import camel, pascal, upper
 from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, is_safe_shift
 from .braces import BraceEmitter
-from .javascript_modules import entries, path_of
+from .javascript_modules import HEAD, entries, in_order, path_of
+from .javascript_parts import Parts, Piece
 from .writer import Writer, wrap
 
 _KEYWORDS = """arguments await break case catch class const continue debugger default delete do else enum eval export
     extends false finally for function if implements import in instanceof interface let new null package private
     protected public return static super switch this throw true try typeof undefined var void while with yield
-    checks parts support"""
+    absent checks parts support"""
 _TYPES = {Kind.VOID: "void", Kind.BOOL: "boolean", Kind.INT: "number", Kind.FLOAT: "number", Kind.STRING: "string"}
 _COERCIONS = {Kind.BOOL: "boolean", Kind.INT: "integer", Kind.FLOAT: "number", Kind.STRING: "string"}
 
@@ -26,6 +28,10 @@ _COERCIONS = {Kind.BOOL: "boolean", Kind.INT: "integer", Kind.FLOAT: "number", K
 def _is_positive(value: m.Expr) -> bool:
     constant = value.field.value if isinstance(value, m.FieldRef) and value.field.is_static else value
     return isinstance(constant, m.Literal) and int(constant.value) > 0
+
+
+def _flag(part: str) -> str:
+    return f"_has{pascal(part)}"
 
 
 class JavaScriptEmitter(BraceEmitter):
@@ -53,43 +59,46 @@ class JavaScriptEmitter(BraceEmitter):
     }
 
     def files(self) -> dict[str, str]:
-        files = {"support.js": f"// {banner()}\n" + (SUPPORT / "support.js").read_text("utf-8")}
-        self.imports: set[Named] = set()
+        files = {"support.js": HEAD + (SUPPORT / "support.js").read_text("utf-8")}
+        self.parts = Parts(self.program)
+        self.imports: set[Piece] = set()
+        self.reached: set[Piece] = set()
+        self.assured = ""  # the part that the enclosing statement has checked for
         for enum in self.program.enums:
+            self.piece = self.parts.of(enum)
             self._start()
             self._enum(enum)
-            files[path_of(enum)] = self._module(enum)
+            files[path_of(self.piece)] = self._module()
         classes = [cls for cls in self.program.classes if not cls.is_interface]
         for cls in classes:
-            self.cls = cls
-            self._start()
-            self._class()
-            files[path_of(self.cls)] = self._module(self.cls)
-        public = [cls for cls in classes if not cls.is_internal]
-        exports = [f'export {{ {d.name} }} from "./{path_of(d)}";\n' for d in in_order([*self.program.enums, *public])]
-        if any(function.is_command for function in self.program.functions):
-            exports.append('export { CommandError } from "./checks.js";\n')
-        files["core.js"] = f"// {banner()}\n" + "".join(exports)
-        files |= entries([cls for cls in classes if cls.part])
+            for piece in self.parts.pieces(cls):
+                self.cls, self.piece = cls, piece
+                self.holds_parts = bool(self._held_parts())
+                self._start()
+                self._class()
+                files[path_of(piece)] = self._module()
+        public: list[Named] = [*self.program.enums, *(cls for cls in classes if not cls.is_internal)]
+        has_commands = any(function.is_command for function in self.program.functions)
+        files |= entries(self.parts.names, list(map(self.parts.of, public)), self.reached, has_commands)
         files["index.d.ts"] = self._declarations()
         return files
 
     def _start(self) -> None:
         self.out, self.function, self.imports = Writer("  "), None, set()
 
-    def _module(self, declaration: Named) -> str:
+    def _module(self) -> str:
         def relative(path: str) -> str:
-            found = posixpath.relpath(path, posixpath.dirname(path_of(declaration)) or ".")
+            found = posixpath.relpath(path, posixpath.dirname(path_of(self.piece)) or ".")
             return found if found.startswith(".") else f"./{found}"
 
         text = self.out.text()
-        uses = {"checks": r"\w+\(", "parts": r"loaded\.[A-Z]", "support": r"\w+\("}
+        uses = {"absent": r"passOver\(", "checks": r"\w+\(", "parts": r"loaded\.[A-Z]", "support": r"\w+\("}
         helpers = [name for name, use in uses.items() if re.search(rf"(?<![\w.]){name}\.{use}", text)]
         lines = [f'import * as {name} from "{relative(name + ".js")}";\n' for name in helpers]
         lines += [
-            f'import {{ {d.name} }} from "{relative(path_of(d))}";\n' for d in in_order(self.imports - {declaration})
+            f'import {{ {x.name} }} from "{relative(path_of(x))}";\n' for x in in_order(self.imports - {self.piece})
         ]
-        return f"// {banner(declaration)}\n{''.join(lines)}\n{text}"
+        return f"// {banner(self.piece.declaration)}\n{''.join(lines)}\n{text}"
 
     def _doc(self, declaration: m.Declaration) -> None:
         lines = wrap(self.localised(declaration.doc), self.out.room - 7)
@@ -116,10 +125,17 @@ class JavaScriptEmitter(BraceEmitter):
         return camel(name)
 
     def _imported(self, declaration: Named) -> str:
-        if isinstance(declaration, m.Class) and declaration.part and declaration is not self.cls:
-            return f"parts.loaded.{declaration.name}"
-        self.imports.add(declaration)
-        return declaration.name
+        return self._named(self.parts.of(declaration))
+
+    def _named(self, piece: Piece) -> str:
+        if isinstance(piece.declaration, m.Class) and piece.part not in ("", self.piece.part):
+            self.reached.add(piece)
+            return f"parts.loaded.{piece.name}"
+        self.imports.add(piece)
+        return piece.name
+
+    def _held_parts(self) -> list[str]:
+        return sorted(set(filter(None, map(self.parts.held, self.cls.fields))))
 
     def _is_module_level(self, member: m.Member) -> bool:
         """A private constant reads best as a plain `const` above its class."""
@@ -145,6 +161,10 @@ class JavaScriptEmitter(BraceEmitter):
 
     def _class(self) -> None:
         cls = self.cls
+        if self.piece.is_split_off:
+            with self.braces(f"export class {self.piece.name}"):
+                self._functions()
+            return
         for constant in filter(self._is_module_level, cls.constants):
             assert constant.value is not None
             self.part(constant)
@@ -153,13 +173,18 @@ class JavaScriptEmitter(BraceEmitter):
         self.out.blank()
         self._doc(cls)
         with self.braces(f"export class {cls.name}" + (f" extends {self._imported(cls.base)}" if cls.base else "")):
+            for part in self._held_parts():
+                self.out.line(f'{_flag(part)} = parts.imported.has("{part}");')
             for field in cls.constants + cls.fields:
                 if field.value and not self._is_module_level(field):
                     self._field(field, field.value)
-            for function in cls.functions:
-                is_idle = function.is_constructor and not (function.parameters or function.body or cls.initialisers)
-                if not (function.is_abstract or is_idle):
-                    self._function(function)
+            self._functions()
+
+    def _functions(self) -> None:
+        for function in self.cls.functions:
+            is_idle = function.is_constructor and not (function.parameters or function.body or self.cls.initialisers)
+            if not (function.is_abstract or is_idle) and self.parts.home(function) == self.piece:
+                self._function(function)
 
     def _field(self, field: m.Field, value: m.Expr) -> None:
         name, storage = self.member_name(field), self._storage_name(field)
@@ -172,7 +197,10 @@ class JavaScriptEmitter(BraceEmitter):
                 checked = f'checks.within({checked}, {low}, {high}, "{name}")'
             self.out.line(f"get {name}() {{ return this.{storage}; }}")
             self.out.line(f"set {name}(value) {{ this.{storage} = {checked}; }}")
-        self.out.line(f"{'static ' * field.is_static}{storage} = {self.code(value)};")
+        code = self.code(value)
+        if part := self.parts.held(field):
+            code = f'this.{_flag(part)} ? {code} : parts.standIn("{part}")'
+        self.out.line(f"{'static ' * field.is_static}{storage} = {code};")
 
     def _function(self, function: m.Method) -> None:
         self.enter(function)
@@ -196,6 +224,8 @@ class JavaScriptEmitter(BraceEmitter):
                     self._doc(field)
                     self.out.line(f"this.{self._storage_name(field)} = {self.code(value)};")
             self.block(function.body)
+            for part in self._held_parts() if function.name == "archive" else []:
+                self.out.line(f'if (!this.{_flag(part)}) absent.passOver(record, "{part}");')
 
     def _throwing_twin(self, command: m.Method, parameters: str) -> None:
         arguments = ", ".join(self._coerced(self.local_names[p], p.type) for p in command.parameters)
@@ -219,6 +249,18 @@ class JavaScriptEmitter(BraceEmitter):
 
     # Statements and expressions
 
+    def block(self, statements: list[m.Stmt]) -> None:
+        if self.assured or not self.holds_parts:
+            super().block(statements)
+            return
+        for part, group in groupby(statements, self.parts.needed):
+            if part:
+                self.assured = part
+                self._controlled(f"if (this.{_flag(part)})", list(group))
+                self.assured = ""
+            else:
+                super().block(list(group))
+
     def declaration(self, statement: m.Declare) -> str:
         head = f"{'let' if statement.local.is_reassigned else 'const'} {self.local_names[statement.local]}"
         return f"{head} = {self.code(statement.value)}" if statement.value else head
@@ -226,8 +268,8 @@ class JavaScriptEmitter(BraceEmitter):
     def for_each(self, loop: m.ForEach) -> str:
         return f"for (const {self.local_names[loop.local]} of {self.code(loop.array)})"
 
-    def _qualifier(self, target: m.Expr | None, owner: m.Class) -> str:
-        return (self.atom(target) if target else self._imported(owner)) + "."
+    def _qualifier(self, target: m.Expr | None, member: m.Member) -> str:
+        return (self.atom(target) if target else self._named(self.parts.home(member))) + "."
 
     def language_expression(self, value: m.Expr) -> Code:
         match value:
@@ -238,9 +280,9 @@ class JavaScriptEmitter(BraceEmitter):
             case m.FieldRef(field=field) if self._is_module_level(field):
                 return Code(upper(field.name))
             case m.FieldRef(field=field):
-                return Code(self._qualifier(value.target, field.owner) + self._storage_name(field))
+                return Code(self._qualifier(value.target, field) + self._storage_name(field))
             case m.Call(method=method):
-                name = self._qualifier(value.target, method.owner) + self._called_name(method)
+                name = self._qualifier(value.target, method) + self._called_name(method)
                 return Code(name if method.is_property else f"{name}({self.listed(value.arguments)})")
             case m.New():
                 name = "Float64Array" if value.type.kind is Kind.BUFFER else self._imported(value.type.cls)

@@ -1,35 +1,28 @@
 // Generated from mien/generated/Character.hx. Do not edit.
+import * as absent from "./absent.js";
 import * as checks from "./checks.js";
-import { ActController } from "./act/ActController.js";
-import { BehaviourController } from "./behaviour/BehaviourController.js";
-import { ConfidenceController } from "./behaviour/ConfidenceController.js";
-import { BmlController } from "./bml/BmlController.js";
+import * as parts from "./parts.js";
 import { HostController } from "./body/HostController.js";
 import { IdleController } from "./body/IdleController.js";
 import { WalkController } from "./body/WalkController.js";
-import { ClipsController } from "./clips/ClipsController.js";
 import { Controller } from "./control/Controller.js";
 import { EventQueue } from "./control/EventQueue.js";
 import { Guests } from "./control/Guests.js";
 import { Layer } from "./control/Layer.js";
 import { Stage } from "./control/Stage.js";
 import { Status } from "./control/Status.js";
-import { EmotionController } from "./emotion/EmotionController.js";
 import { BlinkController } from "./face/BlinkController.js";
 import { FaceController } from "./face/FaceController.js";
 import { GazeController } from "./gaze/GazeController.js";
 import { EventKind } from "./EventKind.js";
 import { MotionEvent } from "./MotionEvent.js";
 import { Snapshot } from "./Snapshot.js";
-import { GestureController } from "./gesture/GestureController.js";
-import { PointController } from "./gesture/PointController.js";
 import { Mixer } from "./pose/Mixer.js";
 import { Rig } from "./rig/Rig.js";
 import { Record } from "./script/Record.js";
 import { RecordText } from "./script/RecordText.js";
 import { Phone } from "./speech/Phone.js";
 import { SpeechController } from "./speech/SpeechController.js";
-import { StrideController } from "./stride/StrideController.js";
 
 /**
  * A virtual human. Give its controllers commands, advance its time, and read its pose.
@@ -37,17 +30,19 @@ import { StrideController } from "./stride/StrideController.js";
  * The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
  */
 export class Character {
+  _hasActing = parts.imported.has("acting");
+
   /** Performs markup: it follows the line that `speech` plays, and fires each tag at its word. */
-  act = new ActController();
+  act = this._hasActing ? new parts.loaded.ActController() : parts.standIn("acting");
 
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
   host = new HostController();
 
   /** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
-  behaviour = new BehaviourController();
+  behaviour = this._hasActing ? new parts.loaded.BehaviourController() : parts.standIn("acting");
 
   /** Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is. */
-  confidence = new ConfidenceController();
+  confidence = this._hasActing ? new parts.loaded.ConfidenceController() : parts.standIn("acting");
 
   /**
    * Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by
@@ -56,10 +51,10 @@ export class Character {
   idle = new IdleController();
 
   /** Plays recorded clips and holds poses, on the whole body or on parts of it. */
-  clips = new ClipsController();
+  clips = this._hasActing ? new parts.loaded.ClipsController() : parts.standIn("acting");
 
   /** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
-  stride = new StrideController();
+  stride = this._hasActing ? new parts.loaded.StrideController() : parts.standIn("acting");
 
   /** Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored. */
   walk = new WalkController();
@@ -68,19 +63,19 @@ export class Character {
    * Realizes the Behavior Markup Language, BML 1.0: it schedules each block, plays it, and gives the standard's
    * feedback.
    */
-  bml = new BmlController();
+  bml = this._hasActing ? new parts.loaded.BmlController() : parts.standIn("acting");
 
   /** Feels pleasure, arousal and dominance, and shows them in the face, posture, gait, blink, breath and voice. */
-  emotion = new EmotionController();
+  emotion = this._hasActing ? new parts.loaded.EmotionController() : parts.standIn("acting");
 
   /** Waves, shrugs, beats, nods, shakes and tilts, and shapes the hands, with no clips. */
-  gesture = new GestureController();
+  gesture = this._hasActing ? new parts.loaded.GestureController() : parts.standIn("acting");
 
   /** Looks at a point in the world: the eyes jump first, the head follows, and then the torso. */
   gaze = new GazeController();
 
   /** Points at or reaches for a place in the world. The eyes get there first, and then go back. */
-  point = new PointController();
+  point = this._hasActing ? new parts.loaded.PointController() : parts.standIn("acting");
 
   /** Shows expressions, up to 16 at once. Each takes its channels part of the remaining way to 1, so none passes it. */
   face = new FaceController();
@@ -100,39 +95,49 @@ export class Character {
   /** The same seed gives the same blinks and sway in every language. */
   constructor(seed = 0) {
     this._seed = seed;
-    this.act._random.restart(seed, "act");
-    this.act._enabled = true;
-    this.act._events.open();
+    if (this._hasActing) {
+      this.act._random.restart(seed, "act");
+      this.act._enabled = true;
+      this.act._events.open();
+    }
     this.host._random.restart(seed, "host");
     this.host._enabled = true;
-    this.behaviour._random.restart(seed, "behaviour");
-    this.behaviour._enabled = true;
-    this.confidence._random.restart(seed, "confidence");
-    this.confidence._enabled = true;
+    if (this._hasActing) {
+      this.behaviour._random.restart(seed, "behaviour");
+      this.behaviour._enabled = true;
+      this.confidence._random.restart(seed, "confidence");
+      this.confidence._enabled = true;
+    }
     this.idle._random.restart(seed, "idle");
     this.idle._enabled = true;
-    this.clips._random.restart(seed, "clips");
-    this.clips._enabled = true;
-    this.clips._events.open();
-    this.stride._random.restart(seed, "stride");
-    this.stride._enabled = true;
+    if (this._hasActing) {
+      this.clips._random.restart(seed, "clips");
+      this.clips._enabled = true;
+      this.clips._events.open();
+      this.stride._random.restart(seed, "stride");
+      this.stride._enabled = true;
+    }
     this.walk._random.restart(seed, "walk");
     this.walk._enabled = true;
     this.walk._events.open();
-    this.bml._random.restart(seed, "bml");
-    this.bml._enabled = true;
-    this.bml._events.open();
-    this.emotion._random.restart(seed, "emotion");
-    this.emotion._enabled = true;
-    this.emotion._events.open();
-    this.gesture._random.restart(seed, "gesture");
-    this.gesture._enabled = true;
-    this.gesture._events.open();
+    if (this._hasActing) {
+      this.bml._random.restart(seed, "bml");
+      this.bml._enabled = true;
+      this.bml._events.open();
+      this.emotion._random.restart(seed, "emotion");
+      this.emotion._enabled = true;
+      this.emotion._events.open();
+      this.gesture._random.restart(seed, "gesture");
+      this.gesture._enabled = true;
+      this.gesture._events.open();
+    }
     this.gaze._random.restart(seed, "gaze");
     this.gaze._enabled = true;
-    this.point._random.restart(seed, "point");
-    this.point._enabled = true;
-    this.point._events.open();
+    if (this._hasActing) {
+      this.point._random.restart(seed, "point");
+      this.point._enabled = true;
+      this.point._events.open();
+    }
     this.face._random.restart(seed, "face");
     this.face._enabled = true;
     this.speech._random.restart(seed, "speech");
@@ -154,34 +159,43 @@ export class Character {
       return status;
     while (this._stage.tickToward(seconds)) {
       this._setClocks(this._stage.tickStart);
-      this.act._direct(this._stage, this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour,
-        this.gaze, this.gesture, this.point);
-      this.behaviour._direct(this._stage, this.act, this.speech, this.confidence, this.gaze, this.gesture, this.face);
-      this.confidence._direct(this._stage, this.act, this.speech);
-      this.stride._direct(this._stage, this.walk);
-      this.bml._direct(this._stage, this.act, this.behaviour, this.speech, this.gaze, this.gesture, this.point,
-        this.walk, this.clips);
-      this.emotion._direct(this._stage, this.face, this.gaze);
-      this.gesture._direct(this._stage, this.gaze, this.clips);
-      this.point._direct(this._stage, this.gaze, this.gesture);
-      this.act._step(this._stage);
+      if (this._hasActing) {
+        this.act._direct(this._stage, this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour,
+          this.gaze, this.gesture, this.point);
+        this.behaviour._direct(this._stage, this.act, this.speech, this.confidence, this.gaze, this.gesture, this.face);
+        this.confidence._direct(this._stage, this.act, this.speech);
+        this.stride._direct(this._stage, this.walk);
+        this.bml._direct(this._stage, this.act, this.behaviour, this.speech, this.gaze, this.gesture, this.point,
+          this.walk, this.clips);
+        this.emotion._direct(this._stage, this.face, this.gaze);
+        this.gesture._direct(this._stage, this.gaze, this.clips);
+        this.point._direct(this._stage, this.gaze, this.gesture);
+        this.act._step(this._stage);
+      }
       this.host._step(this._stage);
       this._guests.step(this._stage, Layer.Host);
-      this.behaviour._step(this._stage);
-      this.confidence._step(this._stage);
+      if (this._hasActing) {
+        this.behaviour._step(this._stage);
+        this.confidence._step(this._stage);
+      }
       this.idle._step(this._stage);
       this._guests.step(this._stage, Layer.Idle);
-      this.clips._step(this._stage);
+      if (this._hasActing)
+        this.clips._step(this._stage);
       this._guests.step(this._stage, Layer.Clips);
-      this.stride._step(this._stage);
+      if (this._hasActing)
+        this.stride._step(this._stage);
       this.walk._step(this._stage);
       this._guests.step(this._stage, Layer.Gait);
-      this.bml._step(this._stage);
-      this.emotion._step(this._stage);
-      this.gesture._step(this._stage);
+      if (this._hasActing) {
+        this.bml._step(this._stage);
+        this.emotion._step(this._stage);
+        this.gesture._step(this._stage);
+      }
       this._guests.step(this._stage, Layer.Gesture);
       this.gaze._step(this._stage);
-      this.point._step(this._stage);
+      if (this._hasActing)
+        this.point._step(this._stage);
       this._guests.step(this._stage, Layer.Gaze);
       this.face._step(this._stage);
       this._guests.step(this._stage, Layer.Expression);
@@ -318,27 +332,36 @@ export class Character {
   pose() {
     this._mixer.begin(this._stage.now);
     this.host._locate(this._stage, this._mixer);
-    this.clips._locate(this._stage, this._mixer);
+    if (this._hasActing)
+      this.clips._locate(this._stage, this._mixer);
     this.walk._locate(this._stage, this._mixer);
     this._guests.locate(this._stage, this._mixer);
-    this.act._mix(this._stage, this._mixer);
+    if (this._hasActing)
+      this.act._mix(this._stage, this._mixer);
     this.host._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Host);
-    this.behaviour._mix(this._stage, this._mixer);
-    this.confidence._mix(this._stage, this._mixer);
+    if (this._hasActing) {
+      this.behaviour._mix(this._stage, this._mixer);
+      this.confidence._mix(this._stage, this._mixer);
+    }
     this.idle._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Idle);
-    this.clips._mix(this._stage, this._mixer);
+    if (this._hasActing)
+      this.clips._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Clips);
-    this.stride._mix(this._stage, this._mixer);
+    if (this._hasActing)
+      this.stride._mix(this._stage, this._mixer);
     this.walk._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gait);
-    this.bml._mix(this._stage, this._mixer);
-    this.emotion._mix(this._stage, this._mixer);
-    this.gesture._mix(this._stage, this._mixer);
+    if (this._hasActing) {
+      this.bml._mix(this._stage, this._mixer);
+      this.emotion._mix(this._stage, this._mixer);
+      this.gesture._mix(this._stage, this._mixer);
+    }
     this._guests.mix(this._stage, this._mixer, Layer.Gesture);
     this.gaze._mix(this._stage, this._mixer);
-    this.point._mix(this._stage, this._mixer);
+    if (this._hasActing)
+      this.point._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Gaze);
     this.face._mix(this._stage, this._mixer);
     this._guests.mix(this._stage, this._mixer, Layer.Expression);
@@ -353,28 +376,36 @@ export class Character {
   /** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */
   nextEvent() {
     let earliest = EventQueue.NEVER;
-    earliest = Math.min(earliest, this.act._events.nextTime);
-    earliest = Math.min(earliest, this.clips._events.nextTime);
+    if (this._hasActing) {
+      earliest = Math.min(earliest, this.act._events.nextTime);
+      earliest = Math.min(earliest, this.clips._events.nextTime);
+    }
     earliest = Math.min(earliest, this.walk._events.nextTime);
-    earliest = Math.min(earliest, this.bml._events.nextTime);
-    earliest = Math.min(earliest, this.emotion._events.nextTime);
-    earliest = Math.min(earliest, this.gesture._events.nextTime);
-    earliest = Math.min(earliest, this.point._events.nextTime);
+    if (this._hasActing) {
+      earliest = Math.min(earliest, this.bml._events.nextTime);
+      earliest = Math.min(earliest, this.emotion._events.nextTime);
+      earliest = Math.min(earliest, this.gesture._events.nextTime);
+      earliest = Math.min(earliest, this.point._events.nextTime);
+    }
     earliest = Math.min(earliest, this.speech._events.nextTime);
-    if (earliest < EventQueue.NEVER && earliest === this.act._events.nextTime)
-      return MotionEvent.of(this.act._events.take(), EventKind.ActWord);
-    if (earliest < EventQueue.NEVER && earliest === this.clips._events.nextTime)
-      return MotionEvent.of(this.clips._events.take(), EventKind.ClipsEnd);
+    if (this._hasActing) {
+      if (earliest < EventQueue.NEVER && earliest === this.act._events.nextTime)
+        return MotionEvent.of(this.act._events.take(), EventKind.ActWord);
+      if (earliest < EventQueue.NEVER && earliest === this.clips._events.nextTime)
+        return MotionEvent.of(this.clips._events.take(), EventKind.ClipsEnd);
+    }
     if (earliest < EventQueue.NEVER && earliest === this.walk._events.nextTime)
       return MotionEvent.of(this.walk._events.take(), EventKind.WalkArrival);
-    if (earliest < EventQueue.NEVER && earliest === this.bml._events.nextTime)
-      return MotionEvent.of(this.bml._events.take(), EventKind.BmlPrediction);
-    if (earliest < EventQueue.NEVER && earliest === this.emotion._events.nextTime)
-      return MotionEvent.of(this.emotion._events.take(), EventKind.EmotionChange);
-    if (earliest < EventQueue.NEVER && earliest === this.gesture._events.nextTime)
-      return MotionEvent.of(this.gesture._events.take(), EventKind.GestureStroke);
-    if (earliest < EventQueue.NEVER && earliest === this.point._events.nextTime)
-      return MotionEvent.of(this.point._events.take(), EventKind.PointStroke);
+    if (this._hasActing) {
+      if (earliest < EventQueue.NEVER && earliest === this.bml._events.nextTime)
+        return MotionEvent.of(this.bml._events.take(), EventKind.BmlPrediction);
+      if (earliest < EventQueue.NEVER && earliest === this.emotion._events.nextTime)
+        return MotionEvent.of(this.emotion._events.take(), EventKind.EmotionChange);
+      if (earliest < EventQueue.NEVER && earliest === this.gesture._events.nextTime)
+        return MotionEvent.of(this.gesture._events.take(), EventKind.GestureStroke);
+      if (earliest < EventQueue.NEVER && earliest === this.point._events.nextTime)
+        return MotionEvent.of(this.point._events.take(), EventKind.PointStroke);
+    }
     if (earliest < EventQueue.NEVER && earliest === this.speech._events.nextTime)
       return MotionEvent.of(this.speech._events.take(), EventKind.SpeechStart);
     return new MotionEvent(EventKind.Nothing, this._stage.now, 0);
@@ -407,8 +438,10 @@ export class Character {
       index++;
       saved._clips.push(clip);
     }
-    for (const clip of this.clips._given)
-      saved._clips.push(clip);
+    if (this._hasActing) {
+      for (const clip of this.clips._given)
+        saved._clips.push(clip);
+    }
 
     // A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
     saved.beginReading();
@@ -433,19 +466,27 @@ export class Character {
   }
 
   _setClocks(seconds) {
-    this.act._time = seconds;
+    if (this._hasActing)
+      this.act._time = seconds;
     this.host._time = seconds;
-    this.behaviour._time = seconds;
-    this.confidence._time = seconds;
+    if (this._hasActing) {
+      this.behaviour._time = seconds;
+      this.confidence._time = seconds;
+    }
     this.idle._time = seconds;
-    this.clips._time = seconds;
-    this.stride._time = seconds;
+    if (this._hasActing) {
+      this.clips._time = seconds;
+      this.stride._time = seconds;
+    }
     this.walk._time = seconds;
-    this.bml._time = seconds;
-    this.emotion._time = seconds;
-    this.gesture._time = seconds;
+    if (this._hasActing) {
+      this.bml._time = seconds;
+      this.emotion._time = seconds;
+      this.gesture._time = seconds;
+    }
     this.gaze._time = seconds;
-    this.point._time = seconds;
+    if (this._hasActing)
+      this.point._time = seconds;
     this.face._time = seconds;
     this.speech._time = seconds;
     this.blink._time = seconds;
@@ -456,21 +497,30 @@ export class Character {
     if (record.open("seed"))
       this._seed = record.integer(this._seed);
     Snapshot.ofStage(record, "stage", this._stage);
-    Snapshot.ofActController(record, "act", this.act);
+    if (this._hasActing)
+      parts.loaded.ActingSnapshot.ofActController(record, "act", this.act);
     Snapshot.ofHostController(record, "host", this.host);
-    Snapshot.ofBehaviourController(record, "behaviour", this.behaviour);
-    Snapshot.ofConfidenceController(record, "confidence", this.confidence);
+    if (this._hasActing) {
+      parts.loaded.ActingSnapshot.ofBehaviourController(record, "behaviour", this.behaviour);
+      parts.loaded.ActingSnapshot.ofConfidenceController(record, "confidence", this.confidence);
+    }
     Snapshot.ofIdleController(record, "idle", this.idle);
-    Snapshot.ofClipsController(record, "clips", this.clips);
-    Snapshot.ofStrideController(record, "stride", this.stride);
+    if (this._hasActing) {
+      parts.loaded.ActingSnapshot.ofClipsController(record, "clips", this.clips);
+      parts.loaded.ActingSnapshot.ofStrideController(record, "stride", this.stride);
+    }
     Snapshot.ofWalkController(record, "walk", this.walk);
-    Snapshot.ofBmlController(record, "bml", this.bml);
-    Snapshot.ofEmotionController(record, "emotion", this.emotion);
-    Snapshot.ofGestureController(record, "gesture", this.gesture);
+    if (this._hasActing) {
+      parts.loaded.ActingSnapshot.ofBmlController(record, "bml", this.bml);
+      parts.loaded.ActingSnapshot.ofEmotionController(record, "emotion", this.emotion);
+      parts.loaded.ActingSnapshot.ofGestureController(record, "gesture", this.gesture);
+    }
     Snapshot.ofGazeController(record, "gaze", this.gaze);
-    Snapshot.ofPointController(record, "point", this.point);
+    if (this._hasActing)
+      parts.loaded.ActingSnapshot.ofPointController(record, "point", this.point);
     Snapshot.ofFaceController(record, "face", this.face);
     Snapshot.ofSpeechController(record, "speech", this.speech);
     Snapshot.ofBlinkController(record, "blink", this.blink);
+    if (!this._hasActing) absent.passOver(record, "acting");
   }
 }

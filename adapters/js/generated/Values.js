@@ -1,10 +1,4 @@
 // Generated from mien/generated/Values.hx. Do not edit.
-import { Spot } from "./act/Spot.js";
-import { Stress } from "./behaviour/Stress.js";
-import { BmlMessage } from "./bml/BmlMessage.js";
-import { BmlNews } from "./bml/BmlNews.js";
-import { BmlSpan } from "./bml/BmlSpan.js";
-import { BmlWarning } from "./bml/BmlWarning.js";
 import { Arc } from "./body/Arc.js";
 import { Carriage } from "./body/Carriage.js";
 import { Flight } from "./body/Flight.js";
@@ -13,18 +7,11 @@ import { Footing } from "./body/Footing.js";
 import { Loan } from "./body/Loan.js";
 import { Mover } from "./body/Mover.js";
 import { Obstacle } from "./body/Obstacle.js";
-import { Clip } from "./clips/Clip.js";
 import { Signal } from "./control/Signal.js";
 import { Ingredient } from "./face/Ingredient.js";
 import { Lid } from "./face/Lid.js";
 import { Angles } from "./gaze/Angles.js";
 import { Saccade } from "./gaze/Saccade.js";
-import { GesturePlan } from "./gesture/GesturePlan.js";
-import { Hand } from "./gesture/Hand.js";
-import { HandShape } from "./gesture/HandShape.js";
-import { Move } from "./gesture/Move.js";
-import { PointPlan } from "./gesture/PointPlan.js";
-import { Pronunciation } from "./markup/Pronunciation.js";
 import { Placement } from "./math/Placement.js";
 import { Quat } from "./math/Quat.js";
 import { Vec3 } from "./math/Vec3.js";
@@ -70,28 +57,6 @@ export class Values {
     const time = record.number(given.time);
     const value = record.integer(given.value);
     return new Signal(code, time, value);
-  }
-
-  static spot(record, given) {
-    const index = record.integer(given.index);
-    const point = Values.vec3(record, given.point);
-    const isDirection = record.flag(given.isDirection);
-    return new Spot(index, point, isDirection);
-  }
-
-  static pronunciation(record, given) {
-    const written = record.text(given.written);
-    const spoken = record.text(given.spoken);
-    const context = record.text(given.context);
-    const since = record.integer(given.since);
-    return new Pronunciation(written, spoken, context, since);
-  }
-
-  static stress(record, given) {
-    const time = record.number(given.time);
-    const end = record.number(given.end);
-    const weight = record.number(given.weight);
-    return new Stress(time, end, weight);
   }
 
   static foot(record, given) {
@@ -154,19 +119,6 @@ export class Values {
     return new Loan(before, after, isStepping, moved);
   }
 
-  static bmlWarning(record, given) {
-    const type = record.text(given.type);
-    const text = record.text(given.text);
-    return new BmlWarning(type, text);
-  }
-
-  static bmlSpan(record, given) {
-    const least = record.number(given.least);
-    const natural = record.number(given.natural);
-    const most = record.number(given.most);
-    return new BmlSpan(least, natural, most);
-  }
-
   static cue(record, given) {
     const sound = Values.sound(record, given.sound);
     const start = record.number(given.start);
@@ -182,31 +134,11 @@ export class Values {
     return new Sound(viseme, strength);
   }
 
-  static bmlMessage(record, given) {
-    const code = record.choice(given.code, 6);
-    const value = record.integer(given.value);
-    const time = record.number(given.time);
-    const xml = record.text(given.xml);
-    const ticket = record.integer(given.ticket);
-    return new BmlMessage(code, value, time, xml, ticket);
-  }
-
   static phone(record, given) {
     const symbol = record.text(given.symbol);
     const start = record.number(given.start);
     const end = record.number(given.end);
     return new Phone(symbol, start, end);
-  }
-
-  static gesturePlan(record, given) {
-    const move = record.choice(given.move, 7);
-    const hand = record.choice(given.hand, 4);
-    const shape = record.choice(given.shape, 9);
-    const isExplicit = record.flag(given.isExplicit);
-    const amount = record.number(given.amount);
-    const stroke = record.number(given.stroke);
-    const hold = record.number(given.hold);
-    return new GesturePlan(move, hand, shape, isExplicit, amount, stroke, hold);
   }
 
   static angles(record, given) {
@@ -222,15 +154,6 @@ export class Values {
     const originSide = record.number(given.originSide);
     const originHold = record.number(given.originHold);
     return new Saccade(start, amplitude, origin, originSide, originHold);
-  }
-
-  static pointPlan(record, given) {
-    const target = Values.vec3(record, given.target);
-    const hand = record.choice(given.hand, 4);
-    const reaches = record.flag(given.reaches);
-    const stroke = record.number(given.stroke);
-    const release = record.number(given.release);
-    return new PointPlan(target, hand, reaches, stroke, release);
   }
 
   static ingredient(record, given) {
@@ -300,15 +223,6 @@ export class Values {
       items.push(Values.signal(record, new Signal(0, 0.0, 0)));
   }
 
-  static listOfPronunciation(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.pronunciation(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.pronunciation(record, new Pronunciation("", "", "", 0)));
-  }
-
   static listOfInt(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -344,25 +258,6 @@ export class Values {
       record.flag(items[i]);
     while (record.isReading && record.hasMore())
       items.push(record.flag(false));
-  }
-
-  static listOfStress(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.stress(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.stress(record, new Stress(0.0, 0.0, 0.0)));
-  }
-
-  static listOfClip(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    const end = items.length;
-    for (let i = 0; i < end; i++)
-      record._clip(items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(record._clip(Clip.read("")));
   }
 
   static listOfPlacement(record, items) {
@@ -410,24 +305,6 @@ export class Values {
       items.push(Values.mover(record, new Mover(new Vec3(0.0, 0.0, 0.0), new Vec3(0.0, 0.0, 0.0), 0.0)));
   }
 
-  static listOfBmlWarning(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.bmlWarning(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.bmlWarning(record, new BmlWarning("", "")));
-  }
-
-  static listOfBmlSpan(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.bmlSpan(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.bmlSpan(record, new BmlSpan(0.0, 0.0, 0.0)));
-  }
-
   static listOfChannel(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -446,15 +323,6 @@ export class Values {
       items.push(Values.cue(record, new Cue(new Sound(Viseme.Sil, 0.0), 0.0, 0.0, 0, 0)));
   }
 
-  static listOfBmlMessage(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.bmlMessage(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.bmlMessage(record, new BmlMessage(BmlNews.Prediction, 0, 0.0, "", 0)));
-  }
-
   static listOfPhone(record, items) {
     if (record.isReading)
       items.length = 0;
@@ -462,25 +330,6 @@ export class Values {
       Values.phone(record, items[i]);
     while (record.isReading && record.hasMore())
       items.push(Values.phone(record, new Phone("", 0.0, 0.0)));
-  }
-
-  static listOfGesturePlan(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.gesturePlan(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.gesturePlan(record,
-        new GesturePlan(Move.Wave, Hand.Auto, HandShape.Relaxed, false, 0.0, 0.0, 0.0)));
-  }
-
-  static listOfPointPlan(record, items) {
-    if (record.isReading)
-      items.length = 0;
-    for (let i = 0; i < items.length; i++)
-      Values.pointPlan(record, items[i]);
-    while (record.isReading && record.hasMore())
-      items.push(Values.pointPlan(record, new PointPlan(new Vec3(0.0, 0.0, 0.0), Hand.Auto, false, 0.0, 0.0)));
   }
 
   static listOfIngredient(record, items) {

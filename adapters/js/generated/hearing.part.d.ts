@@ -1,2 +1,3 @@
 // Generated from the Haxe source. Do not edit.
-export {};
+export {
+} from "./index.js";

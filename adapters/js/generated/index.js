@@ -1,4 +1,5 @@
 // Generated from the Haxe source. Do not edit.
-import "./hearing.part.js";
-import "./words.part.js";
+export * from "./acting.part.js";
+export * from "./hearing.part.js";
+export * from "./words.part.js";
 export * from "./core.js";

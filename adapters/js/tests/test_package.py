@@ -116,14 +116,14 @@ def bundled(project, program):
     return run([esbuild, "entry.js", "--bundle", "--minify", "--format=esm"], project)
 
 
-def test_the_core_is_under_60_kb_gzipped(project):
+def test_the_core_is_under_80_kb_gzipped(project):
     """Run with -s to see the sizes."""
     core = 'export * from "mien-motion/core";'
     programs = {"core": core, "whole": 'export * from "mien-motion";'}
-    programs |= {f"core and {part}": f'{core} import "mien-motion/{part}";' for part in ("words", "hearing")}
+    programs |= {f"core and {part}": f'{core} import "mien-motion/{part}";' for part in ("acting", "words", "hearing")}
     sizes = {name: len(gzip.compress(bundled(project, text).encode(), 9)) for name, text in programs.items()}
     print(sizes)
-    assert 10_000 < sizes["core"] < 60_000 and max(sizes.values()) == sizes["whole"]
+    assert 10_000 < sizes["core"] < 80_000 and max(sizes.values()) == sizes["whole"]
 
 
 def test_the_binding_brings_the_parts_unless_it_is_asked_not_to(project):
@@ -131,9 +131,12 @@ def test_the_binding_brings_the_parts_unless_it_is_asked_not_to(project):
     assert whole - lean > 25_000
 
 
-@pytest.mark.parametrize(("part", "call"), [("words", 'sayText("mama")'), ("hearing", "listen(16000)")])
+@pytest.mark.parametrize(
+    ("part", "call"),
+    [("words", 'speech.sayText("mama")'), ("hearing", "speech.listen(16000)"), ("acting", "gesture.wave()")],
+)
 def test_the_core_names_a_part_that_it_lacks_and_works_once_that_is_imported(project, part, call):
-    use = f"try {{ new Character().speech.{call}; console.log('spoken'); }} catch (e) {{ console.log(e.message); }}"
+    use = f"try {{ new Character().{call}; console.log('spoken'); }} catch (e) {{ console.log(e.message); }}"
     said = []
     for entry, more in (("/core", ""), ("/core", f'import "mien-motion/{part}";'), ("", "")):
         code = bundled(project, f'import {{ Character }} from "mien-motion{entry}"; {more} {use}')

@@ -1,6 +1,6 @@
 // A character that lives in the host's scene and loop.
 import { EventDispatcher, Matrix4, Object3D, Quaternion, Raycaster, Vector3 } from "three";
-import { Character, EventKind, Names, Overlay, Stage, Status, Vec3 } from "../generated/core.js";
+import { Character, EventKind, Names, Overlay, Stage, Vec3 } from "../generated/core.js";
 import { Bones, put, toQuat, toVec3 } from "./bones.js";
 import { counterpart, free } from "./copies.js";
 import { Model, nodesOf } from "./model.js";
@@ -103,8 +103,12 @@ export class Actor extends EventDispatcher {
       output: () => this.output,
       takeEvents: () => this.#collectEvents(),
       perform: (markup, spoken) => {
-        if (this.character.tryPerform(markup, spoken) !== Status.Ok)
-          console.warn(`Mien: a line is spoken without its markup: ${this.character.act.problem}`);
+        try {
+          this.character.perform(markup, spoken);
+        } catch (error) {
+          const cause = /** @type {Error} */ (error).message.replace(/^perform: /, "");
+          console.warn(`Mien: a line is spoken without its markup: ${cause}`);
+        }
       },
       lineDropped: () => this.#events.push({ type: "speech.end", time: this.character.time, value: 0 }),
     });

@@ -33,6 +33,7 @@ import mien.speech.Utterance;
  * It keeps the places and the pronunciations that markup may name. When it refuses a command, `problem` says why.
  */
 @:controller("act", Host)
+@:part("acting")
 @:startsOn
 @:allow(mien.behaviour)
 @:allow(mien.bml)

@@ -26,6 +26,7 @@ import mien.speech.Utterance;
  * `gesture` win over it.
  */
 @:controller("behaviour", Idle)
+@:part("acting")
 @:startsOn
 class BehaviourController extends Controller {
 	/** Seconds for everything to come to rest, after which it costs nothing. */

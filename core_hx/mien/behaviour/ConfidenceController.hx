@@ -15,6 +15,7 @@ import mien.speech.SpeechController;
  * Each of the other settings is an effect at a level of 0, and shrinks in step to nothing at 1. They are tuned by eye.
  */
 @:controller("confidence", Idle)
+@:part("acting")
 @:startsOn
 @:allow(mien.behaviour)
 class ConfidenceController extends Controller {

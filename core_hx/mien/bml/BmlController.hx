@@ -23,6 +23,7 @@ import mien.speech.SpeechController;
  * and `collect` gives the XML of each. Switched off, it keeps time and begins nothing.
  */
 @:controller("bml", Gesture)
+@:part("acting")
 @:startsOn
 class BmlController extends Controller {
 	/** A block has been scheduled. */

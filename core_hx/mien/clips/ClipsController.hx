@@ -13,6 +13,7 @@ import mien.pose.Part;
  * Clips play in place, and never move the root. Each `play` ends in one event, whose value counts them from 1.
  */
 @:controller("clips", Clips)
+@:part("acting")
 @:startsOn
 class ClipsController extends Controller {
 	/** A clip has reached its last frame. */

@@ -19,6 +19,7 @@ import mien.pose.Part;
  * annoyed, arrogant, disappointed, indifferent, carefree, interested, surprised, frightened, tired and sleeping.
  */
 @:controller("emotion", Gesture)
+@:part("acting")
 @:startsOn
 @:allow(mien.act)
 @:allow(mien.behaviour)

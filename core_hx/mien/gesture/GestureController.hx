@@ -21,6 +21,7 @@ import mien.pose.Side;
  * Gestures of different parts overlap, and a new one takes a part over from wherever it has got to.
  */
 @:controller("gesture", Gesture)
+@:part("acting")
 @:startsOn
 @:allow(mien.act)
 @:allow(mien.behaviour)

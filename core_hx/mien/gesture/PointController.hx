@@ -20,6 +20,7 @@ import mien.pose.Side;
  * It comes after gaze, which may turn the torso, so the finger holds its target whatever the body does.
  */
 @:controller("point", Gaze)
+@:part("acting")
 @:startsOn
 @:allow(mien.act)
 @:allow(mien.behaviour)

@@ -4,6 +4,7 @@ import mien.control.Status;
 import mien.math.Native;
 
 /** A line as markup gives it: words, how each is said, and what happens at them. */
+@:part("acting")
 class Script {
 	public final words:Array<ScriptWord> = [];
 

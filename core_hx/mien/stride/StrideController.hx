@@ -18,6 +18,7 @@ import mien.pose.Mixer;
 
 /** Gives `walk` the limbs of your own walk and turn clips. Its commands, route, speed and events stay the same. */
 @:controller("stride", Gait)
+@:part("acting")
 @:startsOn
 @:access(mien.body.WalkController)
 @:access(mien.clips.ClipsController)

@@ -1,7 +1,6 @@
 // Generated from mien/script/Record.hx. Do not edit.
+import * as parts from "../parts.js";
 import * as support from "../support.js";
-import { Clip } from "../clips/Clip.js";
-import { Poses } from "../clips/Poses.js";
 import { Status } from "../control/Status.js";
 import { Entry } from "./Entry.js";
 
@@ -125,19 +124,19 @@ export class Record {
       if (known.hash === hash)
         return known;
     }
-    for (let index = 0; index < (hash === "" ? 0 : Poses.NAMES.length); index++) {
-      const pose = Poses.make(index);
+    for (let index = 0; index < (hash === "" ? 0 : parts.loaded.Poses.NAMES.length); index++) {
+      const pose = parts.loaded.Poses.make(index);
       if (pose.hash === hash)
         return pose;
     }
     if (hash !== "")
       this._fail(Status.MissingClip);
-    return Clip.read("");
+    return parts.loaded.Clip.read("");
   }
 
   /** Reads a clip from the text of its file. */
   _clipText() {
-    const read = Clip.read(this.text(""));
+    const read = parts.loaded.Clip.read(this.text(""));
     this.problem = read.problem;
     return read;
   }
