@@ -40,7 +40,7 @@ def only(*controllers: str) -> Commands:
 
 def _speaking(seconds: float) -> Commands:
     return [
-        {"do": "face.express", "name": "happiness", "strength": 0.6},
+        {"do": "face.express", "name": "happiness", "strength": 0.6, "sustain": 60},
         {"do": "speech.say", "alphabet": "ipa", "phones": phones(seconds)},
     ]
 

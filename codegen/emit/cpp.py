@@ -267,5 +267,6 @@ class CppEmitter(CppCode):
             for function in filter(self._is_defined_apart, cls.functions):
                 self.enter(function)
                 self.out.blank()
-                self._define(self._signature(function, f"{cls.name}::", has_body=True), function)
+                hot = "MIEN_HOT " * (":hot" in function.meta)
+                self._define(hot + self._signature(function, f"{cls.name}::", has_body=True), function)
         return self.out.text()

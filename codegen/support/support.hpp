@@ -31,6 +31,13 @@
 #define MIEN_EXACT_END
 #endif
 
+// Marks a function that runs every frame, and is worth having all that it calls inlined.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define MIEN_HOT __attribute__((flatten))
+#else
+#define MIEN_HOT
+#endif
+
 // A shared library defines this as its export attribute. It marks each class that has a source file.
 #ifndef MIEN_CLASS_API
 #define MIEN_CLASS_API

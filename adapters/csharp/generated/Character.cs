@@ -19,6 +19,9 @@ namespace Mien
         /// <summary>The pose from the host's own animation and navigation, which every other layer builds on.</summary>
         public readonly HostController Host = new HostController();
 
+        /// <summary>Leaves out of the pose what cannot be seen from afar, which makes it cheaper.</summary>
+        public readonly LodController Lod = new LodController();
+
         /// <summary>
         /// Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
         /// </summary>
@@ -100,6 +103,8 @@ namespace Mien
             Act._events.Open();
             Host._random.Restart(seed, "host");
             Host._enabled = true;
+            Lod._random.Restart(seed, "lod");
+            Lod._enabled = true;
             Behaviour._random.Restart(seed, "behaviour");
             Behaviour._enabled = true;
             Confidence._random.Restart(seed, "confidence");
@@ -152,6 +157,7 @@ namespace Mien
             Status status = _stage.Admit(seconds);
             if (status != Status.Ok)
                 return status;
+            bool hasGuests = _guests.Any();
             while (_stage.TickToward(seconds))
             {
                 SetClocks(_stage.TickStart);
@@ -165,29 +171,39 @@ namespace Mien
                 Point.Direct(_stage, Gaze, Gesture);
                 Act.Step(_stage);
                 Host.Step(_stage);
-                _guests.Step(_stage, Layer.Host);
+                Lod.Step(_stage);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Host);
                 Behaviour.Step(_stage);
                 Confidence.Step(_stage);
                 Idle.Step(_stage);
-                _guests.Step(_stage, Layer.Idle);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Idle);
                 Clips.Step(_stage);
-                _guests.Step(_stage, Layer.Clips);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Clips);
                 Stride.Step(_stage);
                 Walk.Step(_stage);
-                _guests.Step(_stage, Layer.Gait);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Gait);
                 Bml.Step(_stage);
                 Emotion.Step(_stage);
                 Gesture.Step(_stage);
-                _guests.Step(_stage, Layer.Gesture);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Gesture);
                 Gaze.Step(_stage);
                 Point.Step(_stage);
-                _guests.Step(_stage, Layer.Gaze);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Gaze);
                 Face.Step(_stage);
-                _guests.Step(_stage, Layer.Expression);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Expression);
                 Speech.Step(_stage);
-                _guests.Step(_stage, Layer.Speech);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Speech);
                 Blink.Step(_stage);
-                _guests.Step(_stage, Layer.Blink);
+                if (hasGuests)
+                    _guests.Step(_stage, Layer.Blink);
             }
             SetClocks(_stage.Now);
             return Status.Ok;
@@ -216,7 +232,7 @@ namespace Mien
             if (rig.Problem != "")
                 return Status.Malformed;
             _stage.Figure.CopyFrom(rig.Figure);
-            _mixer.Pose.Figure.CopyFrom(rig.Figure);
+            _mixer.Fit(rig.Figure);
             Host.Refit(_stage);
             Walk.Refit(_stage);
             Gaze.Refit(_stage);
@@ -310,34 +326,74 @@ namespace Mien
         {
             _mixer.Begin(_stage.Now);
             Host.Locate(_stage, _mixer);
+            Lod.Locate(_stage, _mixer);
             Clips.Locate(_stage, _mixer);
             Walk.Locate(_stage, _mixer);
-            _guests.Locate(_stage, _mixer);
-            Act.Mix(_stage, _mixer);
-            Host.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Host);
-            Behaviour.Mix(_stage, _mixer);
-            Confidence.Mix(_stage, _mixer);
-            Idle.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Idle);
-            Clips.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Clips);
-            Stride.Mix(_stage, _mixer);
-            Walk.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Gait);
-            Bml.Mix(_stage, _mixer);
-            Emotion.Mix(_stage, _mixer);
-            Gesture.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Gesture);
-            Gaze.Mix(_stage, _mixer);
-            Point.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Gaze);
-            Face.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Expression);
-            Speech.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Speech);
-            Blink.Mix(_stage, _mixer);
-            _guests.Mix(_stage, _mixer, Layer.Blink);
+            bool hasGuests = _guests.Any();
+            if (hasGuests)
+                _guests.Locate(_stage, _mixer);
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Host]))
+            {
+                Act.Mix(_stage, _mixer);
+                Host.Mix(_stage, _mixer);
+                Lod.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Host);
+            }
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Idle]))
+            {
+                Behaviour.Mix(_stage, _mixer);
+                Confidence.Mix(_stage, _mixer);
+                Idle.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Idle);
+            }
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Clips]))
+            {
+                Clips.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Clips);
+            }
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Gait]))
+            {
+                Stride.Mix(_stage, _mixer);
+                Walk.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Gait);
+            }
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Gesture]))
+            {
+                Bml.Mix(_stage, _mixer);
+                Emotion.Mix(_stage, _mixer);
+                Gesture.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Gesture);
+            }
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Gaze]))
+            {
+                Gaze.Mix(_stage, _mixer);
+                Point.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Gaze);
+            }
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Expression]))
+            {
+                Face.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Expression);
+            }
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Speech]))
+            {
+                Speech.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Speech);
+            }
+            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Blink]))
+            {
+                Blink.Mix(_stage, _mixer);
+                if (hasGuests)
+                    _guests.Mix(_stage, _mixer, Layer.Blink);
+            }
             _mixer.Finish();
             return _mixer.Pose;
         }
@@ -422,7 +478,7 @@ namespace Mien
             trial.Archive(whole);
             whole.BeginReading();
             Archive(whole);
-            _mixer.Pose.Figure.CopyFrom(_stage.Figure);
+            _mixer.Fit(_stage.Figure);
             SetClocks(_stage.Now);
             return Status.Ok;
         }
@@ -434,6 +490,7 @@ namespace Mien
         {
             Act._time = seconds;
             Host._time = seconds;
+            Lod._time = seconds;
             Behaviour._time = seconds;
             Confidence._time = seconds;
             Idle._time = seconds;
@@ -458,6 +515,7 @@ namespace Mien
             Mien.Snapshot.OfStage(record, "stage", _stage);
             Mien.Snapshot.OfActController(record, "act", Act);
             Mien.Snapshot.OfHostController(record, "host", Host);
+            Mien.Snapshot.OfLodController(record, "lod", Lod);
             Mien.Snapshot.OfBehaviourController(record, "behaviour", Behaviour);
             Mien.Snapshot.OfConfidenceController(record, "confidence", Confidence);
             Mien.Snapshot.OfIdleController(record, "idle", Idle);

@@ -81,6 +81,7 @@ namespace Mien
                 case "host.set_hips": return HostSetHips(character.Host, record);
                 case "host.set_root": return HostSetRoot(character.Host, record);
                 case "idle.set": return IdleSet(character.Idle, record);
+                case "lod.set": return LodSet(character.Lod, record);
                 case "point.at": return PointAt(character.Point, record);
                 case "point.reach": return PointReach(character.Point, record);
                 case "point.set": return PointSet(character.Point, record);
@@ -274,6 +275,28 @@ namespace Mien
                 return Status.OutOfRange;
             if (!(mask >= 0 && mask <= 511))
                 return Status.OutOfRange;
+            controller._enabled = enabled;
+            controller._weight = weight;
+            controller._mask = mask;
+            return Status.Ok;
+        }
+
+        private static Status LodSet(LodController controller, Record record)
+        {
+            int level = record.Open("level") ? record.Integer(0) : controller._level;
+            bool enabled = record.Open("enabled") ? record.Flag(false) : controller._enabled;
+            double weight = record.Open("weight") ? record.Number(0.0) : controller._weight;
+            int mask = record.Open("mask") ? record.Integer(0) : controller._mask;
+            Status status = record.Finish();
+            if (status != Status.Ok)
+                return status;
+            if (!(level >= 0 && level <= 3))
+                return Status.OutOfRange;
+            if (!(weight >= 0.0 && weight <= 1.0))
+                return Status.OutOfRange;
+            if (!(mask >= 0 && mask <= 511))
+                return Status.OutOfRange;
+            controller._level = level;
             controller._enabled = enabled;
             controller._weight = weight;
             controller._mask = mask;

@@ -364,6 +364,17 @@ namespace Mien
                 it._isSpineNew = record.Flag(it._isSpineNew);
         }
 
+        public static void OfLodController(Record record, string key, LodController it)
+        {
+            OfController(record, key, it);
+            if (record.Open(key + ".level"))
+                it._level = record.Integer(it._level);
+            if (record.Open(key + ".reached"))
+                it._reached = record.Number(it._reached);
+            if (record.Open(key + ".reached_before"))
+                it._reachedBefore = record.Number(it._reachedBefore);
+        }
+
         public static void OfBehaviourController(Record record, string key, BehaviourController it)
         {
             OfController(record, key, it);
@@ -848,6 +859,8 @@ namespace Mien
                 it._hasErrand = record.Flag(it._hasErrand);
             if (record.Open(key + ".is_errand_new"))
                 it._isErrandNew = record.Flag(it._isErrandNew);
+            if (record.Open(key + ".is_resting"))
+                it._isResting = record.Flag(it._isResting);
             if (record.Open(key + ".is_placed"))
                 it._isPlaced = record.Flag(it._isPlaced);
             if (record.Open(key + ".is_facing"))

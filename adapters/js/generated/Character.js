@@ -6,9 +6,11 @@ import { HostController } from "./body/HostController.js";
 import { IdleController } from "./body/IdleController.js";
 import { WalkController } from "./body/WalkController.js";
 import { Controller } from "./control/Controller.js";
+import { Detail } from "./control/Detail.js";
 import { EventQueue } from "./control/EventQueue.js";
 import { Guests } from "./control/Guests.js";
 import { Layer } from "./control/Layer.js";
+import { LodController } from "./control/LodController.js";
 import { Stage } from "./control/Stage.js";
 import { Status } from "./control/Status.js";
 import { BlinkController } from "./face/BlinkController.js";
@@ -37,6 +39,9 @@ export class Character {
 
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
   host = new HostController();
+
+  /** Leaves out of the pose what cannot be seen from afar, which makes it cheaper. */
+  lod = new LodController();
 
   /** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
   behaviour = this._hasActing ? new parts.loaded.BehaviourController() : parts.standIn("acting");
@@ -102,6 +107,8 @@ export class Character {
     }
     this.host._random.restart(seed, "host");
     this.host._enabled = true;
+    this.lod._random.restart(seed, "lod");
+    this.lod._enabled = true;
     if (this._hasActing) {
       this.behaviour._random.restart(seed, "behaviour");
       this.behaviour._enabled = true;
@@ -157,6 +164,7 @@ export class Character {
     const status = this._stage.admit(seconds);
     if (status !== Status.Ok)
       return status;
+    const hasGuests = this._guests.any();
     while (this._stage.tickToward(seconds)) {
       this._setClocks(this._stage.tickStart);
       if (this._hasActing) {
@@ -173,36 +181,46 @@ export class Character {
         this.act._step(this._stage);
       }
       this.host._step(this._stage);
-      this._guests.step(this._stage, Layer.Host);
+      this.lod._step(this._stage);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Host);
       if (this._hasActing) {
         this.behaviour._step(this._stage);
         this.confidence._step(this._stage);
       }
       this.idle._step(this._stage);
-      this._guests.step(this._stage, Layer.Idle);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Idle);
       if (this._hasActing)
         this.clips._step(this._stage);
-      this._guests.step(this._stage, Layer.Clips);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Clips);
       if (this._hasActing)
         this.stride._step(this._stage);
       this.walk._step(this._stage);
-      this._guests.step(this._stage, Layer.Gait);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Gait);
       if (this._hasActing) {
         this.bml._step(this._stage);
         this.emotion._step(this._stage);
         this.gesture._step(this._stage);
       }
-      this._guests.step(this._stage, Layer.Gesture);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Gesture);
       this.gaze._step(this._stage);
       if (this._hasActing)
         this.point._step(this._stage);
-      this._guests.step(this._stage, Layer.Gaze);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Gaze);
       this.face._step(this._stage);
-      this._guests.step(this._stage, Layer.Expression);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Expression);
       this.speech._step(this._stage);
-      this._guests.step(this._stage, Layer.Speech);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Speech);
       this.blink._step(this._stage);
-      this._guests.step(this._stage, Layer.Blink);
+      if (hasGuests)
+        this._guests.step(this._stage, Layer.Blink);
     }
     this._setClocks(this._stage.now);
     return Status.Ok;
@@ -227,7 +245,7 @@ export class Character {
     if (rig.problem !== "")
       return Status.Malformed;
     this._stage.figure.copyFrom(rig.figure);
-    this._mixer.pose.figure.copyFrom(rig.figure);
+    this._mixer._fit(rig.figure);
     this.host._refit(this._stage);
     this.walk._refit(this._stage);
     this.gaze._refit(this._stage);
@@ -332,43 +350,74 @@ export class Character {
   pose() {
     this._mixer.begin(this._stage.now);
     this.host._locate(this._stage, this._mixer);
+    this.lod._locate(this._stage, this._mixer);
     if (this._hasActing)
       this.clips._locate(this._stage, this._mixer);
     this.walk._locate(this._stage, this._mixer);
-    this._guests.locate(this._stage, this._mixer);
-    if (this._hasActing)
-      this.act._mix(this._stage, this._mixer);
-    this.host._mix(this._stage, this._mixer);
-    this._guests.mix(this._stage, this._mixer, Layer.Host);
-    if (this._hasActing) {
-      this.behaviour._mix(this._stage, this._mixer);
-      this.confidence._mix(this._stage, this._mixer);
+    const hasGuests = this._guests.any();
+    if (hasGuests)
+      this._guests.locate(this._stage, this._mixer);
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Host])) {
+      if (this._hasActing)
+        this.act._mix(this._stage, this._mixer);
+      this.host._mix(this._stage, this._mixer);
+      this.lod._mix(this._stage, this._mixer);
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Host);
     }
-    this.idle._mix(this._stage, this._mixer);
-    this._guests.mix(this._stage, this._mixer, Layer.Idle);
-    if (this._hasActing)
-      this.clips._mix(this._stage, this._mixer);
-    this._guests.mix(this._stage, this._mixer, Layer.Clips);
-    if (this._hasActing)
-      this.stride._mix(this._stage, this._mixer);
-    this.walk._mix(this._stage, this._mixer);
-    this._guests.mix(this._stage, this._mixer, Layer.Gait);
-    if (this._hasActing) {
-      this.bml._mix(this._stage, this._mixer);
-      this.emotion._mix(this._stage, this._mixer);
-      this.gesture._mix(this._stage, this._mixer);
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Idle])) {
+      if (this._hasActing) {
+        this.behaviour._mix(this._stage, this._mixer);
+        this.confidence._mix(this._stage, this._mixer);
+      }
+      this.idle._mix(this._stage, this._mixer);
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Idle);
     }
-    this._guests.mix(this._stage, this._mixer, Layer.Gesture);
-    this.gaze._mix(this._stage, this._mixer);
-    if (this._hasActing)
-      this.point._mix(this._stage, this._mixer);
-    this._guests.mix(this._stage, this._mixer, Layer.Gaze);
-    this.face._mix(this._stage, this._mixer);
-    this._guests.mix(this._stage, this._mixer, Layer.Expression);
-    this.speech._mix(this._stage, this._mixer);
-    this._guests.mix(this._stage, this._mixer, Layer.Speech);
-    this.blink._mix(this._stage, this._mixer);
-    this._guests.mix(this._stage, this._mixer, Layer.Blink);
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Clips])) {
+      if (this._hasActing)
+        this.clips._mix(this._stage, this._mixer);
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Clips);
+    }
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Gait])) {
+      if (this._hasActing)
+        this.stride._mix(this._stage, this._mixer);
+      this.walk._mix(this._stage, this._mixer);
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Gait);
+    }
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Gesture])) {
+      if (this._hasActing) {
+        this.bml._mix(this._stage, this._mixer);
+        this.emotion._mix(this._stage, this._mixer);
+        this.gesture._mix(this._stage, this._mixer);
+      }
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Gesture);
+    }
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Gaze])) {
+      this.gaze._mix(this._stage, this._mixer);
+      if (this._hasActing)
+        this.point._mix(this._stage, this._mixer);
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Gaze);
+    }
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Expression])) {
+      this.face._mix(this._stage, this._mixer);
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Expression);
+    }
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Speech])) {
+      this.speech._mix(this._stage, this._mixer);
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Speech);
+    }
+    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Blink])) {
+      this.blink._mix(this._stage, this._mixer);
+      if (hasGuests)
+        this._guests.mix(this._stage, this._mixer, Layer.Blink);
+    }
     this._mixer.finish();
     return this._mixer.pose;
   }
@@ -455,7 +504,7 @@ export class Character {
     trial._archive(whole);
     whole.beginReading();
     this._archive(whole);
-    this._mixer.pose.figure.copyFrom(this._stage.figure);
+    this._mixer._fit(this._stage.figure);
     this._setClocks(this._stage.now);
     return Status.Ok;
   }
@@ -469,6 +518,7 @@ export class Character {
     if (this._hasActing)
       this.act._time = seconds;
     this.host._time = seconds;
+    this.lod._time = seconds;
     if (this._hasActing) {
       this.behaviour._time = seconds;
       this.confidence._time = seconds;
@@ -500,6 +550,7 @@ export class Character {
     if (this._hasActing)
       parts.loaded.ActingSnapshot.ofActController(record, "act", this.act);
     Snapshot.ofHostController(record, "host", this.host);
+    Snapshot.ofLodController(record, "lod", this.lod);
     if (this._hasActing) {
       parts.loaded.ActingSnapshot.ofBehaviourController(record, "behaviour", this.behaviour);
       parts.loaded.ActingSnapshot.ofConfidenceController(record, "confidence", this.confidence);

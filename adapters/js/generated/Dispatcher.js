@@ -82,6 +82,7 @@ export class Dispatcher {
       case "host.set_hips": return Dispatcher._hostSetHips(character.host, record);
       case "host.set_root": return Dispatcher._hostSetRoot(character.host, record);
       case "idle.set": return Dispatcher._idleSet(character.idle, record);
+      case "lod.set": return Dispatcher._lodSet(character.lod, record);
       case "point.at": return parts.loaded.ActingDispatcher._pointAt(character.point, record);
       case "point.reach": return parts.loaded.ActingDispatcher._pointReach(character.point, record);
       case "point.set": return parts.loaded.ActingDispatcher._pointSet(character.point, record);
@@ -202,6 +203,27 @@ export class Dispatcher {
       return Status.OutOfRange;
     if (!(mask >= 0 && mask <= 511))
       return Status.OutOfRange;
+    controller._enabled = enabled;
+    controller._weight = weight;
+    controller._mask = mask;
+    return Status.Ok;
+  }
+
+  static _lodSet(controller, record) {
+    const level = record.open("level") ? record.integer(0) : controller._level;
+    const enabled = record.open("enabled") ? record.flag(false) : controller._enabled;
+    const weight = record.open("weight") ? record.number(0.0) : controller._weight;
+    const mask = record.open("mask") ? record.integer(0) : controller._mask;
+    const status = record.finish();
+    if (status !== Status.Ok)
+      return status;
+    if (!(level >= 0 && level <= 3))
+      return Status.OutOfRange;
+    if (!(weight >= 0.0 && weight <= 1.0))
+      return Status.OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+      return Status.OutOfRange;
+    controller._level = level;
     controller._enabled = enabled;
     controller._weight = weight;
     controller._mask = mask;

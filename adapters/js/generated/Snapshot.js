@@ -121,6 +121,16 @@ export class Snapshot {
       it._isSpineNew = record.flag(it._isSpineNew);
   }
 
+  static ofLodController(record, key, it) {
+    Snapshot.ofController(record, key, it);
+    if (record.open(key + ".level"))
+      it._level = record.integer(it._level);
+    if (record.open(key + ".reached"))
+      it._reached = record.number(it._reached);
+    if (record.open(key + ".reached_before"))
+      it._reachedBefore = record.number(it._reachedBefore);
+  }
+
   static ofSpring(record, key, it) {
     if (record.open(key + ".value"))
       it.value = record.number(it.value);
@@ -161,6 +171,8 @@ export class Snapshot {
       it._hasErrand = record.flag(it._hasErrand);
     if (record.open(key + ".is_errand_new"))
       it._isErrandNew = record.flag(it._isErrandNew);
+    if (record.open(key + ".is_resting"))
+      it._isResting = record.flag(it._isResting);
     if (record.open(key + ".is_placed"))
       it._isPlaced = record.flag(it._isPlaced);
     if (record.open(key + ".is_facing"))

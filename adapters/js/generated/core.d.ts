@@ -24,6 +24,7 @@ export {
   JsonCommand,
   Layer,
   Link,
+  LodController,
   Manner,
   Mixer,
   MotionEvent,

@@ -5,6 +5,7 @@ export { WalkController } from "./body/WalkController.js";
 export { Controller } from "./control/Controller.js";
 export { EventQueue } from "./control/EventQueue.js";
 export { Layer } from "./control/Layer.js";
+export { LodController } from "./control/LodController.js";
 export { Manner } from "./control/Manner.js";
 export { Signal } from "./control/Signal.js";
 export { Stage } from "./control/Stage.js";

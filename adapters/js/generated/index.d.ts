@@ -534,6 +534,17 @@ export class EventQueue {
   readonly nextTime: number;
 }
 
+/**
+ * Leaves out of the pose what cannot be seen from afar, which makes it cheaper.
+ *
+ * Every controller goes on ticking, so events keep their times, and back at level 0 the pose is the same to the bit
+ * as if the level had never changed.
+ */
+export class LodController extends Controller {
+  /** 0 is all of it. 1 leaves out eyes, lids and gestures' fingers; 2 expressions and lips too; 3 idle motion too. */
+  level: number;
+}
+
 /** How the character's state of mind colours its motion on this tick. Each is a factor, and 1 changes nothing. */
 export class Manner {
   blinkRate: number;
@@ -769,6 +780,8 @@ export class Character {
   readonly act: ActController;
   /** The pose from the host's own animation and navigation, which every other layer builds on. */
   readonly host: HostController;
+  /** Leaves out of the pose what cannot be seen from afar, which makes it cheaper. */
+  readonly lod: LodController;
   /** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
   readonly behaviour: BehaviourController;
   /** Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is. */
@@ -1307,7 +1320,7 @@ export class Part {
   static ofChannel(channel: Channel): number;
 }
 
-/** A character's face and body at one instant. Its character fills it anew each time it is asked for. */
+/** A character's face and body at one instant. Its character brings it up to date when asked, so only read it. */
 export class Pose {
   /** 52 ARKit channels, then 15 visemes. Drive a rig's mouth from one set or the other, never both. */
   static readonly CHANNEL_COUNT: number;

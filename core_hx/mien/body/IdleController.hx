@@ -8,7 +8,6 @@ import mien.math.Trig;
 import mien.math.Vec3;
 import mien.pose.Bone;
 import mien.pose.Mixer;
-import mien.pose.Skeleton;
 
 /** Keeps a standing body alive: it breathes, sways over planted feet, and drifts at the head and arms. Tuned by eye. */
 @:controller("idle", Idle)
@@ -45,7 +44,10 @@ class IdleController extends Controller {
 			final right = mixer.placement(Bone.RightFoot);
 			mixer.moveHips(new Vec3(0.011 * sideways, 0.0, 0.008 * random.wander(2, time / 3.7)).scaled(reach));
 			mixer.rotate(Bone.Hips, Quat.slight(0.0, 1.2 * degree * random.wander(3, time / 6.1), lean));
-			Legs.stand(mixer, left, right, 1.0);
+			if (mixer.walkHasLegs && !mixer.legsInDemand)
+				Legs.sink(mixer, left.position, right.position, 1.0, 0.0);
+			else
+				Legs.stand(mixer, left, right, 1.0);
 		}
 
 		// The chest lifts and opens, and the neck gives it back so that the head stays level.
@@ -58,8 +60,7 @@ class IdleController extends Controller {
 		final turn = 1.6 * random.wander(6, time / 3.1);
 		mixer.rotate(Bone.Head, Quat.slight(degree * nod, degree * turn, degree * random.wander(7, time / 4.3)));
 
-		for (index in (Bone.LeftShoulder : Int)...Skeleton.BONE_COUNT)
-			mixer.hold(Skeleton.BONES[index]);
+		mixer.holdArms();
 		mixer.rotate(Bone.LeftShoulder, Quat.slight(0.0, 0.0, 1.2 * breath));
 		mixer.rotate(Bone.RightShoulder, Quat.slight(0.0, 0.0, -1.2 * breath));
 		mixer.rotate(Bone.LeftUpperArm, Quat.slight(1.5 * degree * random.wander(8, time / 3.3), 0.0, -breath));

@@ -23,16 +23,20 @@ class Legs {
 	 * 1, they begin to sink sooner, and so more gently.
 	 */
 	public static function stand(mixer:Mixer, left:Placement, right:Placement, amount:Float, give:Float = 0.0):Void {
-		final before = mixer.placement(Bone.Hips);
-		final leftExcess = excessHeight(mixer, before, Bone.LeftUpperLeg, left.position);
-		final rightExcess = excessHeight(mixer, before, Bone.RightUpperLeg, right.position);
-		final softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
-		final sink = Scalar.softMaximum(0.0, Scalar.softMaximum(leftExcess, rightExcess, softness), softness);
-		mixer.moveHips(new Vec3(0.0, -amount * sink, 0.0));
-
+		sink(mixer, left.position, right.position, amount, give);
 		final hips = mixer.placement(Bone.Hips);
 		bend(mixer, hips, Bone.LeftUpperLeg, Bone.LeftLowerLeg, Bone.LeftFoot, left, amount);
 		bend(mixer, hips, Bone.RightUpperLeg, Bone.RightLowerLeg, Bone.RightFoot, right, amount);
+	}
+
+	/** The first half of `stand`: it moves the hips, and leaves the legs. */
+	public static function sink(mixer:Mixer, left:Vec3, right:Vec3, amount:Float, give:Float):Void {
+		final hips = mixer.placement(Bone.Hips);
+		final leftExcess = excessHeight(mixer, hips, Bone.LeftUpperLeg, left);
+		final rightExcess = excessHeight(mixer, hips, Bone.RightUpperLeg, right);
+		final softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
+		final depth = Scalar.softMaximum(0.0, Scalar.softMaximum(leftExcess, rightExcess, softness), softness);
+		mixer.moveHips(new Vec3(0.0, -amount * depth, 0.0));
 	}
 
 	/** How much too high the hip is for the ankle to be reached. */

@@ -10,6 +10,7 @@ import mien.math.Trig;
 import mien.math.Vec3;
 import mien.pose.Bone;
 import mien.pose.Mixer;
+import mien.pose.Part;
 
 /**
  * Walks and turns, over any ground and round any obstacles that it is given. The height of each goal is ignored.
@@ -61,6 +62,10 @@ class WalkController extends Controller {
 	@:allow(mien.rig.Overlay) var errands = 0;
 	var hasErrand = false;
 	var isErrandNew = false;
+
+	/** Whether the last tick changed nothing, so that the next need not run unless it is disturbed. */
+	var isResting = false;
+
 	var isPlaced = false;
 	var isFacing = false;
 	var faced = Vec3.ZERO;
@@ -300,6 +305,7 @@ class WalkController extends Controller {
 	function carry(move:Placement):Void {
 		final scaled = new Placement(move.position.scaled(1.0 / size), move.rotation);
 		final angle = move.rotation.forward().yaw();
+		isResting = false;
 		route.carry(scaled, angle);
 		gait.carry(scaled, angle);
 		loan = loan.carried(scaled);
@@ -321,6 +327,7 @@ class WalkController extends Controller {
 	function beginErrand():Void {
 		abandon(time);
 		errands++;
+		isResting = false;
 		hasErrand = true;
 		isErrandNew = true;
 		pilot.restart();
@@ -347,6 +354,7 @@ class WalkController extends Controller {
 		gait.plant(route, ground);
 		climb.stop();
 		loan = Loan.NONE;
+		isResting = false;
 		remember();
 	}
 
@@ -406,6 +414,9 @@ class WalkController extends Controller {
 	}
 
 	function tick(stage:Stage):Void {
+		energy = Scalar.approach(energy, Scalar.clamp(stage.manner.energy, 0.0, 2.0), 2.0 * Stage.TICK);
+		if (isResting && !stage.hostMovedRoot && ownsRoot != stage.hostOwnsRoot && !ground.isInUse)
+			return;
 		final isHostsMove = stage.hostMovedRoot && !isPlaced;
 		if (hasErrand && (!enabled || (isHostsMove && !isErrandNew)))
 			abandon(stage.tickStart);
@@ -433,12 +444,13 @@ class WalkController extends Controller {
 		gait.tick(route, ground);
 		if (ground.isInUse)
 			keepToGround();
-		energy = Scalar.approach(energy, Scalar.clamp(stage.manner.energy, 0.0, 2.0), 2.0 * Stage.TICK);
 		activity = Scalar.approach(activity, gait.isStepping ? 1.0 : 0.0, Stage.TICK / 0.25);
 		if (!stage.hostOwnsRoot)
 			stage.root = new Placement(spot(), Quat.aboutY(route.heading));
 		if (hasErrand && !pilot.pursuit.isOn && route.isAtRest() && !gait.isStepping && !loan.isStepping)
 			endErrand(ARRIVAL, stage.tickStart);
+		isResting = !hasErrand && !ground.isInUse && activity + activityBefore + loan.after == 0.0 && route.isAtRest()
+			&& carriageBefore.isStill() && headingBefore == route.heading && positionBefore.equals(route.position);
 	}
 
 	function keepToGround():Void {
@@ -457,6 +469,7 @@ class WalkController extends Controller {
 		mixer.hostPlacedRoot = mixer.hostPlacedRoot && !isPlaced;
 		mixer.walkLent = loan.at(stage.blend);
 		mixer.walkCarried = loan.moved;
+		mixer.walkHasLegs = !mixer.hostPlacedRoot && (mask & Part.LEGS) != 0 && weight * visibility(stage) >= 1.0;
 		if (!mixer.hostPlacedRoot) {
 			final rotation = Quat.aboutY(Scalar.lerp(headingBefore, route.heading, stage.blend));
 			mixer.placeRoot(new Placement(positionBefore.lerp(route.position, stage.blend).scaled(size), rotation));

@@ -257,7 +257,10 @@ class ClipsController extends Controller {
 	}
 
 	override function locate(stage:Stage, mixer:Mixer):Void {
-		if (deck.count > 0 && (mask & Part.TORSO) != 0)
+		if (deck.count == 0)
+			return;
+		mixer.legsInDemand = true;
+		if ((mask & Part.TORSO) != 0)
 			mixer.stillness = weight * presence(stage) * deck.cover(library, time);
 	}
 

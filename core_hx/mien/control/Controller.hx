@@ -57,13 +57,17 @@ abstract class Controller {
 	function presence(stage:Stage):Float {
 		if (stage.ticks == 0)
 			return enabled ? 1.0 : 0.0;
+		if (faded == fadedBefore)
+			return faded;
 		return Scalar.smoothstep(Scalar.lerp(fadedBefore, faded, stage.blend), 0.0, 1.0);
 	}
 
 	function step(stage:Stage):Void {
 		final goal = enabled ? 1.0 : 0.0;
-		fadedBefore = stage.ticks == 1 ? goal : faded;
-		faded = Scalar.approach(fadedBefore, goal, Stage.TICK / FADE_SECONDS);
+		if (faded != goal || fadedBefore != goal) {
+			fadedBefore = stage.ticks == 1 ? goal : faded;
+			faded = Scalar.approach(fadedBefore, goal, Stage.TICK / FADE_SECONDS);
+		}
 		tick(stage);
 	}
 

@@ -21,6 +21,10 @@ class Guests {
 		controllers.push(controller);
 	}
 
+	public function any():Bool {
+		return layers.length > 0;
+	}
+
 	public function refit(stage:Stage):Void {
 		for (controller in controllers)
 			controller.refit(stage);
@@ -39,6 +43,7 @@ class Guests {
 	}
 
 	public function locate(stage:Stage, mixer:Mixer):Void {
+		mixer.legsInDemand = true;
 		for (controller in controllers)
 			controller.locate(stage, mixer);
 	}

@@ -107,6 +107,7 @@ class BlinkController extends Controller {
 		return isBusy(time) || presence(stage) > 0.0 ? 1.0 : 0.0;
 	}
 
+	@:hot
 	function apply(stage:Stage, mixer:Mixer):Void {
 		final follow = lidFollow * presence(stage) / LID_TRAVEL;
 		final leftLift = follow * mixer.pose.localRotation(Bone.LeftEye).forward().pitch();

@@ -1,6 +1,7 @@
 package mien.gaze;
 
 import mien.control.Controller;
+import mien.control.Detail;
 import mien.control.Stage;
 import mien.control.Status;
 import mien.math.Placement;
@@ -192,6 +193,7 @@ class GazeController extends Controller {
 		viewpoint = stage.root.toWorld(stage.figure.restPosition(Bone.Head).plus(centre));
 	}
 
+	@:hot
 	function tick(stage:Stage):Void {
 		// The head as it would be without gaze, and as it is.
 		final base = stage.root.child(stage.head.position, stage.head.rotation);
@@ -207,7 +209,8 @@ class GazeController extends Controller {
 		final radius = HEAD_RADIUS * centre.length() * (isOnTarget ? 1.0 : 1.1);
 		final isVisible = (isGlancing || isLooking || isSuggested) && point.minus(base.position).length() > radius;
 		final wanted = isVisible ? point : base.toWorld(centre.plus(FAR));
-		final wantedSide = seenFrom(base, wanted).keptTo(side).yaw;
+		final wantedAngles = seenFrom(base, wanted);
+		final wantedSide = wantedAngles.keptTo(side).yaw;
 		if (isVisible != isOnTarget || Math.abs(wantedSide - side) > Trig.PI)
 			scheduleJump(stage.tickStart);
 
@@ -223,7 +226,7 @@ class GazeController extends Controller {
 			pursue(stage, wanted);
 		}
 
-		final seen = seenFrom(base, fixation).keptTo(side);
+		final seen = (fixation.equals(wanted) ? wantedAngles : seenFrom(base, fixation)).keptTo(side);
 		side = seen.yaw;
 		final reach = currentReach();
 		final goal = reach == GazeReach.Eyes ? headGoal : isOnTarget ? headShare(seen.calmedAtPoles()) : Angles.AHEAD;
@@ -300,11 +303,15 @@ class GazeController extends Controller {
 		return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
 	}
 
+	@:hot
 	function apply(stage:Stage, mixer:Mixer):Void {
 		head.apply(mixer, stage.blend);
 		final held = Scalar.lerp(holdBefore, hold, stage.blend);
-		if (held == 0.0)
+		final fineness = mixer.shareBelow(Detail.EYES);
+		if (held == 0.0 || fineness == 0.0)
 			return;
+		if (fineness < 1.0)
+			mixer.beginLayer(fineness * weight * visibility(stage), mask);
 
 		final frame = mixer.placement(Bone.Head);
 		final point = fixationBefore.lerp(fixation, stage.blend);

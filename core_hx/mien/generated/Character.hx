@@ -10,9 +10,11 @@ import mien.body.IdleController;
 import mien.body.WalkController;
 import mien.clips.ClipsController;
 import mien.control.Controller;
+import mien.control.Detail;
 import mien.control.EventQueue;
 import mien.control.Guests;
 import mien.control.Layer;
+import mien.control.LodController;
 import mien.control.Stage;
 import mien.control.Status;
 import mien.emotion.EmotionController;
@@ -50,6 +52,9 @@ class Character {
 
 	/** The pose from the host's own animation and navigation, which every other layer builds on. */
 	public final host = new HostController();
+
+	/** Leaves out of the pose what cannot be seen from afar, which makes it cheaper. */
+	public final lod = new LodController();
 
 	/** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
 	public final behaviour = new BehaviourController();
@@ -109,6 +114,8 @@ class Character {
 		act.events.open();
 		host.random.restart(seed, "host");
 		host.enabled = true;
+		lod.random.restart(seed, "lod");
+		lod.enabled = true;
 		behaviour.random.restart(seed, "behaviour");
 		behaviour.enabled = true;
 		confidence.random.restart(seed, "confidence");
@@ -152,6 +159,7 @@ class Character {
 		final status = stage.admit(seconds);
 		if (status != Status.Ok)
 			return status;
+		final hasGuests = guests.any();
 		while (stage.tickToward(seconds)) {
 			setClocks(stage.tickStart);
 			act.direct(stage, speech, face, emotion, clips, walk, behaviour, gaze, gesture, point);
@@ -164,29 +172,39 @@ class Character {
 			point.direct(stage, gaze, gesture);
 			act.step(stage);
 			host.step(stage);
-			guests.step(stage, Layer.Host);
+			lod.step(stage);
+			if (hasGuests)
+				guests.step(stage, Layer.Host);
 			behaviour.step(stage);
 			confidence.step(stage);
 			idle.step(stage);
-			guests.step(stage, Layer.Idle);
+			if (hasGuests)
+				guests.step(stage, Layer.Idle);
 			clips.step(stage);
-			guests.step(stage, Layer.Clips);
+			if (hasGuests)
+				guests.step(stage, Layer.Clips);
 			stride.step(stage);
 			walk.step(stage);
-			guests.step(stage, Layer.Gait);
+			if (hasGuests)
+				guests.step(stage, Layer.Gait);
 			bml.step(stage);
 			emotion.step(stage);
 			gesture.step(stage);
-			guests.step(stage, Layer.Gesture);
+			if (hasGuests)
+				guests.step(stage, Layer.Gesture);
 			gaze.step(stage);
 			point.step(stage);
-			guests.step(stage, Layer.Gaze);
+			if (hasGuests)
+				guests.step(stage, Layer.Gaze);
 			face.step(stage);
-			guests.step(stage, Layer.Expression);
+			if (hasGuests)
+				guests.step(stage, Layer.Expression);
 			speech.step(stage);
-			guests.step(stage, Layer.Speech);
+			if (hasGuests)
+				guests.step(stage, Layer.Speech);
 			blink.step(stage);
-			guests.step(stage, Layer.Blink);
+			if (hasGuests)
+				guests.step(stage, Layer.Blink);
 		}
 		setClocks(stage.now);
 		return Status.Ok;
@@ -204,7 +222,7 @@ class Character {
 		if (rig.problem != "")
 			return Status.Malformed;
 		stage.figure.copyFrom(rig.figure);
-		mixer.pose.figure.copyFrom(rig.figure);
+		mixer.fit(rig.figure);
 		(host : Controller).refit(stage);
 		(walk : Controller).refit(stage);
 		(gaze : Controller).refit(stage);
@@ -272,34 +290,65 @@ class Character {
 	public function pose():Pose {
 		mixer.begin(stage.now);
 		(host : Controller).locate(stage, mixer);
+		(lod : Controller).locate(stage, mixer);
 		(clips : Controller).locate(stage, mixer);
 		(walk : Controller).locate(stage, mixer);
-		guests.locate(stage, mixer);
-		act.mix(stage, mixer);
-		host.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Host);
-		behaviour.mix(stage, mixer);
-		confidence.mix(stage, mixer);
-		idle.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Idle);
-		clips.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Clips);
-		stride.mix(stage, mixer);
-		walk.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Gait);
-		bml.mix(stage, mixer);
-		emotion.mix(stage, mixer);
-		gesture.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Gesture);
-		gaze.mix(stage, mixer);
-		point.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Gaze);
-		face.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Expression);
-		speech.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Speech);
-		blink.mix(stage, mixer);
-		guests.mix(stage, mixer, Layer.Blink);
+		final hasGuests = guests.any();
+		if (hasGuests)
+			guests.locate(stage, mixer);
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Host])) {
+			act.mix(stage, mixer);
+			host.mix(stage, mixer);
+			lod.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Host);
+		}
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Idle])) {
+			behaviour.mix(stage, mixer);
+			confidence.mix(stage, mixer);
+			idle.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Idle);
+		}
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Clips])) {
+			clips.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Clips);
+		}
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Gait])) {
+			stride.mix(stage, mixer);
+			walk.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Gait);
+		}
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Gesture])) {
+			bml.mix(stage, mixer);
+			emotion.mix(stage, mixer);
+			gesture.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Gesture);
+		}
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Gaze])) {
+			gaze.mix(stage, mixer);
+			point.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Gaze);
+		}
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Expression])) {
+			face.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Expression);
+		}
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Speech])) {
+			speech.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Speech);
+		}
+		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Blink])) {
+			blink.mix(stage, mixer);
+			if (hasGuests)
+				guests.mix(stage, mixer, Layer.Blink);
+		}
 		mixer.finish();
 		return mixer.pose;
 	}
@@ -368,7 +417,7 @@ class Character {
 		trial.archive(whole);
 		whole.beginReading();
 		archive(whole);
-		mixer.pose.figure.copyFrom(stage.figure);
+		mixer.fit(stage.figure);
 		setClocks(stage.now);
 		return Status.Ok;
 	}
@@ -380,6 +429,7 @@ class Character {
 	function setClocks(seconds:Float):Void {
 		act.time = seconds;
 		host.time = seconds;
+		lod.time = seconds;
 		behaviour.time = seconds;
 		confidence.time = seconds;
 		idle.time = seconds;
@@ -403,6 +453,7 @@ class Character {
 		Snapshot.ofStage(record, "stage", stage);
 		Snapshot.ofActController(record, "act", act);
 		Snapshot.ofHostController(record, "host", host);
+		Snapshot.ofLodController(record, "lod", lod);
 		Snapshot.ofBehaviourController(record, "behaviour", behaviour);
 		Snapshot.ofConfidenceController(record, "confidence", confidence);
 		Snapshot.ofIdleController(record, "idle", idle);

@@ -10,6 +10,7 @@ import mien.body.IdleController;
 import mien.body.WalkController;
 import mien.clips.ClipTrack;
 import mien.clips.ClipsController;
+import mien.control.LodController;
 import mien.control.Status;
 import mien.emotion.EmotionController;
 import mien.face.BlinkController;
@@ -72,6 +73,8 @@ class Dispatcher {
 				return hostRelease(character.host, record);
 			case "host.set":
 				return hostSet(character.host, record);
+			case "lod.set":
+				return lodSet(character.lod, record);
 			case "behaviour.address":
 				return behaviourAddress(character.behaviour, record);
 			case "behaviour.listen":
@@ -385,6 +388,27 @@ class Dispatcher {
 			return Status.OutOfRange;
 		if (!(mask >= 0 && mask <= 511))
 			return Status.OutOfRange;
+		controller.enabled = enabled;
+		controller.weight = weight;
+		controller.mask = mask;
+		return Status.Ok;
+	}
+
+	static function lodSet(controller:LodController, record:Record):Status {
+		final level = record.open("level") ? record.integer(0) : controller.level;
+		final enabled = record.open("enabled") ? record.flag(false) : controller.enabled;
+		final weight = record.open("weight") ? record.number(0.0) : controller.weight;
+		final mask = record.open("mask") ? record.integer(0) : controller.mask;
+		final status = record.finish();
+		if (status != Status.Ok)
+			return status;
+		if (!(level >= 0 && level <= 3))
+			return Status.OutOfRange;
+		if (!(weight >= 0.0 && weight <= 1.0))
+			return Status.OutOfRange;
+		if (!(mask >= 0 && mask <= 511))
+			return Status.OutOfRange;
+		controller.level = level;
 		controller.enabled = enabled;
 		controller.weight = weight;
 		controller.mask = mask;

@@ -55,6 +55,7 @@ import mien.clips.Deck;
 import mien.clips.Playing;
 import mien.control.Controller;
 import mien.control.EventQueue;
+import mien.control.LodController;
 import mien.control.Manner;
 import mien.control.Stage;
 import mien.emotion.EmotionController;
@@ -125,6 +126,7 @@ import mien.stride.Tread;
 @:access(mien.act.Director)
 @:access(mien.act.Brows)
 @:access(mien.body.HostController)
+@:access(mien.control.LodController)
 @:access(mien.behaviour.BehaviourController)
 @:access(mien.behaviour.History)
 @:access(mien.behaviour.Moment)
@@ -538,6 +540,16 @@ class Snapshot {
 			it.isRootNew = record.flag(it.isRootNew);
 		if (record.open(key + ".is_spine_new"))
 			it.isSpineNew = record.flag(it.isSpineNew);
+	}
+
+	public static function ofLodController(record:Record, key:String, it:LodController):Void {
+		ofController(record, key, it);
+		if (record.open(key + ".level"))
+			it.level = record.integer(it.level);
+		if (record.open(key + ".reached"))
+			it.reached = record.number(it.reached);
+		if (record.open(key + ".reached_before"))
+			it.reachedBefore = record.number(it.reachedBefore);
 	}
 
 	public static function ofBehaviourController(record:Record, key:String, it:BehaviourController):Void {
@@ -997,6 +1009,8 @@ class Snapshot {
 			it.hasErrand = record.flag(it.hasErrand);
 		if (record.open(key + ".is_errand_new"))
 			it.isErrandNew = record.flag(it.isErrandNew);
+		if (record.open(key + ".is_resting"))
+			it.isResting = record.flag(it.isResting);
 		if (record.open(key + ".is_placed"))
 			it.isPlaced = record.flag(it.isPlaced);
 		if (record.open(key + ".is_facing"))

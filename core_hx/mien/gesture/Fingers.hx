@@ -1,5 +1,6 @@
 package mien.gesture;
 
+import mien.control.Detail;
 import mien.control.Stage;
 import mien.math.Quat;
 import mien.math.Scalar;
@@ -71,7 +72,7 @@ class Fingers {
 	}
 
 	public function apply(mixer:Mixer, side:Side, blend:Float):Void {
-		final amount = Scalar.clamp(glide.at(0, blend), 0.0, 1.0);
+		final amount = Scalar.clamp(glide.at(0, blend), 0.0, 1.0) * mixer.shareBelow(Detail.FINGERS);
 		if (amount == 0.0)
 			return;
 		final thumb = Quat.aboutX(glide.at(1, blend)).times(Quat.aboutY(glide.at(2, blend)));

@@ -34,7 +34,9 @@ class Quat {
 
 	/** Aims +Z left by `yaw` and up by `pitch`, with no roll. */
 	public static function fromAngles(yaw:Float, pitch:Float):Quat {
-		return aboutY(yaw).times(aboutX(-pitch));
+		final across = aboutY(yaw);
+		final up = aboutX(-pitch);
+		return new Quat(across.w * up.x, across.y * up.w, -across.y * up.x, across.w * up.w);
 	}
 
 	/** A slight turn by about these angles round each axis, with no trigonometry. Within 1% up to 20 degrees. */
@@ -105,6 +107,11 @@ class Quat {
 		final its = Scalar.signed(amount, dot(q));
 		return new Quat(x * own + q.x * its, y * own + q.y * its, z * own + q.z * its,
 			w * own + q.w * its).normalized();
+	}
+
+	@:allow(mien)
+	function equals(q:Quat):Bool {
+		return x == q.x && y == q.y && z == q.z && w == q.w;
 	}
 
 	/** Whether it is finite and about one unit long. */

@@ -11,12 +11,15 @@ class Trig {
 	static final QUARTER_HIGH = 1.5707963267341256;
 	static final QUARTER_LOW = 6.077100506506192e-11;
 
+	/** Most angles are under this, where the nearest quarter turn is none. */
+	static final NEAR_ZERO = 0.78;
+
 	public static function sin(angle:Float):Float {
-		return wave(angle, 0);
+		return Math.abs(angle) < NEAR_ZERO ? angle * sineOverAngle(angle * angle) : wave(angle, 0);
 	}
 
 	public static function cos(angle:Float):Float {
-		return wave(angle, 1);
+		return Math.abs(angle) < NEAR_ZERO ? cosine(angle * angle) : wave(angle, 1);
 	}
 
 	/** The angle of the point (x, y), from -pi to pi. It is 0 at the origin. */

@@ -84,6 +84,11 @@ class Vec3 {
 		return Trig.atan2(cross(other).length(), dot(other));
 	}
 
+	@:allow(mien)
+	function equals(other:Vec3):Bool {
+		return x == other.x && y == other.y && z == other.z;
+	}
+
 	/** Whether it is finite and within `REACH`. */
 	public function isPlace():Bool {
 		return Math.abs(x) <= REACH && Math.abs(y) <= REACH && Math.abs(z) <= REACH;

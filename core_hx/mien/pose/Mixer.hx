@@ -33,41 +33,61 @@ class Mixer {
 	@:allow(mien) var leftArmClaimed = 0.0;
 	@:allow(mien) var rightArmClaimed = 0.0;
 
-	final rest:Array<Quat> = [];
+	/** Whether walking is sure to bend both legs afresh, so that no layer beneath it need. */
+	@:allow(mien) var walkHasLegs = false;
+
+	/** Whether a clip or a host's own controller may read or claim the legs. */
+	@:allow(mien) var legsInDemand = false;
+
+	/** The level of detail, which lies between two whole levels as it changes. */
+	@:allow(mien) var coarseness = 0.0;
+
+	/** The share of this layer that shows at that level. */
+	var fineness = 1.0;
+
 	var weight = 1.0;
 	var mask = Part.ALL;
 
-	public function new() {
-		for (bone in Skeleton.BONES)
-			rest.push(RestPose.rotation(bone));
+	public function new() {}
+
+	@:allow(mien.generated)
+	function fit(figure:Figure):Void {
+		pose.figure.copyFrom(figure);
+		pose.stale = BoneSet.ALL;
 	}
 
 	/** Starts a new pose, at rest. */
+	@:hot
 	public function begin(time:Float):Void {
 		pose.time = time;
 		pose.root = Placement.ORIGIN;
 		pose.hipsPosition = pose.figure.offsets[Bone.Hips];
-		pose.hasSpeech = false;
-		pose.expressionCount = 0;
+		pose.clear();
 		hostPlacedRoot = false;
 		hostPosedLegs = false;
 		stillness = 0.0;
 		legsClaimed = 0.0;
 		leftArmClaimed = 0.0;
 		rightArmClaimed = 0.0;
-		for (channel in 0...Pose.CHANNEL_COUNT) {
-			pose.face[channel] = 0.0;
-			pose.drivenChannels[channel] = false;
-		}
-		for (bone in Skeleton.BONES) {
-			pose.store(bone, rest[bone]);
-			pose.drivenBones[bone] = false;
-		}
+		legsInDemand = false;
 	}
 
 	public function beginLayer(layerWeight:Float, layerMask:Int):Void {
-		weight = layerWeight;
+		weight = layerWeight * fineness;
 		mask = layerMask;
+	}
+
+	/** Fades what follows, if it is left out from that level of detail on. Returns whether any of it shows. */
+	@:allow(mien)
+	function showsBelow(level:Int):Bool {
+		fineness = shareBelow(level);
+		return fineness > 0.0;
+	}
+
+	/** The same for a part of a layer, which applies the share itself. */
+	@:allow(mien)
+	function shareBelow(level:Int):Float {
+		return coarseness == 0.0 ? 1.0 : 1.0 - Scalar.smoothstep(coarseness, level - 1.0, level);
 	}
 
 	public function finish():Void {
@@ -88,7 +108,7 @@ class Mixer {
 			return;
 		final share = amount * weight;
 		pose.face[channel] = Scalar.clamp(pose.face[channel] * (1.0 - share) + value * share, 0.0, 1.0) + 0.0;
-		pose.drivenChannels[channel] = true;
+		pose.driveChannel(channel);
 	}
 
 	public function addToChannel(channel:Channel, value:Float):Void {
@@ -129,11 +149,11 @@ class Mixer {
 		if (!allows(bone))
 			return;
 		final share = amount * weight;
-		pose.store(bone, share >= 1.0 ? rotation : pose.localRotation(bone).blend(rotation, share));
-		pose.drivenBones[bone] = true;
+		pose.turn(bone, share >= 1.0 ? rotation : pose.localRotation(bone).blend(rotation, share));
 	}
 
 	/** Turns a bone further, about its parent's axes. */
+	@:hot
 	public function rotate(bone:Bone, turn:Quat):Void {
 		setRotation(bone, turn.times(pose.localRotation(bone)));
 	}
@@ -141,7 +161,20 @@ class Mixer {
 	/** Marks a bone as driven where it stands. */
 	public function hold(bone:Bone):Void {
 		if (allows(bone))
-			pose.drivenBones[bone] = true;
+			pose.driveBone(bone);
+	}
+
+	/** As `hold`, for every bone of both arms and hands. */
+	@:allow(mien.body)
+	function holdArms():Void {
+		if ((mask & Part.LEFT_ARM) != 0) {
+			pose.drivenBody |= 15 << (Bone.LeftShoulder : Int);
+			pose.drivenFingers |= 0x7FFF;
+		}
+		if ((mask & Part.RIGHT_ARM) != 0) {
+			pose.drivenBody |= 15 << (Bone.RightShoulder : Int);
+			pose.drivenFingers |= 0x7FFF << 15;
+		}
 	}
 
 	/**
@@ -158,9 +191,8 @@ class Mixer {
 		final was = pose.localRotation(bone);
 		final own = 1.0 - share;
 		final its = Scalar.signed(share, was.dot(rotation) + 2.0 * was.w * rotation.w);
-		pose.store(bone, new Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
+		pose.turn(bone, new Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
 			was.z * own + rotation.z * its, was.w * own + rotation.w * its).normalized());
-		pose.drivenBones[bone] = true;
 	}
 
 	/** Notes that a clip has taken `amount` of the limb that a bone belongs to. */
@@ -183,6 +215,7 @@ class Mixer {
 	}
 
 	/** Where the layers so far have put a bone, in the world. */
+	@:hot
 	public function placement(bone:Bone):Placement {
 		if (bone == Bone.Hips)
 			return pose.root.child(pose.hipsPosition, pose.localRotation(bone));

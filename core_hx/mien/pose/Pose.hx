@@ -5,13 +5,16 @@ import mien.math.Placement;
 import mien.math.Quat;
 import mien.math.Vec3;
 
-/** A character's face and body at one instant. Its character fills it anew each time it is asked for. */
+/** A character's face and body at one instant. Its character brings it up to date when asked, so only read it. */
 @:allow(mien.pose.Mixer)
 class Pose {
 	/** 52 ARKit channels, then 15 visemes. Drive a rig's mouth from one set or the other, never both. */
 	public static final CHANNEL_COUNT = 67;
 
 	public static final MOST_EXPRESSIONS = 16;
+
+	/** The most bits that every language holds in an Int without boxing it. */
+	static final WORD = 30;
 
 	/** The body that it is a pose of. */
 	public final figure = new Figure();
@@ -41,16 +44,22 @@ class Pose {
 	final expressionKeys:Array<Int> = [];
 	final expressionWeights = new FloatBuffer(MOST_EXPRESSIONS);
 	var expressionCount = 0;
-	final drivenChannels:Array<Bool> = [];
-	final drivenBones:Array<Bool> = [];
+
+	// A bit for each channel, and then for each bone.
+	var drivenFirst = 0;
+	var drivenSecond = 0;
+	var drivenThird = 0;
+	var drivenBody = 0;
+	var drivenFingers = 0;
+
+	/** The BoneSet that is not at rest, and the one that has turned since `world` was filled. */
+	var posed = BoneSet.ALL;
+
+	var stale = BoneSet.ALL;
 
 	public function new() {
 		for (_ in 0...MOST_EXPRESSIONS)
 			expressionKeys.push(0);
-		for (_ in 0...CHANNEL_COUNT)
-			drivenChannels.push(false);
-		for (_ in 0...Skeleton.BONE_COUNT)
-			drivenBones.push(false);
 	}
 
 	public function weight(channel:Channel):Float {
@@ -88,12 +97,65 @@ class Pose {
 
 	/** False if no layer touched it, in which case an adapter should leave the engine's own value alone. */
 	public function drivesChannel(channel:Channel):Bool {
-		return drivenChannels[channel];
+		final index:Int = channel;
+		if (index < WORD)
+			return (drivenFirst >> index & 1) != 0;
+		return (index < 2 * WORD ? drivenSecond >> index - WORD & 1 : drivenThird >> index - 2 * WORD & 1) != 0;
 	}
 
 	/** False if no layer touched it, in which case an adapter should leave the engine's own value alone. */
 	public function drivesBone(bone:Bone):Bool {
-		return drivenBones[bone];
+		final index:Int = bone;
+		return (index < BoneSet.SINGLES ? drivenBody >> index & 1 : drivenFingers >> index - BoneSet.SINGLES & 1) != 0;
+	}
+
+	function driveChannel(channel:Channel):Void {
+		final index:Int = channel;
+		if (index < WORD)
+			drivenFirst |= 1 << index;
+		else if (index < 2 * WORD)
+			drivenSecond |= 1 << index - WORD;
+		else
+			drivenThird |= 1 << index - 2 * WORD;
+	}
+
+	function driveBone(bone:Bone):Void {
+		final index:Int = bone;
+		if (index < BoneSet.SINGLES)
+			drivenBody |= 1 << index;
+		else
+			drivenFingers |= 1 << index - BoneSet.SINGLES;
+	}
+
+	/** Takes the face and the bones to rest. */
+	function clear():Void {
+		hasSpeech = false;
+		expressionCount = 0;
+		drivenFirst = 0;
+		drivenSecond = 0;
+		drivenThird = 0;
+		drivenBody = 0;
+		drivenFingers = 0;
+		for (channel in 0...CHANNEL_COUNT)
+			face[channel] = 0.0;
+		var rest = posed;
+		var bit = 0;
+		while (rest != 0) {
+			if ((rest & 1) != 0) {
+				for (index in BoneSet.first(bit)...BoneSet.first(bit + 1))
+					store(cast index, RestPose.rotation(cast index));
+			}
+			rest >>= 1;
+			bit++;
+		}
+		stale |= posed;
+		posed = 0;
+	}
+
+	function turn(bone:Bone, rotation:Quat):Void {
+		store(bone, rotation);
+		driveBone(bone);
+		posed |= BoneSet.of(bone);
 	}
 
 	function store(bone:Bone, rotation:Quat):Void {
@@ -104,22 +166,40 @@ class Pose {
 		rotations[at + 3] = rotation.w;
 	}
 
-	/** Fills `world`. Adding zero turns -0 into 0, the one difference that the languages are allowed. */
+	/** Brings `world` up to date, for the bones that have moved and those that hang from them. */
+	@:hot
 	function solve():Void {
-		for (bone in Skeleton.BONES) {
-			final parent = Skeleton.PARENTS[bone];
-			final base = bone == Bone.Hips ? root.position : worldPosition(parent);
-			final turn = bone == Bone.Hips ? root.rotation : worldRotation(parent);
-			final offset = turn.rotate(bone == Bone.Hips ? hipsPosition : figure.offsets[bone]);
-			final rotation = turn.times(localRotation(bone));
-			final at = 7 * (bone : Int);
-			world[at] = base.x + offset.x + 0.0;
-			world[at + 1] = base.y + offset.y + 0.0;
-			world[at + 2] = base.z + offset.z + 0.0;
-			world[at + 3] = rotation.x + 0.0;
-			world[at + 4] = rotation.y + 0.0;
-			world[at + 5] = rotation.z + 0.0;
-			world[at + 6] = rotation.w + 0.0;
+		final hips = root.child(hipsPosition, localRotation(Bone.Hips));
+		var moved = stale | posed;
+		if (!hips.position.equals(worldPosition(Bone.Hips)) || !hips.rotation.equals(worldRotation(Bone.Hips)))
+			moved |= BoneSet.of(Bone.Hips);
+		if ((moved & BoneSet.of(Bone.Hips)) != 0)
+			place(Bone.Hips, hips.position, hips.rotation);
+		for (bit in 1...BoneSet.SINGLES + 2) {
+			final first = BoneSet.first(bit);
+			if ((moved & (1 << bit | 1 << (Skeleton.PARENTS[first] : Int))) == 0)
+				continue;
+			moved |= 1 << bit;
+			for (index in first...BoneSet.first(bit + 1)) {
+				final bone:Bone = cast index;
+				final parent = Skeleton.PARENTS[index];
+				final base = worldRotation(parent);
+				place(bone, worldPosition(parent).plus(base.rotate(figure.offsets[index])),
+					base.times(localRotation(bone)));
+			}
 		}
+		stale = 0;
+	}
+
+	/** Adding zero turns -0 into 0, the one difference that the languages are allowed. */
+	function place(bone:Bone, position:Vec3, rotation:Quat):Void {
+		final at = 7 * (bone : Int);
+		world[at] = position.x + 0.0;
+		world[at + 1] = position.y + 0.0;
+		world[at + 2] = position.z + 0.0;
+		world[at + 3] = rotation.x + 0.0;
+		world[at + 4] = rotation.y + 0.0;
+		world[at + 5] = rotation.z + 0.0;
+		world[at + 6] = rotation.w + 0.0;
 	}
 }

@@ -27,7 +27,11 @@ class Joint {
 	/** How many ancestors the node has. */
 	public final depth:Int;
 
-	public function new(bone:Bone, own:Placement, anchor:Int, parent:Placement, scale:Float, isLoose:Bool, depth:Int) {
+	/** Whether it and its parent node lie on its bone and its bone's parent, so that the bone's own turn is enough. */
+	public final isPlain:Bool;
+
+	public function new(bone:Bone, own:Placement, anchor:Int, parent:Placement, scale:Float, isLoose:Bool, depth:Int,
+			isPlain:Bool) {
 		this.bone = bone;
 		this.own = own;
 		this.anchor = anchor;
@@ -35,5 +39,6 @@ class Joint {
 		this.scale = scale;
 		this.isLoose = isLoose;
 		this.depth = depth;
+		this.isPlain = isPlain;
 	}
 }

@@ -88,10 +88,17 @@ class Rig {
 	}
 
 	/** `output` must have been made for this rig. It allocates nothing. */
+	@:hot
 	public function apply(pose:Pose, output:RigPose):Void {
 		face.apply(pose, output.weights);
 		for (index in 0...joints.length) {
 			final joint = joints[index];
+			if (joint.isPlain) {
+				final back = joint.parent.rotation.inverse();
+				output.store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
+					back.times(pose.localRotation(joint.bone)).times(joint.own.rotation));
+				continue;
+			}
 			final own = placement(pose, index);
 			final base = joint.anchor < 0 ? Placement.ORIGIN : frame(pose, cast joint.anchor);
 			final parent = base.child(joint.parent.position, joint.parent.rotation);
@@ -195,8 +202,10 @@ class Rig {
 		final scale = 1.0 / (metresPerUnit * Math.max(avatar.worldScale(parent), 1e-12));
 		final isLoose = bone == Bone.Hips || anchor != (elder : Int);
 		nodes.push(node);
-		joints.push(new Joint(bone, within(avatar, rest, bone, node), anchor, above, scale, isLoose,
-			avatar.depth(node)));
+		final own = within(avatar, rest, bone, node);
+		final isPlain = bone != Bone.Hips && bone != Bone.Jaw && anchor == (Skeleton.PARENTS[bone] : Int)
+			&& own.position.length() + above.position.length() < 1e-12;
+		joints.push(new Joint(bone, own, anchor, above, scale, isLoose, avatar.depth(node), isPlain));
 	}
 
 	/** A node in the T-pose, in the frame of the bone that it moves with. */

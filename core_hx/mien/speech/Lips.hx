@@ -24,6 +24,7 @@ class Lips {
 		Channel.MouthLowerDownLeft, Channel.MouthLowerDownRight, Channel.TongueOut];
 
 	/** `mouth` has been resolved. */
+	@:hot
 	public static function write(mouth:Mouth, articulation:Float, mixer:Mixer):Void {
 		mixer.beginSpeech();
 		var jaw = 0.0;

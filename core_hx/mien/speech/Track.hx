@@ -93,6 +93,7 @@ class Track {
 	}
 
 	/** Sets `mouth` to its state at `time`, at a cost that does not grow with the line. */
+	@:hot
 	public function sample(time:Float, mouth:Mouth):Void {
 		mouth.clear();
 		var total = 0.0;

@@ -3,6 +3,7 @@
 
 #include "mien/clips/clip.hpp"
 #include "mien/control/controller.hpp"
+#include "mien/control/detail.hpp"
 #include "mien/control/event_queue.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/event_kind.hpp"
@@ -23,6 +24,8 @@ Character::Character(int seed) : seed_(seed) {
     act.events_.open();
     host.random_.restart(seed, "host");
     host.enabled_ = true;
+    lod.random_.restart(seed, "lod");
+    lod.enabled_ = true;
     behaviour.random_.restart(seed, "behaviour");
     behaviour.enabled_ = true;
     confidence.random_.restart(seed, "confidence");
@@ -64,6 +67,7 @@ Status Character::advance_to(double seconds) {
     const Status status = stage_.admit(seconds);
     if (status != Status::Ok)
         return status;
+    const bool has_guests = guests_.any();
     while (stage_.tick_toward(seconds)) {
         set_clocks(stage_.tick_start());
         act.direct(stage_, speech, face, emotion, clips, walk, behaviour, gaze, gesture, point);
@@ -76,29 +80,39 @@ Status Character::advance_to(double seconds) {
         point.direct(stage_, gaze, gesture);
         act.step(stage_);
         host.step(stage_);
-        guests_.step(stage_, Layer::Host);
+        lod.step(stage_);
+        if (has_guests)
+            guests_.step(stage_, Layer::Host);
         behaviour.step(stage_);
         confidence.step(stage_);
         idle.step(stage_);
-        guests_.step(stage_, Layer::Idle);
+        if (has_guests)
+            guests_.step(stage_, Layer::Idle);
         clips.step(stage_);
-        guests_.step(stage_, Layer::Clips);
+        if (has_guests)
+            guests_.step(stage_, Layer::Clips);
         stride.step(stage_);
         walk.step(stage_);
-        guests_.step(stage_, Layer::Gait);
+        if (has_guests)
+            guests_.step(stage_, Layer::Gait);
         bml.step(stage_);
         emotion.step(stage_);
         gesture.step(stage_);
-        guests_.step(stage_, Layer::Gesture);
+        if (has_guests)
+            guests_.step(stage_, Layer::Gesture);
         gaze.step(stage_);
         point.step(stage_);
-        guests_.step(stage_, Layer::Gaze);
+        if (has_guests)
+            guests_.step(stage_, Layer::Gaze);
         face.step(stage_);
-        guests_.step(stage_, Layer::Expression);
+        if (has_guests)
+            guests_.step(stage_, Layer::Expression);
         speech.step(stage_);
-        guests_.step(stage_, Layer::Speech);
+        if (has_guests)
+            guests_.step(stage_, Layer::Speech);
         blink.step(stage_);
-        guests_.step(stage_, Layer::Blink);
+        if (has_guests)
+            guests_.step(stage_, Layer::Blink);
     }
     set_clocks(stage_.now());
     return Status::Ok;
@@ -112,7 +126,7 @@ Status Character::fit(const Rig& rig) {
     if (rig.problem() != "")
         return Status::Malformed;
     stage_.figure.copy_from(rig.figure);
-    mixer_.pose.figure.copy_from(rig.figure);
+    mixer_.fit(rig.figure);
     host.refit(stage_);
     walk.refit(stage_);
     gaze.refit(stage_);
@@ -156,34 +170,65 @@ Status Character::realize(std::string text) {
 const Pose& Character::pose() const {
     mixer_.begin(stage_.now());
     host.locate(stage_, mixer_);
+    lod.locate(stage_, mixer_);
     clips.locate(stage_, mixer_);
     walk.locate(stage_, mixer_);
-    guests_.locate(stage_, mixer_);
-    act.mix(stage_, mixer_);
-    host.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Host);
-    behaviour.mix(stage_, mixer_);
-    confidence.mix(stage_, mixer_);
-    idle.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Idle);
-    clips.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Clips);
-    stride.mix(stage_, mixer_);
-    walk.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Gait);
-    bml.mix(stage_, mixer_);
-    emotion.mix(stage_, mixer_);
-    gesture.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Gesture);
-    gaze.mix(stage_, mixer_);
-    point.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Gaze);
-    face.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Expression);
-    speech.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Speech);
-    blink.mix(stage_, mixer_);
-    guests_.mix(stage_, mixer_, Layer::Blink);
+    const bool has_guests = guests_.any();
+    if (has_guests)
+        guests_.locate(stage_, mixer_);
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Host)])) {
+        act.mix(stage_, mixer_);
+        host.mix(stage_, mixer_);
+        lod.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Host);
+    }
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Idle)])) {
+        behaviour.mix(stage_, mixer_);
+        confidence.mix(stage_, mixer_);
+        idle.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Idle);
+    }
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Clips)])) {
+        clips.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Clips);
+    }
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Gait)])) {
+        stride.mix(stage_, mixer_);
+        walk.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Gait);
+    }
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Gesture)])) {
+        bml.mix(stage_, mixer_);
+        emotion.mix(stage_, mixer_);
+        gesture.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Gesture);
+    }
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Gaze)])) {
+        gaze.mix(stage_, mixer_);
+        point.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Gaze);
+    }
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Expression)])) {
+        face.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Expression);
+    }
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Speech)])) {
+        speech.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Speech);
+    }
+    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Blink)])) {
+        blink.mix(stage_, mixer_);
+        if (has_guests)
+            guests_.mix(stage_, mixer_, Layer::Blink);
+    }
     mixer_.finish();
     return mixer_.pose;
 }
@@ -253,7 +298,7 @@ Status Character::restore(std::string text) {
     trial.archive(whole);
     whole.begin_reading();
     archive(whole);
-    mixer_.pose.figure.copy_from(stage_.figure);
+    mixer_.fit(stage_.figure);
     set_clocks(stage_.now());
     return Status::Ok;
 }
@@ -265,6 +310,7 @@ double Character::time() const {
 void Character::set_clocks(double seconds) {
     act.time_ = seconds;
     host.time_ = seconds;
+    lod.time_ = seconds;
     behaviour.time_ = seconds;
     confidence.time_ = seconds;
     idle.time_ = seconds;
@@ -288,6 +334,7 @@ void Character::archive(Record& record) {
     Snapshot::of_stage(record, "stage", stage_);
     Snapshot::of_act_controller(record, "act", act);
     Snapshot::of_host_controller(record, "host", host);
+    Snapshot::of_lod_controller(record, "lod", lod);
     Snapshot::of_behaviour_controller(record, "behaviour", behaviour);
     Snapshot::of_confidence_controller(record, "confidence", confidence);
     Snapshot::of_idle_controller(record, "idle", idle);

@@ -12,6 +12,7 @@
 #include "mien/clips/clip_track.hpp"
 #include "mien/clips/clips_controller.hpp"
 #include "mien/control/controller.hpp"
+#include "mien/control/lod_controller.hpp"
 #include "mien/emotion/emotion_controller.hpp"
 #include "mien/face/blink_controller.hpp"
 #include "mien/face/face_controller.hpp"
@@ -165,6 +166,8 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return host_set_root(character.host, record);
     else if (command == "idle.set")
         return idle_set(character.idle, record);
+    else if (command == "lod.set")
+        return lod_set(character.lod, record);
     else if (command == "point.at")
         return point_at(character.point, record);
     else if (command == "point.reach")
@@ -383,6 +386,27 @@ Status Dispatcher::host_set(HostController& controller, Record& record) {
         return Status::OutOfRange;
     if (!(mask >= 0 && mask <= 511))
         return Status::OutOfRange;
+    controller.enabled_ = enabled;
+    controller.weight_ = weight;
+    controller.mask_ = mask;
+    return Status::Ok;
+}
+
+Status Dispatcher::lod_set(LodController& controller, Record& record) {
+    const int level = record.open("level") ? record.integer(0) : controller.level();
+    const bool enabled = record.open("enabled") ? record.flag(false) : controller.enabled();
+    const double weight = record.open("weight") ? record.number(0.0) : controller.weight();
+    const int mask = record.open("mask") ? record.integer(0) : controller.mask();
+    const Status status = record.finish();
+    if (status != Status::Ok)
+        return status;
+    if (!(level >= 0 && level <= 3))
+        return Status::OutOfRange;
+    if (!(weight >= 0.0 && weight <= 1.0))
+        return Status::OutOfRange;
+    if (!(mask >= 0 && mask <= 511))
+        return Status::OutOfRange;
+    controller.level_ = level;
     controller.enabled_ = enabled;
     controller.weight_ = weight;
     controller.mask_ = mask;

@@ -69,6 +69,7 @@
 #include "mien/clips/playing.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/event_queue.hpp"
+#include "mien/control/lod_controller.hpp"
 #include "mien/control/manner.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/control/stage.hpp"
@@ -478,6 +479,16 @@ void Snapshot::of_host_controller(Record& record, std::string key, HostControlle
         it.is_root_new_ = record.flag(it.is_root_new_);
     if (record.open(key + ".is_spine_new"))
         it.is_spine_new_ = record.flag(it.is_spine_new_);
+}
+
+void Snapshot::of_lod_controller(Record& record, std::string key, LodController& it) {
+    of_controller(record, key, it);
+    if (record.open(key + ".level"))
+        it.level_ = record.integer(it.level());
+    if (record.open(key + ".reached"))
+        it.reached_ = record.number(it.reached_);
+    if (record.open(key + ".reached_before"))
+        it.reached_before_ = record.number(it.reached_before_);
 }
 
 void Snapshot::of_behaviour_controller(Record& record, std::string key, BehaviourController& it) {
@@ -937,6 +948,8 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
         it.has_errand_ = record.flag(it.has_errand_);
     if (record.open(key + ".is_errand_new"))
         it.is_errand_new_ = record.flag(it.is_errand_new_);
+    if (record.open(key + ".is_resting"))
+        it.is_resting_ = record.flag(it.is_resting_);
     if (record.open(key + ".is_placed"))
         it.is_placed_ = record.flag(it.is_placed_);
     if (record.open(key + ".is_facing"))

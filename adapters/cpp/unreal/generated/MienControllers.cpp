@@ -4,6 +4,7 @@
 #include "GameFramework/Actor.h"
 #include "MienActComponent.h"
 #include "MienHostComponent.h"
+#include "MienLodComponent.h"
 #include "MienBehaviourComponent.h"
 #include "MienConfidenceComponent.h"
 #include "MienIdleComponent.h"
@@ -68,6 +69,16 @@ void UMienControllers::ApplySettings()
 		Character.host.set_enabled(HostSettings.bEnabled);
 		Character.host.set_weight(HostSettings.Weight);
 		Character.host.set_mask(HostSettings.Mask);
+	}
+
+	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienLodComponent>())
+		Separate->ApplyTo(Character);
+	else
+	{
+		Character.lod.set_level(LodSettings.Level);
+		Character.lod.set_enabled(LodSettings.bEnabled);
+		Character.lod.set_weight(LodSettings.Weight);
+		Character.lod.set_mask(LodSettings.Mask);
 	}
 
 	if (const auto* Separate = GetOwner()->FindComponentByClass<UMienBehaviourComponent>())
@@ -294,6 +305,15 @@ EMienStatus UMienControllers::ApplyProfile(const FString& Json)
 		HostSettings.bEnabled = Character.host.enabled();
 		HostSettings.Weight = Character.host.weight();
 		HostSettings.Mask = Character.host.mask();
+	}
+	if (auto* Separate = GetOwner()->FindComponentByClass<UMienLodComponent>())
+		Separate->ReadFrom(Character);
+	else
+	{
+		LodSettings.Level = Character.lod.level();
+		LodSettings.bEnabled = Character.lod.enabled();
+		LodSettings.Weight = Character.lod.weight();
+		LodSettings.Mask = Character.lod.mask();
 	}
 	if (auto* Separate = GetOwner()->FindComponentByClass<UMienBehaviourComponent>())
 		Separate->ReadFrom(Character);

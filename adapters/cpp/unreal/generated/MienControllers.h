@@ -157,6 +157,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mien|Host")
 	EMienStatus HostRelease();
 
+	/** Leaves out of the pose what cannot be seen from afar, which makes it cheaper. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	FMienLodSettings LodSettings;
+
 	/** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
 	FMienBehaviourSettings BehaviourSettings;

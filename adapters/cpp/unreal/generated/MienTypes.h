@@ -342,6 +342,32 @@ struct FMienHostSettings
 	int32 Mask = 511;
 };
 
+/** Leaves out of the pose what cannot be seen from afar, which makes it cheaper. */
+USTRUCT(BlueprintType)
+struct FMienLodSettings
+{
+	GENERATED_BODY()
+
+	/**
+	 * 0 is all of it. 1 leaves out eyes, lids and gestures' fingers; 2 expressions and lips too; 3 idle motion
+	 * too.
+	 */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0", ClampMax = "3"))
+	int32 Level = 0;
+
+	/** Switched off, it fades from the pose within 0.3 s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien")
+	bool bEnabled = true;
+
+	/** How much of it shows, over the layers beneath. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (ClampMin = "0.0", ClampMax = "1.0"))
+	double Weight = 1.0;
+
+	/** The parts it may move, as a sum of Part bits. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Mien", meta = (Bitmask, BitmaskEnum = "/Script/Mien.EMienPart"))
+	int32 Mask = 511;
+};
+
 /** Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with. */
 USTRUCT(BlueprintType)
 struct FMienBehaviourSettings

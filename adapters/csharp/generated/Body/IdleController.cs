@@ -52,7 +52,10 @@ namespace Mien
                 Placement right = mixer.Placement(Bone.RightFoot);
                 mixer.MoveHips(new Vec3(0.011 * sideways, 0.0, 0.008 * _random.Wander(2, _time / 3.7)).Scaled(reach));
                 mixer.Rotate(Bone.Hips, Quat.Slight(0.0, 1.2 * degree * _random.Wander(3, _time / 6.1), lean));
-                Legs.Stand(mixer, left, right, 1.0);
+                if (mixer._walkHasLegs && !mixer._legsInDemand)
+                    Legs.Sink(mixer, left.Position, right.Position, 1.0, 0.0);
+                else
+                    Legs.Stand(mixer, left, right, 1.0);
             }
 
             // The chest lifts and opens, and the neck gives it back so that the head stays level.
@@ -65,8 +68,7 @@ namespace Mien
             double turn = 1.6 * _random.Wander(6, _time / 3.1);
             mixer.Rotate(Bone.Head, Quat.Slight(degree * nod, degree * turn, degree * _random.Wander(7, _time / 4.3)));
 
-            for (int index = (int)Bone.LeftShoulder; index < Skeleton.BoneCount; index++)
-                mixer.Hold(Skeleton.Bones[index]);
+            mixer.HoldArms();
             mixer.Rotate(Bone.LeftShoulder, Quat.Slight(0.0, 0.0, 1.2 * breath));
             mixer.Rotate(Bone.RightShoulder, Quat.Slight(0.0, 0.0, -1.2 * breath));
             mixer.Rotate(Bone.LeftUpperArm, Quat.Slight(1.5 * degree * _random.Wander(8, _time / 3.3), 0.0, -breath));

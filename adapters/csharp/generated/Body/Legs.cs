@@ -19,16 +19,21 @@ namespace Mien
         /// </summary>
         public static void Stand(Mixer mixer, Placement left, Placement right, double amount, double give = 0.0)
         {
-            Placement before = mixer.Placement(Bone.Hips);
-            double leftExcess = ExcessHeight(mixer, before, Bone.LeftUpperLeg, left.Position);
-            double rightExcess = ExcessHeight(mixer, before, Bone.RightUpperLeg, right.Position);
-            double softness = (0.008 + 0.035 * give) * mixer.Pose.Figure.Size;
-            double sink = Scalar.SoftMaximum(0.0, Scalar.SoftMaximum(leftExcess, rightExcess, softness), softness);
-            mixer.MoveHips(new Vec3(0.0, -amount * sink, 0.0));
-
+            Sink(mixer, left.Position, right.Position, amount, give);
             Placement hips = mixer.Placement(Bone.Hips);
             Bend(mixer, hips, Bone.LeftUpperLeg, Bone.LeftLowerLeg, Bone.LeftFoot, left, amount);
             Bend(mixer, hips, Bone.RightUpperLeg, Bone.RightLowerLeg, Bone.RightFoot, right, amount);
+        }
+
+        /// <summary>The first half of <c>Stand</c>: it moves the hips, and leaves the legs.</summary>
+        public static void Sink(Mixer mixer, Vec3 left, Vec3 right, double amount, double give)
+        {
+            Placement hips = mixer.Placement(Bone.Hips);
+            double leftExcess = ExcessHeight(mixer, hips, Bone.LeftUpperLeg, left);
+            double rightExcess = ExcessHeight(mixer, hips, Bone.RightUpperLeg, right);
+            double softness = (0.008 + 0.035 * give) * mixer.Pose.Figure.Size;
+            double depth = Scalar.SoftMaximum(0.0, Scalar.SoftMaximum(leftExcess, rightExcess, softness), softness);
+            mixer.MoveHips(new Vec3(0.0, -amount * depth, 0.0));
         }
 
         /// <summary>How much too high the hip is for the ankle to be reached.</summary>

@@ -46,6 +46,11 @@ namespace Mien
         internal int _errands = 0;
         internal bool _hasErrand = false;
         internal bool _isErrandNew = false;
+
+        /// <summary>
+        /// Whether the last tick changed nothing, so that the next need not run unless it is disturbed.
+        /// </summary>
+        internal bool _isResting = false;
         internal bool _isPlaced = false;
         internal bool _isFacing = false;
         internal Vec3 _faced = Vec3.Zero;
@@ -416,6 +421,7 @@ namespace Mien
         {
             var scaled = new Placement(move.Position.Scaled(1.0 / _size), move.Rotation);
             double angle = move.Rotation.Forward().Yaw();
+            _isResting = false;
             _route.Carry(scaled, angle);
             _gait.Carry(scaled, angle);
             _loan = _loan.Carried(scaled);
@@ -441,6 +447,7 @@ namespace Mien
         {
             Abandon(_time);
             _errands++;
+            _isResting = false;
             _hasErrand = true;
             _isErrandNew = true;
             _pilot.Restart();
@@ -467,6 +474,7 @@ namespace Mien
             _gait.Plant(_route, _ground);
             _climb.Stop();
             _loan = Loan.None;
+            _isResting = false;
             Remember();
         }
 
@@ -537,6 +545,9 @@ namespace Mien
 
         protected override void Tick(Stage stage)
         {
+            _energy = Scalar.Approach(_energy, Scalar.Clamp(stage.Manner.Energy, 0.0, 2.0), 2.0 * Stage.Tick);
+            if (_isResting && !stage.HostMovedRoot && _ownsRoot != stage.HostOwnsRoot && !_ground.IsInUse)
+                return;
             bool isHostsMove = stage.HostMovedRoot && !_isPlaced;
             if (_hasErrand && (!_enabled || (isHostsMove && !_isErrandNew)))
                 Abandon(stage.TickStart);
@@ -567,12 +578,14 @@ namespace Mien
             _gait.Tick(_route, _ground);
             if (_ground.IsInUse)
                 KeepToGround();
-            _energy = Scalar.Approach(_energy, Scalar.Clamp(stage.Manner.Energy, 0.0, 2.0), 2.0 * Stage.Tick);
             _activity = Scalar.Approach(_activity, _gait.IsStepping ? 1.0 : 0.0, Stage.Tick / 0.25);
             if (!stage.HostOwnsRoot)
                 stage.Root = new Placement(Spot(), Quat.AboutY(_route.Heading));
             if (_hasErrand && !_pilot.Pursuit.IsOn && _route.IsAtRest() && !_gait.IsStepping && !_loan.IsStepping)
                 EndErrand(Arrival, stage.TickStart);
+            _isResting = !_hasErrand && !_ground.IsInUse && _activity + _activityBefore + _loan.After == 0.0
+                && _route.IsAtRest() && _carriageBefore.IsStill() && _headingBefore == _route.Heading
+                && _positionBefore.EqualsValue(_route.Position);
         }
 
         private void KeepToGround()
@@ -594,6 +607,8 @@ namespace Mien
             mixer.HostPlacedRoot = mixer.HostPlacedRoot && !_isPlaced;
             mixer._walkLent = _loan.At(stage.Blend);
             mixer._walkCarried = _loan.Moved;
+            mixer._walkHasLegs = !mixer.HostPlacedRoot && (_mask & Part.Legs) != 0
+                && _weight * Visibility(stage) >= 1.0;
             if (!mixer.HostPlacedRoot)
             {
                 Quat rotation = Quat.AboutY(Scalar.Lerp(_headingBefore, _route.Heading, stage.Blend));

@@ -312,7 +312,10 @@ namespace Mien
 
         protected internal override void Locate(Stage stage, Mixer mixer)
         {
-            if (_deck._count > 0 && (_mask & Part.Torso) != 0)
+            if (_deck._count == 0)
+                return;
+            mixer._legsInDemand = true;
+            if ((_mask & Part.Torso) != 0)
                 mixer._stillness = _weight * Presence(stage) * _deck.Cover(_library, _time);
         }
 

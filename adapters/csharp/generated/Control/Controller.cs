@@ -65,14 +65,19 @@ namespace Mien
         {
             if (stage.Ticks == 0)
                 return _enabled ? 1.0 : 0.0;
+            if (_faded == _fadedBefore)
+                return _faded;
             return Scalar.Smoothstep(Scalar.Lerp(_fadedBefore, _faded, stage.Blend), 0.0, 1.0);
         }
 
         protected internal void Step(Stage stage)
         {
             double goal = _enabled ? 1.0 : 0.0;
-            _fadedBefore = stage.Ticks == 1 ? goal : _faded;
-            _faded = Scalar.Approach(_fadedBefore, goal, Stage.Tick / FadeSeconds);
+            if (_faded != goal || _fadedBefore != goal)
+            {
+                _fadedBefore = stage.Ticks == 1 ? goal : _faded;
+                _faded = Scalar.Approach(_fadedBefore, goal, Stage.Tick / FadeSeconds);
+            }
             Tick(stage);
         }
 

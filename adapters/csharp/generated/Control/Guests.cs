@@ -20,6 +20,8 @@ namespace Mien
             _controllers.Add(controller);
         }
 
+        public bool Any() => _layers.Count > 0;
+
         public void Refit(Stage stage)
         {
             foreach (Controller controller in _controllers)
@@ -43,6 +45,7 @@ namespace Mien
 
         public void Locate(Stage stage, Mixer mixer)
         {
+            mixer._legsInDemand = true;
             foreach (Controller controller in _controllers)
                 controller.Locate(stage, mixer);
         }

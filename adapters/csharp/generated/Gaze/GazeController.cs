@@ -260,7 +260,8 @@ namespace Mien
             bool isVisible = (_isGlancing || IsLooking || _isSuggested)
                 && point.Minus(@base.Position).Length() > radius;
             Vec3 wanted = isVisible ? point : @base.ToWorld(_centre.Plus(Far));
-            double wantedSide = SeenFrom(@base, wanted).KeptTo(_side).Yaw;
+            Angles wantedAngles = SeenFrom(@base, wanted);
+            double wantedSide = wantedAngles.KeptTo(_side).Yaw;
             if (isVisible != _isOnTarget || Math.Abs(wantedSide - _side) > Trig.Pi)
                 ScheduleJump(stage.TickStart);
 
@@ -281,7 +282,7 @@ namespace Mien
                 Pursue(stage, wanted);
             }
 
-            Angles seen = SeenFrom(@base, _fixation).KeptTo(_side);
+            Angles seen = (_fixation.EqualsValue(wanted) ? wantedAngles : SeenFrom(@base, _fixation)).KeptTo(_side);
             _side = seen.Yaw;
             GazeReach reach = CurrentReach();
             Angles goal = reach == GazeReach.Eyes ? _headGoal : _isOnTarget
@@ -369,8 +370,11 @@ namespace Mien
         {
             _head.Apply(mixer, stage.Blend);
             double held = Scalar.Lerp(_holdBefore, _hold, stage.Blend);
-            if (held == 0.0)
+            double fineness = mixer.ShareBelow(Detail.Eyes);
+            if (held == 0.0 || fineness == 0.0)
                 return;
+            if (fineness < 1.0)
+                mixer.BeginLayer(fineness * _weight * Visibility(stage), _mask);
 
             Placement frame = mixer.Placement(Bone.Head);
             Vec3 point = _fixationBefore.Lerp(_fixation, stage.Blend);

@@ -56,7 +56,7 @@ namespace Mien
 
         public void Apply(Mixer mixer, Side side, double blend)
         {
-            double amount = Scalar.Clamp(_glide.At(0, blend), 0.0, 1.0);
+            double amount = Scalar.Clamp(_glide.At(0, blend), 0.0, 1.0) * mixer.ShareBelow(Detail.Fingers);
             if (amount == 0.0)
                 return;
             Quat thumb = Quat.AboutX(_glide.At(1, blend)).Times(Quat.AboutY(_glide.At(2, blend)));

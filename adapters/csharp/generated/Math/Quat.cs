@@ -33,7 +33,12 @@ namespace Mien
         public static Quat AboutZ(double angle) => new Quat(0.0, 0.0, Trig.Sin(0.5 * angle), Trig.Cos(0.5 * angle));
 
         /// <summary>Aims +Z left by <c>yaw</c> and up by <c>pitch</c>, with no roll.</summary>
-        public static Quat FromAngles(double yaw, double pitch) => AboutY(yaw).Times(AboutX(-pitch));
+        public static Quat FromAngles(double yaw, double pitch)
+        {
+            Quat across = AboutY(yaw);
+            Quat up = AboutX(-pitch);
+            return new Quat(across.W * up.X, across.Y * up.W, -across.Y * up.X, across.W * up.W);
+        }
 
         /// <summary>
         /// A slight turn by about these angles round each axis, with no trigonometry. Within 1% up to 20 degrees.
@@ -106,6 +111,8 @@ namespace Mien
             return new Quat(X * own + q.X * its, Y * own + q.Y * its, Z * own + q.Z * its,
                 W * own + q.W * its).Normalized();
         }
+
+        internal bool EqualsValue(Quat q) => X == q.X && Y == q.Y && Z == q.Z && W == q.W;
 
         /// <summary>Whether it is finite and about one unit long.</summary>
         public bool IsRotation() => Math.Abs(Dot(this) - 1.0) <= 0.1;

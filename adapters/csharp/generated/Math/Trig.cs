@@ -15,9 +15,13 @@ namespace Mien
         private const double QuarterHigh = 1.5707963267341256;
         private const double QuarterLow = 6.077100506506192e-11;
 
-        public static double Sin(double angle) => Wave(angle, 0);
+        /// <summary>Most angles are under this, where the nearest quarter turn is none.</summary>
+        private const double NearZero = 0.78;
 
-        public static double Cos(double angle) => Wave(angle, 1);
+        public static double Sin(double angle)
+            => Math.Abs(angle) < NearZero ? angle * SineOverAngle(angle * angle) : Wave(angle, 0);
+
+        public static double Cos(double angle) => Math.Abs(angle) < NearZero ? Cosine(angle * angle) : Wave(angle, 1);
 
         /// <summary>The angle of the point (x, y), from -pi to pi. It is 0 at the origin.</summary>
         public static double Atan2(double y, double x)

@@ -74,6 +74,8 @@ namespace Mien
 
         public double AngleTo(Vec3 other) => Trig.Atan2(Cross(other).Length(), Dot(other));
 
+        internal bool EqualsValue(Vec3 other) => X == other.X && Y == other.Y && Z == other.Z;
+
         /// <summary>Whether it is finite and within <c>Reach</c>.</summary>
         public bool IsPlace() => Math.Abs(X) <= Reach && Math.Abs(Y) <= Reach && Math.Abs(Z) <= Reach;
     }

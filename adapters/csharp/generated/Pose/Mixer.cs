@@ -1,5 +1,4 @@
 // Generated from mien/pose/Mixer.hx. Do not edit.
-using System.Collections.Generic;
 
 namespace Mien
 {
@@ -35,14 +34,25 @@ namespace Mien
         internal double _legsClaimed = 0.0;
         internal double _leftArmClaimed = 0.0;
         internal double _rightArmClaimed = 0.0;
-        private readonly List<Quat> _rest = new List<Quat>();
+
+        /// <summary>Whether walking is sure to bend both legs afresh, so that no layer beneath it need.</summary>
+        internal bool _walkHasLegs = false;
+
+        /// <summary>Whether a clip or a host's own controller may read or claim the legs.</summary>
+        internal bool _legsInDemand = false;
+
+        /// <summary>The level of detail, which lies between two whole levels as it changes.</summary>
+        internal double _coarseness = 0.0;
+
+        /// <summary>The share of this layer that shows at that level.</summary>
+        private double _fineness = 1.0;
         private double _weight = 1.0;
         private int _mask = Part.All;
 
-        public Mixer()
+        internal void Fit(Figure figure)
         {
-            foreach (Bone bone in Skeleton.Bones)
-                _rest.Add(RestPose.Rotation(bone));
+            Pose.Figure.CopyFrom(figure);
+            Pose._stale = BoneSet.All;
         }
 
         /// <summary>Starts a new pose, at rest.</summary>
@@ -51,31 +61,34 @@ namespace Mien
             Pose.Time = time;
             Pose.Root = Mien.Placement.Origin;
             Pose.HipsPosition = Pose.Figure.Offsets[(int)Bone.Hips];
-            Pose._hasSpeech = false;
-            Pose._expressionCount = 0;
+            Pose.Clear();
             HostPlacedRoot = false;
             HostPosedLegs = false;
             _stillness = 0.0;
             _legsClaimed = 0.0;
             _leftArmClaimed = 0.0;
             _rightArmClaimed = 0.0;
-            for (int channel = 0; channel < Pose.ChannelCount; channel++)
-            {
-                Pose.Face[channel] = 0.0;
-                Pose._drivenChannels[channel] = false;
-            }
-            foreach (Bone bone in Skeleton.Bones)
-            {
-                Pose.Store(bone, _rest[(int)bone]);
-                Pose._drivenBones[(int)bone] = false;
-            }
+            _legsInDemand = false;
         }
 
         public void BeginLayer(double layerWeight, int layerMask)
         {
-            _weight = layerWeight;
+            _weight = layerWeight * _fineness;
             _mask = layerMask;
         }
+
+        /// <summary>
+        /// Fades what follows, if it is left out from that level of detail on. Returns whether any of it shows.
+        /// </summary>
+        internal bool ShowsBelow(int level)
+        {
+            _fineness = ShareBelow(level);
+            return _fineness > 0.0;
+        }
+
+        /// <summary>The same for a part of a layer, which applies the share itself.</summary>
+        internal double ShareBelow(int level)
+            => _coarseness == 0.0 ? 1.0 : 1.0 - Scalar.Smoothstep(_coarseness, level - 1.0, (double)level);
 
         public void Finish()
         {
@@ -99,7 +112,7 @@ namespace Mien
             double share = amount * _weight;
             Pose.Face[(int)channel] = Scalar.Clamp(Pose.Face[(int)channel] * (1.0 - share) + value * share, 0.0, 1.0)
                 + 0.0;
-            Pose._drivenChannels[(int)channel] = true;
+            Pose.DriveChannel(channel);
         }
 
         public void AddToChannel(Channel channel, double value) => SetChannel(channel, Pose.Face[(int)channel] + value);
@@ -148,8 +161,7 @@ namespace Mien
             if (!Allows(bone))
                 return;
             double share = amount * _weight;
-            Pose.Store(bone, share >= 1.0 ? rotation : Pose.LocalRotation(bone).Blend(rotation, share));
-            Pose._drivenBones[(int)bone] = true;
+            Pose.Turn(bone, share >= 1.0 ? rotation : Pose.LocalRotation(bone).Blend(rotation, share));
         }
 
         /// <summary>Turns a bone further, about its parent's axes.</summary>
@@ -159,7 +171,22 @@ namespace Mien
         public void Hold(Bone bone)
         {
             if (Allows(bone))
-                Pose._drivenBones[(int)bone] = true;
+                Pose.DriveBone(bone);
+        }
+
+        /// <summary>As <c>Hold</c>, for every bone of both arms and hands.</summary>
+        internal void HoldArms()
+        {
+            if ((_mask & Part.LeftArm) != 0)
+            {
+                Pose._drivenBody = Pose._drivenBody | (15 << (int)Bone.LeftShoulder);
+                Pose._drivenFingers = Pose._drivenFingers | 0x7FFF;
+            }
+            if ((_mask & Part.RightArm) != 0)
+            {
+                Pose._drivenBody = Pose._drivenBody | (15 << (int)Bone.RightShoulder);
+                Pose._drivenFingers = Pose._drivenFingers | (0x7FFF << 15);
+            }
         }
 
         /// <summary>
@@ -177,9 +204,8 @@ namespace Mien
             Quat was = Pose.LocalRotation(bone);
             double own = 1.0 - share;
             double its = Scalar.Signed(share, was.Dot(rotation) + 2.0 * was.W * rotation.W);
-            Pose.Store(bone, new Quat(was.X * own + rotation.X * its, was.Y * own + rotation.Y * its,
+            Pose.Turn(bone, new Quat(was.X * own + rotation.X * its, was.Y * own + rotation.Y * its,
                 was.Z * own + rotation.Z * its, was.W * own + rotation.W * its).Normalized());
-            Pose._drivenBones[(int)bone] = true;
         }
 
         /// <summary>Notes that a clip has taken <c>amount</c> of the limb that a bone belongs to.</summary>

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Mien
 {
     /// <summary>
-    /// A character's face and body at one instant. Its character fills it anew each time it is asked for.
+    /// A character's face and body at one instant. Its character brings it up to date when asked, so only read it.
     /// </summary>
     public sealed class Pose
     {
@@ -13,6 +13,9 @@ namespace Mien
         /// </summary>
         public const int ChannelCount = 67;
         public const int MostExpressions = 16;
+
+        /// <summary>The most bits that every language holds in an Int without boxing it.</summary>
+        private const int Word = 30;
 
         /// <summary>The body that it is a pose of.</summary>
         public readonly Figure Figure = new Figure();
@@ -43,17 +46,22 @@ namespace Mien
         internal readonly List<int> _expressionKeys = new List<int>();
         internal readonly double[] _expressionWeights = new double[MostExpressions];
         internal int _expressionCount = 0;
-        internal readonly List<bool> _drivenChannels = new List<bool>();
-        internal readonly List<bool> _drivenBones = new List<bool>();
+        private int _drivenFirst = 0;
+        private int _drivenSecond = 0;
+        private int _drivenThird = 0;
+        internal int _drivenBody = 0;
+        internal int _drivenFingers = 0;
+
+        /// <summary>
+        /// The BoneSet that is not at rest, and the one that has turned since <c>World</c> was filled.
+        /// </summary>
+        private int _posed = BoneSet.All;
+        internal int _stale = BoneSet.All;
 
         public Pose()
         {
             for (int item = 0; item < MostExpressions; item++)
                 _expressionKeys.Add(0);
-            for (int item = 0; item < ChannelCount; item++)
-                _drivenChannels.Add(false);
-            for (int item = 0; item < Skeleton.BoneCount; item++)
-                _drivenBones.Add(false);
         }
 
         public double Weight(Channel channel) => Face[(int)channel];
@@ -96,14 +104,81 @@ namespace Mien
         /// <summary>
         /// False if no layer touched it, in which case an adapter should leave the engine's own value alone.
         /// </summary>
-        public bool DrivesChannel(Channel channel) => _drivenChannels[(int)channel];
+        public bool DrivesChannel(Channel channel)
+        {
+            int index = (int)channel;
+            if (index < Word)
+                return ((_drivenFirst >> index) & 1) != 0;
+            return (index < 2 * Word ? (_drivenSecond >> (index - Word)) & 1
+                : (_drivenThird >> (index - 2 * Word)) & 1) != 0;
+        }
 
         /// <summary>
         /// False if no layer touched it, in which case an adapter should leave the engine's own value alone.
         /// </summary>
-        public bool DrivesBone(Bone bone) => _drivenBones[(int)bone];
+        public bool DrivesBone(Bone bone)
+        {
+            int index = (int)bone;
+            return (index < BoneSet.Singles
+                ? (_drivenBody >> index) & 1 : (_drivenFingers >> (index - BoneSet.Singles)) & 1) != 0;
+        }
 
-        internal void Store(Bone bone, Quat rotation)
+        internal void DriveChannel(Channel channel)
+        {
+            int index = (int)channel;
+            if (index < Word)
+                _drivenFirst = _drivenFirst | (1 << index);
+            else if (index < 2 * Word)
+                _drivenSecond = _drivenSecond | (1 << (index - Word));
+            else
+                _drivenThird = _drivenThird | (1 << (index - 2 * Word));
+        }
+
+        internal void DriveBone(Bone bone)
+        {
+            int index = (int)bone;
+            if (index < BoneSet.Singles)
+                _drivenBody = _drivenBody | (1 << index);
+            else
+                _drivenFingers = _drivenFingers | (1 << (index - BoneSet.Singles));
+        }
+
+        /// <summary>Takes the face and the bones to rest.</summary>
+        internal void Clear()
+        {
+            _hasSpeech = false;
+            _expressionCount = 0;
+            _drivenFirst = 0;
+            _drivenSecond = 0;
+            _drivenThird = 0;
+            _drivenBody = 0;
+            _drivenFingers = 0;
+            for (int channel = 0; channel < ChannelCount; channel++)
+                Face[channel] = 0.0;
+            int rest = _posed;
+            int bit = 0;
+            while (rest != 0)
+            {
+                if ((rest & 1) != 0)
+                {
+                    for (int index = BoneSet.First(bit); index < BoneSet.First(bit + 1); index++)
+                        Store((Bone)index, RestPose.Rotation((Bone)index));
+                }
+                rest = rest >> 1;
+                bit++;
+            }
+            _stale = _stale | _posed;
+            _posed = 0;
+        }
+
+        internal void Turn(Bone bone, Quat rotation)
+        {
+            Store(bone, rotation);
+            DriveBone(bone);
+            _posed = _posed | BoneSet.Of(bone);
+        }
+
+        private void Store(Bone bone, Quat rotation)
         {
             int at = 4 * (int)bone;
             Rotations[at] = rotation.X;
@@ -113,26 +188,48 @@ namespace Mien
         }
 
         /// <summary>
-        /// Fills <c>World</c>. Adding zero turns -0 into 0, the one difference that the languages are allowed.
+        /// Brings <c>World</c> up to date, for the bones that have moved and those that hang from them.
         /// </summary>
         internal void Solve()
         {
-            foreach (Bone bone in Skeleton.Bones)
+            Placement hips = Root.Child(HipsPosition, LocalRotation(Bone.Hips));
+            int moved = _stale | _posed;
+            if (!hips.Position.EqualsValue(WorldPosition(Bone.Hips))
+                || !hips.Rotation.EqualsValue(WorldRotation(Bone.Hips)))
             {
-                Bone parent = Skeleton.Parents[(int)bone];
-                Vec3 @base = bone == Bone.Hips ? Root.Position : WorldPosition(parent);
-                Quat turn = bone == Bone.Hips ? Root.Rotation : WorldRotation(parent);
-                Vec3 offset = turn.Rotate(bone == Bone.Hips ? HipsPosition : Figure.Offsets[(int)bone]);
-                Quat rotation = turn.Times(LocalRotation(bone));
-                int at = 7 * (int)bone;
-                World[at] = @base.X + offset.X + 0.0;
-                World[at + 1] = @base.Y + offset.Y + 0.0;
-                World[at + 2] = @base.Z + offset.Z + 0.0;
-                World[at + 3] = rotation.X + 0.0;
-                World[at + 4] = rotation.Y + 0.0;
-                World[at + 5] = rotation.Z + 0.0;
-                World[at + 6] = rotation.W + 0.0;
+                moved = moved | BoneSet.Of(Bone.Hips);
             }
+            if ((moved & BoneSet.Of(Bone.Hips)) != 0)
+                Place(Bone.Hips, hips.Position, hips.Rotation);
+            for (int bit = 1; bit < BoneSet.Singles + 2; bit++)
+            {
+                int first = BoneSet.First(bit);
+                if ((moved & ((1 << bit) | (1 << (int)Skeleton.Parents[first]))) == 0)
+                    continue;
+                moved = moved | (1 << bit);
+                for (int index = first; index < BoneSet.First(bit + 1); index++)
+                {
+                    Bone bone = (Bone)index;
+                    Bone parent = Skeleton.Parents[index];
+                    Quat @base = WorldRotation(parent);
+                    Place(bone, WorldPosition(parent).Plus(@base.Rotate(Figure.Offsets[index])),
+                        @base.Times(LocalRotation(bone)));
+                }
+            }
+            _stale = 0;
+        }
+
+        /// <summary>Adding zero turns -0 into 0, the one difference that the languages are allowed.</summary>
+        private void Place(Bone bone, Vec3 position, Quat rotation)
+        {
+            int at = 7 * (int)bone;
+            World[at] = position.X + 0.0;
+            World[at + 1] = position.Y + 0.0;
+            World[at + 2] = position.Z + 0.0;
+            World[at + 3] = rotation.X + 0.0;
+            World[at + 4] = rotation.Y + 0.0;
+            World[at + 5] = rotation.Z + 0.0;
+            World[at + 6] = rotation.W + 0.0;
         }
     }
 }

@@ -27,7 +27,13 @@ namespace Mien
         /// <summary>How many ancestors the node has.</summary>
         public readonly int Depth;
 
-        public Joint(Bone bone, Placement own, int anchor, Placement parent, double scale, bool isLoose, int depth)
+        /// <summary>
+        /// Whether it and its parent node lie on its bone and its bone's parent, so that the bone's own turn is enough.
+        /// </summary>
+        public readonly bool IsPlain;
+
+        public Joint(Bone bone, Placement own, int anchor, Placement parent, double scale, bool isLoose, int depth,
+            bool isPlain)
         {
             Bone = bone;
             Own = own;
@@ -36,6 +42,7 @@ namespace Mien
             Scale = scale;
             IsLoose = isLoose;
             Depth = depth;
+            IsPlain = isPlain;
         }
     }
 }

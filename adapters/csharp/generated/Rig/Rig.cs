@@ -84,6 +84,13 @@ namespace Mien
             for (int index = 0; index < _joints.Count; index++)
             {
                 Joint joint = _joints[index];
+                if (joint.IsPlain)
+                {
+                    Quat back = joint.Parent.Rotation.Inverse();
+                    output.Store(index, back.Rotate(pose.Figure.Offsets[(int)joint.Bone]).Scaled(joint.Scale),
+                        back.Times(pose.LocalRotation(joint.Bone)).Times(joint.Own.Rotation));
+                    continue;
+                }
                 Placement own = Placement(pose, index);
                 Placement @base = joint.Anchor < 0 ? Mien.Placement.Origin : Frame(pose, (Bone)joint.Anchor);
                 Placement parent = @base.Child(joint.Parent.Position, joint.Parent.Rotation);
@@ -198,8 +205,10 @@ namespace Mien
             double scale = 1.0 / (MetresPerUnit * Math.Max(avatar.WorldScale(parent), 1e-12));
             bool isLoose = bone == Bone.Hips || anchor != (int)elder;
             Nodes.Add(node);
-            _joints.Add(new Joint(bone, Within(avatar, rest, (int)bone, node), anchor, above, scale, isLoose,
-                avatar.Depth(node)));
+            Placement own = Within(avatar, rest, (int)bone, node);
+            bool isPlain = bone != Bone.Hips && bone != Bone.Jaw && anchor == (int)Skeleton.Parents[(int)bone]
+                && own.Position.Length() + above.Position.Length() < 1e-12;
+            _joints.Add(new Joint(bone, own, anchor, above, scale, isLoose, avatar.Depth(node), isPlain));
         }
 
         /// <summary>A node in the T-pose, in the frame of the bone that it moves with.</summary>

@@ -8,7 +8,6 @@ import { Scalar } from "../math/Scalar.js";
 import { Trig } from "../math/Trig.js";
 import { Vec3 } from "../math/Vec3.js";
 import { Bone } from "../pose/Bone.js";
-import { Skeleton } from "../pose/Skeleton.js";
 
 /** Breathing in takes this share of a breath at rest. */
 const INHALING = 0.4;
@@ -48,7 +47,10 @@ export class IdleController extends Controller {
       const right = mixer.placement(Bone.RightFoot);
       mixer.moveHips(new Vec3(0.011 * sideways, 0.0, 0.008 * this._random.wander(2, this._time / 3.7)).scaled(reach));
       mixer.rotate(Bone.Hips, Quat.slight(0.0, 1.2 * degree * this._random.wander(3, this._time / 6.1), lean));
-      Legs.stand(mixer, left, right, 1.0);
+      if (mixer._walkHasLegs && !mixer._legsInDemand)
+        Legs.sink(mixer, left.position, right.position, 1.0, 0.0);
+      else
+        Legs.stand(mixer, left, right, 1.0);
     }
 
     // The chest lifts and opens, and the neck gives it back so that the head stays level.
@@ -63,8 +65,7 @@ export class IdleController extends Controller {
     mixer.rotate(Bone.Head, Quat.slight(degree * nod, degree * turn,
       degree * this._random.wander(7, this._time / 4.3)));
 
-    for (let index = Bone.LeftShoulder; index < Skeleton.BONE_COUNT; index++)
-      mixer.hold(Skeleton.BONES[index]);
+    mixer._holdArms();
     mixer.rotate(Bone.LeftShoulder, Quat.slight(0.0, 0.0, 1.2 * breath));
     mixer.rotate(Bone.RightShoulder, Quat.slight(0.0, 0.0, -1.2 * breath));
     mixer.rotate(Bone.LeftUpperArm, Quat.slight(1.5 * degree * this._random.wander(8, this._time / 3.3), 0.0, -breath));

@@ -19,16 +19,20 @@ export class Legs {
    * to 1, they begin to sink sooner, and so more gently.
    */
   static stand(mixer, left, right, amount, give = 0.0) {
-    const before = mixer.placement(Bone.Hips);
-    const leftExcess = Legs._excessHeight(mixer, before, Bone.LeftUpperLeg, left.position);
-    const rightExcess = Legs._excessHeight(mixer, before, Bone.RightUpperLeg, right.position);
-    const softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
-    const sink = Scalar.softMaximum(0.0, Scalar.softMaximum(leftExcess, rightExcess, softness), softness);
-    mixer.moveHips(new Vec3(0.0, -amount * sink, 0.0));
-
+    Legs.sink(mixer, left.position, right.position, amount, give);
     const hips = mixer.placement(Bone.Hips);
     Legs._bend(mixer, hips, Bone.LeftUpperLeg, Bone.LeftLowerLeg, Bone.LeftFoot, left, amount);
     Legs._bend(mixer, hips, Bone.RightUpperLeg, Bone.RightLowerLeg, Bone.RightFoot, right, amount);
+  }
+
+  /** The first half of `stand`: it moves the hips, and leaves the legs. */
+  static sink(mixer, left, right, amount, give) {
+    const hips = mixer.placement(Bone.Hips);
+    const leftExcess = Legs._excessHeight(mixer, hips, Bone.LeftUpperLeg, left);
+    const rightExcess = Legs._excessHeight(mixer, hips, Bone.RightUpperLeg, right);
+    const softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
+    const depth = Scalar.softMaximum(0.0, Scalar.softMaximum(leftExcess, rightExcess, softness), softness);
+    mixer.moveHips(new Vec3(0.0, -amount * depth, 0.0));
   }
 
   /** How much too high the hip is for the ankle to be reached. */

@@ -21,6 +21,7 @@ import { Scalar } from "../math/Scalar.js";
 import { Trig } from "../math/Trig.js";
 import { Vec3 } from "../math/Vec3.js";
 import { Bone } from "../pose/Bone.js";
+import { Part } from "../pose/Part.js";
 
 /** It has reached its point, or faced it, and both feet are down. */
 const ARRIVAL = 0;
@@ -57,6 +58,9 @@ export class WalkController extends Controller {
   _errands = 0;
   _hasErrand = false;
   _isErrandNew = false;
+
+  /** Whether the last tick changed nothing, so that the next need not run unless it is disturbed. */
+  _isResting = false;
   _isPlaced = false;
   _isFacing = false;
   _faced = Vec3.ZERO;
@@ -410,6 +414,7 @@ export class WalkController extends Controller {
   _carry(move) {
     const scaled = new Placement(move.position.scaled(1.0 / this._size), move.rotation);
     const angle = move.rotation.forward().yaw();
+    this._isResting = false;
     this._route.carry(scaled, angle);
     this._gait.carry(scaled, angle);
     this._loan = this._loan.carried(scaled);
@@ -430,6 +435,7 @@ export class WalkController extends Controller {
   _beginErrand() {
     this._abandon(this._time);
     this._errands++;
+    this._isResting = false;
     this._hasErrand = true;
     this._isErrandNew = true;
     this._pilot.restart();
@@ -456,6 +462,7 @@ export class WalkController extends Controller {
     this._gait.plant(this._route, this._ground);
     this._climb.stop();
     this._loan = Loan.NONE;
+    this._isResting = false;
     this._remember();
   }
 
@@ -516,6 +523,9 @@ export class WalkController extends Controller {
   }
 
   _tick(stage) {
+    this._energy = Scalar.approach(this._energy, Scalar.clamp(stage.manner.energy, 0.0, 2.0), 2.0 * Stage.TICK);
+    if (this._isResting && !stage.hostMovedRoot && this._ownsRoot !== stage.hostOwnsRoot && !this._ground.isInUse)
+      return;
     const isHostsMove = stage.hostMovedRoot && !this._isPlaced;
     if (this._hasErrand && (!this._enabled || (isHostsMove && !this._isErrandNew)))
       this._abandon(stage.tickStart);
@@ -543,7 +553,6 @@ export class WalkController extends Controller {
     this._gait.tick(this._route, this._ground);
     if (this._ground.isInUse)
       this._keepToGround();
-    this._energy = Scalar.approach(this._energy, Scalar.clamp(stage.manner.energy, 0.0, 2.0), 2.0 * Stage.TICK);
     this._activity = Scalar.approach(this._activity, this._gait.isStepping ? 1.0 : 0.0, Stage.TICK / 0.25);
     if (!stage.hostOwnsRoot)
       stage.root = new Placement(this._spot(), Quat.aboutY(this._route.heading));
@@ -551,6 +560,10 @@ export class WalkController extends Controller {
         && !this._loan.isStepping) {
       this._endErrand(ARRIVAL, stage.tickStart);
     }
+    this._isResting = !this._hasErrand && !this._ground.isInUse
+      && this._activity + this._activityBefore + this._loan.after === 0.0 && this._route.isAtRest()
+      && this._carriageBefore.isStill() && this._headingBefore === this._route.heading
+      && this._positionBefore._equals(this._route.position);
   }
 
   _keepToGround() {
@@ -570,6 +583,8 @@ export class WalkController extends Controller {
     mixer.hostPlacedRoot = mixer.hostPlacedRoot && !this._isPlaced;
     mixer._walkLent = this._loan.at(stage.blend);
     mixer._walkCarried = this._loan.moved;
+    mixer._walkHasLegs = !mixer.hostPlacedRoot && (this._mask & Part.LEGS) !== 0
+      && this._weight * this._visibility(stage) >= 1.0;
     if (!mixer.hostPlacedRoot) {
       const rotation = Quat.aboutY(Scalar.lerp(this._headingBefore, this._route.heading, stage.blend));
       mixer.placeRoot(new Placement(this._positionBefore.lerp(this._route.position, stage.blend).scaled(this._size),

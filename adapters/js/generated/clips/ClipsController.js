@@ -287,7 +287,10 @@ export class ClipsController extends Controller {
   }
 
   _locate(stage, mixer) {
-    if (this._deck._count > 0 && (this._mask & Part.TORSO) !== 0)
+    if (this._deck._count === 0)
+      return;
+    mixer._legsInDemand = true;
+    if ((this._mask & Part.TORSO) !== 0)
       mixer._stillness = this._weight * this._presence(stage) * this._deck._cover(this._library, this._time);
   }
 

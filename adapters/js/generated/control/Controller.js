@@ -54,13 +54,17 @@ export class Controller {
   _presence(stage) {
     if (stage.ticks === 0)
       return this._enabled ? 1.0 : 0.0;
+    if (this._faded === this._fadedBefore)
+      return this._faded;
     return Scalar.smoothstep(Scalar.lerp(this._fadedBefore, this._faded, stage.blend), 0.0, 1.0);
   }
 
   _step(stage) {
     const goal = this._enabled ? 1.0 : 0.0;
-    this._fadedBefore = stage.ticks === 1 ? goal : this._faded;
-    this._faded = Scalar.approach(this._fadedBefore, goal, Stage.TICK / Controller._FADE_SECONDS);
+    if (this._faded !== goal || this._fadedBefore !== goal) {
+      this._fadedBefore = stage.ticks === 1 ? goal : this._faded;
+      this._faded = Scalar.approach(this._fadedBefore, goal, Stage.TICK / Controller._FADE_SECONDS);
+    }
     this._tick(stage);
   }
 

@@ -15,6 +15,10 @@ export class Guests {
     this._controllers.push(controller);
   }
 
+  any() {
+    return this._layers.length > 0;
+  }
+
   refit(stage) {
     for (const controller of this._controllers)
       controller._refit(stage);
@@ -33,6 +37,7 @@ export class Guests {
   }
 
   locate(stage, mixer) {
+    mixer._legsInDemand = true;
     for (const controller of this._controllers)
       controller._locate(stage, mixer);
   }

@@ -1,6 +1,7 @@
 // Generated from mien/gaze/GazeController.hx. Do not edit.
 import * as checks from "../checks.js";
 import { Controller } from "../control/Controller.js";
+import { Detail } from "../control/Detail.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
 import { Angles } from "./Angles.js";
@@ -230,7 +231,8 @@ export class GazeController extends Controller {
     const isVisible = (this._isGlancing || this.isLooking || this._isSuggested)
       && point.minus(base.position).length() > radius;
     const wanted = isVisible ? point : base.toWorld(this._centre.plus(FAR));
-    const wantedSide = this._seenFrom(base, wanted).keptTo(this._side).yaw;
+    const wantedAngles = this._seenFrom(base, wanted);
+    const wantedSide = wantedAngles.keptTo(this._side).yaw;
     if (isVisible !== this._isOnTarget || Math.abs(wantedSide - this._side) > Trig.PI)
       this._scheduleJump(stage.tickStart);
 
@@ -247,7 +249,8 @@ export class GazeController extends Controller {
       this._pursue(stage, wanted);
     }
 
-    const seen = this._seenFrom(base, this._fixation).keptTo(this._side);
+    const seen = (this._fixation._equals(wanted)
+      ? wantedAngles : this._seenFrom(base, this._fixation)).keptTo(this._side);
     this._side = seen.yaw;
     const reach = this._currentReach();
     const goal = reach === GazeReach.Eyes ? this._headGoal : this._isOnTarget
@@ -326,8 +329,11 @@ export class GazeController extends Controller {
   _apply(stage, mixer) {
     this._head.apply(mixer, stage.blend);
     const held = Scalar.lerp(this._holdBefore, this._hold, stage.blend);
-    if (held === 0.0)
+    const fineness = mixer._shareBelow(Detail.EYES);
+    if (held === 0.0 || fineness === 0.0)
       return;
+    if (fineness < 1.0)
+      mixer.beginLayer(fineness * this._weight * this._visibility(stage), this._mask);
 
     const frame = mixer.placement(Bone.Head);
     const point = this._fixationBefore.lerp(this._fixation, stage.blend);

@@ -1,4 +1,5 @@
 // Generated from mien/gesture/Fingers.hx. Do not edit.
+import { Detail } from "../control/Detail.js";
 import { ArmPose } from "./ArmPose.js";
 import { Glide } from "./Glide.js";
 import { HandShape } from "./HandShape.js";
@@ -58,7 +59,7 @@ export class Fingers {
   }
 
   apply(mixer, side, blend) {
-    const amount = Scalar.clamp(this._glide.at(0, blend), 0.0, 1.0);
+    const amount = Scalar.clamp(this._glide.at(0, blend), 0.0, 1.0) * mixer._shareBelow(Detail.FINGERS);
     if (amount === 0.0)
       return;
     const thumb = Quat.aboutX(this._glide.at(1, blend)).times(Quat.aboutY(this._glide.at(2, blend)));

@@ -31,7 +31,9 @@ export class Quat {
 
   /** Aims +Z left by `yaw` and up by `pitch`, with no roll. */
   static fromAngles(yaw, pitch) {
-    return Quat.aboutY(yaw).times(Quat.aboutX(-pitch));
+    const across = Quat.aboutY(yaw);
+    const up = Quat.aboutX(-pitch);
+    return new Quat(across.w * up.x, across.y * up.w, -across.y * up.x, across.w * up.w);
   }
 
   /** A slight turn by about these angles round each axis, with no trigonometry. Within 1% up to 20 degrees. */
@@ -104,6 +106,10 @@ export class Quat {
     const its = Scalar.signed(amount, this.dot(q));
     return new Quat(this.x * own + q.x * its, this.y * own + q.y * its, this.z * own + q.z * its,
       this.w * own + q.w * its).normalized();
+  }
+
+  _equals(q) {
+    return this.x === q.x && this.y === q.y && this.z === q.z && this.w === q.w;
   }
 
   /** Whether it is finite and about one unit long. */

@@ -5,6 +5,9 @@ import { Scalar } from "./Scalar.js";
 const QUARTER_HIGH = 1.5707963267341256;
 const QUARTER_LOW = 6.077100506506192e-11;
 
+/** Most angles are under this, where the nearest quarter turn is none. */
+const NEAR_ZERO = 0.78;
+
 /** Trigonometry in radians, good to 1e-12. Each platform's own differs in the last bits, so we do not use it. */
 export class Trig {
   static PI = 3.141592653589793;
@@ -13,11 +16,11 @@ export class Trig {
   static DEGREE = Trig.PI / 180.0;
 
   static sin(angle) {
-    return Trig._wave(angle, 0);
+    return Math.abs(angle) < NEAR_ZERO ? angle * Trig._sineOverAngle(angle * angle) : Trig._wave(angle, 0);
   }
 
   static cos(angle) {
-    return Trig._wave(angle, 1);
+    return Math.abs(angle) < NEAR_ZERO ? Trig._cosine(angle * angle) : Trig._wave(angle, 1);
   }
 
   /** The angle of the point (x, y), from -pi to pi. It is 0 at the origin. */

@@ -81,6 +81,10 @@ export class Vec3 {
     return Trig.atan2(this.cross(other).length(), this.dot(other));
   }
 
+  _equals(other) {
+    return this.x === other.x && this.y === other.y && this.z === other.z;
+  }
+
   /** Whether it is finite and within `REACH`. */
   isPlace() {
     return Math.abs(this.x) <= Vec3.REACH && Math.abs(this.y) <= Vec3.REACH && Math.abs(this.z) <= Vec3.REACH;

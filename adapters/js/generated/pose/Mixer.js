@@ -3,10 +3,10 @@ import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Bone } from "./Bone.js";
+import { BoneSet } from "./BoneSet.js";
 import { Channel } from "./Channel.js";
 import { Part } from "./Part.js";
 import { Pose } from "./Pose.js";
-import { RestPose } from "./RestPose.js";
 import { Skeleton } from "./Skeleton.js";
 
 /**
@@ -34,13 +34,24 @@ export class Mixer {
   _legsClaimed = 0.0;
   _leftArmClaimed = 0.0;
   _rightArmClaimed = 0.0;
-  _rest = [];
+
+  /** Whether walking is sure to bend both legs afresh, so that no layer beneath it need. */
+  _walkHasLegs = false;
+
+  /** Whether a clip or a host's own controller may read or claim the legs. */
+  _legsInDemand = false;
+
+  /** The level of detail, which lies between two whole levels as it changes. */
+  _coarseness = 0.0;
+
+  /** The share of this layer that shows at that level. */
+  _fineness = 1.0;
   _weight = 1.0;
   _mask = Part.ALL;
 
-  constructor() {
-    for (const bone of Skeleton.BONES)
-      this._rest.push(RestPose.rotation(bone));
+  _fit(figure) {
+    this.pose.figure.copyFrom(figure);
+    this.pose._stale = BoneSet.ALL;
   }
 
   /** Starts a new pose, at rest. */
@@ -48,27 +59,30 @@ export class Mixer {
     this.pose.time = time;
     this.pose.root = Placement.ORIGIN;
     this.pose.hipsPosition = this.pose.figure.offsets[Bone.Hips];
-    this.pose._hasSpeech = false;
-    this.pose._expressionCount = 0;
+    this.pose._clear();
     this.hostPlacedRoot = false;
     this.hostPosedLegs = false;
     this._stillness = 0.0;
     this._legsClaimed = 0.0;
     this._leftArmClaimed = 0.0;
     this._rightArmClaimed = 0.0;
-    for (let channel = 0; channel < Pose.CHANNEL_COUNT; channel++) {
-      this.pose.face[channel] = 0.0;
-      this.pose._drivenChannels[channel] = false;
-    }
-    for (const bone of Skeleton.BONES) {
-      this.pose._store(bone, this._rest[bone]);
-      this.pose._drivenBones[bone] = false;
-    }
+    this._legsInDemand = false;
   }
 
   beginLayer(layerWeight, layerMask) {
-    this._weight = layerWeight;
+    this._weight = layerWeight * this._fineness;
     this._mask = layerMask;
+  }
+
+  /** Fades what follows, if it is left out from that level of detail on. Returns whether any of it shows. */
+  _showsBelow(level) {
+    this._fineness = this._shareBelow(level);
+    return this._fineness > 0.0;
+  }
+
+  /** The same for a part of a layer, which applies the share itself. */
+  _shareBelow(level) {
+    return this._coarseness === 0.0 ? 1.0 : 1.0 - Scalar.smoothstep(this._coarseness, level - 1.0, level);
   }
 
   finish() {
@@ -89,7 +103,7 @@ export class Mixer {
       return;
     const share = amount * this._weight;
     this.pose.face[channel] = Scalar.clamp(this.pose.face[channel] * (1.0 - share) + value * share, 0.0, 1.0) + 0.0;
-    this.pose._drivenChannels[channel] = true;
+    this.pose._driveChannel(channel);
   }
 
   addToChannel(channel, value) {
@@ -130,8 +144,7 @@ export class Mixer {
     if (!this.allows(bone))
       return;
     const share = amount * this._weight;
-    this.pose._store(bone, share >= 1.0 ? rotation : this.pose.localRotation(bone).blend(rotation, share));
-    this.pose._drivenBones[bone] = true;
+    this.pose._turn(bone, share >= 1.0 ? rotation : this.pose.localRotation(bone).blend(rotation, share));
   }
 
   /** Turns a bone further, about its parent's axes. */
@@ -142,7 +155,19 @@ export class Mixer {
   /** Marks a bone as driven where it stands. */
   hold(bone) {
     if (this.allows(bone))
-      this.pose._drivenBones[bone] = true;
+      this.pose._driveBone(bone);
+  }
+
+  /** As `hold`, for every bone of both arms and hands. */
+  _holdArms() {
+    if ((this._mask & Part.LEFT_ARM) !== 0) {
+      this.pose._drivenBody = this.pose._drivenBody | (15 << Bone.LeftShoulder);
+      this.pose._drivenFingers = this.pose._drivenFingers | 0x7FFF;
+    }
+    if ((this._mask & Part.RIGHT_ARM) !== 0) {
+      this.pose._drivenBody = this.pose._drivenBody | (15 << Bone.RightShoulder);
+      this.pose._drivenFingers = this.pose._drivenFingers | (0x7FFF << 15);
+    }
   }
 
   /**
@@ -158,9 +183,8 @@ export class Mixer {
     const was = this.pose.localRotation(bone);
     const own = 1.0 - share;
     const its = Scalar.signed(share, was.dot(rotation) + 2.0 * was.w * rotation.w);
-    this.pose._store(bone, new Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
+    this.pose._turn(bone, new Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
       was.z * own + rotation.z * its, was.w * own + rotation.w * its).normalized());
-    this.pose._drivenBones[bone] = true;
   }
 
   /** Notes that a clip has taken `amount` of the limb that a bone belongs to. */

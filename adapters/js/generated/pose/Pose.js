@@ -3,11 +3,16 @@ import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
 import { Vec3 } from "../math/Vec3.js";
 import { Bone } from "./Bone.js";
+import { BoneSet } from "./BoneSet.js";
 import { Figure } from "./Figure.js";
 import { Part } from "./Part.js";
+import { RestPose } from "./RestPose.js";
 import { Skeleton } from "./Skeleton.js";
 
-/** A character's face and body at one instant. Its character fills it anew each time it is asked for. */
+/** The most bits that every language holds in an Int without boxing it. */
+const WORD = 30;
+
+/** A character's face and body at one instant. Its character brings it up to date when asked, so only read it. */
 export class Pose {
   /** 52 ARKit channels, then 15 visemes. Drive a rig's mouth from one set or the other, never both. */
   static CHANNEL_COUNT = 67;
@@ -40,16 +45,19 @@ export class Pose {
   _expressionKeys = [];
   _expressionWeights = new Float64Array(Pose.MOST_EXPRESSIONS);
   _expressionCount = 0;
-  _drivenChannels = [];
-  _drivenBones = [];
+  _drivenFirst = 0;
+  _drivenSecond = 0;
+  _drivenThird = 0;
+  _drivenBody = 0;
+  _drivenFingers = 0;
+
+  /** The BoneSet that is not at rest, and the one that has turned since `world` was filled. */
+  _posed = BoneSet.ALL;
+  _stale = BoneSet.ALL;
 
   constructor() {
     for (let item = 0; item < Pose.MOST_EXPRESSIONS; item++)
       this._expressionKeys.push(0);
-    for (let item = 0; item < Pose.CHANNEL_COUNT; item++)
-      this._drivenChannels.push(false);
-    for (let item = 0; item < Skeleton.BONE_COUNT; item++)
-      this._drivenBones.push(false);
   }
 
   weight(channel) {
@@ -87,12 +95,67 @@ export class Pose {
 
   /** False if no layer touched it, in which case an adapter should leave the engine's own value alone. */
   drivesChannel(channel) {
-    return this._drivenChannels[channel];
+    const index = channel;
+    if (index < WORD)
+      return ((this._drivenFirst >> index) & 1) !== 0;
+    return (index < 2 * WORD ? (this._drivenSecond >> (index - WORD)) & 1
+      : (this._drivenThird >> (index - 2 * WORD)) & 1) !== 0;
   }
 
   /** False if no layer touched it, in which case an adapter should leave the engine's own value alone. */
   drivesBone(bone) {
-    return this._drivenBones[bone];
+    const index = bone;
+    return (index < BoneSet.SINGLES
+      ? (this._drivenBody >> index) & 1 : (this._drivenFingers >> (index - BoneSet.SINGLES)) & 1) !== 0;
+  }
+
+  _driveChannel(channel) {
+    const index = channel;
+    if (index < WORD)
+      this._drivenFirst = this._drivenFirst | (1 << index);
+    else if (index < 2 * WORD)
+      this._drivenSecond = this._drivenSecond | (1 << (index - WORD));
+    else
+      this._drivenThird = this._drivenThird | (1 << (index - 2 * WORD));
+  }
+
+  _driveBone(bone) {
+    const index = bone;
+    if (index < BoneSet.SINGLES)
+      this._drivenBody = this._drivenBody | (1 << index);
+    else
+      this._drivenFingers = this._drivenFingers | (1 << (index - BoneSet.SINGLES));
+  }
+
+  /** Takes the face and the bones to rest. */
+  _clear() {
+    this._hasSpeech = false;
+    this._expressionCount = 0;
+    this._drivenFirst = 0;
+    this._drivenSecond = 0;
+    this._drivenThird = 0;
+    this._drivenBody = 0;
+    this._drivenFingers = 0;
+    for (let channel = 0; channel < Pose.CHANNEL_COUNT; channel++)
+      this.face[channel] = 0.0;
+    let rest = this._posed;
+    let bit = 0;
+    while (rest !== 0) {
+      if ((rest & 1) !== 0) {
+        for (let index = BoneSet.first(bit); index < BoneSet.first(bit + 1); index++)
+          this._store(index, RestPose.rotation(index));
+      }
+      rest = rest >> 1;
+      bit++;
+    }
+    this._stale = this._stale | this._posed;
+    this._posed = 0;
+  }
+
+  _turn(bone, rotation) {
+    this._store(bone, rotation);
+    this._driveBone(bone);
+    this._posed = this._posed | BoneSet.of(bone);
   }
 
   _store(bone, rotation) {
@@ -103,22 +166,39 @@ export class Pose {
     this.rotations[at + 3] = rotation.w;
   }
 
-  /** Fills `world`. Adding zero turns -0 into 0, the one difference that the languages are allowed. */
+  /** Brings `world` up to date, for the bones that have moved and those that hang from them. */
   _solve() {
-    for (const bone of Skeleton.BONES) {
-      const parent = Skeleton.PARENTS[bone];
-      const base = bone === Bone.Hips ? this.root.position : this.worldPosition(parent);
-      const turn = bone === Bone.Hips ? this.root.rotation : this.worldRotation(parent);
-      const offset = turn.rotate(bone === Bone.Hips ? this.hipsPosition : this.figure.offsets[bone]);
-      const rotation = turn.times(this.localRotation(bone));
-      const at = 7 * bone;
-      this.world[at] = base.x + offset.x + 0.0;
-      this.world[at + 1] = base.y + offset.y + 0.0;
-      this.world[at + 2] = base.z + offset.z + 0.0;
-      this.world[at + 3] = rotation.x + 0.0;
-      this.world[at + 4] = rotation.y + 0.0;
-      this.world[at + 5] = rotation.z + 0.0;
-      this.world[at + 6] = rotation.w + 0.0;
+    const hips = this.root.child(this.hipsPosition, this.localRotation(Bone.Hips));
+    let moved = this._stale | this._posed;
+    if (!hips.position._equals(this.worldPosition(Bone.Hips)) || !hips.rotation._equals(this.worldRotation(Bone.Hips)))
+      moved = moved | BoneSet.of(Bone.Hips);
+    if ((moved & BoneSet.of(Bone.Hips)) !== 0)
+      this._place(Bone.Hips, hips.position, hips.rotation);
+    for (let bit = 1; bit < BoneSet.SINGLES + 2; bit++) {
+      const first = BoneSet.first(bit);
+      if ((moved & ((1 << bit) | (1 << Skeleton.PARENTS[first]))) === 0)
+        continue;
+      moved = moved | (1 << bit);
+      for (let index = first; index < BoneSet.first(bit + 1); index++) {
+        const bone = index;
+        const parent = Skeleton.PARENTS[index];
+        const base = this.worldRotation(parent);
+        this._place(bone, this.worldPosition(parent).plus(base.rotate(this.figure.offsets[index])),
+          base.times(this.localRotation(bone)));
+      }
     }
+    this._stale = 0;
+  }
+
+  /** Adding zero turns -0 into 0, the one difference that the languages are allowed. */
+  _place(bone, position, rotation) {
+    const at = 7 * bone;
+    this.world[at] = position.x + 0.0;
+    this.world[at + 1] = position.y + 0.0;
+    this.world[at + 2] = position.z + 0.0;
+    this.world[at + 3] = rotation.x + 0.0;
+    this.world[at + 4] = rotation.y + 0.0;
+    this.world[at + 5] = rotation.z + 0.0;
+    this.world[at + 6] = rotation.w + 0.0;
   }
 }

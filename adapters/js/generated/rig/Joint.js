@@ -2,7 +2,7 @@
 
 /** How one node follows one bone of the pose. */
 export class Joint {
-  constructor(bone, own, anchor, parent, scale, isLoose, depth) {
+  constructor(bone, own, anchor, parent, scale, isLoose, depth, isPlain) {
     this.bone = bone;
     /** The node, in the bone's frame. */
     this.own = own;
@@ -16,5 +16,7 @@ export class Joint {
     this.isLoose = isLoose;
     /** How many ancestors the node has. */
     this.depth = depth;
+    /** Whether it and its parent node lie on its bone and its bone's parent, so that the bone's own turn is enough. */
+    this.isPlain = isPlain;
   }
 }

@@ -91,6 +91,12 @@ export class Rig {
     this._face.apply(pose, output.weights);
     for (let index = 0; index < this._joints.length; index++) {
       const joint = this._joints[index];
+      if (joint.isPlain) {
+        const back = joint.parent.rotation.inverse();
+        output._store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
+          back.times(pose.localRotation(joint.bone)).times(joint.own.rotation));
+        continue;
+      }
       const own = this._placement(pose, index);
       const base = joint.anchor < 0 ? Placement.ORIGIN : this._frame(pose, joint.anchor);
       const parent = base.child(joint.parent.position, joint.parent.rotation);
@@ -198,8 +204,10 @@ export class Rig {
     const scale = 1.0 / (this.metresPerUnit * Math.max(avatar._worldScale(parent), 1e-12));
     const isLoose = bone === Bone.Hips || anchor !== elder;
     this.nodes.push(node);
-    this._joints.push(new Joint(bone, this._within(avatar, rest, bone, node), anchor, above, scale, isLoose,
-      avatar._depth(node)));
+    const own = this._within(avatar, rest, bone, node);
+    const isPlain = bone !== Bone.Hips && bone !== Bone.Jaw && anchor === Skeleton.PARENTS[bone]
+      && own.position.length() + above.position.length() < 1e-12;
+    this._joints.push(new Joint(bone, own, anchor, above, scale, isLoose, avatar._depth(node), isPlain));
   }
 
   /** A node in the T-pose, in the frame of the bone that it moves with. */

@@ -14,10 +14,12 @@ from .body.host_controller import HostController
 from .body.idle_controller import IdleController
 from .body.walk_controller import WalkController
 from .clips.clips_controller import ClipsController
+from .control import detail
 from .control.controller import Controller
 from .control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from .control.guests import Guests
 from .control.layer import Layer
+from .control.lod_controller import LodController
 from .control.stage import Stage
 from .control.status import Status
 from .emotion.emotion_controller import EmotionController
@@ -46,7 +48,7 @@ class Character:
     The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
     """
 
-    __slots__ = ("act", "host", "behaviour", "confidence", "idle", "clips", "stride", "walk", "bml", "emotion",
+    __slots__ = ("act", "host", "lod", "behaviour", "confidence", "idle", "clips", "stride", "walk", "bml", "emotion",
         "gesture", "gaze", "point", "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
 
     def __init__(self, seed: int = 0) -> None:
@@ -55,6 +57,8 @@ class Character:
         self.act = ActController()
         # The pose from the host's own animation and navigation, which every other layer builds on.
         self.host = HostController()
+        # Leaves out of the pose what cannot be seen from afar, which makes it cheaper.
+        self.lod = LodController()
         # Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
         self.behaviour = BehaviourController()
         # Shows how sure the character is of what it says, after ENGAGE; and how important and urgent that is.
@@ -96,6 +100,8 @@ class Character:
         self.act._events.open()
         self.host._random.restart(seed, "host")
         self.host._enabled = True
+        self.lod._random.restart(seed, "lod")
+        self.lod._enabled = True
         self.behaviour._random.restart(seed, "behaviour")
         self.behaviour._enabled = True
         self.confidence._random.restart(seed, "confidence")
@@ -141,6 +147,7 @@ class Character:
         status = self._stage.admit(seconds)
         if status != Status.OK:
             return status
+        has_guests = self._guests.any()
         while self._stage.tick_toward(seconds):
             self._set_clocks(self._stage.tick_start)
             self.act._direct(self._stage, self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour,
@@ -156,29 +163,39 @@ class Character:
             self.point._direct(self._stage, self.gaze, self.gesture)
             self.act._step(self._stage)
             self.host._step(self._stage)
-            self._guests.step(self._stage, Layer.HOST)
+            self.lod._step(self._stage)
+            if has_guests:
+                self._guests.step(self._stage, Layer.HOST)
             self.behaviour._step(self._stage)
             self.confidence._step(self._stage)
             self.idle._step(self._stage)
-            self._guests.step(self._stage, Layer.IDLE)
+            if has_guests:
+                self._guests.step(self._stage, Layer.IDLE)
             self.clips._step(self._stage)
-            self._guests.step(self._stage, Layer.CLIPS)
+            if has_guests:
+                self._guests.step(self._stage, Layer.CLIPS)
             self.stride._step(self._stage)
             self.walk._step(self._stage)
-            self._guests.step(self._stage, Layer.GAIT)
+            if has_guests:
+                self._guests.step(self._stage, Layer.GAIT)
             self.bml._step(self._stage)
             self.emotion._step(self._stage)
             self.gesture._step(self._stage)
-            self._guests.step(self._stage, Layer.GESTURE)
+            if has_guests:
+                self._guests.step(self._stage, Layer.GESTURE)
             self.gaze._step(self._stage)
             self.point._step(self._stage)
-            self._guests.step(self._stage, Layer.GAZE)
+            if has_guests:
+                self._guests.step(self._stage, Layer.GAZE)
             self.face._step(self._stage)
-            self._guests.step(self._stage, Layer.EXPRESSION)
+            if has_guests:
+                self._guests.step(self._stage, Layer.EXPRESSION)
             self.speech._step(self._stage)
-            self._guests.step(self._stage, Layer.SPEECH)
+            if has_guests:
+                self._guests.step(self._stage, Layer.SPEECH)
             self.blink._step(self._stage)
-            self._guests.step(self._stage, Layer.BLINK)
+            if has_guests:
+                self._guests.step(self._stage, Layer.BLINK)
         self._set_clocks(self._stage.now)
         return Status.OK
 
@@ -200,7 +217,7 @@ class Character:
         if rig.problem != "":
             return Status.MALFORMED
         self._stage.figure.copy_from(rig.figure)
-        self._mixer.pose.figure.copy_from(rig.figure)
+        self._mixer._fit(rig.figure)
         self.host._refit(self._stage)
         self.walk._refit(self._stage)
         self.gaze._refit(self._stage)
@@ -285,34 +302,56 @@ class Character:
         """Computes the pose now, with every command so far. The same object is filled and returned each time."""
         self._mixer.begin(self._stage.now)
         self.host._locate(self._stage, self._mixer)
+        self.lod._locate(self._stage, self._mixer)
         self.clips._locate(self._stage, self._mixer)
         self.walk._locate(self._stage, self._mixer)
-        self._guests.locate(self._stage, self._mixer)
-        self.act._mix(self._stage, self._mixer)
-        self.host._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.HOST)
-        self.behaviour._mix(self._stage, self._mixer)
-        self.confidence._mix(self._stage, self._mixer)
-        self.idle._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.IDLE)
-        self.clips._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.CLIPS)
-        self.stride._mix(self._stage, self._mixer)
-        self.walk._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.GAIT)
-        self.bml._mix(self._stage, self._mixer)
-        self.emotion._mix(self._stage, self._mixer)
-        self.gesture._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.GESTURE)
-        self.gaze._mix(self._stage, self._mixer)
-        self.point._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.GAZE)
-        self.face._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.EXPRESSION)
-        self.speech._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.SPEECH)
-        self.blink._mix(self._stage, self._mixer)
-        self._guests.mix(self._stage, self._mixer, Layer.BLINK)
+        has_guests = self._guests.any()
+        if has_guests:
+            self._guests.locate(self._stage, self._mixer)
+        if self._mixer._shows_below(detail.LAYERS[Layer.HOST]):
+            self.act._mix(self._stage, self._mixer)
+            self.host._mix(self._stage, self._mixer)
+            self.lod._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.HOST)
+        if self._mixer._shows_below(detail.LAYERS[Layer.IDLE]):
+            self.behaviour._mix(self._stage, self._mixer)
+            self.confidence._mix(self._stage, self._mixer)
+            self.idle._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.IDLE)
+        if self._mixer._shows_below(detail.LAYERS[Layer.CLIPS]):
+            self.clips._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.CLIPS)
+        if self._mixer._shows_below(detail.LAYERS[Layer.GAIT]):
+            self.stride._mix(self._stage, self._mixer)
+            self.walk._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.GAIT)
+        if self._mixer._shows_below(detail.LAYERS[Layer.GESTURE]):
+            self.bml._mix(self._stage, self._mixer)
+            self.emotion._mix(self._stage, self._mixer)
+            self.gesture._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.GESTURE)
+        if self._mixer._shows_below(detail.LAYERS[Layer.GAZE]):
+            self.gaze._mix(self._stage, self._mixer)
+            self.point._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.GAZE)
+        if self._mixer._shows_below(detail.LAYERS[Layer.EXPRESSION]):
+            self.face._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.EXPRESSION)
+        if self._mixer._shows_below(detail.LAYERS[Layer.SPEECH]):
+            self.speech._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.SPEECH)
+        if self._mixer._shows_below(detail.LAYERS[Layer.BLINK]):
+            self.blink._mix(self._stage, self._mixer)
+            if has_guests:
+                self._guests.mix(self._stage, self._mixer, Layer.BLINK)
         self._mixer.finish()
         return self._mixer.pose
 
@@ -384,7 +423,7 @@ class Character:
         trial._archive(whole)
         whole.begin_reading()
         self._archive(whole)
-        self._mixer.pose.figure.copy_from(self._stage.figure)
+        self._mixer._fit(self._stage.figure)
         self._set_clocks(self._stage.now)
         return Status.OK
 
@@ -396,6 +435,7 @@ class Character:
     def _set_clocks(self, seconds: float) -> None:
         self.act._time = seconds
         self.host._time = seconds
+        self.lod._time = seconds
         self.behaviour._time = seconds
         self.confidence._time = seconds
         self.idle._time = seconds
@@ -418,6 +458,7 @@ class Character:
         snapshot.of_stage(record, "stage", self._stage)
         snapshot.of_act_controller(record, "act", self.act)
         snapshot.of_host_controller(record, "host", self.host)
+        snapshot.of_lod_controller(record, "lod", self.lod)
         snapshot.of_behaviour_controller(record, "behaviour", self.behaviour)
         snapshot.of_confidence_controller(record, "confidence", self.confidence)
         snapshot.of_idle_controller(record, "idle", self.idle)

@@ -8,6 +8,7 @@ class Controllers:
     __slots__ = (
         "act",
         "host",
+        "lod",
         "behaviour",
         "confidence",
         "idle",
@@ -35,6 +36,7 @@ class Controllers:
         self._core = core
         self.act = core.act
         self.host = core.host
+        self.lod = core.lod
         self.behaviour = core.behaviour
         self.confidence = core.confidence
         self.idle = core.idle

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .body.walk_controller import WalkController
     from .character import Character
     from .clips.clips_controller import ClipsController
+    from .control.lod_controller import LodController
     from .emotion.emotion_controller import EmotionController
     from .face.blink_controller import BlinkController
     from .face.face_controller import FaceController
@@ -171,6 +172,8 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _host_set_root(character.host, record)
         case "idle.set":
             return _idle_set(character.idle, record)
+        case "lod.set":
+            return _lod_set(character.lod, record)
         case "point.at":
             return _point_at(character.point, record)
         case "point.reach":
@@ -389,6 +392,27 @@ def _host_set(controller: HostController, record: Record) -> Status:
         return Status.OUT_OF_RANGE
     if not (mask >= 0 and mask <= 511):
         return Status.OUT_OF_RANGE
+    controller._enabled = enabled
+    controller._weight = weight
+    controller._mask = mask
+    return Status.OK
+
+
+def _lod_set(controller: LodController, record: Record) -> Status:
+    level = record.integer(0) if record.open("level") else controller._level
+    enabled = record.flag(False) if record.open("enabled") else controller._enabled
+    weight = record.number(0.0) if record.open("weight") else controller._weight
+    mask = record.integer(0) if record.open("mask") else controller._mask
+    status = record.finish()
+    if status != Status.OK:
+        return status
+    if not (level >= 0 and level <= 3):
+        return Status.OUT_OF_RANGE
+    if not (weight >= 0.0 and weight <= 1.0):
+        return Status.OUT_OF_RANGE
+    if not (mask >= 0 and mask <= 511):
+        return Status.OUT_OF_RANGE
+    controller._level = level
     controller._enabled = enabled
     controller._weight = weight
     controller._mask = mask

@@ -79,6 +79,7 @@ if TYPE_CHECKING:
     from .clips.deck import Deck
     from .control.controller import Controller
     from .control.event_queue import EventQueue
+    from .control.lod_controller import LodController
     from .control.manner import Manner
     from .control.stage import Stage
     from .emotion.emotion_controller import EmotionController
@@ -447,6 +448,16 @@ def of_host_controller(record: Record, key: str, it: HostController) -> None:
         it._is_root_new = record.flag(it._is_root_new)
     if record.open(key + ".is_spine_new"):
         it._is_spine_new = record.flag(it._is_spine_new)
+
+
+def of_lod_controller(record: Record, key: str, it: LodController) -> None:
+    of_controller(record, key, it)
+    if record.open(key + ".level"):
+        it._level = record.integer(it._level)
+    if record.open(key + ".reached"):
+        it._reached = record.number(it._reached)
+    if record.open(key + ".reached_before"):
+        it._reached_before = record.number(it._reached_before)
 
 
 def of_behaviour_controller(record: Record, key: str, it: BehaviourController) -> None:
@@ -903,6 +914,8 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
         it._has_errand = record.flag(it._has_errand)
     if record.open(key + ".is_errand_new"):
         it._is_errand_new = record.flag(it._is_errand_new)
+    if record.open(key + ".is_resting"):
+        it._is_resting = record.flag(it._is_resting)
     if record.open(key + ".is_placed"):
         it._is_placed = record.flag(it._is_placed)
     if record.open(key + ".is_facing"):

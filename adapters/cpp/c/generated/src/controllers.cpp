@@ -246,6 +246,54 @@ mien_status mien_host_release(mien_character* character) {
     });
 }
 
+mien_status mien_lod_set_level(mien_character* character, int32_t level) {
+    return call(__func__, check(character, level), [&] {
+        return character->core.lod.set_level(level);
+    });
+}
+
+mien_status mien_lod_get_level(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.lod.level());
+    });
+}
+
+mien_status mien_lod_set_enabled(mien_character* character, bool enabled) {
+    return call(__func__, check(character, enabled), [&] {
+        return character->core.lod.set_enabled(enabled);
+    });
+}
+
+mien_status mien_lod_get_enabled(const mien_character* character, bool* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.lod.enabled());
+    });
+}
+
+mien_status mien_lod_set_weight(mien_character* character, double weight) {
+    return call(__func__, check(character, weight), [&] {
+        return character->core.lod.set_weight(weight);
+    });
+}
+
+mien_status mien_lod_get_weight(const mien_character* character, double* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.lod.weight());
+    });
+}
+
+mien_status mien_lod_set_mask(mien_character* character, int32_t mask) {
+    return call(__func__, check(character, mask), [&] {
+        return character->core.lod.set_mask(mask);
+    });
+}
+
+mien_status mien_lod_get_mask(const mien_character* character, int32_t* value) {
+    return call(__func__, check(character, value), [&] {
+        *value = to_c(character->core.lod.mask());
+    });
+}
+
 mien_status mien_behaviour_set_amount(mien_character* character, double amount) {
     return call(__func__, check(character, amount), [&] {
         return character->core.behaviour.set_amount(amount);

@@ -11,6 +11,7 @@
 #include "mien/clips/clips_controller.hpp"
 #include "mien/control/guests.hpp"
 #include "mien/control/layer.hpp"
+#include "mien/control/lod_controller.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/control/status.hpp"
 #include "mien/emotion/emotion_controller.hpp"
@@ -47,6 +48,9 @@ public:
 
     /// The pose from the host's own animation and navigation, which every other layer builds on.
     HostController host;
+
+    /// Leaves out of the pose what cannot be seen from afar, which makes it cheaper.
+    LodController lod;
 
     /// Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
     BehaviourController behaviour;

@@ -15,6 +15,7 @@ class HostController;
 class IdleController;
 class WalkController;
 class ClipsController;
+class LodController;
 class EmotionController;
 class BlinkController;
 class FaceController;
@@ -49,6 +50,7 @@ private:
     static Status host_set_channel(HostController& controller, Record& record);
     static Status host_release(HostController& controller, Record& record);
     static Status host_set(HostController& controller, Record& record);
+    static Status lod_set(LodController& controller, Record& record);
     static Status behaviour_address(BehaviourController& controller, Record& record);
     static Status behaviour_listen(BehaviourController& controller, Record& record);
     static Status behaviour_think(BehaviourController& controller, Record& record);

@@ -58,6 +58,7 @@ class Deck;
 class Playing;
 class Controller;
 class EventQueue;
+class LodController;
 class Manner;
 class Stage;
 class EmotionController;
@@ -120,6 +121,7 @@ public:
     static void of_director(Record& record, std::string key, Director& it);
     static void of_brows(Record& record, std::string key, Brows& it);
     static void of_host_controller(Record& record, std::string key, HostController& it);
+    static void of_lod_controller(Record& record, std::string key, LodController& it);
     static void of_behaviour_controller(Record& record, std::string key, BehaviourController& it);
     static void of_history(Record& record, std::string key, History& it);
     static void of_moment(Record& record, std::string key, Moment& it);

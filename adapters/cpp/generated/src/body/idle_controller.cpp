@@ -13,7 +13,6 @@
 #include "mien/pose/bone.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
-#include "mien/pose/skeleton.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -35,7 +34,10 @@ void IdleController::apply(const Stage& stage, Mixer& mixer) const {
         const Placement right = mixer.placement(Bone::RightFoot);
         mixer.move_hips(Vec3{0.011 * sideways, 0.0, 0.008 * random_.wander(2, time_ / 3.7)}.scaled(reach));
         mixer.rotate(Bone::Hips, Quat::slight(0.0, 1.2 * degree * random_.wander(3, time_ / 6.1), lean));
-        Legs::stand(mixer, left, right, 1.0);
+        if (mixer.walk_has_legs_ && !mixer.legs_in_demand_)
+            Legs::sink(mixer, left.position, right.position, 1.0, 0.0);
+        else
+            Legs::stand(mixer, left, right, 1.0);
     }
 
     // The chest lifts and opens, and the neck gives it back so that the head stays level.
@@ -48,8 +50,7 @@ void IdleController::apply(const Stage& stage, Mixer& mixer) const {
     const double turn = 1.6 * random_.wander(6, time_ / 3.1);
     mixer.rotate(Bone::Head, Quat::slight(degree * nod, degree * turn, degree * random_.wander(7, time_ / 4.3)));
 
-    for (int index = static_cast<int>(Bone::LeftShoulder); index < Skeleton::kBoneCount; index++)
-        mixer.hold(Skeleton::kBones[index]);
+    mixer.hold_arms();
     mixer.rotate(Bone::LeftShoulder, Quat::slight(0.0, 0.0, 1.2 * breath));
     mixer.rotate(Bone::RightShoulder, Quat::slight(0.0, 0.0, -1.2 * breath));
     mixer.rotate(Bone::LeftUpperArm, Quat::slight(1.5 * degree * random_.wander(8, time_ / 3.3), 0.0, -breath));

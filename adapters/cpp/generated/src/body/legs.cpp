@@ -11,16 +11,19 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 void Legs::stand(Mixer& mixer, Placement left, Placement right, double amount, double give) {
-    const Placement before = mixer.placement(Bone::Hips);
-    const double left_excess = excess_height(mixer, before, Bone::LeftUpperLeg, left.position);
-    const double right_excess = excess_height(mixer, before, Bone::RightUpperLeg, right.position);
-    const double softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
-    const double sink = Scalar::soft_maximum(0.0, Scalar::soft_maximum(left_excess, right_excess, softness), softness);
-    mixer.move_hips(Vec3{0.0, -amount * sink, 0.0});
-
+    sink(mixer, left.position, right.position, amount, give);
     const Placement hips = mixer.placement(Bone::Hips);
     bend(mixer, hips, Bone::LeftUpperLeg, Bone::LeftLowerLeg, Bone::LeftFoot, left, amount);
     bend(mixer, hips, Bone::RightUpperLeg, Bone::RightLowerLeg, Bone::RightFoot, right, amount);
+}
+
+void Legs::sink(Mixer& mixer, Vec3 left, Vec3 right, double amount, double give) {
+    const Placement hips = mixer.placement(Bone::Hips);
+    const double left_excess = excess_height(mixer, hips, Bone::LeftUpperLeg, left);
+    const double right_excess = excess_height(mixer, hips, Bone::RightUpperLeg, right);
+    const double softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
+    const double depth = Scalar::soft_maximum(0.0, Scalar::soft_maximum(left_excess, right_excess, softness), softness);
+    mixer.move_hips(Vec3{0.0, -amount * depth, 0.0});
 }
 
 double Legs::excess_height(const Mixer& mixer, Placement hips, Bone thigh, Vec3 ankle) {

@@ -19,6 +19,7 @@
 #include "mien/math/trig.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
+#include "mien/pose/part.hpp"
 #include "mien/pose/pose.hpp"
 
 MIEN_EXACT_BEGIN
@@ -246,6 +247,7 @@ bool WalkController::is_under_way() const {
 void WalkController::carry(Placement move) {
     const Placement scaled{move.position.scaled(1.0 / size_), move.rotation};
     const double angle = move.rotation.forward().yaw();
+    is_resting_ = false;
     route_.carry(scaled, angle);
     gait_.carry(scaled, angle);
     loan_ = loan_.carried(scaled);
@@ -265,6 +267,7 @@ void WalkController::spare_errand_after(int count) {
 void WalkController::begin_errand() {
     abandon(time_);
     errands_++;
+    is_resting_ = false;
     has_errand_ = true;
     is_errand_new_ = true;
     pilot_.restart();
@@ -291,6 +294,7 @@ void WalkController::stand_at(Vec3 point, double heading) {
     gait_.plant(route_, ground_);
     climb_.stop();
     loan_ = Loan::kNone;
+    is_resting_ = false;
     remember();
 }
 
@@ -349,6 +353,9 @@ void WalkController::refit(const Stage& stage) {
 }
 
 void WalkController::tick(Stage& stage) {
+    energy_ = Scalar::approach(energy_, Scalar::clamp(stage.manner.energy, 0.0, 2.0), 2.0 * Stage::kTick);
+    if (is_resting_ && !stage.host_moved_root && owns_root_ != stage.host_owns_root && !ground_.is_in_use())
+        return;
     const bool is_hosts_move = stage.host_moved_root && !is_placed_;
     if (has_errand_ && (!enabled_ || (is_hosts_move && !is_errand_new_)))
         abandon(stage.tick_start());
@@ -376,12 +383,14 @@ void WalkController::tick(Stage& stage) {
     gait_.tick(route_, ground_);
     if (ground_.is_in_use())
         keep_to_ground();
-    energy_ = Scalar::approach(energy_, Scalar::clamp(stage.manner.energy, 0.0, 2.0), 2.0 * Stage::kTick);
     activity_ = Scalar::approach(activity_, gait_.is_stepping() ? 1.0 : 0.0, Stage::kTick / 0.25);
     if (!stage.host_owns_root)
         stage.root = Placement{spot(), Quat::about_y(route_.heading())};
     if (has_errand_ && !pilot_.pursuit.is_on && route_.is_at_rest() && !gait_.is_stepping() && !loan_.is_stepping)
         end_errand(kArrival, stage.tick_start());
+    is_resting_ = !has_errand_ && !ground_.is_in_use() && activity_ + activity_before_ + loan_.after == 0.0
+        && route_.is_at_rest() && carriage_before_.is_still() && heading_before_ == route_.heading()
+        && position_before_.equals(route_.position());
 }
 
 void WalkController::keep_to_ground() {
@@ -401,6 +410,7 @@ void WalkController::locate(const Stage& stage, Mixer& mixer) const {
     mixer.host_placed_root = mixer.host_placed_root && !is_placed_;
     mixer.walk_lent_ = loan_.at(stage.blend());
     mixer.walk_carried_ = loan_.moved;
+    mixer.walk_has_legs_ = !mixer.host_placed_root && (mask_ & Part::kLegs) != 0 && weight_ * visibility(stage) >= 1.0;
     if (!mixer.host_placed_root) {
         const Quat rotation = Quat::about_y(Scalar::lerp(heading_before_, route_.heading(), stage.blend()));
         mixer.place_root(Placement{position_before_.lerp(route_.position(), stage.blend()).scaled(size_), rotation});

@@ -227,7 +227,10 @@ void ClipsController::tick(Stage& stage) {
 }
 
 void ClipsController::locate(const Stage& stage, Mixer& mixer) const {
-    if (deck_.count_ > 0 && (mask_ & Part::kTorso) != 0)
+    if (deck_.count_ == 0)
+        return;
+    mixer.legs_in_demand_ = true;
+    if ((mask_ & Part::kTorso) != 0)
         mixer.stillness_ = weight_ * presence(stage) * deck_.cover(library_, time_);
 }
 

@@ -19,13 +19,17 @@ double Controller::visibility(const Stage& stage) const {
 double Controller::presence(const Stage& stage) const {
     if (stage.ticks() == 0)
         return enabled_ ? 1.0 : 0.0;
+    if (faded_ == faded_before_)
+        return faded_;
     return Scalar::smoothstep(Scalar::lerp(faded_before_, faded_, stage.blend()), 0.0, 1.0);
 }
 
 void Controller::step(Stage& stage) {
     const double goal = enabled_ ? 1.0 : 0.0;
-    faded_before_ = stage.ticks() == 1 ? goal : faded_;
-    faded_ = Scalar::approach(faded_before_, goal, Stage::kTick / kFadeSeconds);
+    if (faded_ != goal || faded_before_ != goal) {
+        faded_before_ = stage.ticks() == 1 ? goal : faded_;
+        faded_ = Scalar::approach(faded_before_, goal, Stage::kTick / kFadeSeconds);
+    }
     tick(stage);
 }
 

@@ -19,6 +19,10 @@ void Guests::add(std::string name, Layer layer, std::shared_ptr<Controller> cont
     controllers_.push(std::move(controller));
 }
 
+bool Guests::any() const {
+    return layers_.size() > 0;
+}
+
 void Guests::refit(const Stage& stage) {
     for (Controller& controller : detail::pointees(controllers_))
         controller.refit(stage);
@@ -37,6 +41,7 @@ void Guests::step(Stage& stage, Layer layer) {
 }
 
 void Guests::locate(const Stage& stage, Mixer& mixer) const {
+    mixer.legs_in_demand_ = true;
     for (Controller& controller : detail::pointees(controllers_))
         controller.locate(stage, mixer);
 }

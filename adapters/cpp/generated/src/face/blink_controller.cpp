@@ -69,7 +69,7 @@ double BlinkController::visibility(const Stage& stage) const {
     return is_busy(time_) || presence(stage) > 0.0 ? 1.0 : 0.0;
 }
 
-void BlinkController::apply(const Stage& stage, Mixer& mixer) const {
+MIEN_HOT void BlinkController::apply(const Stage& stage, Mixer& mixer) const {
     const double follow = lid_follow_ * presence(stage) / kLidTravel;
     const double left_lift = follow * mixer.pose.local_rotation(Bone::LeftEye).forward().pitch();
     const double right_lift = follow * mixer.pose.local_rotation(Bone::RightEye).forward().pitch();

@@ -1,6 +1,7 @@
 // Generated from mien/gaze/GazeController.hx. Do not edit.
 #include "mien/gaze/gaze_controller.hpp"
 
+#include "mien/control/detail.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/gaze/eyes.hpp"
 #include "mien/math/quat.hpp"
@@ -99,7 +100,7 @@ void GazeController::refit(const Stage& stage) {
     viewpoint_ = stage.root.to_world(stage.figure.rest_position(Bone::Head).plus(centre_));
 }
 
-void GazeController::tick(Stage& stage) {
+MIEN_HOT void GazeController::tick(Stage& stage) {
     // The head as it would be without gaze, and as it is.
     const Placement base = stage.root.child(stage.head.position, stage.head.rotation);
     const Angles turn = head_.total();
@@ -115,7 +116,8 @@ void GazeController::tick(Stage& stage) {
     const bool is_visible = (is_glancing_ || is_looking_ || is_suggested_)
         && point.minus(base.position).length() > radius;
     const Vec3 wanted = is_visible ? point : base.to_world(centre_.plus(kFar));
-    const double wanted_side = seen_from(base, wanted).kept_to(side_).yaw;
+    const Angles wanted_angles = seen_from(base, wanted);
+    const double wanted_side = wanted_angles.kept_to(side_).yaw;
     if (is_visible != is_on_target_ || std::fabs(wanted_side - side_) > Trig::kPi)
         schedule_jump(stage.tick_start());
 
@@ -131,7 +133,7 @@ void GazeController::tick(Stage& stage) {
         pursue(stage, wanted);
     }
 
-    const Angles seen = seen_from(base, fixation_).kept_to(side_);
+    const Angles seen = (fixation_.equals(wanted) ? wanted_angles : seen_from(base, fixation_)).kept_to(side_);
     side_ = seen.yaw;
     const GazeReach reach = current_reach();
     const Angles goal = reach == GazeReach::Eyes ? head_goal_ : is_on_target_
@@ -205,11 +207,14 @@ double GazeController::share(double angle, double threshold, double most) const 
     return Scalar::signed_value(size - detail::minimum(by_eyes, most) * (1.0 - alignment), angle);
 }
 
-void GazeController::apply(const Stage& stage, Mixer& mixer) const {
+MIEN_HOT void GazeController::apply(const Stage& stage, Mixer& mixer) const {
     head_.apply(mixer, stage.blend());
     const double held = Scalar::lerp(hold_before_, hold_, stage.blend());
-    if (held == 0.0)
+    const double fineness = mixer.share_below(Detail::kEyes);
+    if (held == 0.0 || fineness == 0.0)
         return;
+    if (fineness < 1.0)
+        mixer.begin_layer(fineness * weight_ * visibility(stage), mask_);
 
     const Placement frame = mixer.placement(Bone::Head);
     const Vec3 point = fixation_before_.lerp(fixation_, stage.blend());

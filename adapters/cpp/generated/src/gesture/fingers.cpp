@@ -1,6 +1,7 @@
 // Generated from mien/gesture/Fingers.hx. Do not edit.
 #include "mien/gesture/fingers.hpp"
 
+#include "mien/control/detail.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/gesture/arm_pose.hpp"
 #include "mien/math/scalar.hpp"
@@ -45,7 +46,7 @@ void Fingers::tick(const Stage& stage) {
 }
 
 void Fingers::apply(Mixer& mixer, Side side, double blend) const {
-    const double amount = Scalar::clamp(glide_.at(0, blend), 0.0, 1.0);
+    const double amount = Scalar::clamp(glide_.at(0, blend), 0.0, 1.0) * mixer.share_below(Detail::kFingers);
     if (amount == 0.0)
         return;
     const Quat thumb = Quat::about_x(glide_.at(1, blend)).times(Quat::about_y(glide_.at(2, blend)));

@@ -2,43 +2,44 @@
 #include "mien/pose/mixer.hpp"
 
 #include "mien/math/scalar.hpp"
+#include "mien/pose/bone_set.hpp"
 #include "mien/pose/figure.hpp"
-#include "mien/pose/rest_pose.hpp"
 #include "mien/pose/skeleton.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
 
-Mixer::Mixer() {
-    for (const Bone bone : Skeleton::kBones)
-        rest_.push(RestPose::rotation(bone));
+void Mixer::fit(const Figure& figure) {
+    pose.figure.copy_from(figure);
+    pose.stale_ = BoneSet::kAll;
 }
 
-void Mixer::begin(double time) {
+MIEN_HOT void Mixer::begin(double time) {
     pose.time_ = time;
     pose.root_ = Placement::kOrigin;
     pose.hips_position_ = pose.figure.offsets[static_cast<int>(Bone::Hips)];
-    pose.has_speech_ = false;
-    pose.expression_count_ = 0;
+    pose.clear();
     host_placed_root = false;
     host_posed_legs = false;
     stillness_ = 0.0;
     legs_claimed_ = 0.0;
     left_arm_claimed_ = 0.0;
     right_arm_claimed_ = 0.0;
-    for (int channel = 0; channel < Pose::kChannelCount; channel++) {
-        pose.face[channel] = 0.0;
-        pose.driven_channels_[channel] = false;
-    }
-    for (const Bone bone : Skeleton::kBones) {
-        pose.store(bone, rest_[static_cast<int>(bone)]);
-        pose.driven_bones_[static_cast<int>(bone)] = false;
-    }
+    legs_in_demand_ = false;
 }
 
 void Mixer::begin_layer(double layer_weight, int layer_mask) {
-    weight_ = layer_weight;
+    weight_ = layer_weight * fineness_;
     mask_ = layer_mask;
+}
+
+bool Mixer::shows_below(int level) {
+    fineness_ = share_below(level);
+    return fineness_ > 0.0;
+}
+
+double Mixer::share_below(int level) const {
+    return coarseness_ == 0.0 ? 1.0 : 1.0 - Scalar::smoothstep(coarseness_, level - 1.0, static_cast<double>(level));
 }
 
 void Mixer::finish() {
@@ -58,7 +59,7 @@ void Mixer::set_channel(Channel channel, double value, double amount) {
     const double share = amount * weight_;
     pose.face[static_cast<int>(channel)] = Scalar::clamp(pose.face[static_cast<int>(channel)] * (1.0 - share)
         + value * share, 0.0, 1.0) + 0.0;
-    pose.driven_channels_[static_cast<int>(channel)] = true;
+    pose.drive_channel(channel);
 }
 
 void Mixer::add_to_channel(Channel channel, double value) {
@@ -95,17 +96,27 @@ void Mixer::set_rotation(Bone bone, Quat rotation, double amount) {
     if (!allows(bone))
         return;
     const double share = amount * weight_;
-    pose.store(bone, share >= 1.0 ? rotation : pose.local_rotation(bone).blend(rotation, share));
-    pose.driven_bones_[static_cast<int>(bone)] = true;
+    pose.turn(bone, share >= 1.0 ? rotation : pose.local_rotation(bone).blend(rotation, share));
 }
 
-void Mixer::rotate(Bone bone, Quat turn) {
+MIEN_HOT void Mixer::rotate(Bone bone, Quat turn) {
     set_rotation(bone, turn.times(pose.local_rotation(bone)));
 }
 
 void Mixer::hold(Bone bone) {
     if (allows(bone))
-        pose.driven_bones_[static_cast<int>(bone)] = true;
+        pose.drive_bone(bone);
+}
+
+void Mixer::hold_arms() {
+    if ((mask_ & Part::kLeftArm) != 0) {
+        pose.driven_body_ = pose.driven_body_ | detail::shift_left(15, static_cast<int>(Bone::LeftShoulder));
+        pose.driven_fingers_ = pose.driven_fingers_ | 0x7FFF;
+    }
+    if ((mask_ & Part::kRightArm) != 0) {
+        pose.driven_body_ = pose.driven_body_ | detail::shift_left(15, static_cast<int>(Bone::RightShoulder));
+        pose.driven_fingers_ = pose.driven_fingers_ | detail::shift_left(0x7FFF, 15);
+    }
 }
 
 void Mixer::bend(Bone bone, Quat rotation, double amount) {
@@ -117,9 +128,8 @@ void Mixer::bend(Bone bone, Quat rotation, double amount) {
     const Quat was = pose.local_rotation(bone);
     const double own = 1.0 - share;
     const double its = Scalar::signed_value(share, was.dot(rotation) + 2.0 * was.w * rotation.w);
-    pose.store(bone, Quat{was.x * own + rotation.x * its, was.y * own + rotation.y * its,
-        was.z * own + rotation.z * its, was.w * own + rotation.w * its}.normalized());
-    pose.driven_bones_[static_cast<int>(bone)] = true;
+    pose.turn(bone, Quat{was.x * own + rotation.x * its, was.y * own + rotation.y * its, was.z * own + rotation.z * its,
+        was.w * own + rotation.w * its}.normalized());
 }
 
 void Mixer::claim(Bone bone, double amount) {
@@ -138,7 +148,7 @@ void Mixer::move_hips(Vec3 offset) {
     hold(Bone::Hips);
 }
 
-Placement Mixer::placement(Bone bone) const {
+MIEN_HOT Placement Mixer::placement(Bone bone) const {
     if (bone == Bone::Hips)
         return pose.root().child(pose.hips_position(), pose.local_rotation(bone));
     return placement(Skeleton::kParents[static_cast<int>(bone)]).child(pose.figure.offsets[static_cast<int>(bone)],

@@ -2,6 +2,7 @@
 #include "mien/pose/pose.hpp"
 
 #include "mien/pose/part.hpp"
+#include "mien/pose/rest_pose.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -9,10 +10,6 @@ namespace mien {
 Pose::Pose() {
     for (int item = 0; item < kMostExpressions; item++)
         expression_keys_.push(0);
-    for (int item = 0; item < kChannelCount; item++)
-        driven_channels_.push(false);
-    for (int item = 0; item < Skeleton::kBoneCount; item++)
-        driven_bones_.push(false);
 }
 
 double Pose::weight(Channel channel) const {
@@ -48,11 +45,66 @@ Quat Pose::world_rotation(Bone bone) const {
 }
 
 bool Pose::drives_channel(Channel channel) const {
-    return driven_channels_[static_cast<int>(channel)];
+    const int index = static_cast<int>(channel);
+    if (index < kWord)
+        return (detail::shift_right(driven_first_, index) & 1) != 0;
+    return (index < 2 * kWord ? detail::shift_right(driven_second_, index - kWord) & 1
+        : detail::shift_right(driven_third_, index - 2 * kWord) & 1) != 0;
 }
 
 bool Pose::drives_bone(Bone bone) const {
-    return driven_bones_[static_cast<int>(bone)];
+    const int index = static_cast<int>(bone);
+    return (index < BoneSet::kSingles
+        ? detail::shift_right(driven_body_, index) & 1
+        : detail::shift_right(driven_fingers_, index - BoneSet::kSingles) & 1) != 0;
+}
+
+void Pose::drive_channel(Channel channel) {
+    const int index = static_cast<int>(channel);
+    if (index < kWord)
+        driven_first_ = driven_first_ | detail::shift_left(1, index);
+    else if (index < 2 * kWord)
+        driven_second_ = driven_second_ | detail::shift_left(1, index - kWord);
+    else
+        driven_third_ = driven_third_ | detail::shift_left(1, index - 2 * kWord);
+}
+
+void Pose::drive_bone(Bone bone) {
+    const int index = static_cast<int>(bone);
+    if (index < BoneSet::kSingles)
+        driven_body_ = driven_body_ | detail::shift_left(1, index);
+    else
+        driven_fingers_ = driven_fingers_ | detail::shift_left(1, index - BoneSet::kSingles);
+}
+
+void Pose::clear() {
+    has_speech_ = false;
+    expression_count_ = 0;
+    driven_first_ = 0;
+    driven_second_ = 0;
+    driven_third_ = 0;
+    driven_body_ = 0;
+    driven_fingers_ = 0;
+    for (int channel = 0; channel < kChannelCount; channel++)
+        face[channel] = 0.0;
+    int rest = posed_;
+    int bit = 0;
+    while (rest != 0) {
+        if ((rest & 1) != 0) {
+            for (int index = BoneSet::first(bit); index < BoneSet::first(bit + 1); index++)
+                store(static_cast<Bone>(index), RestPose::rotation(static_cast<Bone>(index)));
+        }
+        rest = rest >> 1;
+        bit++;
+    }
+    stale_ = stale_ | posed_;
+    posed_ = 0;
+}
+
+void Pose::turn(Bone bone, Quat rotation) {
+    store(bone, rotation);
+    drive_bone(bone);
+    posed_ = posed_ | BoneSet::of(bone);
 }
 
 void Pose::store(Bone bone, Quat rotation) {
@@ -63,22 +115,40 @@ void Pose::store(Bone bone, Quat rotation) {
     rotations[at + 3] = rotation.w;
 }
 
-void Pose::solve() {
-    for (const Bone bone : Skeleton::kBones) {
-        const Bone parent = Skeleton::kParents[static_cast<int>(bone)];
-        const Vec3 base = bone == Bone::Hips ? root_.position : world_position(parent);
-        const Quat turn = bone == Bone::Hips ? root_.rotation : world_rotation(parent);
-        const Vec3 offset = turn.rotate(bone == Bone::Hips ? hips_position_ : figure.offsets[static_cast<int>(bone)]);
-        const Quat rotation = turn.times(local_rotation(bone));
-        const int at = 7 * static_cast<int>(bone);
-        world[at] = base.x + offset.x + 0.0;
-        world[at + 1] = base.y + offset.y + 0.0;
-        world[at + 2] = base.z + offset.z + 0.0;
-        world[at + 3] = rotation.x + 0.0;
-        world[at + 4] = rotation.y + 0.0;
-        world[at + 5] = rotation.z + 0.0;
-        world[at + 6] = rotation.w + 0.0;
+MIEN_HOT void Pose::solve() {
+    const Placement hips = root_.child(hips_position_, local_rotation(Bone::Hips));
+    int moved = stale_ | posed_;
+    if (!hips.position.equals(world_position(Bone::Hips)) || !hips.rotation.equals(world_rotation(Bone::Hips)))
+        moved = moved | BoneSet::of(Bone::Hips);
+    if ((moved & BoneSet::of(Bone::Hips)) != 0)
+        place(Bone::Hips, hips.position, hips.rotation);
+    for (int bit = 1; bit < BoneSet::kSingles + 2; bit++) {
+        const int first = BoneSet::first(bit);
+        if ((moved & (detail::shift_left(1, bit) | detail::shift_left(1,
+                static_cast<int>(Skeleton::kParents[first])))) == 0) {
+            continue;
+        }
+        moved = moved | detail::shift_left(1, bit);
+        for (int index = first; index < BoneSet::first(bit + 1); index++) {
+            const Bone bone = static_cast<Bone>(index);
+            const Bone parent = Skeleton::kParents[index];
+            const Quat base = world_rotation(parent);
+            place(bone, world_position(parent).plus(base.rotate(figure.offsets[index])),
+                base.times(local_rotation(bone)));
+        }
     }
+    stale_ = 0;
+}
+
+void Pose::place(Bone bone, Vec3 position, Quat rotation) {
+    const int at = 7 * static_cast<int>(bone);
+    world[at] = position.x + 0.0;
+    world[at + 1] = position.y + 0.0;
+    world[at + 2] = position.z + 0.0;
+    world[at + 3] = rotation.x + 0.0;
+    world[at + 4] = rotation.y + 0.0;
+    world[at + 5] = rotation.z + 0.0;
+    world[at + 6] = rotation.w + 0.0;
 }
 
 }  // namespace mien

@@ -43,10 +43,16 @@ bool Rig::moves_node(int index) const {
     return joints_[index].is_loose;
 }
 
-void Rig::apply(const Pose& pose, RigPose& output) const {
+MIEN_HOT void Rig::apply(const Pose& pose, RigPose& output) const {
     face_.apply(pose, output.weights);
     for (int index = 0; index < joints_.size(); index++) {
         const Joint joint = joints_[index];
+        if (joint.is_plain) {
+            const Quat back = joint.parent.rotation.inverse();
+            output.store(index, back.rotate(pose.figure.offsets[static_cast<int>(joint.bone)]).scaled(joint.scale),
+                back.times(pose.local_rotation(joint.bone)).times(joint.own.rotation));
+            continue;
+        }
         const Placement own = placement(pose, index);
         const Placement base = joint.anchor < 0 ? Placement::kOrigin : frame(pose, static_cast<Bone>(joint.anchor));
         const Placement parent = base.child(joint.parent.position, joint.parent.rotation);
@@ -153,8 +159,11 @@ void Rig::add_joint(const Avatar& avatar, const Array<int>& found, const TPose& 
     const double scale = 1.0 / (metres_per_unit_ * detail::maximum(avatar.world_scale(parent), 1e-12));
     const bool is_loose = bone == Bone::Hips || anchor != static_cast<int>(elder);
     nodes.push(node);
-    joints_.push(Joint{bone, within(avatar, rest, static_cast<int>(bone), node), anchor, above, scale, is_loose,
-        avatar.depth(node)});
+    const Placement own = within(avatar, rest, static_cast<int>(bone), node);
+    const bool is_plain = bone != Bone::Hips && bone != Bone::Jaw
+        && anchor == static_cast<int>(Skeleton::kParents[static_cast<int>(bone)])
+        && own.position.length() + above.position.length() < 1e-12;
+    joints_.push(Joint{bone, own, anchor, above, scale, is_loose, avatar.depth(node), is_plain});
 }
 
 Placement Rig::within(const Avatar& avatar, const TPose& rest, int bone, int node) const {

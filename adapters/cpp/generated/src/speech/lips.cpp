@@ -10,7 +10,7 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-void Lips::write(const Mouth& mouth, double articulation, Mixer& mixer) {
+MIEN_HOT void Lips::write(const Mouth& mouth, double articulation, Mixer& mixer) {
     mixer.begin_speech();
     double jaw = 0.0;
     double funnel = 0.0;

@@ -67,7 +67,7 @@ void Track::append(Sound sound, double start, double end) {
     segments_.push(Segment{sound, start, end, lips_free});
 }
 
-void Track::sample(double time, Mouth& mouth) const {
+MIEN_HOT void Track::sample(double time, Mouth& mouth) const {
     mouth.clear();
     double total = 0.0;
     double covered = 0.0;

@@ -16,6 +16,9 @@ namespace Mien.Unity
         [Tooltip("The pose from the host's own animation and navigation, which every other layer builds on.")]
         public HostSettings host = new HostSettings();
 
+        [Tooltip("Leaves out of the pose what cannot be seen from afar, which makes it cheaper.")]
+        public LodSettings lod = new LodSettings();
+
         [Tooltip("Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and"
                 + " whom it is with.")]
         public BehaviourSettings behaviour = new BehaviourSettings();
@@ -71,6 +74,8 @@ namespace Mien.Unity
         [NonSerialized] private ActSettings _actApplied = new ActSettings();
         [NonSerialized] private MienHost _hostComponent;
         [NonSerialized] private HostSettings _hostApplied = new HostSettings();
+        [NonSerialized] private MienLod _lodComponent;
+        [NonSerialized] private LodSettings _lodApplied = new LodSettings();
         [NonSerialized] private MienBehaviour _behaviourComponent;
         [NonSerialized] private BehaviourSettings _behaviourApplied = new BehaviourSettings();
         [NonSerialized] private MienConfidence _confidenceComponent;
@@ -105,6 +110,7 @@ namespace Mien.Unity
         {
             owner.TryGetComponent(out _actComponent);
             owner.TryGetComponent(out _hostComponent);
+            owner.TryGetComponent(out _lodComponent);
             owner.TryGetComponent(out _behaviourComponent);
             owner.TryGetComponent(out _confidenceComponent);
             owner.TryGetComponent(out _idleComponent);
@@ -131,6 +137,10 @@ namespace Mien.Unity
                 _hostComponent.ApplyTo(character);
             else
                 this.host.ApplyTo(character.Host, _hostApplied);
+            if (_lodComponent != null)
+                _lodComponent.ApplyTo(character);
+            else
+                this.lod.ApplyTo(character.Lod, _lodApplied);
             if (_behaviourComponent != null)
                 _behaviourComponent.ApplyTo(character);
             else
@@ -233,6 +243,37 @@ namespace Mien.Unity
 
             internal void ApplyTo(HostController to, HostSettings applied)
             {
+                if (applied.enabled != this.enabled)
+                    to.Enabled = applied.enabled = this.enabled;
+                if (applied.weight != this.weight && !double.IsNaN(this.weight))
+                    to.Weight = Math.Min(Math.Max(applied.weight = this.weight, 0.0), 1.0);
+                if (applied.mask != this.mask)
+                    to.Mask = (int)(applied.mask = this.mask) & Part.All;
+            }
+        }
+
+        [Serializable]
+        public sealed class LodSettings
+        {
+            [Tooltip("0 is all of it. 1 leaves out eyes, lids and gestures' fingers; 2 expressions and lips too;"
+                + " 3 idle motion too.")]
+            [Range(0f, 3f)]
+            public int level = 0;
+
+            [Tooltip("Switched off, it fades from the pose within 0.3 s.")]
+            public bool enabled = true;
+
+            [Tooltip("How much of it shows, over the layers beneath.")]
+            [Range(0.0f, 1.0f)]
+            public double weight = 1.0;
+
+            [Tooltip("The parts it may move.")]
+            public MienParts mask = (MienParts)Part.All;
+
+            internal void ApplyTo(LodController to, LodSettings applied)
+            {
+                if (applied.level != this.level)
+                    to.Level = Math.Min(Math.Max(applied.level = this.level, 0), 3);
                 if (applied.enabled != this.enabled)
                     to.Enabled = applied.enabled = this.enabled;
                 if (applied.weight != this.weight && !double.IsNaN(this.weight))

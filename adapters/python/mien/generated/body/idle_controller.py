@@ -10,7 +10,6 @@ from ..control.stage import TICK as STAGE_TICK
 from ..math import scalar, trig
 from ..math.quat import Quat
 from ..math.vec3 import Vec3
-from ..pose import skeleton
 from ..pose.bone import Bone
 from . import legs
 
@@ -60,7 +59,10 @@ class IdleController(Controller):
             right = mixer.placement(Bone.RIGHT_FOOT)
             mixer.move_hips(Vec3(0.011 * sideways, 0.0, 0.008 * self._random.wander(2, self._time / 3.7)).scaled(reach))
             mixer.rotate(Bone.HIPS, Quat.slight(0.0, 1.2 * degree * self._random.wander(3, self._time / 6.1), lean))
-            legs.stand(mixer, left, right, 1.0)
+            if mixer._walk_has_legs and not mixer._legs_in_demand:
+                legs.sink(mixer, left.position, right.position, 1.0, 0.0)
+            else:
+                legs.stand(mixer, left, right, 1.0)
 
         # The chest lifts and opens, and the neck gives it back so that the head stays level.
         breath = (degree * stage.manner.breath_depth
@@ -74,8 +76,7 @@ class IdleController(Controller):
         mixer.rotate(Bone.HEAD, Quat.slight(degree * nod, degree * turn,
             degree * self._random.wander(7, self._time / 4.3)))
 
-        for index in range(Bone.LEFT_SHOULDER, skeleton.BONE_COUNT):
-            mixer.hold(skeleton.BONES[index])
+        mixer._hold_arms()
         mixer.rotate(Bone.LEFT_SHOULDER, Quat.slight(0.0, 0.0, 1.2 * breath))
         mixer.rotate(Bone.RIGHT_SHOULDER, Quat.slight(0.0, 0.0, -1.2 * breath))
         mixer.rotate(Bone.LEFT_UPPER_ARM,

@@ -29,16 +29,20 @@ def stand(mixer: Mixer, left: Placement, right: Placement, amount: float, give: 
     """Puts both ankles at their places in the world, sinking the hips as far as that takes. With more `give`, from 0
     to 1, they begin to sink sooner, and so more gently.
     """
-    before = mixer.placement(Bone.HIPS)
-    left_excess = _excess_height(mixer, before, Bone.LEFT_UPPER_LEG, left.position)
-    right_excess = _excess_height(mixer, before, Bone.RIGHT_UPPER_LEG, right.position)
-    softness = (0.008 + 0.035 * give) * mixer.pose.figure.size
-    sink = scalar.soft_maximum(0.0, scalar.soft_maximum(left_excess, right_excess, softness), softness)
-    mixer.move_hips(Vec3(0.0, -amount * sink, 0.0))
-
+    sink(mixer, left.position, right.position, amount, give)
     hips = mixer.placement(Bone.HIPS)
     _bend(mixer, hips, Bone.LEFT_UPPER_LEG, Bone.LEFT_LOWER_LEG, Bone.LEFT_FOOT, left, amount)
     _bend(mixer, hips, Bone.RIGHT_UPPER_LEG, Bone.RIGHT_LOWER_LEG, Bone.RIGHT_FOOT, right, amount)
+
+
+def sink(mixer: Mixer, left: Vec3, right: Vec3, amount: float, give: float) -> None:
+    """The first half of `stand`: it moves the hips, and leaves the legs."""
+    hips = mixer.placement(Bone.HIPS)
+    left_excess = _excess_height(mixer, hips, Bone.LEFT_UPPER_LEG, left)
+    right_excess = _excess_height(mixer, hips, Bone.RIGHT_UPPER_LEG, right)
+    softness = (0.008 + 0.035 * give) * mixer.pose.figure.size
+    depth = scalar.soft_maximum(0.0, scalar.soft_maximum(left_excess, right_excess, softness), softness)
+    mixer.move_hips(Vec3(0.0, -amount * depth, 0.0))
 
 
 def _excess_height(mixer: Mixer, hips: Placement, thigh: Bone, ankle: Vec3) -> float:

@@ -17,6 +17,7 @@ from ..math.quat import Quat
 from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
+from ..pose import part
 from ..pose.bone import Bone
 from . import height, legs
 from .carriage import STILL as CARRIAGE_STILL
@@ -57,8 +58,8 @@ class WalkController(Controller):
     """
 
     __slots__ = ("_speed", "_route", "_gait", "_ground", "_climb", "_pilot", "_size", "_loan", "_errands",
-        "_has_errand", "_is_errand_new", "_is_placed", "_is_facing", "_faced", "_turning", "_moved_at", "_owns_root",
-        "_is_ground_new", "_energy", "_activity", "_grounding", "_activity_before", "_position_before",
+        "_has_errand", "_is_errand_new", "_is_resting", "_is_placed", "_is_facing", "_faced", "_turning", "_moved_at",
+        "_owns_root", "_is_ground_new", "_energy", "_activity", "_grounding", "_activity_before", "_position_before",
         "_heading_before", "_left_before", "_right_before", "_left_slope_before", "_right_slope_before",
         "_carriage_before", "_stoop_before", "_grounding_before")
 
@@ -78,6 +79,8 @@ class WalkController(Controller):
         self._errands = 0
         self._has_errand = False
         self._is_errand_new = False
+        # Whether the last tick changed nothing, so that the next need not run unless it is disturbed.
+        self._is_resting = False
         self._is_placed = False
         self._is_facing = False
         self._faced = VEC3_ZERO
@@ -385,6 +388,7 @@ class WalkController(Controller):
         """
         scaled = Placement(move.position.scaled(1.0 / self._size), move.rotation)
         angle = move.rotation.forward().yaw()
+        self._is_resting = False
         self._route.carry(scaled, angle)
         self._gait.carry(scaled, angle)
         self._loan = self._loan.carried(scaled)
@@ -403,6 +407,7 @@ class WalkController(Controller):
     def _begin_errand(self) -> None:
         self._abandon(self._time)
         self._errands += 1
+        self._is_resting = False
         self._has_errand = True
         self._is_errand_new = True
         self._pilot.restart()
@@ -426,6 +431,7 @@ class WalkController(Controller):
         self._gait.plant(self._route, self._ground)
         self._climb.stop()
         self._loan = LOAN_NONE
+        self._is_resting = False
         self._remember()
 
     def _stand_on_ground(self, point: Vec3, heading: float) -> None:
@@ -481,6 +487,10 @@ class WalkController(Controller):
         self._stand_at(point, self._route.heading)
 
     def _tick(self, stage: Stage) -> None:
+        self._energy = scalar.approach(self._energy, scalar.clamp(stage.manner.energy, 0.0, 2.0), 2.0 * STAGE_TICK)
+        if (self._is_resting and not stage.host_moved_root and self._owns_root != stage.host_owns_root
+                and not self._ground.is_in_use):
+            return
         is_hosts_move = stage.host_moved_root and not self._is_placed
         if self._has_errand and (not self._enabled or (is_hosts_move and not self._is_errand_new)):
             self._abandon(stage.tick_start)
@@ -507,13 +517,16 @@ class WalkController(Controller):
         self._gait.tick(self._route, self._ground)
         if self._ground.is_in_use:
             self._keep_to_ground()
-        self._energy = scalar.approach(self._energy, scalar.clamp(stage.manner.energy, 0.0, 2.0), 2.0 * STAGE_TICK)
         self._activity = scalar.approach(self._activity, 1.0 if self._gait.is_stepping else 0.0, STAGE_TICK / 0.25)
         if not stage.host_owns_root:
             stage.root = Placement(self._spot(), Quat.about_y(self._route.heading))
         if (self._has_errand and not self._pilot.pursuit.is_on and self._route.is_at_rest()
                 and not self._gait.is_stepping and not self._loan.is_stepping):
             self._end_errand(_ARRIVAL, stage.tick_start)
+        self._is_resting = (not self._has_errand and not self._ground.is_in_use
+            and self._activity + self._activity_before + self._loan.after == 0.0 and self._route.is_at_rest()
+            and self._carriage_before.is_still() and self._heading_before == self._route.heading
+            and self._position_before._equals(self._route.position))
 
     def _keep_to_ground(self) -> None:
         if self._is_ground_new and not self._gait.is_stepping and self._ground.is_known():
@@ -530,6 +543,8 @@ class WalkController(Controller):
         mixer.host_placed_root = mixer.host_placed_root and not self._is_placed
         mixer._walk_lent = self._loan.at(stage.blend)
         mixer._walk_carried = self._loan.moved
+        mixer._walk_has_legs = (not mixer.host_placed_root and (self._mask & part.LEGS) != 0
+            and self._weight * self._visibility(stage) >= 1.0)
         if not mixer.host_placed_root:
             rotation = Quat.about_y(scalar.lerp(self._heading_before, self._route.heading, stage.blend))
             mixer.place_root(Placement(self._position_before.lerp(self._route.position, stage.blend).scaled(self._size),

@@ -264,7 +264,10 @@ class ClipsController(Controller):
         self._lag += STAGE_TICK * self._deck._cover(self._library, stage.tick_start)
 
     def _locate(self, stage: Stage, mixer: Mixer) -> None:
-        if self._deck._count > 0 and (self._mask & part.TORSO) != 0:
+        if self._deck._count == 0:
+            return
+        mixer._legs_in_demand = True
+        if (self._mask & part.TORSO) != 0:
             mixer._stillness = self._weight * self._presence(stage) * self._deck._cover(self._library, self._time)
 
     def _apply(self, stage: Stage, mixer: Mixer) -> None:

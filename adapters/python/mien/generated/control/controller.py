@@ -70,12 +70,15 @@ class Controller(ABC):
         """`enabled`, as a number that fades between 0 and 1."""
         if stage.ticks == 0:
             return 1.0 if self._enabled else 0.0
+        if self._faded == self._faded_before:
+            return self._faded
         return scalar.smoothstep(scalar.lerp(self._faded_before, self._faded, stage.blend), 0.0, 1.0)
 
     def _step(self, stage: Stage) -> None:
         goal = 1.0 if self._enabled else 0.0
-        self._faded_before = goal if stage.ticks == 1 else self._faded
-        self._faded = scalar.approach(self._faded_before, goal, STAGE_TICK / _FADE_SECONDS)
+        if self._faded != goal or self._faded_before != goal:
+            self._faded_before = goal if stage.ticks == 1 else self._faded
+            self._faded = scalar.approach(self._faded_before, goal, STAGE_TICK / _FADE_SECONDS)
         self._tick(stage)
 
     def _mix(self, stage: Stage, mixer: Mixer) -> None:

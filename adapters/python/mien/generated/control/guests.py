@@ -29,6 +29,9 @@ class Guests:
         self._layers.append(layer)
         self._controllers.append(controller)
 
+    def any(self) -> bool:
+        return len(self._layers) > 0
+
     def refit(self, stage: Stage) -> None:
         for controller in self._controllers:
             controller._refit(stage)
@@ -43,6 +46,7 @@ class Guests:
                 self._controllers[i]._step(stage)
 
     def locate(self, stage: Stage, mixer: Mixer) -> None:
+        mixer._legs_in_demand = True
         for controller in self._controllers:
             controller._locate(stage, mixer)
 

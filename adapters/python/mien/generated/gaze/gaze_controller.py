@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
 from .. import checks
+from ..control import detail
 from ..control.controller import Controller
 from ..control.stage import TICK as STAGE_TICK
 from ..control.status import Status
@@ -221,7 +222,8 @@ class GazeController(Controller):
         is_visible = ((self._is_glancing or self.is_looking or self._is_suggested)
             and point.minus(base.position).length() > radius)
         wanted = point if is_visible else base.to_world(self._centre.plus(_FAR))
-        wanted_side = self._seen_from(base, wanted).kept_to(self._side).yaw
+        wanted_angles = self._seen_from(base, wanted)
+        wanted_side = wanted_angles.kept_to(self._side).yaw
         if is_visible != self._is_on_target or abs(wanted_side - self._side) > trig.PI:
             self._schedule_jump(stage.tick_start)
 
@@ -237,7 +239,8 @@ class GazeController(Controller):
         elif not self._is_jump_due:
             self._pursue(stage, wanted)
 
-        seen = self._seen_from(base, self._fixation).kept_to(self._side)
+        seen = (wanted_angles if self._fixation._equals(wanted)
+            else self._seen_from(base, self._fixation)).kept_to(self._side)
         self._side = seen.yaw
         reach = self._current_reach()
         goal = (self._head_goal if reach == GazeReach.EYES else self._head_share(seen.calmed_at_poles())
@@ -309,8 +312,11 @@ class GazeController(Controller):
     def _apply(self, stage: Stage, mixer: Mixer) -> None:
         self._head.apply(mixer, stage.blend)
         held = scalar.lerp(self._hold_before, self._hold, stage.blend)
-        if held == 0.0:
+        fineness = mixer._share_below(detail.EYES)
+        if held == 0.0 or fineness == 0.0:
             return
+        if fineness < 1.0:
+            mixer.begin_layer(fineness * self._weight * self._visibility(stage), self._mask)
 
         frame = mixer.placement(Bone.HEAD)
         point = self._fixation_before.lerp(self._fixation, stage.blend)

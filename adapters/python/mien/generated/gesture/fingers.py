@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from ..control import detail
 from ..math import scalar, trig
 from ..math.quat import Quat
 from ..math.vec3 import LEFT as VEC3_LEFT
@@ -66,7 +67,7 @@ class Fingers:
             self._glide.tick(stage)
 
     def apply(self, mixer: Mixer, side: Side, blend: float) -> None:
-        amount = scalar.clamp(self._glide.at(0, blend), 0.0, 1.0)
+        amount = scalar.clamp(self._glide.at(0, blend), 0.0, 1.0) * mixer._share_below(detail.FINGERS)
         if amount == 0.0:
             return
         thumb = Quat.about_x(self._glide.at(1, blend)).times(Quat.about_y(self._glide.at(2, blend)))

@@ -37,7 +37,9 @@ class Quat(NamedTuple):
     @staticmethod
     def from_angles(yaw: float, pitch: float) -> Quat:
         """Aims +Z left by `yaw` and up by `pitch`, with no roll."""
-        return Quat.about_y(yaw).times(Quat.about_x(-pitch))
+        across = Quat.about_y(yaw)
+        up = Quat.about_x(-pitch)
+        return Quat(across.w * up.x, across.y * up.w, -across.y * up.x, across.w * up.w)
 
     @staticmethod
     def slight(x: float, y: float, z: float) -> Quat:
@@ -102,6 +104,9 @@ class Quat(NamedTuple):
         its = scalar.signed(amount, self.dot(q))
         return Quat(self.x * own + q.x * its, self.y * own + q.y * its, self.z * own + q.z * its,
             self.w * own + q.w * its).normalized()
+
+    def _equals(self, q: Quat) -> bool:
+        return self.x == q.x and self.y == q.y and self.z == q.z and self.w == q.w
 
     def is_rotation(self) -> bool:
         """Whether it is finite and about one unit long."""

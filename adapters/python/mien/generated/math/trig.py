@@ -16,13 +16,16 @@ DEGREE: Final = PI / 180.0
 _QUARTER_HIGH: Final = 1.5707963267341256
 _QUARTER_LOW: Final = 6.077100506506192e-11
 
+# Most angles are under this, where the nearest quarter turn is none.
+_NEAR_ZERO: Final = 0.78
+
 
 def sin(angle: float) -> float:
-    return _wave(angle, 0)
+    return angle * _sine_over_angle(angle * angle) if abs(angle) < _NEAR_ZERO else _wave(angle, 0)
 
 
 def cos(angle: float) -> float:
-    return _wave(angle, 1)
+    return _cosine(angle * angle) if abs(angle) < _NEAR_ZERO else _wave(angle, 1)
 
 
 def atan2(y: float, x: float) -> float:

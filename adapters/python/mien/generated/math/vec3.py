@@ -68,6 +68,9 @@ class Vec3(NamedTuple):
     def angle_to(self, other: Vec3) -> float:
         return trig.atan2(self.cross(other).length(), self.dot(other))
 
+    def _equals(self, other: Vec3) -> bool:
+        return self.x == other.x and self.y == other.y and self.z == other.z
+
     def is_place(self) -> bool:
         """Whether it is finite and within `REACH`."""
         return abs(self.x) <= REACH and abs(self.y) <= REACH and abs(self.z) <= REACH

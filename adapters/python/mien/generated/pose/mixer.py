@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .. import support
 from ..math import scalar
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
 from ..math.quat import Quat
-from . import part, rest_pose, skeleton
+from . import bone_set, part, skeleton
 from .bone import Bone
 from .channel import Channel
 from .pose import Pose
@@ -17,6 +18,7 @@ from .pose import MOST_EXPRESSIONS as POSE_MOST_EXPRESSIONS
 if TYPE_CHECKING:
     from ..math.placement import Placement
     from ..math.vec3 import Vec3
+    from .figure import Figure
 
 
 class Mixer:
@@ -25,7 +27,8 @@ class Mixer:
     """
 
     __slots__ = ("pose", "host_placed_root", "host_posed_legs", "_stillness", "_walk_lent", "_walk_carried",
-        "_legs_claimed", "_left_arm_claimed", "_right_arm_claimed", "_rest", "_weight", "_mask")
+        "_legs_claimed", "_left_arm_claimed", "_right_arm_claimed", "_walk_has_legs", "_legs_in_demand", "_coarseness",
+        "_fineness", "_weight", "_mask")
 
     def __init__(self) -> None:
         # The pose so far. Its `world` is not filled until every layer is done: use `placement`.
@@ -43,35 +46,47 @@ class Mixer:
         self._legs_claimed = 0.0
         self._left_arm_claimed = 0.0
         self._right_arm_claimed = 0.0
-        self._rest: list[Quat] = []
+        # Whether walking is sure to bend both legs afresh, so that no layer beneath it need.
+        self._walk_has_legs = False
+        # Whether a clip or a host's own controller may read or claim the legs.
+        self._legs_in_demand = False
+        # The level of detail, which lies between two whole levels as it changes.
+        self._coarseness = 0.0
+        # The share of this layer that shows at that level.
+        self._fineness = 1.0
         self._weight = 1.0
         self._mask = part.ALL
-        for bone in skeleton.BONES:
-            self._rest.append(rest_pose.rotation(bone))
+
+    def _fit(self, figure: Figure) -> None:
+        self.pose.figure.copy_from(figure)
+        self.pose._stale = bone_set.ALL
 
     def begin(self, time: float) -> None:
         """Starts a new pose, at rest."""
         self.pose.time = time
         self.pose.root = PLACEMENT_ORIGIN
         self.pose.hips_position = self.pose.figure.offsets[Bone.HIPS]
-        self.pose._has_speech = False
-        self.pose._expression_count = 0
+        self.pose._clear()
         self.host_placed_root = False
         self.host_posed_legs = False
         self._stillness = 0.0
         self._legs_claimed = 0.0
         self._left_arm_claimed = 0.0
         self._right_arm_claimed = 0.0
-        for channel in range(POSE_CHANNEL_COUNT):
-            self.pose.face[channel] = 0.0
-            self.pose._driven_channels[channel] = False
-        for bone in skeleton.BONES:
-            self.pose._store(bone, self._rest[bone])
-            self.pose._driven_bones[bone] = False
+        self._legs_in_demand = False
 
     def begin_layer(self, layer_weight: float, layer_mask: int) -> None:
-        self._weight = layer_weight
+        self._weight = layer_weight * self._fineness
         self._mask = layer_mask
+
+    def _shows_below(self, level: int) -> bool:
+        """Fades what follows, if it is left out from that level of detail on. Returns whether any of it shows."""
+        self._fineness = self._share_below(level)
+        return self._fineness > 0.0
+
+    def _share_below(self, level: int) -> float:
+        """The same for a part of a layer, which applies the share itself."""
+        return 1.0 if self._coarseness == 0.0 else 1.0 - scalar.smoothstep(self._coarseness, level - 1.0, float(level))
 
     def finish(self) -> None:
         # A squint closes the eye too, so it gives way to the lid: together they never pass 1.
@@ -89,7 +104,7 @@ class Mixer:
             return
         share = amount * self._weight
         self.pose.face[channel] = scalar.clamp(self.pose.face[channel] * (1.0 - share) + value * share, 0.0, 1.0) + 0.0
-        self.pose._driven_channels[channel] = True
+        self.pose._drive_channel(channel)
 
     def add_to_channel(self, channel: Channel, value: float) -> None:
         self.set_channel(channel, self.pose.face[channel] + value)
@@ -124,8 +139,7 @@ class Mixer:
         if not self.allows(bone):
             return
         share = amount * self._weight
-        self.pose._store(bone, rotation if share >= 1.0 else self.pose.local_rotation(bone).blend(rotation, share))
-        self.pose._driven_bones[bone] = True
+        self.pose._turn(bone, rotation if share >= 1.0 else self.pose.local_rotation(bone).blend(rotation, share))
 
     def rotate(self, bone: Bone, turn: Quat) -> None:
         """Turns a bone further, about its parent's axes."""
@@ -134,7 +148,16 @@ class Mixer:
     def hold(self, bone: Bone) -> None:
         """Marks a bone as driven where it stands."""
         if self.allows(bone):
-            self.pose._driven_bones[bone] = True
+            self.pose._drive_bone(bone)
+
+    def _hold_arms(self) -> None:
+        """As `hold`, for every bone of both arms and hands."""
+        if (self._mask & part.LEFT_ARM) != 0:
+            self.pose._driven_body = self.pose._driven_body | support.shift_left(15, Bone.LEFT_SHOULDER)
+            self.pose._driven_fingers = self.pose._driven_fingers | 0x7FFF
+        if (self._mask & part.RIGHT_ARM) != 0:
+            self.pose._driven_body = self.pose._driven_body | support.shift_left(15, Bone.RIGHT_SHOULDER)
+            self.pose._driven_fingers = self.pose._driven_fingers | support.shift_left(0x7FFF, 15)
 
     def _bend(self, bone: Bone, rotation: Quat, amount: float) -> None:
         """As `set_rotation`, but it favours the way round that passes the T-pose, as a joint does. The shorter way
@@ -147,9 +170,8 @@ class Mixer:
         was = self.pose.local_rotation(bone)
         own = 1.0 - share
         its = scalar.signed(share, was.dot(rotation) + 2.0 * was.w * rotation.w)
-        self.pose._store(bone, Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
+        self.pose._turn(bone, Quat(was.x * own + rotation.x * its, was.y * own + rotation.y * its,
             was.z * own + rotation.z * its, was.w * own + rotation.w * its).normalized())
-        self.pose._driven_bones[bone] = True
 
     def _claim(self, bone: Bone, amount: float) -> None:
         """Notes that a clip has taken `amount` of the limb that a bone belongs to."""

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from .. import support
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
 from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
-from . import part, skeleton
+from . import bone_set, part, rest_pose, skeleton
 from .bone import Bone
 from .figure import Figure
 
@@ -19,12 +20,16 @@ if TYPE_CHECKING:
 CHANNEL_COUNT: Final = 67
 MOST_EXPRESSIONS: Final = 16
 
+# The most bits that every language holds in an Int without boxing it.
+_WORD: Final = 30
+
 
 class Pose:
-    """A character's face and body at one instant. Its character fills it anew each time it is asked for."""
+    """A character's face and body at one instant. Its character brings it up to date when asked, so only read it."""
 
     __slots__ = ("figure", "time", "root", "hips_position", "face", "rotations", "world", "_silent_face", "_has_speech",
-        "_expression_keys", "_expression_weights", "_expression_count", "_driven_channels", "_driven_bones")
+        "_expression_keys", "_expression_weights", "_expression_count", "_driven_first", "_driven_second",
+        "_driven_third", "_driven_body", "_driven_fingers", "_posed", "_stale")
 
     def __init__(self) -> None:
         # The body that it is a pose of.
@@ -47,14 +52,16 @@ class Pose:
         self._expression_keys: list[int] = []
         self._expression_weights = [0.0] * MOST_EXPRESSIONS
         self._expression_count = 0
-        self._driven_channels: list[bool] = []
-        self._driven_bones: list[bool] = []
+        self._driven_first = 0
+        self._driven_second = 0
+        self._driven_third = 0
+        self._driven_body = 0
+        self._driven_fingers = 0
+        # The BoneSet that is not at rest, and the one that has turned since `world` was filled.
+        self._posed = bone_set.ALL
+        self._stale = bone_set.ALL
         for _ in range(MOST_EXPRESSIONS):
             self._expression_keys.append(0)
-        for _ in range(CHANNEL_COUNT):
-            self._driven_channels.append(False)
-        for _ in range(skeleton.BONE_COUNT):
-            self._driven_bones.append(False)
 
     def weight(self, channel: Channel) -> float:
         return self.face[channel]
@@ -85,11 +92,61 @@ class Pose:
 
     def drives_channel(self, channel: Channel) -> bool:
         """False if no layer touched it, in which case an adapter should leave the engine's own value alone."""
-        return self._driven_channels[channel]
+        index: int = channel
+        if index < _WORD:
+            return (support.shift_right(self._driven_first, index) & 1) != 0
+        return ((support.shift_right(self._driven_second, index - _WORD) & 1
+            if index < 2 * _WORD else support.shift_right(self._driven_third, index - 2 * _WORD) & 1) != 0)
 
     def drives_bone(self, bone: Bone) -> bool:
         """False if no layer touched it, in which case an adapter should leave the engine's own value alone."""
-        return self._driven_bones[bone]
+        index: int = bone
+        return ((support.shift_right(self._driven_body, index) & 1
+            if index < bone_set.SINGLES
+            else support.shift_right(self._driven_fingers, index - bone_set.SINGLES) & 1) != 0)
+
+    def _drive_channel(self, channel: Channel) -> None:
+        index: int = channel
+        if index < _WORD:
+            self._driven_first = self._driven_first | support.shift_left(1, index)
+        elif index < 2 * _WORD:
+            self._driven_second = self._driven_second | support.shift_left(1, index - _WORD)
+        else:
+            self._driven_third = self._driven_third | support.shift_left(1, index - 2 * _WORD)
+
+    def _drive_bone(self, bone: Bone) -> None:
+        index: int = bone
+        if index < bone_set.SINGLES:
+            self._driven_body = self._driven_body | support.shift_left(1, index)
+        else:
+            self._driven_fingers = self._driven_fingers | support.shift_left(1, index - bone_set.SINGLES)
+
+    def _clear(self) -> None:
+        """Takes the face and the bones to rest."""
+        self._has_speech = False
+        self._expression_count = 0
+        self._driven_first = 0
+        self._driven_second = 0
+        self._driven_third = 0
+        self._driven_body = 0
+        self._driven_fingers = 0
+        for channel in range(CHANNEL_COUNT):
+            self.face[channel] = 0.0
+        rest = self._posed
+        bit = 0
+        while rest != 0:
+            if (rest & 1) != 0:
+                for index in range(bone_set.first(bit), bone_set.first(bit + 1)):
+                    self._store(Bone(index), rest_pose.rotation(Bone(index)))
+            rest = rest >> 1
+            bit += 1
+        self._stale = self._stale | self._posed
+        self._posed = 0
+
+    def _turn(self, bone: Bone, rotation: Quat) -> None:
+        self._store(bone, rotation)
+        self._drive_bone(bone)
+        self._posed = self._posed | bone_set.of(bone)
 
     def _store(self, bone: Bone, rotation: Quat) -> None:
         at = 4 * bone
@@ -99,18 +156,34 @@ class Pose:
         self.rotations[at + 3] = rotation.w
 
     def _solve(self) -> None:
-        """Fills `world`. Adding zero turns -0 into 0, the one difference that the languages are allowed."""
-        for bone in skeleton.BONES:
-            parent = skeleton.PARENTS[bone]
-            base = self.root.position if bone == Bone.HIPS else self.world_position(parent)
-            turn = self.root.rotation if bone == Bone.HIPS else self.world_rotation(parent)
-            offset = turn.rotate(self.hips_position if bone == Bone.HIPS else self.figure.offsets[bone])
-            rotation = turn.times(self.local_rotation(bone))
-            at = 7 * bone
-            self.world[at] = base.x + offset.x + 0.0
-            self.world[at + 1] = base.y + offset.y + 0.0
-            self.world[at + 2] = base.z + offset.z + 0.0
-            self.world[at + 3] = rotation.x + 0.0
-            self.world[at + 4] = rotation.y + 0.0
-            self.world[at + 5] = rotation.z + 0.0
-            self.world[at + 6] = rotation.w + 0.0
+        """Brings `world` up to date, for the bones that have moved and those that hang from them."""
+        hips = self.root.child(self.hips_position, self.local_rotation(Bone.HIPS))
+        moved = self._stale | self._posed
+        if (not hips.position._equals(self.world_position(Bone.HIPS))
+                or not hips.rotation._equals(self.world_rotation(Bone.HIPS))):
+            moved = moved | bone_set.of(Bone.HIPS)
+        if (moved & bone_set.of(Bone.HIPS)) != 0:
+            self._place(Bone.HIPS, hips.position, hips.rotation)
+        for bit in range(1, bone_set.SINGLES + 2):
+            first = bone_set.first(bit)
+            if (moved & (support.shift_left(1, bit) | support.shift_left(1, skeleton.PARENTS[first]))) == 0:
+                continue
+            moved = moved | support.shift_left(1, bit)
+            for index in range(first, bone_set.first(bit + 1)):
+                bone = Bone(index)
+                parent = skeleton.PARENTS[index]
+                base = self.world_rotation(parent)
+                self._place(bone, self.world_position(parent).plus(base.rotate(self.figure.offsets[index])),
+                    base.times(self.local_rotation(bone)))
+        self._stale = 0
+
+    def _place(self, bone: Bone, position: Vec3, rotation: Quat) -> None:
+        """Adding zero turns -0 into 0, the one difference that the languages are allowed."""
+        at = 7 * bone
+        self.world[at] = position.x + 0.0
+        self.world[at + 1] = position.y + 0.0
+        self.world[at + 2] = position.z + 0.0
+        self.world[at + 3] = rotation.x + 0.0
+        self.world[at + 4] = rotation.y + 0.0
+        self.world[at + 5] = rotation.z + 0.0
+        self.world[at + 6] = rotation.w + 0.0

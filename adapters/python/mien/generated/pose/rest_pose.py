@@ -1,35 +1,45 @@
 # Generated from mien/pose/RestPose.hx. Do not edit.
-"""How a body stands before any layer moves it: arms hanging, elbows soft, fingers loosely curled. Tuned by eye."""
+"""How a body stands before any layer moves it: arms hanging, elbows soft, fingers loosely curled. Tuned by eye, and
+written out so that no character needs a copy.
+"""
 
 from __future__ import annotations
 
-from .. import support
-from ..math import trig
+from typing import Final
+
 from ..math.quat import Quat
 from ..math.quat import IDENTITY as QUAT_IDENTITY
-from . import part
 from .bone import Bone
+
+# The left shoulder, upper arm and hand turn -9, -72 and -5 degrees about Z, and the elbow -14 about Y.
+_ARM: Final[tuple[Quat, ...]] = (Quat(0.0, 0.0, -0.07845909572784494, 0.996917333733128),
+    Quat(0.0, 0.0, -0.5877852522924738, 0.8090169943749645), Quat(0.0, -0.12186934340514748, 0.0, 0.992546151641322),
+    Quat(0.0, 0.0, -0.043619387365336, 0.9990482215818578))
+
+# Three joints to a finger. The thumb's turn 10 degrees about Y, the first after 25 about X. Joint n of the rest curls
+# 10 + 1.2 n degrees.
+_FINGERS: Final[tuple[Quat, ...]] = (Quat(0.21561599586216235, 0.08508980364211076, -0.018863955312791742,
+    0.9725809060610187), Quat(0.0, 0.08715574274765817, 0.0, 0.9961946980917455),
+    Quat(0.0, 0.08715574274765817, 0.0, 0.9961946980917455), Quat(0.0, 0.0, -0.11840396830650093, 0.9929655081065369),
+    Quat(0.0, 0.0, -0.1287955965775628, 0.9916711623830904), Quat(0.0, 0.0, -0.13917310096006544, 0.9902680687415704),
+    Quat(0.0, 0.0, -0.1495353434437095, 0.9887563810470058), Quat(0.0, 0.0, -0.15988118769183485, 0.9871362650729879),
+    Quat(0.0, 0.0, -0.17020949916603256, 0.9854078984834901), Quat(0.0, 0.0, -0.18051914525055995, 0.9835714708133859),
+    Quat(0.0, 0.0, -0.1908089953765448, 0.981627183447664), Quat(0.0, 0.0, -0.20107792114596468, 0.9795752495993441),
+    Quat(0.0, 0.0, -0.21132479645538865, 0.9774158942860959), Quat(0.0, 0.0, -0.2215484976194673, 0.9751493543055633),
+    Quat(0.0, 0.0, -0.2317479034941573, 0.9727758782093966))
 
 
 def rotation(bone: Bone) -> Quat:
-    part_ = part.of_bone(bone)
-    if part_ != part.LEFT_ARM and part_ != part.RIGHT_ARM:
+    if bone < Bone.LEFT_SHOULDER:
         return QUAT_IDENTITY
-    is_finger = bone >= Bone.LEFT_THUMB_METACARPAL
-    left = (_finger(support.remainder(bone - Bone.LEFT_THUMB_METACARPAL, 15))
-        if is_finger else _arm(support.remainder(bone - Bone.LEFT_SHOULDER, 4)))
-    return left if part_ == part.LEFT_ARM else Quat(left.x, -left.y, -left.z, left.w)
+    if bone < Bone.RIGHT_SHOULDER:
+        return _ARM[bone - Bone.LEFT_SHOULDER]
+    if bone < Bone.LEFT_THUMB_METACARPAL:
+        return _mirrored(_ARM[bone - Bone.RIGHT_SHOULDER])
+    if bone < Bone.RIGHT_THUMB_METACARPAL:
+        return _FINGERS[bone - Bone.LEFT_THUMB_METACARPAL]
+    return _mirrored(_FINGERS[bone - Bone.RIGHT_THUMB_METACARPAL])
 
 
-def _arm(joint: int) -> Quat:
-    """Joint 0 is the shoulder, and 3 the wrist."""
-    if joint == 2:
-        return Quat.about_y(-14.0 * trig.DEGREE)
-    return Quat.about_z((-9.0 if joint == 0 else -72.0 if joint == 1 else -5.0) * trig.DEGREE)
-
-
-def _finger(joint: int) -> Quat:
-    """Three joints to a finger, thumb first. Each finger curls a little more than the one before."""
-    if joint < 3:
-        return Quat.about_y(10.0 * trig.DEGREE).times(Quat.about_x((25.0 if joint == 0 else 0.0) * trig.DEGREE))
-    return Quat.about_z(-(10.0 + 1.2 * joint) * trig.DEGREE)
+def _mirrored(left: Quat) -> Quat:
+    return Quat(left.x, -left.y, -left.z, left.w)

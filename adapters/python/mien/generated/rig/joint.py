@@ -25,3 +25,5 @@ class Joint(NamedTuple):
     """Whether it needs a translation, because it does not hang from the node of its bone's parent."""
     depth: int
     """How many ancestors the node has."""
+    is_plain: bool
+    """Whether it and its parent node lie on its bone and its bone's parent, so that the bone's own turn is enough."""

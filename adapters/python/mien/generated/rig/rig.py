@@ -94,6 +94,11 @@ class Rig:
         self._face.apply(pose, output.weights)
         for index in range(len(self._joints)):
             joint = self._joints[index]
+            if joint.is_plain:
+                back = joint.parent.rotation.inverse()
+                output._store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
+                    back.times(pose.local_rotation(joint.bone)).times(joint.own.rotation))
+                continue
             own = self._placement(pose, index)
             base = PLACEMENT_ORIGIN if joint.anchor < 0 else self._frame(pose, Bone(joint.anchor))
             parent = base.child(joint.parent.position, joint.parent.rotation)
@@ -192,8 +197,10 @@ class Rig:
         scale = 1.0 / (self.metres_per_unit * max(avatar._world_scale(parent), 1e-12))
         is_loose = bone == Bone.HIPS or anchor != elder
         self.nodes.append(node)
-        self._joints.append(Joint(bone, self._within(avatar, rest, bone, node), anchor, above, scale, is_loose,
-            avatar._depth(node)))
+        own = self._within(avatar, rest, bone, node)
+        is_plain = (bone != Bone.HIPS and bone != Bone.JAW and anchor == skeleton.PARENTS[bone]
+            and own.position.length() + above.position.length() < 1e-12)
+        self._joints.append(Joint(bone, own, anchor, above, scale, is_loose, avatar._depth(node), is_plain))
 
     def _within(self, avatar: Avatar, rest: TPose, bone: int, node: int) -> Placement:
         """A node in the T-pose, in the frame of the bone that it moves with."""

@@ -667,6 +667,27 @@ mien_status mien_host_set_channel(mien_character* character, mien_channel channe
 /* Forgets every sample. The character stays where it is, and stands upright. */
 mien_status mien_host_release(mien_character* character);
 
+/* ---- lod: Leaves out of the pose what cannot be seen from afar, which makes it cheaper. Every controller goes on
+   ticking, so events keep their times, and back at level 0 the pose is the same to the bit as if the level had
+   never changed. */
+
+/* 0 is all of it. 1 leaves out eyes, lids and gestures' fingers; 2 expressions and lips too; 3 idle motion too. (0
+   to 3, usually 0) */
+mien_status mien_lod_set_level(mien_character* character, int32_t level);
+mien_status mien_lod_get_level(const mien_character* character, int32_t* value);
+
+/* Switched off, it fades from the pose within 0.3 s. (usually true) */
+mien_status mien_lod_set_enabled(mien_character* character, bool enabled);
+mien_status mien_lod_get_enabled(const mien_character* character, bool* value);
+
+/* How much of it shows, over the layers beneath. (0 to 1, usually 1.0) */
+mien_status mien_lod_set_weight(mien_character* character, double weight);
+mien_status mien_lod_get_weight(const mien_character* character, double* value);
+
+/* The parts it may move, as a sum of Part bits. (0 to 511, usually 511) */
+mien_status mien_lod_set_mask(mien_character* character, int32_t mask);
+mien_status mien_lod_get_mask(const mien_character* character, int32_t* value);
+
 /* ---- behaviour: Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom
    it is with. It does nothing until a line has a script, or it is given someone or something to attend to. Commands
    to `gaze` and `gesture` win over it. */

@@ -26,6 +26,9 @@ public:
     /// to 1, they begin to sink sooner, and so more gently.
     static void stand(Mixer& mixer, Placement left, Placement right, double amount, double give = 0.0);
 
+    /// The first half of `stand`: it moves the hips, and leaves the legs.
+    static void sink(Mixer& mixer, Vec3 left, Vec3 right, double amount, double give);
+
 private:
     /// How much too high the hip is for the ankle to be reached.
     static double excess_height(const Mixer& mixer, Placement hips, Bone thigh, Vec3 ankle);

@@ -132,6 +132,9 @@ private:
     int errands_ = 0;
     bool has_errand_ = false;
     bool is_errand_new_ = false;
+
+    /// Whether the last tick changed nothing, so that the next need not run unless it is disturbed.
+    bool is_resting_ = false;
     bool is_placed_ = false;
     bool is_facing_ = false;
     Vec3 faced_ = Vec3::kZero;

@@ -15,6 +15,7 @@ class Mixer;
 class MIEN_CLASS_API Guests {
 public:
     void add(std::string name, Layer layer, std::shared_ptr<Controller> controller, int seed, const Stage& stage);
+    bool any() const;
     void refit(const Stage& stage);
     void set_clocks(double time);
     void step(Stage& stage, Layer layer);

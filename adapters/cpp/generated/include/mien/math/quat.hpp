@@ -35,7 +35,9 @@ struct Quat {
 
     /// Aims +Z left by `yaw` and up by `pitch`, with no roll.
     static Quat from_angles(double yaw, double pitch) {
-        return about_y(yaw).times(about_x(-pitch));
+        const Quat across = about_y(yaw);
+        const Quat up = about_x(-pitch);
+        return Quat{across.w * up.x, across.y * up.w, -across.y * up.x, across.w * up.w};
     }
 
     /// A slight turn by about these angles round each axis, with no trigonometry. Within 1% up to 20 degrees.
@@ -110,6 +112,13 @@ struct Quat {
     /// Whether it is finite and about one unit long.
     bool is_rotation() const {
         return std::fabs(dot(*this) - 1.0) <= 0.1;
+    }
+
+private:
+    friend class Pose;
+
+    bool equals(Quat q) const {
+        return x == q.x && y == q.y && z == q.z && w == q.w;
     }
 };
 

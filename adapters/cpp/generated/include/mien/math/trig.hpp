@@ -16,11 +16,11 @@ public:
     static constexpr double kDegree = kPi / 180.0;
 
     static double sin(double angle) {
-        return wave(angle, 0);
+        return std::fabs(angle) < kNearZero ? angle * sine_over_angle(angle * angle) : wave(angle, 0);
     }
 
     static double cos(double angle) {
-        return wave(angle, 1);
+        return std::fabs(angle) < kNearZero ? cosine(angle * angle) : wave(angle, 1);
     }
 
     /// The angle of the point (x, y), from -pi to pi. It is 0 at the origin.
@@ -49,6 +49,9 @@ public:
 private:
     static constexpr double kQuarterHigh = 1.5707963267341256;
     static constexpr double kQuarterLow = 6.077100506506192e-11;
+
+    /// Most angles are under this, where the nearest quarter turn is none.
+    static constexpr double kNearZero = 0.78;
 
     /// The sine, some quarter turns on: a Taylor series about the nearest quarter turn.
     static double wave(double angle, int shift) {

@@ -87,6 +87,15 @@ struct Vec3 {
     bool is_place() const {
         return std::fabs(x) <= kReach && std::fabs(y) <= kReach && std::fabs(z) <= kReach;
     }
+
+private:
+    friend class WalkController;
+    friend class GazeController;
+    friend class Pose;
+
+    bool equals(Vec3 other) const {
+        return x == other.x && y == other.y && z == other.z;
+    }
 };
 
 inline constexpr Vec3 Vec3::kZero{0.0, 0.0, 0.0};

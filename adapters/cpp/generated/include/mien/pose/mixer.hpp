@@ -13,12 +13,12 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
+class Figure;
+
 /// The one place where layers combine. Each controller in turn writes on top of those before it, and the mixer applies
 /// that controller's weight and mask.
 class MIEN_CLASS_API Mixer {
 public:
-    Mixer();
-
     /// The pose so far. Its `world` is not filled until every layer is done: use `placement`.
     Pose pose;
 
@@ -71,6 +71,11 @@ private:
     friend class WalkController;
     friend class ClipsController;
     friend class Deck;
+    friend class Guests;
+    friend class LodController;
+    friend class GazeController;
+    friend class Character;
+    friend class Fingers;
     friend class Cycle;
     friend class StrideController;
 
@@ -85,9 +90,31 @@ private:
     double legs_claimed_ = 0.0;
     double left_arm_claimed_ = 0.0;
     double right_arm_claimed_ = 0.0;
-    Array<Quat> rest_;
+
+    /// Whether walking is sure to bend both legs afresh, so that no layer beneath it need.
+    bool walk_has_legs_ = false;
+
+    /// Whether a clip or a host's own controller may read or claim the legs.
+    bool legs_in_demand_ = false;
+
+    /// The level of detail, which lies between two whole levels as it changes.
+    double coarseness_ = 0.0;
+
+    /// The share of this layer that shows at that level.
+    double fineness_ = 1.0;
     double weight_ = 1.0;
     int mask_ = Part::kAll;
+
+    void fit(const Figure& figure);
+
+    /// Fades what follows, if it is left out from that level of detail on. Returns whether any of it shows.
+    bool shows_below(int level);
+
+    /// The same for a part of a layer, which applies the share itself.
+    double share_below(int level) const;
+
+    /// As `hold`, for every bone of both arms and hands.
+    void hold_arms();
 
     /// As `set_rotation`, but it favours the way round that passes the T-pose, as a joint does. The shorter way from a
     /// hanging arm to a raised one flips as they pass half a turn apart.

@@ -5,6 +5,7 @@
 #include "mien/math/quat.hpp"
 #include "mien/math/vec3.hpp"
 #include "mien/pose/bone.hpp"
+#include "mien/pose/bone_set.hpp"
 #include "mien/pose/channel.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/skeleton.hpp"
@@ -13,7 +14,7 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-/// A character's face and body at one instant. Its character fills it anew each time it is asked for.
+/// A character's face and body at one instant. Its character brings it up to date when asked, so only read it.
 class MIEN_CLASS_API Pose {
 public:
     Pose();
@@ -63,6 +64,9 @@ public:
 private:
     friend class Mixer;
 
+    /// The most bits that every language holds in an Int without boxing it.
+    static constexpr int kWord = 30;
+
     double time_ = 0.0;
     Placement root_ = Placement::kOrigin;
     Vec3 hips_position_ = Vec3::kZero;
@@ -73,13 +77,29 @@ private:
     Array<int> expression_keys_;
     Array<double> expression_weights_ = Array<double>::zeros(kMostExpressions);
     int expression_count_ = 0;
-    Array<bool> driven_channels_;
-    Array<bool> driven_bones_;
+    int driven_first_ = 0;
+    int driven_second_ = 0;
+    int driven_third_ = 0;
+    int driven_body_ = 0;
+    int driven_fingers_ = 0;
 
+    /// The BoneSet that is not at rest, and the one that has turned since `world` was filled.
+    int posed_ = BoneSet::kAll;
+    int stale_ = BoneSet::kAll;
+
+    void drive_channel(Channel channel);
+    void drive_bone(Bone bone);
+
+    /// Takes the face and the bones to rest.
+    void clear();
+    void turn(Bone bone, Quat rotation);
     void store(Bone bone, Quat rotation);
 
-    /// Fills `world`. Adding zero turns -0 into 0, the one difference that the languages are allowed.
+    /// Brings `world` up to date, for the bones that have moved and those that hang from them.
     void solve();
+
+    /// Adding zero turns -0 into 0, the one difference that the languages are allowed.
+    void place(Bone bone, Vec3 position, Quat rotation);
 };
 
 }  // namespace mien

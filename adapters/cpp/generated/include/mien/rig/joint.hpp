@@ -29,6 +29,9 @@ struct Joint {
 
     /// How many ancestors the node has.
     int depth;
+
+    /// Whether it and its parent node lie on its bone and its bone's parent, so that the bone's own turn is enough.
+    bool is_plain;
 };
 
 }  // namespace mien

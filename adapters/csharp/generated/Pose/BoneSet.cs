@@ -1,0 +1,25 @@
+// Generated from mien/pose/BoneSet.hx. Do not edit.
+
+namespace Mien
+{
+    /// <summary>
+    /// A set of bones in one Int: a bit for each up to the wrists, and one for all the fingers of each hand.
+    /// </summary>
+    internal static class BoneSet
+    {
+        /// <summary>How many bones have a bit of their own.</summary>
+        public const int Singles = 25;
+        public const int All = 0x7FFFFFF;
+        private const int FingersPerHand = 15;
+
+        public static int Of(Bone bone)
+        {
+            if ((int)bone < (int)Bone.LeftThumbMetacarpal)
+                return 1 << (int)bone;
+            return 1 << ((int)bone < (int)Bone.RightThumbMetacarpal ? Singles : Singles + 1);
+        }
+
+        /// <summary>The first of the bones that a bit stands for. They run up to the first of the next bit's.</summary>
+        public static int First(int bit) => bit <= Singles ? bit : Singles + FingersPerHand * (bit - Singles);
+    }
+}

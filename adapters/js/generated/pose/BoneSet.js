@@ -1,0 +1,22 @@
+// Generated from mien/pose/BoneSet.hx. Do not edit.
+import { Bone } from "./Bone.js";
+
+const FINGERS_PER_HAND = 15;
+
+/** A set of bones in one Int: a bit for each up to the wrists, and one for all the fingers of each hand. */
+export class BoneSet {
+  /** How many bones have a bit of their own. */
+  static SINGLES = 25;
+  static ALL = 0x7FFFFFF;
+
+  static of(bone) {
+    if (bone < Bone.LeftThumbMetacarpal)
+      return 1 << bone;
+    return 1 << (bone < Bone.RightThumbMetacarpal ? BoneSet.SINGLES : BoneSet.SINGLES + 1);
+  }
+
+  /** The first of the bones that a bit stands for. They run up to the first of the next bit's. */
+  static first(bit) {
+    return bit <= BoneSet.SINGLES ? bit : BoneSet.SINGLES + FINGERS_PER_HAND * (bit - BoneSet.SINGLES);
+  }
+}
