@@ -46,8 +46,9 @@ ALL = [
 DRAWING = [
     Tool("chromium", "chromium", "chromium", "chromium", "chromium"),
     Tool("ffmpeg", "ffmpeg", "ffmpeg-free", "ffmpeg", "ffmpeg"),
+    Tool("loimpress", "libreoffice-impress", "libreoffice-impress", "libreoffice-still", "libreoffice"),
 ]
-"""What the tests of pages and videos need besides."""
+"""What the tests of pages, videos and presentations need besides."""
 
 _INSTALLERS = {"dnf": "sudo dnf install", "pacman": "sudo pacman -S --needed", "brew": "brew install"}
 
@@ -55,6 +56,8 @@ _INSTALLERS = {"dnf": "sudo dnf install", "pacman": "sudo pacman -S --needed", "
 def _is_present(tool: Tool) -> bool:
     if tool.program == "chromium":
         return any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    if tool.program == "loimpress" and sys.platform != "linux":  # Elsewhere LibreOffice is not split in parts.
+        return shutil.which("soffice") is not None
     if tool.program != _SANITIZERS:
         return shutil.which(tool.program) is not None
     if not shutil.which("clang++"):

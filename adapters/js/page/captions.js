@@ -5,7 +5,7 @@
 const UNSPOKEN = "#ffffffa0";
 
 /** The cue on show at a time, and how many of its words have begun. @param {Cue[]} cues @param {number} time */
-function captionAt(cues, time) {
+export function captionAt(cues, time) {
   const words = cues.find((cue) => cue.start <= time && time < cue.end)?.words ?? [];
   const join = (/** @type {Cue["words"]} */ some) => some.map(([text]) => text).join("");
   return { spoken: join(words.filter(([, start]) => start <= time)), whole: join(words) };

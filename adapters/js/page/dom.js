@@ -42,10 +42,10 @@ export function decode(base64) {
   return bytes.buffer;
 }
 
-/** @param {HTMLAudioElement} audio @param {string} wav In base64. */
-export function setSound(audio, wav) {
+/** @param {HTMLAudioElement} audio @param {string} sound In base64. */
+export function setSound(audio, sound, type = "audio/wav") {
   URL.revokeObjectURL(audio.src);
-  audio.src = URL.createObjectURL(new Blob([decode(wav)], { type: "audio/wav" }));
+  audio.src = URL.createObjectURL(new Blob([decode(sound)], { type }));
 }
 
 /** Shows an error, or with none, hides the last. @param {unknown} [error] */

@@ -27,6 +27,11 @@ export class Playback {
     this.character.fit(rig);
   }
 
+  /** Goes on to the start of another script, with the character as it is. @param {Script} script */
+  begin(script) {
+    Object.assign(this, { script, position: 0, played: 0, lineStart: undefined, clock: new SoundClock() });
+  }
+
   /**
    * Plays up to a place in the scenario. With `time` left out, the poses are those of any other output.
    * @param {number} position @param {number} time The character's own time there.

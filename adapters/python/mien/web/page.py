@@ -45,7 +45,7 @@ def player(performance: Performance, wav: bytes = b"") -> bytes:
         "sound": encoded(wav),
     }
     said = " ".join(" ".join(line.text for _, line in performance.lines).split())
-    return document("player", said[:80] or "Mien", data, _addons(avatar))
+    return document("player", said[:80] or "Mien", data, addons_for(avatar))
 
 
 def _meets_viewer(scenario: Scenario, avatar: Avatar) -> str:
@@ -61,7 +61,7 @@ def _meets_viewer(scenario: Scenario, avatar: Avatar) -> str:
     return ""
 
 
-def _addons(avatar: Avatar) -> list[str]:
+def addons_for(avatar: Avatar) -> list[str]:
     from ..avatars.container import split
 
     gltf = split(avatar.glb).gltf

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..errors import MienError, quoted
-from ..performance import Performance
+from ..performance import Line, Performance
 from ..recording import LONGEST_SECONDS, frame_times
 from ..validation import number_within, place
 from .browser import chromium, program
@@ -32,18 +32,32 @@ _ENCODING = """-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+
 
 def write_mp4(performance: Performance, file: BinaryIO, size: tuple[int, int] = SIZE, captions: bool = True) -> None:
     """H.264 and AAC. Frame k shows the performance at k / fps, however long it takes to draw."""
+    duration, fps = performance.scenario.duration, performance.fps
+    film_page(lambda: player(performance), performance.lines, duration, fps, file, size, captions)
+
+
+def film_page(
+    page: Callable[[], bytes],
+    lines: Iterable[Line],
+    duration: float,
+    fps: float,
+    file: BinaryIO,
+    size: tuple[int, int],
+    captions: bool = True,
+) -> None:
+    """As `write_mp4`, for any page whose `window.mien` has a `film` method, with the sound of these lines."""
     from ..sound import mix, wav_bytes
 
     ffmpeg = program("MIEN_FFMPEG", ("ffmpeg",), "ffmpeg")
-    times = frame_times(performance.scenario.duration, performance.fps)
+    times = frame_times(duration, fps)
     if len(times) > MOST_FRAMES:
         raise MienError(f"the video would have {len(times)} frames, and the limit is {MOST_FRAMES}; lower the fps")
     if any(side % 2 for side in _checked(size)):
         raise MienError(f"a video's width and height must be even, not {quoted(size)}")
     with tempfile.TemporaryDirectory(prefix="mien-") as scratch, open(Path(scratch, "log"), "w+b") as log:
-        length = min(len(times) / performance.fps, LONGEST_SECONDS)
-        Path(scratch, "sound.wav").write_bytes(wav_bytes(*mix(performance.lines, length)))
-        pictures = ["-f", "image2pipe", "-c:v", "mjpeg", "-framerate", repr(float(performance.fps)), "-i", "-"]
+        length = min(len(times) / fps, LONGEST_SECONDS)
+        Path(scratch, "sound.wav").write_bytes(wav_bytes(*mix(lines, length)))
+        pictures = ["-f", "image2pipe", "-c:v", "mjpeg", "-framerate", repr(float(fps)), "-i", "-"]
         command = [ffmpeg, "-v", "error", *pictures, "-i", "sound.wav", *_ENCODING, "video.mp4"]
         # If ffmpeg stops early the pipe breaks, and its log says why.
         with (
@@ -51,7 +65,7 @@ def write_mp4(performance: Performance, file: BinaryIO, size: tuple[int, int] = 
             subprocess.Popen(command, cwd=scratch, stdin=subprocess.PIPE, stdout=log, stderr=log) as encoder,
         ):
             assert encoder.stdin is not None
-            _film(performance, times, size, captions, "image/jpeg", encoder.stdin.write)
+            _film(page(), times, size, captions, "image/jpeg", encoder.stdin.write)
         if encoder.wait():
             log.seek(0)
             cause = log.read(2000).decode(errors="replace").strip().partition("\n")[0]
@@ -67,7 +81,7 @@ def stills(
     wanted = [number_within(time, 0.0, LONGEST_SECONDS, "s") for time in times]
     ordered = sorted(set(wanted))
     pictures: list[bytes] = []
-    _film(performance, ordered, _checked(size), captions, "image/png", pictures.append)
+    _film(player(performance), ordered, _checked(size), captions, "image/png", pictures.append)
     return [pictures[ordered.index(time)] for time in wanted]
 
 
@@ -78,7 +92,7 @@ def _checked(size: tuple[int, int]) -> tuple[int, int]:
 
 
 def _film(
-    performance: Performance,
+    html: bytes,
     times: Sequence[float],
     size: tuple[int, int],
     captions: bool,
@@ -88,7 +102,7 @@ def _film(
     def draw() -> None:
         with chromium() as browser, tempfile.TemporaryDirectory(prefix="mien-") as scratch:
             path = Path(scratch, "page.html")
-            path.write_bytes(player(performance))
+            path.write_bytes(html)
             page = browser.new_page(viewport={"width": 64, "height": 64})
             page.goto(path.as_uri() + "#film", timeout=300_000)
             if problem := page.evaluate("mien.then(() => '', (error) => String(error.message ?? error))"):
