@@ -112,10 +112,9 @@ def _write_utterance(performance: Performance, file: BinaryIO) -> None:
 
 
 def _write_glb(performance: Performance, file: BinaryIO) -> None:
-    from .avatars import Avatar
     from .avatars.animation import animated_glb
 
-    scenario, avatar = performance.scenario, performance.avatar or Avatar.default()
+    scenario, avatar = performance.scenario, performance.model()
     with place(scenario.name):
         times = recording.frame_times(scenario.duration, performance.fps)
     file.write(animated_glb(avatar, times, (character.avatar_pose() for character in scenario.play(times, avatar))))

@@ -30,6 +30,13 @@ class Performance:
     shot: str = "medium-close-up"
     """One of SHOTS."""
 
+    def model(self) -> Avatar:
+        """What is shown: its avatar or the default character, with the face that the scenario's profile gives it."""
+        from .avatars import Avatar
+
+        profile = self.scenario.profile
+        return (self.avatar or Avatar.default()).shaped(profile.proportions if profile else {})
+
     def joined(self) -> Utterance:
         """Its lines as one, without their sound, timed from the start of the scenario."""
         spellings = {(line.utterance.alphabet, line.utterance.language) for line in self.lines}

@@ -11,7 +11,7 @@ import mien.math.Native;
 @:internal
 class FlatProfile {
 	static final VERSION = 1.0;
-	static final KEYS = ["version", "about", "extends", "settings", "expressions"];
+	static final KEYS = ["version", "about", "extends", "settings", "expressions", "proportions"];
 
 	/** More values than a profile could need, so that a huge one is refused before any is tried. */
 	static final MOST_VALUES = 2 * FaceController.MOST_INGREDIENTS;
@@ -68,7 +68,8 @@ class FlatProfile {
 			return "a profile has no key " + Json.quoted(leaf.section);
 		if (leaf.section == "extends")
 			return "this profile extends another; flatten it with `mien profile FILE -o FLAT`";
-		if (leaf.section == "version" || leaf.section == "about")
+		// Proportions belong to the mesh, which a game gets already shaped.
+		if (leaf.section == "version" || leaf.section == "about" || leaf.section == "proportions")
 			return "";
 		final isSetting = leaf.section == "settings";
 		final what = Json.quoted(leaf.depth == 1 ? leaf.section : leaf.key)

@@ -8,7 +8,8 @@ namespace Mien
     internal sealed class FlatProfile
     {
         private const double Version = 1.0;
-        private static readonly string[] Keys = { "version", "about", "extends", "settings", "expressions" };
+        private static readonly string[] Keys = { "version", "about", "extends", "settings", "expressions",
+            "proportions" };
 
         /// <summary>More values than a profile could need, so that a huge one is refused before any is tried.</summary>
         private const int MostValues = 2 * FaceController.MostIngredients;
@@ -72,7 +73,8 @@ namespace Mien
                 return "a profile has no key " + Json.Quoted(leaf.Section);
             if (leaf.Section == "extends")
                 return "this profile extends another; flatten it with `mien profile FILE -o FLAT`";
-            if (leaf.Section == "version" || leaf.Section == "about")
+            // Proportions belong to the mesh, which a game gets already shaped.
+            if (leaf.Section == "version" || leaf.Section == "about" || leaf.Section == "proportions")
                 return "";
             bool isSetting = leaf.Section == "settings";
             string what = Json.Quoted(leaf.Depth == 1 ? leaf.Section : leaf.Key)

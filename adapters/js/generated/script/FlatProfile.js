@@ -9,7 +9,7 @@ import { Json } from "./Json.js";
 import { Record } from "./Record.js";
 
 const VERSION = 1.0;
-const KEYS = ["version", "about", "extends", "settings", "expressions"];
+const KEYS = ["version", "about", "extends", "settings", "expressions", "proportions"];
 
 /** More values than a profile could need, so that a huge one is refused before any is tried. */
 const MOST_VALUES = 2 * FaceController.MOST_INGREDIENTS;
@@ -65,7 +65,8 @@ export class FlatProfile {
       return "a profile has no key " + Json.quoted(leaf.section);
     if (leaf.section === "extends")
       return "this profile extends another; flatten it with `mien profile FILE -o FLAT`";
-    if (leaf.section === "version" || leaf.section === "about")
+    // Proportions belong to the mesh, which a game gets already shaped.
+    if (leaf.section === "version" || leaf.section === "about" || leaf.section === "proportions")
       return "";
     const isSetting = leaf.section === "settings";
     const what = Json.quoted(leaf.depth === 1 ? leaf.section : leaf.key)

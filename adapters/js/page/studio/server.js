@@ -7,7 +7,7 @@
 export async function ask(path, body, signal) {
   const sending = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(path, { ...sending, signal }).catch((error) => {
-    throw signal?.aborted ? error : new Error("The studio's server does not answer. Is `mien studio` still running?");
+    throw signal?.aborted ? error : new Error("The server does not answer. Is `mien` still running?");
   });
   if (!response.ok) throw new Error(await response.text());
   return response;

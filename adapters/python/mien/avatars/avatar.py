@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 import json
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -68,6 +70,19 @@ class Avatar:
     def default() -> Avatar:
         """Mien's own character."""
         return Avatar.load(DEFAULT_AVATAR)
+
+    def shaped(self, proportions: Mapping[str, float]) -> Avatar:
+        """A copy whose face has a profile's proportions. Its skeleton is the same, and so are its poses."""
+        from ..profiles.inheritance import checked_proportions
+        from .proportions import shaped_glb
+
+        with place(self.name):
+            wanted = checked_proportions(proportions)
+            if not any(wanted.values()):
+                return self
+            made = copy.copy(self)
+            made.glb = shaped_glb(self.glb, json.loads(self.rig_map)["bones"], wanted)
+        return made
 
     def report(self) -> Json:
         """The rig map, with what was left out under "report". Saved as JSON, it can be passed back to `load`."""

@@ -10,6 +10,7 @@ from ..commands import signatures
 from ..outputs import EXTENSIONS
 from ..performance import SHOTS, Performance
 from . import actions
+from .evolve import add_evolve
 
 
 class _Parser(argparse.ArgumentParser):
@@ -93,6 +94,7 @@ def parser() -> argparse.ArgumentParser:
     profile.add_argument("profile", metavar="PROFILE", nargs="?", help="a built-in name, or a .json file")
     profile.add_argument("-o", "--output", metavar="FLAT", help="save it as a .json file that needs no other")
 
+    add_evolve(commands.add_parser("evolve", help="breed characters, and save the winner as a profile"))
     command("voices", "list the voices")
 
     studio = command("studio", "open a page on this machine to try avatars, voices and settings")

@@ -6,18 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
+from ..avatars.accessors import read_numbers
 from ..avatars.container import Container, Json, split
 from ..avatars.folder import Folder
 from ..avatars.packing import pack
 from ..avatars.schema import COMPONENTS
 from ..avatars.shapes import morph_shapes
-from ..avatars.structure import check_document, spans, target_count
+from ..avatars.structure import check_document, target_count
 from ..errors import MienError, quoted, unknown
 from ..validation import place
-from .rotations import Rows
 from .take import Keys, Take
 
-_TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"translation": 3, "rotation": 4, "scale": 3}
 _MOST_NUMBERS = 30_000_000
 
@@ -89,39 +88,10 @@ def _keys(model: Container, sampler: Json, width: int) -> Keys:
     interpolation = sampler.get("interpolation", "LINEAR")
     if interpolation not in (kinds := ("STEP", "LINEAR", "CUBICSPLINE")):
         raise MienError(unknown("interpolation", interpolation, kinds))
-    times, values = _numbers(model, sampler["input"]), _numbers(model, sampler["output"])
+    times, values = read_numbers(model, sampler["input"]), read_numbers(model, sampler["output"])
     if not len(times) or (np.diff(times) < 0).any():
         raise MienError("its times run backwards" if len(times) else "it has no keys")
     wanted = len(times) * width * (3 if interpolation == "CUBICSPLINE" else 1)
     if len(values) != wanted:
         raise MienError(f"its {len(times)} keys need {wanted} numbers, and it has {len(values)}")
     return Keys(times, values.reshape(-1, width), interpolation)
-
-
-def _numbers(model: Container, index: int) -> Rows:
-    """All of an accessor's, in one row."""
-    accessor = model.gltf["accessors"][index]
-    kind, count, width = np.dtype(_TYPES[accessor["componentType"]]), accessor["count"], COMPONENTS[accessor["type"]]
-    with place(f"accessors[{index}]"):
-        rows = _view(model, accessor, kind, count, width) if "bufferView" in accessor else np.zeros((count, width))
-        if sparse := accessor.get("sparse"):
-            index_kind = np.dtype(_TYPES[sparse["indices"]["componentType"]])
-            places = _view(model, sparse["indices"], index_kind, sparse["count"], 1)[:, 0].astype(int)
-            if (places >= count).any():
-                raise MienError("a sparse index lies past its end")
-            rows[places] = _view(model, sparse["values"], kind, sparse["count"], width)
-        if not (np.abs(rows) < 1e12).all():
-            raise MienError("it holds NaN, infinity or a number over 1e12")
-    if accessor.get("normalized") and kind.kind != "f":
-        rows = np.maximum(rows / np.iinfo(kind).max, -1.0)
-    return rows.ravel()
-
-
-def _view(model: Container, reader: Json, kind: np.dtype[np.generic], count: int, width: int) -> Rows:
-    view = model.gltf["bufferViews"][reader["bufferView"]]
-    if len(spans(view)) > 1:
-        raise MienError("it is compressed with meshopt; export the animation without compression")
-    start = view.get("byteOffset", 0) + reader.get("byteOffset", 0)
-    strides = (count > 1 and view.get("byteStride")) or width * kind.itemsize, kind.itemsize
-    with np.errstate(invalid="ignore"):
-        return np.ndarray((count, width), kind, model.binary, start, strides).astype(float)

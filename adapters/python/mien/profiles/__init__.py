@@ -35,6 +35,8 @@ class Profile:
         """By their scenario keys, such as "emotion.mood_pleasure"."""
         self.expressions = traits.expressions
         """For each name, the weight of each channel, as `face.define` takes them."""
+        self.proportions = traits.proportions
+        """Of the face, each from -1 to 1, as `Avatar.shaped` takes them."""
         self.files = tuple(resolver.done)
         """Every file that it was read from."""
 
@@ -70,6 +72,7 @@ class Profile:
     def to_json(self) -> str:
         """Flat: it holds all that was inherited, so it needs no other file, and `JsonCommand` runs it in any engine."""
         data = {"version": VERSION, "about": self.about, "settings": self.settings, "expressions": self.expressions}
+        data["proportions"] = self.proportions
         with place(self.name):
             return json.dumps(Resolver().resolve(data, None).data(), indent=2) + "\n"
 

@@ -12,16 +12,17 @@ from ..commands import parse_command, parse_setting, schema
 from ..errors import MienError, printable, quoted, unknown
 from ..files import FilePath, read_json
 from ..generated.face.face_controller import MOST_INGREDIENTS
-from ..validation import as_object, check_version, place
+from ..validation import as_object, check_version, number_within, place
 
 VERSION = 1
 DEEPEST = 16
 MOST_PARENTS = 16
 MOST_FILES = 100
+PROPORTIONS = ("head_width", "forehead", "face_length", "jaw_width", "muzzle", "eye_size")
 
 _BUILT_IN = Path(__file__).parent / "built_in"
-_KEYS = ("version", "about", "extends", "settings", "expressions")
-_EXPRESSIONS = "expressions"
+_KEYS = ("version", "about", "extends", "settings", "expressions", "proportions")
+_EXPRESSIONS, _PROPORTIONS = _KEYS[-2:]
 
 
 @dataclass
@@ -29,19 +30,23 @@ class Traits:
     about: str = ""
     settings: dict[str, float | bool] = field(default_factory=dict)
     expressions: dict[str, dict[str, float]] = field(default_factory=dict)
+    proportions: dict[str, float] = field(default_factory=dict)
 
     def take(self, other: Traits, only: list[str] | None = None) -> None:
-        """`only` holds controllers, single settings, and perhaps "expressions"."""
+        """`only` holds controllers, single settings, and perhaps "expressions" and "proportions"."""
         for key, value in other.settings.items():
             if only is None or key in only or key.split(".")[0] in only:
                 self.settings[key] = value
         if only is None or _EXPRESSIONS in only:
             for name, weights in other.expressions.items():
                 self.expressions[name] = self.expressions.get(name, {}) | weights
+        if only is None or _PROPORTIONS in only:
+            self.proportions |= other.proportions
         _check_size(sum(map(len, self.expressions.values())))
 
     def data(self) -> dict[str, object]:
         parts = {"about": self.about, "settings": self.settings, "expressions": self.expressions}
+        parts[_PROPORTIONS] = self.proportions
         return {"version": VERSION} | {key: part for key, part in parts.items() if part}
 
 
@@ -90,7 +95,17 @@ class Resolver:
             traits.take(Traits(settings=_settings(as_object(fields.get("settings", {})))))
         with place('"expressions"'):
             traits.take(Traits(expressions=_expressions(as_object(fields.get("expressions", {})))))
+        with place('"proportions"'):
+            traits.take(Traits(proportions=checked_proportions(fields.get("proportions", {}))))
         return traits
+
+
+def checked_proportions(given: object) -> dict[str, float]:
+    found = {}
+    for name, value in as_object(given, PROPORTIONS).items():
+        with place(quoted(name)):
+            found[name] = number_within(value, -1.0, 1.0)
+    return found
 
 
 def _locate(source: FilePath, folder: Path | None) -> Path:
@@ -120,7 +135,7 @@ def _part(parent: object) -> tuple[str, list[str]]:
     if len(fields) < 2:
         raise MienError('a part of a parent needs both "from" and "only"')
     settings = [f"{name}.{key}" for name, controller in schema().items() for key in controller["settings"]]
-    valid = [*schema(), *settings, _EXPRESSIONS]
+    valid = [*schema(), *settings, _EXPRESSIONS, _PROPORTIONS]
     only = [_text(each) for each in _listed(fields["only"])]
     for each in only:
         if each not in valid:

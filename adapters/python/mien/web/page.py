@@ -26,9 +26,7 @@ def write_html(performance: Performance, file: BinaryIO) -> None:
 
 
 def player(performance: Performance, wav: bytes = b"") -> bytes:
-    from ..avatars import Avatar
-
-    scenario, avatar = performance.scenario, performance.avatar or Avatar.default()
+    scenario, avatar = performance.scenario, performance.model()
     check_shot(performance.shot)
     if len(avatar.glb) + len(wav) > MOST_BYTES:
         raise MienError(f"{avatar.name} and the sound are larger than a page's limit of {MOST_BYTES >> 20} MB")

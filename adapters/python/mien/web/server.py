@@ -29,11 +29,16 @@ _Result = TypeVar("_Result")
 
 
 def serve(port: int, avatar: Avatar | None, open_browser: bool, profile: Profile | None = None) -> None:
+    host("Mien studio", lambda port: application(Studio(avatar, profile), port, Allowance()), port, open_browser)
+
+
+def host(title: str, make: Callable[[int], web.Application], port: int, open_browser: bool) -> None:
+    """Serves what `make` gives for the port that is found, until it is interrupted."""
     with listen(port) as listener:
         port = listener.getsockname()[1]
-        app = application(Studio(avatar, profile), port, Allowance())
+        app = make(port)
         address = f"http://127.0.0.1:{port}/"
-        print(f"Mien studio is at {address} (Ctrl+C stops it)", flush=True)
+        print(f"{title} is at {address} (Ctrl+C stops it)", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         is_main = threading.current_thread() is threading.main_thread()

@@ -53,7 +53,8 @@ std::string FlatProfile::check_value(JsonLeaf leaf, Character& trial) {
         return "a profile has no key " + Json::quoted(leaf.section);
     if (leaf.section == "extends")
         return "this profile extends another; flatten it with `mien profile FILE -o FLAT`";
-    if (leaf.section == "version" || leaf.section == "about")
+    // Proportions belong to the mesh, which a game gets already shaped.
+    if (leaf.section == "version" || leaf.section == "about" || leaf.section == "proportions")
         return "";
     const bool is_setting = leaf.section == "settings";
     const std::string what = Json::quoted(leaf.depth == 1 ? leaf.section : leaf.key)

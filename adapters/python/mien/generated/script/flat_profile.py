@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .json_leaf import JsonLeaf
 
 _VERSION: Final = 1.0
-_KEYS: Final[tuple[str, ...]] = ("version", "about", "extends", "settings", "expressions")
+_KEYS: Final[tuple[str, ...]] = ("version", "about", "extends", "settings", "expressions", "proportions")
 
 # More values than a profile could need, so that a huge one is refused before any is tried.
 _MOST_VALUES: Final = 2 * FACE_CONTROLLER_MOST_INGREDIENTS
@@ -73,7 +73,8 @@ class FlatProfile:
             return "a profile has no key " + Json.quoted(leaf.section)
         if leaf.section == "extends":
             return "this profile extends another; flatten it with `mien profile FILE -o FLAT`"
-        if leaf.section == "version" or leaf.section == "about":
+        # Proportions belong to the mesh, which a game gets already shaped.
+        if leaf.section == "version" or leaf.section == "about" or leaf.section == "proportions":
             return ""
         is_setting = leaf.section == "settings"
         what = (Json.quoted(leaf.section if leaf.depth == 1 else leaf.key)

@@ -28,7 +28,8 @@ public:
 
 private:
     static constexpr double kVersion = 1.0;
-    static constexpr Table<const char*, 5> kKeys{{"version", "about", "extends", "settings", "expressions"}};
+    static constexpr Table<const char*,
+        6> kKeys{{"version", "about", "extends", "settings", "expressions", "proportions"}};
 
     /// More values than a profile could need, so that a huge one is refused before any is tried.
     static constexpr int kMostValues = 2 * FaceController::kMostIngredients;
