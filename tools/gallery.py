@@ -43,6 +43,7 @@ def sections() -> Iterator[Section]:
     yield Section("Emotions", "[`emotion.feel(name)`](emotion.md) moves the head and the posture too.", "medium", moods)
 
     moments = {"wave": 0.8, "shrug": 0.7, "beat": 0.45, "nod": 0.25, "shake": 0.25, "tilt": 0.7}
+    moves: dict[str, tuple[float, Commands]]
     moves = {name: (moment, [{"do": f"gesture.{name}"}]) for name, moment in moments.items()}
     moves["point.at"] = 1.5, [{"do": "point.at", "point": (2.0, 1.6, 1.2)}]
     moves["point.reach"] = 1.5, [{"do": "point.reach", "point": (-0.35, 0.95, 0.25)}]

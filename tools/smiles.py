@@ -45,7 +45,8 @@ def main(folder: Path) -> None:
     with (folder / "data" / "legend.csv").open(encoding="utf-8") as file:
         legend = sorted({(row["image"], row["emotion"].lower()) for row in csv.DictReader(file)})
     random.Random(1).shuffle(legend)
-    training, held_out = [], []
+    training: list[tuple[smiles.Picture | None, str]] = []
+    held_out: list[tuple[smiles.Picture | None, str]] = []
     for label in LABELS:
         for name in [name for name, emotion in legend if emotion == label][:EACH]:
             # A file is named after its person, and nobody is on both sides.

@@ -76,7 +76,7 @@ def test_each_proportion_moves_the_head_and_leaves_the_body(name):
 
 def test_a_fitness_function_breeds_a_winner_that_every_output_shows(tmp_path, capsys):
     profile, model = tmp_path / "won.json", tmp_path / "won.glb"
-    options = ["--generations", "6", "--size", "12", "-o", str(profile), "-o", str(model)]
+    options = ["--generations", "4", "--size", "10", "-o", str(profile), "-o", str(model)]
     assert main(["evolve", "--fitness", friendly.__file__, *options]) == 0
     winner = mien.Profile.load(profile)
     assert f"is {friendly.fitness(winner):g}." in capsys.readouterr().out

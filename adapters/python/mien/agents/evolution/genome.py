@@ -52,7 +52,7 @@ class Ancestor:
     def faces(self) -> dict[str, dict[str, float]]:
         faces = {}
         for name in _EXPRESSIONS:
-            model = Character(profile={"expressions": self.profile.expressions})
+            model = Character(profile=Profile({"expressions": self.profile.expressions}))
             model.blink.enabled = model.emotion.enabled = False
             model.face.express(name, 1.0, 0.0)
             faces[name] = {key: value for key, value in model.pose().face.items() if value and "eyeLook" not in key}

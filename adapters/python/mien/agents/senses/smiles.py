@@ -16,7 +16,7 @@ Picture = NDArray[np.uint8]
 
 WEIGHTS = Path(__file__).with_name("smiles.json")
 _SIDE = 48  # pixels
-_SURE = 0.6
+_SURE = 0.9  # Smiling back at someone who is not smiling is the worse mistake, and deep wrinkles score up to 0.8.
 
 
 def features(face: Picture) -> NDArray[np.float64]:
