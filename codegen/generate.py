@@ -30,7 +30,7 @@ FOLDERS: dict[str, str] = {
     "docs": "docs/generated",
     **{kind: folder for engine in _ENGINES for kind, folder in engine.FOLDERS.items()},
 }
-_HAXE_MODULES = ("Character", "Dispatcher", "EventKind", "Expected", "MotionEvent", "Names", "Snapshot", "Values")
+_HAXE_MODULES = "Character Dispatcher EventKind Expected MotionEvent Names Recorder Snapshot Values".split()
 
 
 def haxe_roots(root: Path = ROOT) -> list[Path]:

@@ -23,7 +23,7 @@ _ENGINE_CLASSES = frozenset(
 )
 TAKEN = _ENGINE_CLASSES | frozenset(
     """add advance advance_to apply archive avatar_pose bake core events fit guests mixer next_event pose restore seed
-    set_clocks skip_to snapshot stage time
+    set_clocks skip_to snapshot stage time is_recording start_recording stop_recording tapes wind_tapes
     abstract break case cast catch class continue default do dynamic else enum extends extern false final for function
     if implements import in inline interface macro new null operator overload override package private public return
     static switch this throw true try typedef untyped using var while""".split()
@@ -101,6 +101,7 @@ class Controller:
     commands: list[Command]
     events: list[Event]
     readouts: list[m.Member]
+    unlisted: list[Command]  # what the core's adapters give it for a host: recorded and replayed, but no part of the API
 
     @property
     def direct(self) -> m.Method | None:
@@ -166,6 +167,7 @@ def _controller(cls: m.Class, layers: dict[str, m.EnumMember]) -> Controller:
     settings = [_setting(field, starts_on) for field in own_first if field.is_setting]
     called = [method for method in cls.methods if method.is_command or ":directing" in method.meta]
     commands = [_command(f"{name}.{snake(method.name)}", method) for method in called]
+    unlisted = [_command(f"{name}.{snake(x.name)}", x) for x in cls.methods if ":unlisted" in x.meta]
     events = [constant for constant in cls.constants if ":event" in constant.meta]
     for code, event in enumerate(events):
         if _constant(event.value) != code:
@@ -176,7 +178,7 @@ def _controller(cls: m.Class, layers: dict[str, m.EnumMember]) -> Controller:
         if member.is_public and (member.is_read_only if isinstance(member, m.Field) else member in _getters(cls))
     ]
     named = [Event(f"{name}.{snake(event.name)}", event.doc) for event in events]
-    return Controller(name, cls, layers[declared[2]], starts_on, settings, commands, named, readouts)
+    return Controller(name, cls, layers[declared[2]], starts_on, settings, commands, named, readouts, unlisted)
 
 
 def _getters(cls: m.Class) -> list[m.Method]:
@@ -226,7 +228,7 @@ def _setting(field: m.Field, starts_on: bool) -> Argument:
 def _command(name: str, method: m.Method) -> Command:
     returns_status = method.type.named is not None and method.type.named.name == "Status"
     is_directing = ":directing" in method.meta
-    is_reachable = method.is_public != is_directing
+    is_reachable = method.is_public != (is_directing or ":unlisted" in method.meta)
     if not (returns_status and is_reachable and method.doc) or method.is_static or method.name == "set":
         access = "private" if is_directing else "public"
         advice = f"Make it a {access} method that returns Status, with a doc comment, and not called `set`"

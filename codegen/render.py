@@ -26,6 +26,7 @@ _ALSO_IMPORTED = (
     "mien.script.NumberText",
     "mien.script.Record",
     "mien.script.RecordText",
+    "mien.script.Tape",
 )
 _ZEROS = {Kind.BOOL: "false", Kind.INT: "0", Kind.FLOAT: "0.0", Kind.STRING: '""'}
 _HAXE_TYPES = {Kind.BOOL: "Bool", Kind.INT: "Int", Kind.FLOAT: "Float", Kind.STRING: "String"}
@@ -96,6 +97,7 @@ def environment() -> jinja2.Environment:
         haxe_path=_haxe_path,
         haxe_default=_haxe_default,
         zero=_zero,
+        taped_name=lambda name: name + "Given" * (name in ("it", "status", "tape")),
         through_record=_through_record,
         member_name=member_name,
         saved_fields=saved_fields,
@@ -168,6 +170,10 @@ def schema(program: m.Program, controllers: list[Controller]) -> str:
                     "arguments": {argument.key: describe(argument) for argument in command.arguments},
                 }
                 for command in controller.commands
+            },
+            "unlisted": {
+                command.name.split(".")[1]: {argument.key: describe(argument) for argument in command.arguments}
+                for command in controller.unlisted
             },
         }
         for controller in controllers

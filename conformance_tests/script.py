@@ -37,9 +37,15 @@ def timeline_steps(timeline: Iterable[tuple[float, Command | None]]) -> str:
     )
 
 
+def opening_steps(scenario: Scenario) -> str:
+    if not scenario.opening:
+        return step("seed", [scenario.seed])
+    return "".join(map(command_steps, scenario.opening.clips)) + step("restore", texts=[scenario.opening.snapshot])
+
+
 def script_of(scenario: Scenario, times: Iterable[float]) -> str:
     """Plays a scenario with a frame at each time. A last snapshot brings hidden state into the comparison."""
-    return step("seed", [scenario.seed]) + timeline_steps(scenario.timeline(times)) + step("snapshot")
+    return opening_steps(scenario) + timeline_steps(scenario.timeline(times)) + step("snapshot")
 
 
 @dataclass(frozen=True)

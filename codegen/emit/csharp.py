@@ -129,6 +129,8 @@ class CSharpEmitter(BraceEmitter):
         relatives = [member, *member.overrides] if isinstance(member, m.Method) else [member]
         is_inherited = any(relative.owner.is_abstract for relative in relatives)
         is_shared = any(relative in self.trespassers for relative in relatives)
+        if is_shared and isinstance(member.type.named, m.Class) and member.type.named.is_internal:
+            return "internal"  # Other assemblies' subclasses could not name its type.
         return " ".join(["protected"] * is_inherited + ["internal"] * is_shared) or "private"
 
     # Declarations

@@ -35,7 +35,7 @@ class Parts:
     def home(self, member: m.Member) -> Piece:
         """The generated functions that save or command a part's objects go with that part."""
         owner = member.owner
-        if isinstance(member, m.Method) and member.is_static and "generated" in owner.package:
+        if isinstance(member, m.Method) and member.is_static and "generated" in owner.package and not owner.part:
             for parameter in member.parameters:
                 if part := self.of_type(parameter.type):
                     return Piece(owner, part, is_split_off=True)

@@ -43,6 +43,8 @@ def dump(roots: Sequence[Path], modules: Sequence[str], *, bodies: bool = True) 
             "mien_dump",
             "-D",
             "loop-unroll-max-cost=0",
+            # Commands call the Recorder, which is there only when the whole core is read.
+            *(["-D", "mien_unrecorded"] * ("mien.script.Tape" not in modules)),
             "--macro",
             macro,
         ]

@@ -4,21 +4,40 @@ import haxe.macro.Expr;
 
 using haxe.macro.Tools;
 
-/** Opens each `@:command` with checks of its arguments, so that a bad one is refused before anything changes. */
+/**
+ * Opens each `@:command` with a detour for when it is recorded, and with checks of its arguments, so that a bad one is
+ * refused before anything changes.
+ */
 class ArgumentChecks {
 	public static function build():Array<Field> {
 		final fields = Context.getBuildFields();
 		for (field in fields) {
 			switch field.kind {
-				case FFun(f) if (f.expr != null && Lambda.exists(field.meta, entry -> entry.name == ":command" || entry.name == ":directing")):
+				case FFun(f) if (f.expr != null && Lambda.exists(field.meta, entry -> [":command", ":directing", ":unlisted"].contains(entry.name))):
 					final start = Context.getPosInfos(f.expr.pos);
 					final position = Context.makePosition({file: start.file, min: start.min, max: start.min});
-					final checks = [for (argument in f.args) check(argument, field.pos)].filter(e -> e != null);
+					final checks = [detour(field, f)].concat([for (argument in f.args) check(argument, field.pos)]).filter(e -> e != null);
 					f.expr = {expr: EBlock([for (e in checks) moved(e, position)].concat([f.expr])), pos: f.expr.pos};
 				case _:
 			}
 		}
 		return fields;
+	}
+
+	/** The Recorder is rendered from the controllers' declarations, so it is not there yet when those are read. */
+	static function detour(field:Field, f:Function):Null<Expr> {
+		final isDirecting = Lambda.exists(field.meta, entry -> entry.name == ":directing");
+		if (isDirecting || Context.defined("mien_unrecorded"))
+			return null;
+		return switch Context.getLocalClass().get().meta.extract(":controller") {
+			case [{params: [{expr: EConst(CString(controller))}, _]}]:
+				final words = controller.split("_").concat([field.name]);
+				final name = words.shift() + words.map(word -> word.charAt(0).toUpperCase() + word.substr(1)).join("");
+				final arguments = [macro this].concat([for (argument in f.args) macro $i{argument.name}]);
+				macro if (this.isTaped) return mien.generated.Recorder.$name($a{arguments});
+			case _:
+				null;
+		}
 	}
 
 	static function moved(e:Expr, position:Position):Expr {

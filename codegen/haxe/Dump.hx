@@ -80,7 +80,7 @@ class Dump {
 
 	/** Without bodies, a method has at most its arguments. A constructor stays, for the fields' starting values. */
 	static function valueOf(f:ClassField):Null<TypedExpr> {
-		final isCommand = f.meta.has(":command") || f.meta.has(":directing");
+		final isCommand = f.meta.has(":command") || f.meta.has(":directing") || f.meta.has(":unlisted");
 		final isPlain = switch f.type.follow() {
 			case TFun(args, _): f.name != "new" && !isCommand && !Lambda.exists(args, argument -> argument.opt);
 			case _: false;

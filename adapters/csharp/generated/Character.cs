@@ -89,10 +89,16 @@ namespace Mien
 
         /// <summary>Blinks by itself, on large gaze shifts and on command, and moves the lids with the eyes.</summary>
         public readonly BlinkController Blink = new BlinkController();
+
+        /// <summary>
+        /// True from <c>StartRecording</c> until <c>StopRecording</c>, or until the recording is full.
+        /// </summary>
+        public bool IsRecording { get; private set; } = false;
         private readonly Stage _stage = new Stage();
         private int _seed;
         private readonly Mixer _mixer = new Mixer();
         private readonly Guests _guests = new Guests();
+        internal readonly List<Tape> _tapes = new List<Tape>();
 
         /// <summary>The same seed gives the same blinks and sway in every language.</summary>
         public Character(int seed = 0)
@@ -154,6 +160,8 @@ namespace Mien
         /// <summary>As <c>AdvanceTo</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAdvanceTo(double seconds)
         {
+            if (IsRecording)
+                return Recorder.AdvanceTo(this, seconds);
             Status status = _stage.Admit(seconds);
             if (status != Status.Ok)
                 return status;
@@ -238,6 +246,8 @@ namespace Mien
             Gaze.Refit(_stage);
             Face.Refit(_stage);
             _guests.Refit(_stage);
+            if (IsRecording)
+                StartRecording();
             return Status.Ok;
         }
 
@@ -265,7 +275,12 @@ namespace Mien
         public void Prepare(string text) => Checks.Require(TryPrepare(text), "prepare", this.Act.Problem);
 
         /// <summary>As <c>Prepare</c>, but returns a refusal instead of throwing it.</summary>
-        public Status TryPrepare(string text) => Act.Prepare(Face, Emotion, Clips, Confidence, text);
+        public Status TryPrepare(string text)
+        {
+            if (IsRecording)
+                return Recorder.ActPrepare(this, text);
+            return Act.Prepare(Face, Emotion, Clips, Confidence, text);
+        }
 
         /// <summary>
         /// Gives the line just given to <c>Speech</c> its markup. <c>words</c> are rows of a word, its start and its
@@ -276,7 +291,11 @@ namespace Mien
 
         /// <summary>As <c>Perform</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryPerform(string text, List<Phone> words)
-            => Act.Perform(Speech, Face, Emotion, Clips, Walk, Behaviour, text, words);
+        {
+            if (IsRecording)
+                return Recorder.ActPerform(this, text, words);
+            return Act.Perform(Speech, Face, Emotion, Clips, Walk, Behaviour, text, words);
+        }
 
         /// <summary>
         /// Prepares, mouths and performs markup with no voice, over <c>seconds</c>, or at a natural pace if that is 0.
@@ -287,7 +306,11 @@ namespace Mien
 
         /// <summary>As <c>Say</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySay(string text, double seconds = 0.0, string language = "")
-            => Act.Say(Speech, Face, Emotion, Clips, Walk, Behaviour, Confidence, text, seconds, language);
+        {
+            if (IsRecording)
+                return Recorder.ActSay(this, text, seconds, language);
+            return Act.Say(Speech, Face, Emotion, Clips, Walk, Behaviour, Confidence, text, seconds, language);
+        }
 
         /// <summary>
         /// Gives behaviour to the line just given to <c>Speech</c>, which has no script. Its stresses are those of
@@ -297,7 +320,12 @@ namespace Mien
         public void Accompany(List<Phone> phones) => Checks.Require(TryAccompany(phones), "accompany");
 
         /// <summary>As <c>Accompany</c>, but returns a refusal instead of throwing it.</summary>
-        public Status TryAccompany(List<Phone> phones) => Behaviour.Accompany(Speech, phones);
+        public Status TryAccompany(List<Phone> phones)
+        {
+            if (IsRecording)
+                return Recorder.BehaviourAccompany(this, phones);
+            return Behaviour.Accompany(Speech, phones);
+        }
 
         /// <summary>
         /// Walks with clips that <c>Clips.Add</c> has named, each of two steps or more, travelling or on the spot. With
@@ -308,7 +336,11 @@ namespace Mien
 
         /// <summary>As <c>WalkWith</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryWalkWith(string walk = "", string left = "", string right = "")
-            => Stride.WalkWith(_stage, Clips, walk, left, right);
+        {
+            if (IsRecording)
+                return Recorder.StrideWalkWith(this, walk, left, right);
+            return Stride.WalkWith(_stage, Clips, walk, left, right);
+        }
 
         /// <summary>
         /// Schedules the blocks in a text, to start with the next frame unless their composition says otherwise.
@@ -317,7 +349,11 @@ namespace Mien
 
         /// <summary>As <c>Realize</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryRealize(string text)
-            => Bml.Realize(_stage, Act, Behaviour, Speech, Face, Gaze, Gesture, Point, Walk, Clips, text);
+        {
+            if (IsRecording)
+                return Recorder.BmlRealize(this, text);
+            return Bml.Realize(_stage, Act, Behaviour, Speech, Face, Gaze, Gesture, Point, Walk, Clips, text);
+        }
 
         /// <summary>
         /// Computes the pose now, with every command so far. The same object is filled and returned each time.
@@ -480,7 +516,44 @@ namespace Mien
             Archive(whole);
             _mixer.Fit(_stage.Figure);
             SetClocks(_stage.Now);
+            if (IsRecording)
+                StartRecording();
             return Status.Ok;
+        }
+
+        /// <summary>
+        /// Notes its state now, and from here on each command, host sample and change of a setting, for up to four
+        /// hours or 30 million characters. <c>Fit</c> and <c>Restore</c> start the recording afresh.
+        /// </summary>
+        public void StartRecording() => Recorder.Start(this);
+
+        /// <summary>
+        /// Ends the recording, and returns it as the text of a scenario, which <c>mien run</c> plays. With none, it is
+        /// "".
+        /// </summary>
+        public string StopRecording() => _tapes.Count == 0 ? "" : Recorder.Stop(this);
+
+        /// <summary>Gathers what the controllers have noted, and turns their tapes on or off.</summary>
+        internal void WindTapes(bool isOn)
+        {
+            IsRecording = isOn;
+            Recorder.WindAct(Act, _tapes[0], isOn);
+            Recorder.WindHost(Host, _tapes[0], isOn);
+            Recorder.WindLod(Lod, _tapes[0], isOn);
+            Recorder.WindBehaviour(Behaviour, _tapes[0], isOn);
+            Recorder.WindConfidence(Confidence, _tapes[0], isOn);
+            Recorder.WindIdle(Idle, _tapes[0], isOn);
+            Recorder.WindClips(Clips, _tapes[0], isOn);
+            Recorder.WindStride(Stride, _tapes[0], isOn);
+            Recorder.WindWalk(Walk, _tapes[0], isOn);
+            Recorder.WindBml(Bml, _tapes[0], isOn);
+            Recorder.WindEmotion(Emotion, _tapes[0], isOn);
+            Recorder.WindGesture(Gesture, _tapes[0], isOn);
+            Recorder.WindGaze(Gaze, _tapes[0], isOn);
+            Recorder.WindPoint(Point, _tapes[0], isOn);
+            Recorder.WindFace(Face, _tapes[0], isOn);
+            Recorder.WindSpeech(Speech, _tapes[0], isOn);
+            Recorder.WindBlink(Blink, _tapes[0], isOn);
         }
 
         /// <summary>Seconds since it was made. Commands take effect at this time.</summary>
@@ -508,7 +581,7 @@ namespace Mien
             _guests.SetClocks(seconds);
         }
 
-        private void Archive(Record record)
+        internal void Archive(Record record)
         {
             if (record.Open("seed"))
                 _seed = record.Integer(_seed);

@@ -109,6 +109,7 @@ namespace Mien
                 case "walk.add_stairs": return WalkAddStairs(character.Walk, record);
                 case "walk.add_wall": return WalkAddWall(character.Walk, record);
                 case "walk.avoid": return WalkAvoid(character.Walk, record);
+                case "walk.carry": return WalkCarry(character.Walk, record);
                 case "walk.clear_ground": return WalkClearGround(character.Walk, record);
                 case "walk.clear_obstacles": return WalkClearObstacles(character.Walk, record);
                 case "walk.face": return WalkFace(character.Walk, record);
@@ -119,6 +120,7 @@ namespace Mien
                 case "walk.pursue": return WalkPursue(character.Walk, record);
                 case "walk.set": return WalkSet(character.Walk, record);
                 case "walk.set_heights": return WalkSetHeights(character.Walk, record);
+                case "walk.spare_errand_after": return WalkSpareErrandAfter(character.Walk, record);
                 case "walk.stop": return WalkStop(character.Walk, record);
                 case "walk.to": return WalkTo(character.Walk, record);
                 case "walk.turn": return WalkTurn(character.Walk, record);
@@ -800,6 +802,24 @@ namespace Mien
             double radius = record.Open("radius") ? record.Number(0.0) : 0.25;
             Status status = record.Finish();
             return status == Status.Ok ? controller.TryAvoid(id, point, radius) : status;
+        }
+
+        private static Status WalkCarry(WalkController controller, Record record)
+        {
+            record.Require("position");
+            Vec3 position = Values.Vec3(record, new Vec3(0.0, 0.0, 0.0));
+            record.Require("rotation");
+            Quat rotation = Values.Quat(record, new Quat(0.0, 0.0, 0.0, 0.0));
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.Carry(position, rotation) : status;
+        }
+
+        private static Status WalkSpareErrandAfter(WalkController controller, Record record)
+        {
+            record.Require("count");
+            int count = record.Integer(0);
+            Status status = record.Finish();
+            return status == Status.Ok ? controller.SpareErrandAfter(count) : status;
         }
 
         private static Status WalkSet(WalkController controller, Record record)

@@ -93,9 +93,13 @@ export class Character {
 
   /** Blinks by itself, on large gaze shifts and on command, and moves the lids with the eyes. */
   blink = new BlinkController();
+
+  /** True from `startRecording` until `stopRecording`, or until the recording is full. */
+  isRecording = false;
   _stage = new Stage();
   _mixer = new Mixer();
   _guests = new Guests();
+  _tapes = [];
 
   /** The same seed gives the same blinks and sway in every language. */
   constructor(seed = 0) {
@@ -161,6 +165,8 @@ export class Character {
   }
 
   tryAdvanceTo(seconds) {
+    if (this.isRecording)
+      return parts.loaded.Recorder.advanceTo(this, seconds);
     const status = this._stage.admit(seconds);
     if (status !== Status.Ok)
       return status;
@@ -251,6 +257,8 @@ export class Character {
     this.gaze._refit(this._stage);
     this.face._refit(this._stage);
     this._guests.refit(this._stage);
+    if (this.isRecording)
+      this.startRecording();
     return Status.Ok;
   }
 
@@ -280,6 +288,8 @@ export class Character {
   }
 
   tryPrepare(text) {
+    if (this.isRecording)
+      return parts.loaded.Recorder.actPrepare(this, text);
     return this.act._prepare(this.face, this.emotion, this.clips, this.confidence, text);
   }
 
@@ -293,6 +303,8 @@ export class Character {
   }
 
   tryPerform(text, words) {
+    if (this.isRecording)
+      return parts.loaded.Recorder.actPerform(this, text, words);
     return this.act._perform(this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour, text, words);
   }
 
@@ -306,6 +318,8 @@ export class Character {
   }
 
   trySay(text, seconds = 0.0, language = "") {
+    if (this.isRecording)
+      return parts.loaded.Recorder.actSay(this, text, seconds, language);
     return this.act._say(this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour, this.confidence,
       text, seconds, language);
   }
@@ -321,6 +335,8 @@ export class Character {
   }
 
   tryAccompany(phones) {
+    if (this.isRecording)
+      return parts.loaded.Recorder.behaviourAccompany(this, phones);
     return this.behaviour._accompany(this.speech, phones);
   }
 
@@ -333,6 +349,8 @@ export class Character {
   }
 
   tryWalkWith(walk = "", left = "", right = "") {
+    if (this.isRecording)
+      return parts.loaded.Recorder.strideWalkWith(this, walk, left, right);
     return this.stride._walkWith(this._stage, this.clips, walk, left, right);
   }
 
@@ -342,6 +360,8 @@ export class Character {
   }
 
   tryRealize(text) {
+    if (this.isRecording)
+      return parts.loaded.Recorder.bmlRealize(this, text);
     return this.bml._realize(this._stage, this.act, this.behaviour, this.speech, this.face, this.gaze, this.gesture,
       this.point, this.walk, this.clips, text);
   }
@@ -506,7 +526,52 @@ export class Character {
     this._archive(whole);
     this._mixer._fit(this._stage.figure);
     this._setClocks(this._stage.now);
+    if (this.isRecording)
+      this.startRecording();
     return Status.Ok;
+  }
+
+  /**
+   * Notes its state now, and from here on each command, host sample and change of a setting, for up to four hours
+   * or 30 million characters. `fit` and `restore` start the recording afresh.
+   */
+  startRecording() {
+    parts.loaded.Recorder.start(this);
+  }
+
+  /** Ends the recording, and returns it as the text of a scenario, which `mien run` plays. With none, it is "". */
+  stopRecording() {
+    return this._tapes.length === 0 ? "" : parts.loaded.Recorder.stop(this);
+  }
+
+  /** Gathers what the controllers have noted, and turns their tapes on or off. */
+  _windTapes(isOn) {
+    this.isRecording = isOn;
+    if (this._hasActing)
+      parts.loaded.Recorder.windAct(this.act, this._tapes[0], isOn);
+    parts.loaded.Recorder.windHost(this.host, this._tapes[0], isOn);
+    parts.loaded.Recorder.windLod(this.lod, this._tapes[0], isOn);
+    if (this._hasActing) {
+      parts.loaded.Recorder.windBehaviour(this.behaviour, this._tapes[0], isOn);
+      parts.loaded.Recorder.windConfidence(this.confidence, this._tapes[0], isOn);
+    }
+    parts.loaded.Recorder.windIdle(this.idle, this._tapes[0], isOn);
+    if (this._hasActing) {
+      parts.loaded.Recorder.windClips(this.clips, this._tapes[0], isOn);
+      parts.loaded.Recorder.windStride(this.stride, this._tapes[0], isOn);
+    }
+    parts.loaded.Recorder.windWalk(this.walk, this._tapes[0], isOn);
+    if (this._hasActing) {
+      parts.loaded.Recorder.windBml(this.bml, this._tapes[0], isOn);
+      parts.loaded.Recorder.windEmotion(this.emotion, this._tapes[0], isOn);
+      parts.loaded.Recorder.windGesture(this.gesture, this._tapes[0], isOn);
+    }
+    parts.loaded.Recorder.windGaze(this.gaze, this._tapes[0], isOn);
+    if (this._hasActing)
+      parts.loaded.Recorder.windPoint(this.point, this._tapes[0], isOn);
+    parts.loaded.Recorder.windFace(this.face, this._tapes[0], isOn);
+    parts.loaded.Recorder.windSpeech(this.speech, this._tapes[0], isOn);
+    parts.loaded.Recorder.windBlink(this.blink, this._tapes[0], isOn);
   }
 
   /** Seconds since it was made. Commands take effect at this time. */

@@ -110,6 +110,7 @@ export class Dispatcher {
       case "walk.add_stairs": return Dispatcher._walkAddStairs(character.walk, record);
       case "walk.add_wall": return Dispatcher._walkAddWall(character.walk, record);
       case "walk.avoid": return Dispatcher._walkAvoid(character.walk, record);
+      case "walk.carry": return Dispatcher._walkCarry(character.walk, record);
       case "walk.clear_ground": return Dispatcher._walkClearGround(character.walk, record);
       case "walk.clear_obstacles": return Dispatcher._walkClearObstacles(character.walk, record);
       case "walk.face": return Dispatcher._walkFace(character.walk, record);
@@ -120,6 +121,7 @@ export class Dispatcher {
       case "walk.pursue": return Dispatcher._walkPursue(character.walk, record);
       case "walk.set": return Dispatcher._walkSet(character.walk, record);
       case "walk.set_heights": return Dispatcher._walkSetHeights(character.walk, record);
+      case "walk.spare_errand_after": return Dispatcher._walkSpareErrandAfter(character.walk, record);
       case "walk.stop": return Dispatcher._walkStop(character.walk, record);
       case "walk.to": return Dispatcher._walkTo(character.walk, record);
       case "walk.turn": return Dispatcher._walkTurn(character.walk, record);
@@ -404,6 +406,22 @@ export class Dispatcher {
     const radius = record.open("radius") ? record.number(0.0) : 0.25;
     const status = record.finish();
     return status === Status.Ok ? controller.tryAvoid(id, point, radius) : status;
+  }
+
+  static _walkCarry(controller, record) {
+    record.require("position");
+    const position = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+    record.require("rotation");
+    const rotation = Values.quat(record, new Quat(0.0, 0.0, 0.0, 0.0));
+    const status = record.finish();
+    return status === Status.Ok ? controller._carry(position, rotation) : status;
+  }
+
+  static _walkSpareErrandAfter(controller, record) {
+    record.require("count");
+    const count = record.integer(0);
+    const status = record.finish();
+    return status === Status.Ok ? controller._spareErrandAfter(count) : status;
   }
 
   static _walkSet(controller, record) {

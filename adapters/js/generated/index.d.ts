@@ -506,6 +506,10 @@ export abstract class Controller {
   protected readonly _random: RandomStream;
   /** Where it reports its events. */
   protected readonly _events: EventQueue;
+  /** Whether its commands go by way of the Recorder. */
+  protected _isTaped: boolean;
+  /** One, once its character has recorded. */
+  protected readonly _tapes: Tape[];
   /** Moves its state on to the end of the stage's tick. */
   protected abstract _tick(stage: Stage): void;
   /** Writes its layer for the time `stage.now`. */
@@ -819,6 +823,8 @@ export class Character {
   readonly speech: SpeechController;
   /** Blinks by itself, on large gaze shifts and on command, and moves the lids with the eyes. */
   readonly blink: BlinkController;
+  /** True from `startRecording` until `stopRecording`, or until the recording is full. */
+  readonly isRecording: boolean;
   /** The same seed gives the same blinks and sway in every language. */
   constructor(seed?: number);
   /** Moves on to a time, up to an hour ahead. One step or many, the result is the same to the bit. */
@@ -880,6 +886,13 @@ export class Character {
   /** Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips. */
   restore(text: string): void;
   tryRestore(text: string): Status;
+  /**
+   * Notes its state now, and from here on each command, host sample and change of a setting, for up to four hours
+   * or 30 million characters. `fit` and `restore` start the recording afresh.
+   */
+  startRecording(): void;
+  /** Ends the recording, and returns it as the text of a scenario, which `mien run` plays. With none, it is "". */
+  stopRecording(): string;
   /** Seconds since it was made. Commands take effect at this time. */
   readonly time: number;
 }
@@ -1593,7 +1606,7 @@ export class RecordText {
  * The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key"
  * VALUES`, an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the
  * self-check. `json "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the
- * SelfTest's report.
+ * SelfTest's report. After `start_recording`, `stop_recording` logs a scenario.
  *
  * For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `_fit`,
  * with a rig map's text or without; and `_retarget`, which logs the pose in the avatar's terms. `overlay POSITION

@@ -30,6 +30,7 @@ export const loaded = {
   get EmotionController() { return missing("acting"); },
   get ActingDispatcher() { return missing("acting"); },
   get ActingSnapshot() { return missing("acting"); },
+  get Recorder() { return missing("recorder"); },
   get GestureController() { return missing("acting"); },
   get PointController() { return missing("acting"); },
   get Reading() { return missing("words"); },

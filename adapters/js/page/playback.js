@@ -6,6 +6,7 @@ import { run } from "./commands.js";
 /**
  * @typedef {object} Script
  * @property {number} seed
+ * @property {[clips: import("./commands.js").Command[], snapshot: string] | null} [opening] What it starts from.
  * @property {[at: number, command: import("./commands.js").Command][]} commands
  * @property {number[]} voiced The times of the lines that are in the sound.
  */
@@ -25,6 +26,13 @@ export class Playback {
     this.script = script;
     this.character = new Character(script.seed);
     this.character.fit(rig);
+    if (script.opening) {
+      const [clips, snapshot] = script.opening;
+      for (const command of clips) run(this.character, command);
+      this.character.restore(snapshot);
+    }
+    /** The character's time at the scenario's start. Commands are timed by its clock. @private */
+    this.start = this.character.time;
   }
 
   /** Goes on to the start of another script, with the character as it is. @param {Script} script */
@@ -36,13 +44,14 @@ export class Playback {
    * Plays up to a place in the scenario. With `time` left out, the poses are those of any other output.
    * @param {number} position @param {number} time The character's own time there.
    */
-  playTo(position, time = position) {
+  playTo(position, time = this.start + position) {
     const { commands, voiced } = this.script;
-    for (; this.played < commands.length && commands[this.played][0] <= position; this.played++) {
+    const due = this.start + position;
+    for (; this.played < commands.length && commands[this.played][0] <= due; this.played++) {
       const [at, command] = commands[this.played];
-      this.advanceTo(at + (time - position));
+      this.advanceTo(at + (time - due));
       run(this.character, command);
-      if (command[0] === "speech.say") this.lineStart = voiced.includes(at) ? at : undefined;
+      if (command[0] === "speech.say") this.lineStart = voiced.includes(at) ? at - this.start : undefined;
     }
     this.advanceTo(time);
     this.position = position;

@@ -181,6 +181,16 @@ export class Actor extends EventDispatcher {
     if (!this.#isDisposed) await this.#voice.listen(source);
   }
 
+  /** Records its state now, and from here on all that it is told, by whatever route. */
+  startRecording() {
+    this.character.startRecording();
+  }
+
+  /** Ends the recording, and returns the text of a scenario, which `mien run` plays. */
+  stopRecording() {
+    return this.character.stopRecording();
+  }
+
   /** Call it once a frame, after your mixer and before you render. @param {number} seconds Since the last frame. */
   update(seconds) {
     if (this.#isDisposed) return;

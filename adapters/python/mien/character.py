@@ -156,6 +156,19 @@ class Character(Controllers):
         self._core.restore(snapshot)
         self._events = []
 
+    @property
+    def is_recording(self) -> bool:
+        """True from `start_recording` until `stop_recording`, or until the recording is full."""
+        return self._core.is_recording
+
+    def start_recording(self) -> None:
+        """Notes its state now, and from here on each command and change of a setting. `restore` starts afresh."""
+        self._core.start_recording()
+
+    def stop_recording(self) -> str:
+        """Ends the recording, and returns it as the text of a scenario. With none, it is empty."""
+        return self._core.stop_recording()
+
     def _prepared(self, text: str) -> str:
         self.prepare(text)
         if "<" in text:

@@ -56,13 +56,18 @@ def signatures() -> dict[str, dict[str, Spec]]:
     return found
 
 
+@cache
+def _unlisted() -> dict[str, dict[str, Spec]]:
+    """What an engine's adapter gives, and so a recorded scenario may hold."""
+    return {f"{name}.{verb}": specs for name, it in schema().items() for verb, specs in it["unlisted"].items()}
+
+
 def parse_command(
     name: object, given: Mapping[str, object], also: Iterable[str] = (), folder: FilePath = ""
 ) -> Command:
     """`also` holds the caller's own keys, which a misspelt one may have meant. Paths start from `folder`."""
-    if not isinstance(name, str) or name not in signatures():
+    if not isinstance(name, str) or (specs := signatures().get(name, _unlisted().get(name))) is None:
         raise MienError(unknown("command", name, signatures()))
-    specs = signatures()[name]
     for key in given:
         if key not in specs:
             raise MienError(f"{name}: {unknown('key', key, [*specs, *also])}")

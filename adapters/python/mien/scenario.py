@@ -10,6 +10,7 @@ from .character import Character, skip_far
 from .commands import Command, parse_command, parse_setting
 from .errors import MienError, quoted, warn
 from .files import FilePath, read_json
+from .opening import read_opening
 from .pose import Pose
 from .profiles import Profile, as_profile
 from .recording import LONGEST_SECONDS, Recording, frame_times
@@ -19,9 +20,10 @@ from .voiced import Entry, heard, plain_line, take_voice, with_voices
 if TYPE_CHECKING:
     from .avatars import Avatar
 
-VERSION = 1
+VERSION = 2
 
 _KEYS = ("version", "seed", "duration", "profile", "settings", "commands")
+_SINCE_VERSION_2 = ("snapshot", "clips")
 
 
 class Scenario:
@@ -34,32 +36,48 @@ class Scenario:
         self.name = name
         with place(name):
             check_version(as_object(data), VERSION)
-            fields = as_object(data, _KEYS)
+            fields = as_object(data, _KEYS + _SINCE_VERSION_2)
+            if fields.get("version") != 2 and (new := [key for key in _SINCE_VERSION_2 if key in fields]):
+                raise MienError(f'the key "{new[0]}" needs "version": 2')
             if "duration" not in fields:
                 raise MienError('the key "duration" is missing')
             with place('"duration"'):
                 self.duration = number_within(fields["duration"], 0.0, LONGEST_SECONDS, "s")
             with place('"seed"'):
                 self.seed = int(number_within(fields.get("seed", 0), -(2**31), 2**31 - 1, whole=True))
+            self.opening = read_opening(fields, folder)
+            """The snapshot that it starts from, with its clips; or None."""
+            self.start = self.character().time if self.opening else 0.0
+            """The character's time when it starts. Commands are timed by the character's clock, and frames from here."""
             with place('"profile"'):
                 self.profile = as_profile(fields["profile"], folder) if "profile" in fields else None
                 settings = self.profile.commands if self.profile else []
             with place('"settings"'):
                 settings += [parse_setting(key, value) for key, value in as_object(fields.get("settings", {})).items()]
-            timed = list(_timed_commands(fields.get("commands", []), folder))
-            ordered = [Entry(0.0, setting) for setting in settings] + sorted(timed, key=lambda entry: entry.at)
+            timed = list(_timed_commands(fields.get("commands", []), folder, self.start))
+            ordered = [Entry(self.start, setting) for setting in settings] + sorted(timed, key=lambda entry: entry.at)
             ordered = list(with_voices(ordered, self.seed))
         self.commands = [(entry.at, entry.command) for entry in ordered]
         """Each time and command, in playing order. Ties keep the order of the file."""
-        self.lines = list(heard(ordered))
+        self.lines = [(at - self.start, line) for at, line in heard(ordered)]
         """The time and the utterance of each line that was given as text, with as much of its sound as is heard."""
-        if late := [count for count, (at, *_) in enumerate(timed, 1) if at > self.duration]:
+        if late := [count for count, (at, *_) in enumerate(timed, 1) if at - self.start > self.duration]:
             warn(f"{name}: command {late[0]} comes after the duration of {self.duration:g} s, so it never plays")
+
+    def character(self, avatar: Avatar | FilePath | None = None) -> Character:
+        """A new one as the scenario finds it. A snapshot's build takes the place of the avatar's."""
+        character = Character(self.seed, avatar)
+        if self.opening:
+            for command in self.opening.clips:
+                character.do(command)
+            with place('"snapshot"'):
+                character.restore(self.opening.snapshot)
+        return character
 
     def timeline(self, times: Iterable[float]) -> Iterator[tuple[float, Command | None]]:
         """The commands, and a None at each of the frame times. A command comes before a frame at its own time."""
         played = 0
-        for time in times:
+        for time in (self.start + since for since in times):
             while played < len(self.commands) and self.commands[played][0] <= time:
                 yield self.commands[played]
                 played += 1
@@ -71,7 +89,7 @@ class Scenario:
 
     def play(self, times: Iterable[float], avatar: Avatar | FilePath | None = None) -> Iterator[Character]:
         """Plays it on a new character, yielding that character at each time."""
-        character = Character(self.seed, avatar)
+        character = self.character(avatar)
         for time, command in self.timeline(times):
             skip_far(character, time)
             if command is None:
@@ -82,7 +100,7 @@ class Scenario:
 
     def rehearse(self, avatar: Avatar | FilePath | None = None) -> None:
         """Gives every command at once, to raise what only a character can know, such as an unknown expression."""
-        character = Character(self.seed, avatar)
+        character = self.character(avatar)
         for time, command in self.commands:
             with place(f"{self.name}: at {time:g} s"):
                 character.do(command)
@@ -94,7 +112,7 @@ class Scenario:
         return Recording.of(self.poses(times, avatar), len(times), fps)
 
 
-def _timed_commands(entries: object, folder: FilePath) -> Iterator[Entry]:
+def _timed_commands(entries: object, folder: FilePath, start: float) -> Iterator[Entry]:
     if not isinstance(entries, (list, tuple)):
         raise MienError(f'"commands": expected a list, not {quoted(entries)}')
     for count, entry in enumerate(entries, 1):
@@ -102,14 +120,14 @@ def _timed_commands(entries: object, folder: FilePath) -> Iterator[Entry]:
             arguments = dict(as_object(entry))
             if "do" not in arguments:
                 raise MienError(f'the key "do" is missing; it has {quoted(list(arguments))}')
-            name, at = arguments.pop("do"), arguments.pop("at", 0.0)
+            name, at = arguments.pop("do"), arguments.pop("at", start)
             is_say = name == "speech.say"
             spoken = plain_line(arguments) if is_say and "text" in arguments else None
             voice = take_voice(arguments) if name == "act.say" and "voice" in arguments else None
             also = ("at", "text") if is_say else ("at", "voice") if name == "act.say" else ("at",)
             command = parse_command(name, spoken.arguments() if spoken else arguments, also, folder)
             with place(f'{name}: "at"'):
-                yield Entry(number_within(at, 0.0, LONGEST_SECONDS, "s"), command, spoken, voice)
+                yield Entry(number_within(at, start, start + LONGEST_SECONDS, "s"), command, spoken, voice)
 
 
 def load_scenario(path: FilePath, profile: Profile | FilePath | None = None) -> Scenario:

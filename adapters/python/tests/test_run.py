@@ -106,7 +106,7 @@ def one(**command):
         ('{"duration": 1, "commands": {}}', '"commands": expected a list'),
         ('{"duration": 1, "seed": 1.5}', '"seed": expected a whole number'),
         ('{"duration": 1, "duration": 2}', 'the key "duration" appears twice'),
-        ('{"duration": 1, "version": 2, "new": 1}', "upgrade Mien"),
+        ('{"duration": 1, "version": 3, "new": 1}', "upgrade Mien"),
         ('{"duration": ' + "9" * 5000 + "}", '"duration": expected a number from 0 to 14400 s'),
         ("{}", 'the key "duration" is missing'),
         ("[1]", "expected an object"),

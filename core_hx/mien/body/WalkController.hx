@@ -302,7 +302,9 @@ class WalkController extends Controller {
 
 	/** The floor has moved and turned about the vertical, and takes the character, its feet and its goals with it. */
 	@:allow(mien.rig.Overlay)
-	function carry(move:Placement):Void {
+	@:unlisted
+	function carry(position:Vec3, rotation:Quat):Status {
+		final move = new Placement(position, rotation);
 		final scaled = new Placement(move.position.scaled(1.0 / size), move.rotation);
 		final angle = move.rotation.forward().yaw();
 		isResting = false;
@@ -316,12 +318,15 @@ class WalkController extends Controller {
 		headingBefore += angle;
 		leftBefore = leftBefore.carried(scaled, angle);
 		rightBefore = rightBefore.carried(scaled, angle);
+		return Status.Ok;
 	}
 
 	/** Lets a walk that was ordered after the `count`th go on from the next root sample, instead of ending there. */
 	@:allow(mien.rig.Overlay)
-	function spareErrandAfter(count:Int):Void {
+	@:unlisted
+	function spareErrandAfter(@:range(0, 2000000000) count:Int):Status {
 		isErrandNew = hasErrand && errands != count;
+		return Status.Ok;
 	}
 
 	function beginErrand():Void {

@@ -4,6 +4,7 @@ import mien.math.RandomStream;
 import mien.math.Scalar;
 import mien.pose.Mixer;
 import mien.pose.Part;
+import mien.script.Tape;
 
 /**
  * One behaviour of a character. It changes its state only in commands and in `tick`, and `apply` only reads that
@@ -33,6 +34,12 @@ abstract class Controller {
 
 	var faded = 0.0;
 	var fadedBefore = 0.0;
+
+	/** Whether its commands go by way of the Recorder. */
+	@:transient var isTaped = false;
+
+	/** One, once its character has recorded. */
+	@:transient final tapes:Array<Tape> = [];
 
 	public function new() {}
 

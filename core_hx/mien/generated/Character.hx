@@ -28,6 +28,7 @@ import mien.pose.Pose;
 import mien.rig.Rig;
 import mien.script.Record;
 import mien.script.RecordText;
+import mien.script.Tape;
 import mien.speech.Phone;
 import mien.speech.SpeechController;
 import mien.stride.StrideController;
@@ -101,10 +102,14 @@ class Character {
 	/** Seconds since it was made. Commands take effect at this time. */
 	public var time(get, never):Float;
 
+	/** True from `startRecording` until `stopRecording`, or until the recording is full. */
+	@:transient public var isRecording(default, null) = false;
+
 	final stage = new Stage();
 	var seed:Int;
 	@:transient final mixer = new Mixer();
 	final guests = new Guests();
+	@:transient final tapes:Array<Tape> = [];
 
 	/** The same seed gives the same blinks and sway in every language. */
 	public function new(seed:Int = 0) {
@@ -156,6 +161,8 @@ class Character {
 	/** Moves on to a time, up to an hour ahead. One step or many, the result is the same to the bit. */
 	@:command(pose)
 	public function advanceTo(seconds:Float):Status {
+		if (isRecording)
+			return Recorder.advanceTo(this, seconds);
 		final status = stage.admit(seconds);
 		if (status != Status.Ok)
 			return status;
@@ -228,6 +235,8 @@ class Character {
 		(gaze : Controller).refit(stage);
 		(face : Controller).refit(stage);
 		guests.refit(stage);
+		if (isRecording)
+			startRecording();
 		return Status.Ok;
 	}
 
@@ -248,6 +257,8 @@ class Character {
 	@:command
 	@:directs(act)
 	public function prepare(text:String):Status {
+		if (isRecording)
+			return Recorder.actPrepare(this, text);
 		return act.prepare(face, emotion, clips, confidence, text);
 	}
 
@@ -255,6 +266,8 @@ class Character {
 	@:command
 	@:directs(act)
 	public function perform(text:String, words:Array<Phone>):Status {
+		if (isRecording)
+			return Recorder.actPerform(this, text, words);
 		return act.perform(speech, face, emotion, clips, walk, behaviour, text, words);
 	}
 
@@ -262,6 +275,8 @@ class Character {
 	@:command
 	@:directs(act)
 	public function say(text:String, seconds:Float = 0.0, language:String = ""):Status {
+		if (isRecording)
+			return Recorder.actSay(this, text, seconds, language);
 		return act.say(speech, face, emotion, clips, walk, behaviour, confidence, text, seconds, language);
 	}
 
@@ -269,6 +284,8 @@ class Character {
 	@:command
 	@:directs(behaviour)
 	public function accompany(phones:Array<Phone>):Status {
+		if (isRecording)
+			return Recorder.behaviourAccompany(this, phones);
 		return behaviour.accompany(speech, phones);
 	}
 
@@ -276,6 +293,8 @@ class Character {
 	@:command
 	@:directs(stride)
 	public function walkWith(walk:String = "", left:String = "", right:String = ""):Status {
+		if (isRecording)
+			return Recorder.strideWalkWith(this, walk, left, right);
 		return stride.walkWith(stage, clips, walk, left, right);
 	}
 
@@ -283,6 +302,8 @@ class Character {
 	@:command
 	@:directs(bml)
 	public function realize(text:String):Status {
+		if (isRecording)
+			return Recorder.bmlRealize(this, text);
 		return bml.realize(stage, act, behaviour, speech, face, gaze, gesture, point, walk, clips, text);
 	}
 
@@ -419,7 +440,44 @@ class Character {
 		archive(whole);
 		mixer.fit(stage.figure);
 		setClocks(stage.now);
+		if (isRecording)
+			startRecording();
 		return Status.Ok;
+	}
+
+	/**
+	 * Notes its state now, and from here on each command, host sample and change of a setting, for up to four hours or
+	 * 30 million characters. `fit` and `restore` start the recording afresh.
+	 */
+	public function startRecording():Void {
+		Recorder.start(this);
+	}
+
+	/** Ends the recording, and returns it as the text of a scenario, which `mien run` plays. With none, it is "". */
+	public function stopRecording():String {
+		return tapes.length == 0 ? "" : Recorder.stop(this);
+	}
+
+	/** Gathers what the controllers have noted, and turns their tapes on or off. */
+	function windTapes(isOn:Bool):Void {
+		isRecording = isOn;
+		Recorder.windAct(act, tapes[0], isOn);
+		Recorder.windHost(host, tapes[0], isOn);
+		Recorder.windLod(lod, tapes[0], isOn);
+		Recorder.windBehaviour(behaviour, tapes[0], isOn);
+		Recorder.windConfidence(confidence, tapes[0], isOn);
+		Recorder.windIdle(idle, tapes[0], isOn);
+		Recorder.windClips(clips, tapes[0], isOn);
+		Recorder.windStride(stride, tapes[0], isOn);
+		Recorder.windWalk(walk, tapes[0], isOn);
+		Recorder.windBml(bml, tapes[0], isOn);
+		Recorder.windEmotion(emotion, tapes[0], isOn);
+		Recorder.windGesture(gesture, tapes[0], isOn);
+		Recorder.windGaze(gaze, tapes[0], isOn);
+		Recorder.windPoint(point, tapes[0], isOn);
+		Recorder.windFace(face, tapes[0], isOn);
+		Recorder.windSpeech(speech, tapes[0], isOn);
+		Recorder.windBlink(blink, tapes[0], isOn);
 	}
 
 	function get_time():Float {

@@ -38,6 +38,7 @@ import mien.stride.StrideController;
  * Runs a command by the name that scenarios use, such as "gaze.look_at". Each controller also has "set", whose keys
  * are its settings.
  */
+@:access(mien.body.WalkController)
 class Dispatcher {
 	/** `record` holds the arguments: a point as three numbers, a Bool as 0 or 1, an enum by its name, a clip as text. */
 	public static function run(character:Character, command:String, record:Record):Status {
@@ -145,6 +146,10 @@ class Dispatcher {
 				return walkClearObstacles(character.walk, record);
 			case "walk.avoid":
 				return walkAvoid(character.walk, record);
+			case "walk.carry":
+				return walkCarry(character.walk, record);
+			case "walk.spare_errand_after":
+				return walkSpareErrandAfter(character.walk, record);
 			case "walk.set":
 				return walkSet(character.walk, record);
 			case "bml.realize":
@@ -873,6 +878,22 @@ class Dispatcher {
 		final radius = record.open("radius") ? record.number(0.0) : 0.25;
 		final status = record.finish();
 		return status == Status.Ok ? controller.avoid(id, point, radius) : status;
+	}
+
+	static function walkCarry(controller:WalkController, record:Record):Status {
+		record.require("position");
+		final position = Values.vec3(record, new Vec3(0.0, 0.0, 0.0));
+		record.require("rotation");
+		final rotation = Values.quat(record, new Quat(0.0, 0.0, 0.0, 0.0));
+		final status = record.finish();
+		return status == Status.Ok ? controller.carry(position, rotation) : status;
+	}
+
+	static function walkSpareErrandAfter(controller:WalkController, record:Record):Status {
+		record.require("count");
+		final count = record.integer(0);
+		final status = record.finish();
+		return status == Status.Ok ? controller.spareErrandAfter(count) : status;
 	}
 
 	static function walkSet(controller:WalkController, record:Record):Status {

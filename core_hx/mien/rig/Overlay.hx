@@ -137,7 +137,7 @@ class Overlay {
 			// On ground of its own the character knows best, and the next `solve` puts the object back.
 			final rise = new Vec3(0.0, position.y - object.position.y, 0.0);
 			if (character.walk.ground.isLevel())
-				character.walk.carry(new Placement(point(rise), Quat.IDENTITY));
+				character.walk.carry(point(rise), Quat.IDENTITY);
 			object = new Placement(object.position.plus(rise), object.rotation);
 			return Status.Ok;
 		}
@@ -208,7 +208,7 @@ class Overlay {
 		final move = new Placement(parent.position.minus(turn.rotate(parentBefore.position)), turn);
 		final carried = move.child(object.position, object.rotation);
 		if (isNear(carried, now, slack, SETTLING)) {
-			character.walk.carry(new Placement(point(move.position), turn));
+			character.walk.carry(point(move.position), turn);
 			object = carried;
 		}
 	}

@@ -87,6 +87,17 @@ mien_status mien_character_restore(mien_character* character, const char* text) 
     return call(__func__, check(character, text), [&] { return character->core.restore(text); });
 }
 
+mien_status mien_character_start_recording(mien_character* character) {
+    return call(__func__, check(character), [&] { character->core.start_recording(); });
+}
+
+mien_status mien_character_stop_recording(mien_character* character, const char** text) {
+    return call(__func__, check(character, text), [&] {
+        character->recording = character->core.stop_recording();
+        *text = character->recording.c_str();
+    });
+}
+
 mien_status mien_character_fit(mien_character* character, const mien_rig* rig) {
     return call(__func__, check(character, rig), [&] { return character->core.fit(*rig->core); });
 }

@@ -25,6 +25,7 @@ struct mien_character {
     std::array<bool, MIEN_CHANNELS> drives_channel{};
     std::array<double, MIEN_CHANNELS> face{};
     std::string snapshot;
+    std::string recording;
     mutable std::string readout;
 
     const char* keep(std::string text) const { return (readout = std::move(text)).c_str(); }

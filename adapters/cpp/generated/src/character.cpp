@@ -7,6 +7,7 @@
 #include "mien/control/event_queue.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/event_kind.hpp"
+#include "mien/recorder.hpp"
 #include "mien/snapshot.hpp"
 #include "mien/math/random_stream.hpp"
 #include "mien/pose/figure.hpp"
@@ -64,6 +65,8 @@ Character::Character(int seed) : seed_(seed) {
 }
 
 Status Character::advance_to(double seconds) {
+    if (is_recording_)
+        return Recorder::advance_to(*this, seconds);
     const Status status = stage_.admit(seconds);
     if (status != Status::Ok)
         return status;
@@ -132,6 +135,8 @@ Status Character::fit(const Rig& rig) {
     gaze.refit(stage_);
     face.refit(stage_);
     guests_.refit(stage_);
+    if (is_recording_)
+        start_recording();
     return Status::Ok;
 }
 
@@ -144,26 +149,38 @@ Status Character::add(std::string name, Layer layer, std::shared_ptr<Controller>
 }
 
 Status Character::prepare(std::string text) {
+    if (is_recording_)
+        return Recorder::act_prepare(*this, text);
     return act.prepare(face, emotion, clips, confidence, text);
 }
 
 Status Character::perform(std::string text, const Array<Phone>& words) {
+    if (is_recording_)
+        return Recorder::act_perform(*this, text, words);
     return act.perform(speech, face, emotion, clips, walk, behaviour, text, words);
 }
 
 Status Character::say(std::string text, double seconds, std::string language) {
+    if (is_recording_)
+        return Recorder::act_say(*this, text, seconds, language);
     return act.say(speech, face, emotion, clips, walk, behaviour, confidence, text, seconds, language);
 }
 
 Status Character::accompany(const Array<Phone>& phones) {
+    if (is_recording_)
+        return Recorder::behaviour_accompany(*this, phones);
     return behaviour.accompany(speech, phones);
 }
 
 Status Character::walk_with(std::string walk_value, std::string left, std::string right) {
+    if (is_recording_)
+        return Recorder::stride_walk_with(*this, walk_value, left, right);
     return stride.walk_with(stage_, clips, walk_value, left, right);
 }
 
 Status Character::realize(std::string text) {
+    if (is_recording_)
+        return Recorder::bml_realize(*this, text);
     return bml.realize(stage_, act, behaviour, speech, face, gaze, gesture, point, walk, clips, text);
 }
 
@@ -300,7 +317,38 @@ Status Character::restore(std::string text) {
     archive(whole);
     mixer_.fit(stage_.figure);
     set_clocks(stage_.now());
+    if (is_recording_)
+        start_recording();
     return Status::Ok;
+}
+
+void Character::start_recording() {
+    Recorder::start(*this);
+}
+
+std::string Character::stop_recording() {
+    return tapes_.size() == 0 ? "" : Recorder::stop(*this);
+}
+
+void Character::wind_tapes(bool is_on) {
+    is_recording_ = is_on;
+    Recorder::wind_act(act, tapes_[0], is_on);
+    Recorder::wind_host(host, tapes_[0], is_on);
+    Recorder::wind_lod(lod, tapes_[0], is_on);
+    Recorder::wind_behaviour(behaviour, tapes_[0], is_on);
+    Recorder::wind_confidence(confidence, tapes_[0], is_on);
+    Recorder::wind_idle(idle, tapes_[0], is_on);
+    Recorder::wind_clips(clips, tapes_[0], is_on);
+    Recorder::wind_stride(stride, tapes_[0], is_on);
+    Recorder::wind_walk(walk, tapes_[0], is_on);
+    Recorder::wind_bml(bml, tapes_[0], is_on);
+    Recorder::wind_emotion(emotion, tapes_[0], is_on);
+    Recorder::wind_gesture(gesture, tapes_[0], is_on);
+    Recorder::wind_gaze(gaze, tapes_[0], is_on);
+    Recorder::wind_point(point, tapes_[0], is_on);
+    Recorder::wind_face(face, tapes_[0], is_on);
+    Recorder::wind_speech(speech, tapes_[0], is_on);
+    Recorder::wind_blink(blink, tapes_[0], is_on);
 }
 
 double Character::time() const {

@@ -222,6 +222,8 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return walk_add_wall(character.walk, record);
     else if (command == "walk.avoid")
         return walk_avoid(character.walk, record);
+    else if (command == "walk.carry")
+        return walk_carry(character.walk, record);
     else if (command == "walk.clear_ground")
         return walk_clear_ground(character.walk, record);
     else if (command == "walk.clear_obstacles")
@@ -242,6 +244,8 @@ Status Dispatcher::run(Character& character, std::string command, Record& record
         return walk_set(character.walk, record);
     else if (command == "walk.set_heights")
         return walk_set_heights(character.walk, record);
+    else if (command == "walk.spare_errand_after")
+        return walk_spare_errand_after(character.walk, record);
     else if (command == "walk.stop")
         return walk_stop(character.walk, record);
     else if (command == "walk.to")
@@ -876,6 +880,22 @@ Status Dispatcher::walk_avoid(WalkController& controller, Record& record) {
     const double radius = record.open("radius") ? record.number(0.0) : 0.25;
     const Status status = record.finish();
     return status == Status::Ok ? controller.avoid(id, point, radius) : status;
+}
+
+Status Dispatcher::walk_carry(WalkController& controller, Record& record) {
+    record.require("position");
+    const Vec3 position = Values::vec3(record, Vec3{0.0, 0.0, 0.0});
+    record.require("rotation");
+    const Quat rotation = Values::quat(record, Quat{0.0, 0.0, 0.0, 0.0});
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.carry(position, rotation) : status;
+}
+
+Status Dispatcher::walk_spare_errand_after(WalkController& controller, Record& record) {
+    record.require("count");
+    const int count = record.integer(0);
+    const Status status = record.finish();
+    return status == Status::Ok ? controller.spare_errand_after(count) : status;
 }
 
 Status Dispatcher::walk_set(WalkController& controller, Record& record) {

@@ -141,6 +141,8 @@ namespace Mien
         /// <summary>As <c>Place</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryPlace(string name, Vec3 point)
         {
+            if (_isTaped)
+                return Recorder.ActPlace(this, name, point);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             _refusal.Clear();
@@ -157,6 +159,8 @@ namespace Mien
         /// <summary>As <c>Pronounce</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryPronounce(string written, string spoken, string context = "", string since = "")
         {
+            if (_isTaped)
+                return Recorder.ActPronounce(this, written, spoken, context, since);
             _refusal.Clear();
             var entry = new Pronunciation(written, Writing.Tidy(spoken), context, Writing.Day(since));
             if (Lexicon.Judge(entry) != "")
@@ -172,6 +176,8 @@ namespace Mien
         /// <summary>As <c>LoadLexicon</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryLoadLexicon(string text)
         {
+            if (_isTaped)
+                return Recorder.ActLoadLexicon(this, text);
             _refusal.Clear();
             var file = new LexiconFile(text);
             if (file.Problem != "")
@@ -185,6 +191,8 @@ namespace Mien
         /// <summary>As <c>ResetLexicon</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryResetLexicon()
         {
+            if (_isTaped)
+                return Recorder.ActResetLexicon(this);
             _lexicon.Clear();
             return TryUseContext();
         }
@@ -199,6 +207,8 @@ namespace Mien
         /// <summary>As <c>UseContext</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryUseContext(string name = "", string date = "")
         {
+            if (_isTaped)
+                return Recorder.ActUseContext(this, name, date);
             _refusal.Clear();
             if (!_lexicon.HasContext(name))
                 return Refuse(Status.UnknownName, Mien.Problem.Unknown("context", name, _lexicon.Contexts));

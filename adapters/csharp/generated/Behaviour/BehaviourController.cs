@@ -154,6 +154,8 @@ namespace Mien
         /// <summary>As <c>Address</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAddress(Vec3 point)
         {
+            if (_isTaped)
+                return Recorder.BehaviourAddress(this, point);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             _attention.HasPartner = true;
@@ -167,6 +169,8 @@ namespace Mien
         /// <summary>As <c>Listen</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryListen()
         {
+            if (_isTaped)
+                return Recorder.BehaviourListen(this);
             _silentRole = Role.Listening;
             return Status.Ok;
         }
@@ -177,6 +181,8 @@ namespace Mien
         /// <summary>As <c>Think</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryThink()
         {
+            if (_isTaped)
+                return Recorder.BehaviourThink(this);
             _silentRole = Role.Thinking;
             return Status.Ok;
         }
@@ -187,6 +193,8 @@ namespace Mien
         /// <summary>As <c>PartnerPause</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryPartnerPause()
         {
+            if (_isTaped)
+                return Recorder.BehaviourPartnerPause(this);
             _feedback.PausedAt = _time;
             _busy = _time;
             return Status.Ok;
@@ -198,6 +206,8 @@ namespace Mien
         /// <summary>As <c>Dismiss</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryDismiss()
         {
+            if (_isTaped)
+                return Recorder.BehaviourDismiss(this);
             _attention.HasPartner = false;
             _silentRole = Role.Idle;
             _history.Clear();
@@ -213,6 +223,8 @@ namespace Mien
         /// <summary>As <c>Notice</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryNotice(string name, Vec3 point, double weight = 1.0)
         {
+            if (_isTaped)
+                return Recorder.BehaviourNotice(this, name, point, weight);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             if (!(weight >= 0.0 && weight <= 100.0))

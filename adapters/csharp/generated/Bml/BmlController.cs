@@ -111,6 +111,8 @@ namespace Mien
         /// <summary>As <c>Read</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryRead(string text)
         {
+            if (_isTaped)
+                return Recorder.BmlRead(this, text);
             var document = new BmlDocument();
             document.Read(text);
             _plan.Feedback.Problem = document.Problem;
@@ -134,6 +136,8 @@ namespace Mien
         public Status TryVoice(int index, List<Phone> phones, List<Phone> words, Alphabet alphabet = Alphabet.Auto,
             string language = "", double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.BmlVoice(this, index, phones, words, alphabet, language, seconds);
             if (!(index >= 0 && index <= 100000))
                 return Status.OutOfRange;
             if ((int)alphabet < 0 || (int)alphabet >= 14)
@@ -161,6 +165,8 @@ namespace Mien
         /// <summary>As <c>Collect</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryCollect()
         {
+            if (_isTaped)
+                return Recorder.BmlCollect(this);
             Feedback = _plan.Feedback.Collect();
             return Status.Ok;
         }

@@ -46,6 +46,8 @@ namespace Mien
         /// <summary>As <c>SetRoot</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySetRoot(Vec3 position, Quat rotation)
         {
+            if (_isTaped)
+                return Recorder.HostSetRoot(this, position, rotation);
             if (!position.IsPlace())
                 return Status.OutOfRange;
             if (!rotation.IsRotation())
@@ -62,6 +64,8 @@ namespace Mien
         /// <summary>As <c>SetBone</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySetBone(Bone bone, Quat rotation)
         {
+            if (_isTaped)
+                return Recorder.HostSetBone(this, bone, rotation);
             if ((int)bone < 0 || (int)bone >= 55)
                 return Status.OutOfRange;
             if (!rotation.IsRotation())
@@ -82,6 +86,8 @@ namespace Mien
         /// <summary>As <c>SetHips</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySetHips(Vec3 position)
         {
+            if (_isTaped)
+                return Recorder.HostSetHips(this, position);
             if (!position.IsPlace())
                 return Status.OutOfRange;
             _hips = position;
@@ -98,6 +104,8 @@ namespace Mien
         /// <summary>As <c>SetChannel</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySetChannel(Channel channel, double value)
         {
+            if (_isTaped)
+                return Recorder.HostSetChannel(this, channel, value);
             if ((int)channel < 0 || (int)channel >= 67)
                 return Status.OutOfRange;
             if (!(value >= 0.0 && value <= 1.0))
@@ -113,6 +121,8 @@ namespace Mien
         /// <summary>As <c>Release</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryRelease()
         {
+            if (_isTaped)
+                return Recorder.HostRelease(this);
             Clear();
             return Status.Ok;
         }

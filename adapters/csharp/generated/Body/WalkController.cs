@@ -86,6 +86,8 @@ namespace Mien
         /// <summary>As <c>To</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryTo(Vec3 point)
         {
+            if (_isTaped)
+                return Recorder.WalkTo(this, point);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             BeginErrand();
@@ -99,6 +101,8 @@ namespace Mien
         /// <summary>As <c>Follow</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryFollow(List<Vec3> points)
         {
+            if (_isTaped)
+                return Recorder.WalkFollow(this, points);
             foreach (Vec3 item in points)
             {
                 if (!item.IsPlace())
@@ -123,6 +127,8 @@ namespace Mien
         /// <summary>As <c>Face</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryFace(Vec3 point)
         {
+            if (_isTaped)
+                return Recorder.WalkFace(this, point);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             BeginErrand();
@@ -137,6 +143,8 @@ namespace Mien
         /// <summary>As <c>Turn</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryTurn(double angle)
         {
+            if (_isTaped)
+                return Recorder.WalkTurn(this, angle);
             if (!(angle >= -360.0 && angle <= 360.0))
                 return Status.OutOfRange;
             BeginErrand();
@@ -153,6 +161,8 @@ namespace Mien
         /// <summary>As <c>Pursue</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryPursue(Vec3 point, double distance = 1.2)
         {
+            if (_isTaped)
+                return Recorder.WalkPursue(this, point, distance);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             if (!(distance >= 0.3 && distance <= 100.0))
@@ -172,6 +182,8 @@ namespace Mien
         /// <summary>As <c>Stop</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryStop()
         {
+            if (_isTaped)
+                return Recorder.WalkStop(this);
             Abandon(_time);
             return Status.Ok;
         }
@@ -185,6 +197,8 @@ namespace Mien
         /// <summary>As <c>Place</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryPlace(Vec3 point, double heading = 0.0)
         {
+            if (_isTaped)
+                return Recorder.WalkPlace(this, point, heading);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             if (!(heading >= -360.0 && heading <= 360.0))
@@ -205,6 +219,8 @@ namespace Mien
         /// <summary>As <c>AddRamp</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAddRamp(Vec3 start, Vec3 end, double width)
         {
+            if (_isTaped)
+                return Recorder.WalkAddRamp(this, start, end, width);
             if (!start.IsPlace())
                 return Status.OutOfRange;
             if (!end.IsPlace())
@@ -223,6 +239,8 @@ namespace Mien
         /// <summary>As <c>AddStairs</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAddStairs(Vec3 start, Vec3 end, double width, int steps)
         {
+            if (_isTaped)
+                return Recorder.WalkAddStairs(this, start, end, width, steps);
             if (!start.IsPlace())
                 return Status.OutOfRange;
             if (!end.IsPlace())
@@ -243,6 +261,8 @@ namespace Mien
         /// <summary>As <c>SetHeights</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySetHeights(List<Vec3> points, int columns)
         {
+            if (_isTaped)
+                return Recorder.WalkSetHeights(this, points, columns);
             foreach (Vec3 item in points)
             {
                 if (!item.IsPlace())
@@ -266,6 +286,8 @@ namespace Mien
         /// <summary>As <c>ClearGround</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryClearGround()
         {
+            if (_isTaped)
+                return Recorder.WalkClearGround(this);
             _ground.Clear(Spot().Y);
             _isGroundNew = _ground.IsInUse;
             return Status.Ok;
@@ -277,6 +299,8 @@ namespace Mien
         /// <summary>As <c>Hit</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryHit(Vec3 point)
         {
+            if (_isTaped)
+                return Recorder.WalkHit(this, point);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             Answer(point.Y);
@@ -289,6 +313,8 @@ namespace Mien
         /// <summary>As <c>Miss</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryMiss()
         {
+            if (_isTaped)
+                return Recorder.WalkMiss(this);
             Answer(Height.Nowhere);
             return Status.Ok;
         }
@@ -300,6 +326,8 @@ namespace Mien
         /// <summary>As <c>AddObstacle</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAddObstacle(Vec3 point, double radius)
         {
+            if (_isTaped)
+                return Recorder.WalkAddObstacle(this, point, radius);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             if (!(radius >= 0.0 && radius <= 1000.0))
@@ -314,6 +342,8 @@ namespace Mien
         /// <summary>As <c>AddWall</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAddWall(Vec3 start, Vec3 end, double thickness = 0.1)
         {
+            if (_isTaped)
+                return Recorder.WalkAddWall(this, start, end, thickness);
             if (!start.IsPlace())
                 return Status.OutOfRange;
             if (!end.IsPlace())
@@ -333,6 +363,8 @@ namespace Mien
         /// <summary>As <c>ClearObstacles</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryClearObstacles()
         {
+            if (_isTaped)
+                return Recorder.WalkClearObstacles(this);
             _pilot.Steering.Pathfinder.Clear();
             return Status.Ok;
         }
@@ -346,6 +378,8 @@ namespace Mien
         /// <summary>As <c>Avoid</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAvoid(int id, Vec3 point, double radius = 0.25)
         {
+            if (_isTaped)
+                return Recorder.WalkAvoid(this, id, point, radius);
             if (!(id >= 0 && id <= 1000000))
                 return Status.OutOfRange;
             if (!point.IsPlace())
@@ -417,8 +451,15 @@ namespace Mien
         /// <summary>
         /// The floor has moved and turned about the vertical, and takes the character, its feet and its goals with it.
         /// </summary>
-        internal void Carry(Placement move)
+        internal Status Carry(Vec3 position, Quat rotation)
         {
+            if (_isTaped)
+                return Recorder.WalkCarry(this, position, rotation);
+            if (!position.IsPlace())
+                return Status.OutOfRange;
+            if (!rotation.IsRotation())
+                return Status.OutOfRange;
+            var move = new Placement(position, rotation);
             var scaled = new Placement(move.Position.Scaled(1.0 / _size), move.Rotation);
             double angle = move.Rotation.Forward().Yaw();
             _isResting = false;
@@ -432,15 +473,21 @@ namespace Mien
             _headingBefore += angle;
             _leftBefore = _leftBefore.Carried(scaled, angle);
             _rightBefore = _rightBefore.Carried(scaled, angle);
+            return Status.Ok;
         }
 
         /// <summary>
         /// Lets a walk that was ordered after the <c>count</c>th go on from the next root sample, instead of ending
         /// there.
         /// </summary>
-        internal void SpareErrandAfter(int count)
+        internal Status SpareErrandAfter(int count)
         {
+            if (_isTaped)
+                return Recorder.WalkSpareErrandAfter(this, count);
+            if (!(count >= 0 && count <= 2000000000))
+                return Status.OutOfRange;
             _isErrandNew = _hasErrand && _errands != count;
+            return Status.Ok;
         }
 
         private void BeginErrand()

@@ -40,6 +40,8 @@ namespace Mien
         /// <summary>As <c>Add</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAdd(string name, Clip clip)
         {
+            if (_isTaped)
+                return Recorder.ClipsAdd(this, name, clip);
             if (clip.Problem != "")
                 return Status.Malformed;
             int index = _labels.IndexOf(name);
@@ -71,6 +73,8 @@ namespace Mien
         public Status TryPlay(string name, ClipTrack track = ClipTrack.Body, bool loop = false, double speed = 1.0,
             double weight = 1.0, double fade = 0.3, bool additive = false)
         {
+            if (_isTaped)
+                return Recorder.ClipsPlay(this, name, track, loop, speed, weight, fade, additive);
             if ((int)track < 0 || (int)track >= 6)
                 return Status.OutOfRange;
             if (!(speed >= 0.0 && speed <= 10.0))
@@ -94,6 +98,8 @@ namespace Mien
         public Status TryAdjust(ClipTrack track = ClipTrack.Body, double speed = 1.0, double weight = 1.0,
             double fade = 0.3)
         {
+            if (_isTaped)
+                return Recorder.ClipsAdjust(this, track, speed, weight, fade);
             if ((int)track < 0 || (int)track >= 6)
                 return Status.OutOfRange;
             if (!(speed >= 0.0 && speed <= 10.0))
@@ -127,6 +133,8 @@ namespace Mien
         /// <summary>As <c>Stop</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryStop(double fade = 0.3)
         {
+            if (_isTaped)
+                return Recorder.ClipsStop(this, fade);
             if (!(fade >= 0.0 && fade <= 10.0))
                 return Status.OutOfRange;
             for (int lane = 0; lane < Lanes.Count; lane++)
@@ -144,6 +152,8 @@ namespace Mien
         /// <summary>As <c>StopTrack</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryStopTrack(ClipTrack track, double fade = 0.3)
         {
+            if (_isTaped)
+                return Recorder.ClipsStopTrack(this, track, fade);
             if ((int)track < 0 || (int)track >= 6)
                 return Status.OutOfRange;
             if (!(fade >= 0.0 && fade <= 10.0))

@@ -1,4 +1,5 @@
 // Generated from mien/control/Controller.hx. Do not edit.
+using System.Collections.Generic;
 
 namespace Mien
 {
@@ -44,6 +45,12 @@ namespace Mien
         protected internal readonly EventQueue _events = new EventQueue();
         protected internal double _faded = 0.0;
         protected internal double _fadedBefore = 0.0;
+
+        /// <summary>Whether its commands go by way of the Recorder.</summary>
+        protected internal bool _isTaped = false;
+
+        /// <summary>One, once its character has recorded.</summary>
+        internal readonly List<Tape> _tapes = new List<Tape>();
 
         /// <summary>Moves its state on to the end of the stage's tick.</summary>
         protected abstract void Tick(Stage stage);

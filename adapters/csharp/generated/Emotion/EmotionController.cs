@@ -177,6 +177,8 @@ namespace Mien
         /// <summary>As <c>Feel</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryFeel(string name, double strength = 1.0, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.EmotionFeel(this, name, strength, seconds);
             if (!(strength >= 0.0 && strength <= 1.0))
                 return Status.OutOfRange;
             if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -197,6 +199,8 @@ namespace Mien
         /// <summary>As <c>Impulse</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryImpulse(double pleasure = 0.0, double arousal = 0.0, double dominance = 0.0)
         {
+            if (_isTaped)
+                return Recorder.EmotionImpulse(this, pleasure, arousal, dominance);
             if (!(pleasure >= -2.0 && pleasure <= 2.0))
                 return Status.OutOfRange;
             if (!(arousal >= -2.0 && arousal <= 2.0))
@@ -218,6 +222,8 @@ namespace Mien
         /// <summary>As <c>Calm</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryCalm()
         {
+            if (_isTaped)
+                return Recorder.EmotionCalm(this);
             _release = _time;
             _end = _time;
             return Status.Ok;

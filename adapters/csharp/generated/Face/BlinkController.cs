@@ -77,6 +77,8 @@ namespace Mien
         /// <summary>As <c>Now</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryNow()
         {
+            if (_isTaped)
+                return Recorder.BlinkNow(this);
             Blink(_time, 1.0, DeliberateClosing);
             return Status.Ok;
         }
@@ -88,6 +90,8 @@ namespace Mien
         /// <summary>As <c>Wink</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryWink(Side side = Side.Left, double seconds = 0.25)
         {
+            if (_isTaped)
+                return Recorder.BlinkWink(this, side, seconds);
             if ((int)side < 0 || (int)side >= 2)
                 return Status.OutOfRange;
             if (!(seconds >= 0.0 && seconds <= 60.0))

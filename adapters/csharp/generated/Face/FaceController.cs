@@ -31,6 +31,8 @@ namespace Mien
         public Status TryExpress(string name, double strength = 1.0, double rise = 0.3, double sustain = 2.0,
             double decay = 0.6)
         {
+            if (_isTaped)
+                return Recorder.FaceExpress(this, name, strength, rise, sustain, decay);
             if (!(strength >= 0.0 && strength <= 1.0))
                 return Status.OutOfRange;
             if (!(rise >= 0.0 && rise <= 60.0))
@@ -52,6 +54,8 @@ namespace Mien
         /// <summary>As <c>Relax</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryRelax(double seconds = 0.5)
         {
+            if (_isTaped)
+                return Recorder.FaceRelax(this, seconds);
             if (!(seconds >= 0.0 && seconds <= 60.0))
                 return Status.OutOfRange;
             foreach (Look look in _looks)
@@ -68,6 +72,8 @@ namespace Mien
         /// <summary>As <c>Define</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryDefine(string name, Channel channel, double weight)
         {
+            if (_isTaped)
+                return Recorder.FaceDefine(this, name, channel, weight);
             if ((int)channel < 0 || (int)channel >= 67)
                 return Status.OutOfRange;
             if (!(weight >= 0.0 && weight <= 1.0))

@@ -131,6 +131,8 @@ namespace Mien
         /// <summary>As <c>LookAt</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryLookAt(Vec3 point)
         {
+            if (_isTaped)
+                return Recorder.GazeLookAt(this, point);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             return See(point, 0.07);
@@ -144,6 +146,8 @@ namespace Mien
         /// <summary>As <c>Track</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryTrack(Vec3 point)
         {
+            if (_isTaped)
+                return Recorder.GazeTrack(this, point);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             return See(point, 0.5);
@@ -155,6 +159,8 @@ namespace Mien
         /// <summary>As <c>Stop</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryStop()
         {
+            if (_isTaped)
+                return Recorder.GazeStop(this);
             if (IsLooking || _isGlancing)
                 ScheduleJump(_time + _reactionTime);
             IsLooking = false;
@@ -173,6 +179,8 @@ namespace Mien
         /// <summary>As <c>Glance</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryGlance(Vec3 point, double seconds = 1.0)
         {
+            if (_isTaped)
+                return Recorder.GazeGlance(this, point, seconds);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             if (!(seconds >= 0.0 && seconds <= 86400.0))

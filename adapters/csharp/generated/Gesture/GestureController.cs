@@ -67,6 +67,8 @@ namespace Mien
         /// <summary>As <c>Wave</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryWave(Hand hand = Hand.Auto, double amount = 1.0, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.GestureWave(this, hand, amount, seconds);
             if ((int)hand < 0 || (int)hand >= 4)
                 return Status.OutOfRange;
             if (!(amount >= 0.0 && amount <= 2.0))
@@ -83,6 +85,8 @@ namespace Mien
         /// <summary>As <c>Shrug</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryShrug(Hand hand = Hand.Auto, double amount = 1.0, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.GestureShrug(this, hand, amount, seconds);
             if ((int)hand < 0 || (int)hand >= 4)
                 return Status.OutOfRange;
             if (!(amount >= 0.0 && amount <= 2.0))
@@ -101,6 +105,8 @@ namespace Mien
         /// <summary>As <c>Beat</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryBeat(Hand hand = Hand.Auto, double amount = 1.0)
         {
+            if (_isTaped)
+                return Recorder.GestureBeat(this, hand, amount);
             if ((int)hand < 0 || (int)hand >= 4)
                 return Status.OutOfRange;
             if (!(amount >= 0.0 && amount <= 2.0))
@@ -115,6 +121,8 @@ namespace Mien
         /// <summary>As <c>Nod</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryNod(double amount = 1.0, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.GestureNod(this, amount, seconds);
             if (!(amount >= 0.0 && amount <= 2.0))
                 return Status.OutOfRange;
             if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -129,6 +137,8 @@ namespace Mien
         /// <summary>As <c>Shake</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryShake(double amount = 1.0, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.GestureShake(this, amount, seconds);
             if (!(amount >= 0.0 && amount <= 2.0))
                 return Status.OutOfRange;
             if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -143,6 +153,8 @@ namespace Mien
         /// <summary>As <c>Tilt</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryTilt(Hand side = Hand.Auto, double amount = 1.0, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.GestureTilt(this, side, amount, seconds);
             if ((int)side < 0 || (int)side >= 4)
                 return Status.OutOfRange;
             if (!(amount >= 0.0 && amount <= 2.0))
@@ -159,6 +171,8 @@ namespace Mien
         /// <summary>As <c>Sign</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySign(HandShape shape, Hand hand = Hand.Auto, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.GestureSign(this, shape, hand, seconds);
             if ((int)shape < 0 || (int)shape >= 9)
                 return Status.OutOfRange;
             if ((int)hand < 0 || (int)hand >= 4)
@@ -178,6 +192,8 @@ namespace Mien
         /// <summary>As <c>shape</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryShape(HandShape shape, Hand hand = Hand.Auto, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.GestureShape(this, shape, hand, seconds);
             if ((int)shape < 0 || (int)shape >= 9)
                 return Status.OutOfRange;
             if ((int)hand < 0 || (int)hand >= 4)
@@ -200,6 +216,8 @@ namespace Mien
         /// <summary>As <c>Stop</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryStop()
         {
+            if (_isTaped)
+                return Recorder.GestureStop(this);
             _waitingCount = 0;
             _left.Keep(HandShape.Relaxed, Stage.LongAgo);
             _right.Keep(HandShape.Relaxed, Stage.LongAgo);

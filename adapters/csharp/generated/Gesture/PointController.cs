@@ -60,6 +60,8 @@ namespace Mien
         /// <summary>As <c>At</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAt(Vec3 point, Hand hand = Hand.Auto, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.PointAt(this, point, hand, seconds);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             if ((int)hand < 0 || (int)hand >= 4)
@@ -76,6 +78,8 @@ namespace Mien
         /// <summary>As <c>Reach</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryReach(Vec3 point, Hand hand = Hand.Auto, double seconds = 0.0)
         {
+            if (_isTaped)
+                return Recorder.PointReach(this, point, hand, seconds);
             if (!point.IsPlace())
                 return Status.OutOfRange;
             if ((int)hand < 0 || (int)hand >= 4)
@@ -91,6 +95,8 @@ namespace Mien
         /// <summary>As <c>Stop</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryStop(Hand hand = Hand.Both)
         {
+            if (_isTaped)
+                return Recorder.PointStop(this, hand);
             if ((int)hand < 0 || (int)hand >= 4)
                 return Status.OutOfRange;
             int kept = 0;

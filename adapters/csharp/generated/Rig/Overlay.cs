@@ -140,7 +140,7 @@ namespace Mien
                 // On ground of its own the character knows best, and the next `Solve` puts the object back.
                 var rise = new Vec3(0.0, position.Y - Object.Position.Y, 0.0);
                 if (character.Walk._ground.IsLevel())
-                    character.Walk.Carry(new Placement(Point(rise), Quat.Identity));
+                    character.Walk.Carry(Point(rise), Quat.Identity);
                 Object = new Placement(Object.Position.Plus(rise), Object.Rotation);
                 return Status.Ok;
             }
@@ -224,7 +224,7 @@ namespace Mien
             Placement carried = move.Child(Object.Position, Object.Rotation);
             if (IsNear(carried, now, slack, Settling))
             {
-                character.Walk.Carry(new Placement(Point(move.Position), turn));
+                character.Walk.Carry(Point(move.Position), turn);
                 Object = carried;
             }
         }

@@ -9,7 +9,8 @@ namespace Mien
     /// The steps are <c>seed N</c> for a new character; <c>advance T</c>; <c>frame T</c>, which also yields a pose;
     /// <c>with "key" VALUES</c>, an argument of the next <c>do "controller.command"</c>; <c>Snapshot</c>; <c>restore
     /// "text"</c>; and <c>exact</c>, the self-check. <c>json "text"</c> runs a JsonCommand, <c>line "text"</c> says an
-    /// UtteranceFile, and <c>self_test</c> logs the SelfTest's report.
+    /// UtteranceFile, and <c>self_test</c> logs the SelfTest's report. After <c>start_recording</c>,
+    /// <c>stop_recording</c> logs a scenario.
     ///
     /// For an avatar there are <c>node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT</c>; <c>shapes "name" ...</c>;
     /// <c>Fit</c>, with a rig map's text or without; and <c>Retarget</c>, which logs the pose in the avatar's terms.
@@ -111,6 +112,13 @@ namespace Mien
                     break;
                 }
                 case "snapshot": Note(name, _character.Snapshot()); break;
+                case "start_recording": _character.StartRecording(); break;
+                case "stop_recording":
+                {
+                    string scenario = _character.StopRecording();
+                    Note("recording", scenario);
+                    break;
+                }
                 case "with":
                 {
                     _pending.Open(text);

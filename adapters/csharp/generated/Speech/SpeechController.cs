@@ -133,6 +133,8 @@ namespace Mien
         /// <summary>As <c>Say</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySay(Utterance utterance)
         {
+            if (_isTaped)
+                return Recorder.SpeechSay(this, utterance);
             var piece = new Piece();
             Status status = piece.Read(utterance, _map);
             if (status == Status.Ok)
@@ -150,6 +152,8 @@ namespace Mien
         /// <summary>As <c>SayText</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySayText(string text, double seconds = 0.0, string language = "")
         {
+            if (_isTaped)
+                return Recorder.SpeechSayText(this, text, seconds, language);
             if (!(seconds >= 0.0 && seconds <= 14400.0))
                 return Status.OutOfRange;
             var piece = new Piece();
@@ -167,6 +171,8 @@ namespace Mien
         /// <summary>As <c>Queue</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryQueue(Utterance utterance)
         {
+            if (_isTaped)
+                return Recorder.SpeechQueue(this, utterance);
             if (!IsSpeaking)
                 return TrySay(utterance);
             if (_waiting.Length == LineQueue.MostLines)
@@ -192,6 +198,8 @@ namespace Mien
         /// <summary>As <c>Begin</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryBegin()
         {
+            if (_isTaped)
+                return Recorder.SpeechBegin(this);
             BeginLine();
             _feed.Open();
             return Status.Ok;
@@ -206,6 +214,8 @@ namespace Mien
         /// <summary>As <c>Append</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryAppend(Utterance utterance)
         {
+            if (_isTaped)
+                return Recorder.SpeechAppend(this, utterance);
             var piece = new Piece();
             Status status = _feed.Admit(false) == Status.Ok ? piece.Read(utterance, _map) : Status.NotOpen;
             if (status != Status.Ok || !_feed.IsOpen)
@@ -234,6 +244,8 @@ namespace Mien
         /// <summary>As <c>Listen</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryListen(int sampleRate, bool microphone = false)
         {
+            if (_isTaped)
+                return Recorder.SpeechListen(this, sampleRate, microphone);
             if (!(sampleRate >= 8000 && sampleRate <= 48000))
                 return Status.OutOfRange;
             BeginLine();
@@ -255,6 +267,8 @@ namespace Mien
         /// <summary>As <c>Hear</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryHear(List<double> samples)
         {
+            if (_isTaped)
+                return Recorder.SpeechHear(this, samples);
             foreach (double item in samples)
             {
                 if (!(Math.Abs(item) <= 4.0))
@@ -288,6 +302,8 @@ namespace Mien
         /// <summary>As <c>Finish</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryFinish()
         {
+            if (_isTaped)
+                return Recorder.SpeechFinish(this);
             if (_feed.IsOpen)
                 _lastCommandTime = _time;
             _feed.Close();
@@ -300,6 +316,8 @@ namespace Mien
         /// <summary>As <c>Stop</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryStop()
         {
+            if (_isTaped)
+                return Recorder.SpeechStop(this);
             if (IsSpeaking)
                 EndLines(StopSeconds);
             return Status.Ok;
@@ -311,6 +329,8 @@ namespace Mien
         /// <summary>As <c>Pause</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryPause()
         {
+            if (_isTaped)
+                return Recorder.SpeechPause(this);
             if (IsSpeaking && !IsPaused)
             {
                 HoldMouth(_time, StopSeconds);
@@ -326,6 +346,8 @@ namespace Mien
         /// <summary>As <c>Resume</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryResume()
         {
+            if (_isTaped)
+                return Recorder.SpeechResume(this);
             if (IsPaused)
             {
                 Jump(_pausedAt);
@@ -340,6 +362,8 @@ namespace Mien
         /// <summary>As <c>Seek</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySeek(double seconds)
         {
+            if (_isTaped)
+                return Recorder.SpeechSeek(this, seconds);
             if (!(seconds >= 0.0 && seconds <= 14400.0))
                 return Status.OutOfRange;
             if (IsSpeaking)
@@ -360,6 +384,8 @@ namespace Mien
         /// <summary>As <c>Sync</c>, but returns a refusal instead of throwing it.</summary>
         public Status TrySync(double seconds)
         {
+            if (_isTaped)
+                return Recorder.SpeechSync(this, seconds);
             if (!(seconds >= 0.0 && seconds <= 14400.0))
                 return Status.OutOfRange;
             if (!IsSpeaking || IsPaused)
@@ -387,6 +413,8 @@ namespace Mien
         public Status TryMapPhone(string phone, Viseme viseme, string language = "", double strength = 1.0,
             Viseme glide = Viseme.Sil)
         {
+            if (_isTaped)
+                return Recorder.SpeechMapPhone(this, phone, viseme, language, strength, glide);
             if ((int)viseme < 0 || (int)viseme >= 15)
                 return Status.OutOfRange;
             if (!(strength >= 0.0 && strength <= 1.0))
@@ -403,6 +431,8 @@ namespace Mien
         /// <summary>As <c>ResetMap</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryResetMap()
         {
+            if (_isTaped)
+                return Recorder.SpeechResetMap(this);
             _map.Clear();
             return Status.Ok;
         }

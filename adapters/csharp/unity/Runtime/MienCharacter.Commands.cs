@@ -62,6 +62,12 @@ namespace Mien.Unity
             }
         }
 
+        /// <summary>Records its state now, and from here on all that it is told, by whatever route.</summary>
+        public void StartRecording() => Character.StartRecording();
+
+        /// <summary>Ends the recording, and returns the text of a scenario, which <c>mien run</c> plays.</summary>
+        public string StopRecording() => Character.StopRecording();
+
         private static string Refusal(string command, Status status)
             => status == Status.Ok ? null : command + " was refused: " + Names.Status[(int)status];
 

@@ -1,5 +1,6 @@
 // Generated from mien/act/ActController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Brows } from "./Brows.js";
 import { Director } from "./Director.js";
 import { Repertoire } from "./Repertoire.js";
@@ -140,6 +141,8 @@ export class ActController extends Controller {
   }
 
   tryPlace(name, point) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.actPlace(this, name, point);
     if (!point.isPlace())
       return Status.OutOfRange;
     this._refusal.clear();
@@ -156,6 +159,8 @@ export class ActController extends Controller {
   }
 
   tryPronounce(written, spoken, context = "", since = "") {
+    if (this._isTaped)
+      return parts.loaded.Recorder.actPronounce(this, written, spoken, context, since);
     this._refusal.clear();
     const entry = new Pronunciation(written, Writing.tidy(spoken), context, Writing.day(since));
     if (Lexicon.judge(entry) !== "")
@@ -171,6 +176,8 @@ export class ActController extends Controller {
   }
 
   tryLoadLexicon(text) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.actLoadLexicon(this, text);
     this._refusal.clear();
     const file = new LexiconFile(text);
     if (file.problem !== "")
@@ -184,6 +191,8 @@ export class ActController extends Controller {
   }
 
   tryResetLexicon() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.actResetLexicon(this);
     this._lexicon.clear();
     return this.tryUseContext();
   }
@@ -194,6 +203,8 @@ export class ActController extends Controller {
   }
 
   tryUseContext(name = "", date = "") {
+    if (this._isTaped)
+      return parts.loaded.Recorder.actUseContext(this, name, date);
     this._refusal.clear();
     if (!this._lexicon.hasContext(name))
       return this._refuse(Status.UnknownName, Problem.unknown("context", name, this._lexicon.contexts));

@@ -1,5 +1,6 @@
 // Generated from mien/behaviour/BehaviourController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Accents } from "./Accents.js";
 import { Attention } from "./Attention.js";
 import { Breath } from "./Breath.js";
@@ -126,6 +127,8 @@ export class BehaviourController extends Controller {
   }
 
   tryAddress(point) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.behaviourAddress(this, point);
     if (!point.isPlace())
       return Status.OutOfRange;
     this._attention.hasPartner = true;
@@ -139,6 +142,8 @@ export class BehaviourController extends Controller {
   }
 
   tryListen() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.behaviourListen(this);
     this._silentRole = Role.Listening;
     return Status.Ok;
   }
@@ -149,6 +154,8 @@ export class BehaviourController extends Controller {
   }
 
   tryThink() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.behaviourThink(this);
     this._silentRole = Role.Thinking;
     return Status.Ok;
   }
@@ -159,6 +166,8 @@ export class BehaviourController extends Controller {
   }
 
   tryPartnerPause() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.behaviourPartnerPause(this);
     this._feedback.pausedAt = this._time;
     this._busy = this._time;
     return Status.Ok;
@@ -170,6 +179,8 @@ export class BehaviourController extends Controller {
   }
 
   tryDismiss() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.behaviourDismiss(this);
     this._attention.hasPartner = false;
     this._silentRole = Role.Idle;
     this._history.clear();
@@ -183,6 +194,8 @@ export class BehaviourController extends Controller {
   }
 
   tryNotice(name, point, weight = 1.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.behaviourNotice(this, name, point, weight);
     if (!point.isPlace())
       return Status.OutOfRange;
     if (!(weight >= 0.0 && weight <= 100.0))

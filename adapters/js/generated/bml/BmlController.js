@@ -1,5 +1,6 @@
 // Generated from mien/bml/BmlController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { BmlBehaviour } from "./BmlBehaviour.js";
 import { BmlDocument } from "./BmlDocument.js";
 import { BmlFeedback } from "./BmlFeedback.js";
@@ -109,6 +110,8 @@ export class BmlController extends Controller {
   }
 
   tryRead(text) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.bmlRead(this, text);
     const document = new BmlDocument();
     document.read(text);
     this._plan.feedback.problem = document.problem;
@@ -131,6 +134,8 @@ export class BmlController extends Controller {
   }
 
   tryVoice(index, phones, words, alphabet = Alphabet.Auto, language = "", seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.bmlVoice(this, index, phones, words, alphabet, language, seconds);
     if (!(index >= 0 && index <= 100000))
       return Status.OutOfRange;
     if (alphabet < 0 || alphabet >= 14)
@@ -156,6 +161,8 @@ export class BmlController extends Controller {
   }
 
   tryCollect() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.bmlCollect(this);
     this.feedback = this._plan.feedback.collect();
     return Status.Ok;
   }

@@ -1,5 +1,6 @@
 // Generated from mien/body/HostController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
 import { Status } from "../control/Status.js";
 import { Placement } from "../math/Placement.js";
@@ -49,6 +50,8 @@ export class HostController extends Controller {
   }
 
   trySetRoot(position, rotation) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.hostSetRoot(this, position, rotation);
     if (!position.isPlace())
       return Status.OutOfRange;
     if (!rotation.isRotation())
@@ -66,6 +69,8 @@ export class HostController extends Controller {
   }
 
   trySetBone(bone, rotation) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.hostSetBone(this, bone, rotation);
     if (bone < 0 || bone >= 55)
       return Status.OutOfRange;
     if (!rotation.isRotation())
@@ -84,6 +89,8 @@ export class HostController extends Controller {
   }
 
   trySetHips(position) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.hostSetHips(this, position);
     if (!position.isPlace())
       return Status.OutOfRange;
     this._hips = position;
@@ -99,6 +106,8 @@ export class HostController extends Controller {
   }
 
   trySetChannel(channel, value) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.hostSetChannel(this, channel, value);
     if (channel < 0 || channel >= 67)
       return Status.OutOfRange;
     if (!(value >= 0.0 && value <= 1.0))
@@ -114,6 +123,8 @@ export class HostController extends Controller {
   }
 
   tryRelease() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.hostRelease(this);
     this._clear();
     return Status.Ok;
   }

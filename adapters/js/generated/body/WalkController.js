@@ -1,5 +1,6 @@
 // Generated from mien/body/WalkController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Carriage } from "./Carriage.js";
 import { Climb } from "./Climb.js";
 import { Flight } from "./Flight.js";
@@ -96,6 +97,8 @@ export class WalkController extends Controller {
   }
 
   tryTo(point) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkTo(this, point);
     if (!point.isPlace())
       return Status.OutOfRange;
     this._beginErrand();
@@ -110,6 +113,8 @@ export class WalkController extends Controller {
   }
 
   tryFollow(points) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkFollow(this, points);
     for (const item of points) {
       if (!item.isPlace())
         return Status.OutOfRange;
@@ -132,6 +137,8 @@ export class WalkController extends Controller {
   }
 
   tryFace(point) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkFace(this, point);
     if (!point.isPlace())
       return Status.OutOfRange;
     this._beginErrand();
@@ -146,6 +153,8 @@ export class WalkController extends Controller {
   }
 
   tryTurn(angle) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkTurn(this, angle);
     if (!(angle >= -360.0 && angle <= 360.0))
       return Status.OutOfRange;
     this._beginErrand();
@@ -159,6 +168,8 @@ export class WalkController extends Controller {
   }
 
   tryPursue(point, distance = 1.2) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkPursue(this, point, distance);
     if (!point.isPlace())
       return Status.OutOfRange;
     if (!(distance >= 0.3 && distance <= 100.0))
@@ -177,6 +188,8 @@ export class WalkController extends Controller {
   }
 
   tryStop() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkStop(this);
     this._abandon(this._time);
     return Status.Ok;
   }
@@ -187,6 +200,8 @@ export class WalkController extends Controller {
   }
 
   tryPlace(point, heading = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkPlace(this, point, heading);
     if (!point.isPlace())
       return Status.OutOfRange;
     if (!(heading >= -360.0 && heading <= 360.0))
@@ -205,6 +220,8 @@ export class WalkController extends Controller {
   }
 
   tryAddRamp(start, end, width) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkAddRamp(this, start, end, width);
     if (!start.isPlace())
       return Status.OutOfRange;
     if (!end.isPlace())
@@ -221,6 +238,8 @@ export class WalkController extends Controller {
   }
 
   tryAddStairs(start, end, width, steps) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkAddStairs(this, start, end, width, steps);
     if (!start.isPlace())
       return Status.OutOfRange;
     if (!end.isPlace())
@@ -239,6 +258,8 @@ export class WalkController extends Controller {
   }
 
   trySetHeights(points, columns) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkSetHeights(this, points, columns);
     for (const item of points) {
       if (!item.isPlace())
         return Status.OutOfRange;
@@ -261,6 +282,8 @@ export class WalkController extends Controller {
   }
 
   tryClearGround() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkClearGround(this);
     this._ground.clear(this._spot().y);
     this._isGroundNew = this._ground.isInUse;
     return Status.Ok;
@@ -272,6 +295,8 @@ export class WalkController extends Controller {
   }
 
   tryHit(point) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkHit(this, point);
     if (!point.isPlace())
       return Status.OutOfRange;
     this._answer(point.y);
@@ -284,6 +309,8 @@ export class WalkController extends Controller {
   }
 
   tryMiss() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkMiss(this);
     this._answer(Height.NOWHERE);
     return Status.Ok;
   }
@@ -295,6 +322,8 @@ export class WalkController extends Controller {
   }
 
   tryAddObstacle(point, radius) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkAddObstacle(this, point, radius);
     if (!point.isPlace())
       return Status.OutOfRange;
     if (!(radius >= 0.0 && radius <= 1000.0))
@@ -309,6 +338,8 @@ export class WalkController extends Controller {
   }
 
   tryAddWall(start, end, thickness = 0.1) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkAddWall(this, start, end, thickness);
     if (!start.isPlace())
       return Status.OutOfRange;
     if (!end.isPlace())
@@ -328,6 +359,8 @@ export class WalkController extends Controller {
   }
 
   tryClearObstacles() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkClearObstacles(this);
     this._pilot.steering.pathfinder.clear();
     return Status.Ok;
   }
@@ -339,6 +372,8 @@ export class WalkController extends Controller {
   }
 
   tryAvoid(id, point, radius = 0.25) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkAvoid(this, id, point, radius);
     if (!(id >= 0 && id <= 1000000))
       return Status.OutOfRange;
     if (!point.isPlace())
@@ -411,7 +446,14 @@ export class WalkController extends Controller {
   }
 
   /** The floor has moved and turned about the vertical, and takes the character, its feet and its goals with it. */
-  _carry(move) {
+  _carry(position, rotation) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkCarry(this, position, rotation);
+    if (!position.isPlace())
+      return Status.OutOfRange;
+    if (!rotation.isRotation())
+      return Status.OutOfRange;
+    const move = new Placement(position, rotation);
     const scaled = new Placement(move.position.scaled(1.0 / this._size), move.rotation);
     const angle = move.rotation.forward().yaw();
     this._isResting = false;
@@ -425,11 +467,17 @@ export class WalkController extends Controller {
     this._headingBefore += angle;
     this._leftBefore = this._leftBefore.carried(scaled, angle);
     this._rightBefore = this._rightBefore.carried(scaled, angle);
+    return Status.Ok;
   }
 
   /** Lets a walk that was ordered after the `count`th go on from the next root sample, instead of ending there. */
   _spareErrandAfter(count) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.walkSpareErrandAfter(this, count);
+    if (!(count >= 0 && count <= 2000000000))
+      return Status.OutOfRange;
     this._isErrandNew = this._hasErrand && this._errands !== count;
+    return Status.Ok;
   }
 
   _beginErrand() {

@@ -1,5 +1,6 @@
 // Generated from mien/clips/ClipsController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Clip } from "./Clip.js";
 import { ClipTrack } from "./ClipTrack.js";
 import { Deck } from "./Deck.js";
@@ -44,6 +45,8 @@ export class ClipsController extends Controller {
   }
 
   tryAdd(name, clip) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.clipsAdd(this, name, clip);
     if (clip.problem !== "")
       return Status.Malformed;
     const index = this._labels.indexOf(name);
@@ -70,6 +73,8 @@ export class ClipsController extends Controller {
   }
 
   tryPlay(name, track = ClipTrack.Body, loop = false, speed = 1.0, weight = 1.0, fade = 0.3, additive = false) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.clipsPlay(this, name, track, loop, speed, weight, fade, additive);
     if (track < 0 || track >= 6)
       return Status.OutOfRange;
     if (!(speed >= 0.0 && speed <= 10.0))
@@ -92,6 +97,8 @@ export class ClipsController extends Controller {
   }
 
   tryAdjust(track = ClipTrack.Body, speed = 1.0, weight = 1.0, fade = 0.3) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.clipsAdjust(this, track, speed, weight, fade);
     if (track < 0 || track >= 6)
       return Status.OutOfRange;
     if (!(speed >= 0.0 && speed <= 10.0))
@@ -121,6 +128,8 @@ export class ClipsController extends Controller {
   }
 
   tryStop(fade = 0.3) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.clipsStop(this, fade);
     if (!(fade >= 0.0 && fade <= 10.0))
       return Status.OutOfRange;
     for (let lane = 0; lane < Lanes.COUNT; lane++) {
@@ -136,6 +145,8 @@ export class ClipsController extends Controller {
   }
 
   tryStopTrack(track, fade = 0.3) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.clipsStopTrack(this, track, fade);
     if (track < 0 || track >= 6)
       return Status.OutOfRange;
     if (!(fade >= 0.0 && fade <= 10.0))

@@ -39,6 +39,12 @@ export class Controller {
   _faded = 0.0;
   _fadedBefore = 0.0;
 
+  /** Whether its commands go by way of the Recorder. */
+  _isTaped = false;
+
+  /** One, once its character has recorded. */
+  _tapes = [];
+
   /** Takes in `stage.figure`, which has just changed. */
   _refit(stage) {}
 

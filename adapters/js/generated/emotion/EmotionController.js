@@ -1,5 +1,6 @@
 // Generated from mien/emotion/EmotionController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
@@ -137,6 +138,8 @@ export class EmotionController extends Controller {
   }
 
   tryFeel(name, strength = 1.0, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.emotionFeel(this, name, strength, seconds);
     if (!(strength >= 0.0 && strength <= 1.0))
       return Status.OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -155,6 +158,8 @@ export class EmotionController extends Controller {
   }
 
   tryImpulse(pleasure = 0.0, arousal = 0.0, dominance = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.emotionImpulse(this, pleasure, arousal, dominance);
     if (!(pleasure >= -2.0 && pleasure <= 2.0))
       return Status.OutOfRange;
     if (!(arousal >= -2.0 && arousal <= 2.0))
@@ -176,6 +181,8 @@ export class EmotionController extends Controller {
   }
 
   tryCalm() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.emotionCalm(this);
     this._release = this._time;
     this._end = this._time;
     return Status.Ok;

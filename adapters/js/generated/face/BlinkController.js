@@ -1,5 +1,6 @@
 // Generated from mien/face/BlinkController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
@@ -63,6 +64,8 @@ export class BlinkController extends Controller {
   }
 
   tryNow() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.blinkNow(this);
     this._blink(this._time, 1.0, DELIBERATE_CLOSING);
     return Status.Ok;
   }
@@ -73,6 +76,8 @@ export class BlinkController extends Controller {
   }
 
   tryWink(side = Side.Left, seconds = 0.25) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.blinkWink(this, side, seconds);
     if (side < 0 || side >= 2)
       return Status.OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 60.0))

@@ -1,5 +1,6 @@
 // Generated from mien/face/FaceController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
@@ -36,6 +37,8 @@ export class FaceController extends Controller {
   }
 
   tryExpress(name, strength = 1.0, rise = 0.3, sustain = 2.0, decay = 0.6) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.faceExpress(this, name, strength, rise, sustain, decay);
     if (!(strength >= 0.0 && strength <= 1.0))
       return Status.OutOfRange;
     if (!(rise >= 0.0 && rise <= 60.0))
@@ -57,6 +60,8 @@ export class FaceController extends Controller {
   }
 
   tryRelax(seconds = 0.5) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.faceRelax(this, seconds);
     if (!(seconds >= 0.0 && seconds <= 60.0))
       return Status.OutOfRange;
     for (const look of this._looks)
@@ -71,6 +76,8 @@ export class FaceController extends Controller {
   }
 
   tryDefine(name, channel, weight) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.faceDefine(this, name, channel, weight);
     if (channel < 0 || channel >= 67)
       return Status.OutOfRange;
     if (!(weight >= 0.0 && weight <= 1.0))

@@ -1,5 +1,6 @@
 // Generated from mien/gaze/GazeController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
 import { Detail } from "../control/Detail.js";
 import { Stage } from "../control/Stage.js";
@@ -113,6 +114,8 @@ export class GazeController extends Controller {
   }
 
   tryLookAt(point) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gazeLookAt(this, point);
     if (!point.isPlace())
       return Status.OutOfRange;
     return this._see(point, 0.07);
@@ -124,6 +127,8 @@ export class GazeController extends Controller {
   }
 
   tryTrack(point) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gazeTrack(this, point);
     if (!point.isPlace())
       return Status.OutOfRange;
     return this._see(point, 0.5);
@@ -135,6 +140,8 @@ export class GazeController extends Controller {
   }
 
   tryStop() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gazeStop(this);
     if (this.isLooking || this._isGlancing)
       this._scheduleJump(this._time + this._reactionTime);
     this.isLooking = false;
@@ -150,6 +157,8 @@ export class GazeController extends Controller {
   }
 
   tryGlance(point, seconds = 1.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gazeGlance(this, point, seconds);
     if (!point.isPlace())
       return Status.OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))

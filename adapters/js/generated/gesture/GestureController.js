@@ -1,5 +1,6 @@
 // Generated from mien/gesture/GestureController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
 import { EventQueue } from "../control/EventQueue.js";
 import { Stage } from "../control/Stage.js";
@@ -72,6 +73,8 @@ export class GestureController extends Controller {
   }
 
   tryWave(hand = Hand.Auto, amount = 1.0, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureWave(this, hand, amount, seconds);
     if (hand < 0 || hand >= 4)
       return Status.OutOfRange;
     if (!(amount >= 0.0 && amount <= 2.0))
@@ -88,6 +91,8 @@ export class GestureController extends Controller {
   }
 
   tryShrug(hand = Hand.Auto, amount = 1.0, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureShrug(this, hand, amount, seconds);
     if (hand < 0 || hand >= 4)
       return Status.OutOfRange;
     if (!(amount >= 0.0 && amount <= 2.0))
@@ -103,6 +108,8 @@ export class GestureController extends Controller {
   }
 
   tryBeat(hand = Hand.Auto, amount = 1.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureBeat(this, hand, amount);
     if (hand < 0 || hand >= 4)
       return Status.OutOfRange;
     if (!(amount >= 0.0 && amount <= 2.0))
@@ -116,6 +123,8 @@ export class GestureController extends Controller {
   }
 
   tryNod(amount = 1.0, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureNod(this, amount, seconds);
     if (!(amount >= 0.0 && amount <= 2.0))
       return Status.OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -129,6 +138,8 @@ export class GestureController extends Controller {
   }
 
   tryShake(amount = 1.0, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureShake(this, amount, seconds);
     if (!(amount >= 0.0 && amount <= 2.0))
       return Status.OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -143,6 +154,8 @@ export class GestureController extends Controller {
   }
 
   tryTilt(side = Hand.Auto, amount = 1.0, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureTilt(this, side, amount, seconds);
     if (side < 0 || side >= 4)
       return Status.OutOfRange;
     if (!(amount >= 0.0 && amount <= 2.0))
@@ -159,6 +172,8 @@ export class GestureController extends Controller {
   }
 
   trySign(shape, hand = Hand.Auto, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureSign(this, shape, hand, seconds);
     if (shape < 0 || shape >= 9)
       return Status.OutOfRange;
     if (hand < 0 || hand >= 4)
@@ -176,6 +191,8 @@ export class GestureController extends Controller {
   }
 
   tryShape(shape, hand = Hand.Auto, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureShape(this, shape, hand, seconds);
     if (shape < 0 || shape >= 9)
       return Status.OutOfRange;
     if (hand < 0 || hand >= 4)
@@ -198,6 +215,8 @@ export class GestureController extends Controller {
   }
 
   tryStop() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.gestureStop(this);
     this._waitingCount = 0;
     this._left.keep(HandShape.Relaxed, Stage.LONG_AGO);
     this._right.keep(HandShape.Relaxed, Stage.LONG_AGO);

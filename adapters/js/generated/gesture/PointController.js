@@ -1,5 +1,6 @@
 // Generated from mien/gesture/PointController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
 import { EventQueue } from "../control/EventQueue.js";
 import { Stage } from "../control/Stage.js";
@@ -65,6 +66,8 @@ export class PointController extends Controller {
   }
 
   tryAt(point, hand = Hand.Auto, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.pointAt(this, point, hand, seconds);
     if (!point.isPlace())
       return Status.OutOfRange;
     if (hand < 0 || hand >= 4)
@@ -82,6 +85,8 @@ export class PointController extends Controller {
   }
 
   tryReach(point, hand = Hand.Auto, seconds = 0.0) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.pointReach(this, point, hand, seconds);
     if (!point.isPlace())
       return Status.OutOfRange;
     if (hand < 0 || hand >= 4)
@@ -98,6 +103,8 @@ export class PointController extends Controller {
   }
 
   tryStop(hand = Hand.Both) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.pointStop(this, hand);
     if (hand < 0 || hand >= 4)
       return Status.OutOfRange;
     let kept = 0;

@@ -127,7 +127,7 @@ export class Overlay {
       // On ground of its own the character knows best, and the next `solve` puts the object back.
       const rise = new Vec3(0.0, position.y - this.object.position.y, 0.0);
       if (character.walk._ground.isLevel())
-        character.walk._carry(new Placement(this.point(rise), Quat.IDENTITY));
+        character.walk._carry(this.point(rise), Quat.IDENTITY);
       this.object = new Placement(this.object.position.plus(rise), this.object.rotation);
       return Status.Ok;
     }
@@ -197,7 +197,7 @@ export class Overlay {
     const move = new Placement(this._parent.position.minus(turn.rotate(this._parentBefore.position)), turn);
     const carried = move.child(this.object.position, this.object.rotation);
     if (this._isNear(carried, now, slack, SETTLING)) {
-      character.walk._carry(new Placement(this.point(move.position), turn));
+      character.walk._carry(this.point(move.position), turn);
       this.object = carried;
     }
   }

@@ -28,7 +28,7 @@ import { UtteranceFile } from "../speech/UtteranceFile.js";
  * The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key"
  * VALUES`, an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the
  * self-check. `json "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the
- * SelfTest's report.
+ * SelfTest's report. After `start_recording`, `stop_recording` logs a scenario.
  *
  * For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `_fit`,
  * with a rig map's text or without; and `_retarget`, which logs the pose in the avatar's terms. `overlay POSITION
@@ -119,6 +119,12 @@ export class Replay {
         break;
       }
       case "snapshot": this._note(name, this._character.snapshot()); break;
+      case "start_recording": this._character.startRecording(); break;
+      case "stop_recording": {
+        const scenario = this._character.stopRecording();
+        this._note("recording", scenario);
+        break;
+      }
       case "with": {
         this._pending.open(text);
         const end = numbers.length;

@@ -1,5 +1,6 @@
 // Generated from mien/speech/SpeechController.hx. Do not edit.
 import * as checks from "../checks.js";
+import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
@@ -128,6 +129,8 @@ export class SpeechController extends Controller {
   }
 
   trySay(utterance) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechSay(this, utterance);
     const piece = new Piece();
     const status = piece.read(utterance, this._map);
     if (status === Status.Ok)
@@ -145,6 +148,8 @@ export class SpeechController extends Controller {
   }
 
   trySayText(text, seconds = 0.0, language = "") {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechSayText(this, text, seconds, language);
     if (!(seconds >= 0.0 && seconds <= 14400.0))
       return Status.OutOfRange;
     const piece = new Piece();
@@ -160,6 +165,8 @@ export class SpeechController extends Controller {
   }
 
   tryQueue(utterance) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechQueue(this, utterance);
     if (!this.isSpeaking)
       return this.trySay(utterance);
     if (this._waiting.length === LineQueue.MOST_LINES)
@@ -181,6 +188,8 @@ export class SpeechController extends Controller {
   }
 
   tryBegin() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechBegin(this);
     this._beginLine();
     this._feed.open();
     return Status.Ok;
@@ -195,6 +204,8 @@ export class SpeechController extends Controller {
   }
 
   tryAppend(utterance) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechAppend(this, utterance);
     const piece = new Piece();
     const status = this._feed.admit(false) === Status.Ok ? piece.read(utterance, this._map) : Status.NotOpen;
     if (status !== Status.Ok || !this._feed.isOpen)
@@ -221,6 +232,8 @@ export class SpeechController extends Controller {
   }
 
   tryListen(sampleRate, microphone = false) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechListen(this, sampleRate, microphone);
     if (!(sampleRate >= 8000 && sampleRate <= 48000))
       return Status.OutOfRange;
     this._beginLine();
@@ -241,6 +254,8 @@ export class SpeechController extends Controller {
   }
 
   tryHear(samples) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechHear(this, samples);
     for (const item of samples) {
       if (!(Math.abs(item) <= 4.0))
         return Status.OutOfRange;
@@ -272,6 +287,8 @@ export class SpeechController extends Controller {
   }
 
   tryFinish() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechFinish(this);
     if (this._feed.isOpen)
       this._lastCommandTime = this._time;
     this._feed.close();
@@ -284,6 +301,8 @@ export class SpeechController extends Controller {
   }
 
   tryStop() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechStop(this);
     if (this.isSpeaking)
       this._endLines(STOP_SECONDS);
     return Status.Ok;
@@ -295,6 +314,8 @@ export class SpeechController extends Controller {
   }
 
   tryPause() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechPause(this);
     if (this.isSpeaking && !this.isPaused) {
       this._holdMouth(this._time, STOP_SECONDS);
       this._pausedAt = this._playhead.at(this._time);
@@ -309,6 +330,8 @@ export class SpeechController extends Controller {
   }
 
   tryResume() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechResume(this);
     if (this.isPaused) {
       this._jump(this._pausedAt);
       this.isPaused = false;
@@ -322,6 +345,8 @@ export class SpeechController extends Controller {
   }
 
   trySeek(seconds) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechSeek(this, seconds);
     if (!(seconds >= 0.0 && seconds <= 14400.0))
       return Status.OutOfRange;
     if (this.isSpeaking) {
@@ -341,6 +366,8 @@ export class SpeechController extends Controller {
   }
 
   trySync(seconds) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechSync(this, seconds);
     if (!(seconds >= 0.0 && seconds <= 14400.0))
       return Status.OutOfRange;
     if (!this.isSpeaking || this.isPaused)
@@ -365,6 +392,8 @@ export class SpeechController extends Controller {
   }
 
   tryMapPhone(phone, viseme, language = "", strength = 1.0, glide = Viseme.Sil) {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechMapPhone(this, phone, viseme, language, strength, glide);
     if (viseme < 0 || viseme >= 15)
       return Status.OutOfRange;
     if (!(strength >= 0.0 && strength <= 1.0))
@@ -381,6 +410,8 @@ export class SpeechController extends Controller {
   }
 
   tryResetMap() {
+    if (this._isTaped)
+      return parts.loaded.Recorder.speechResetMap(this);
     this._map.clear();
     return Status.Ok;
   }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from . import checks, snapshot
+from . import checks, recorder, snapshot
 from .act.act_controller import ActController
 from .behaviour.behaviour_controller import BehaviourController
 from .behaviour.confidence_controller import ConfidenceController
@@ -40,6 +40,7 @@ from .stride.stride_controller import StrideController
 
 if TYPE_CHECKING:
     from .pose.pose import Pose
+    from .script.tape import Tape
 
 
 class Character:
@@ -49,7 +50,8 @@ class Character:
     """
 
     __slots__ = ("act", "host", "lod", "behaviour", "confidence", "idle", "clips", "stride", "walk", "bml", "emotion",
-        "gesture", "gaze", "point", "face", "speech", "blink", "_stage", "_seed", "_mixer", "_guests")
+        "gesture", "gaze", "point", "face", "speech", "blink", "is_recording", "_stage", "_seed", "_mixer", "_guests",
+        "_tapes")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -91,10 +93,13 @@ class Character:
         self.speech = SpeechController()
         # Blinks by itself, on large gaze shifts and on command, and moves the lids with the eyes.
         self.blink = BlinkController()
+        # True from `start_recording` until `stop_recording`, or until the recording is full.
+        self.is_recording = False
         self._stage = Stage()
         self._seed = seed
         self._mixer = Mixer()
         self._guests = Guests()
+        self._tapes: list[Tape] = []
         self.act._random.restart(seed, "act")
         self.act._enabled = True
         self.act._events.open()
@@ -144,6 +149,8 @@ class Character:
         return self.pose()
 
     def try_advance_to(self, seconds: float) -> Status:
+        if self.is_recording:
+            return recorder.advance_to(self, seconds)
         status = self._stage.admit(seconds)
         if status != Status.OK:
             return status
@@ -223,6 +230,8 @@ class Character:
         self.gaze._refit(self._stage)
         self.face._refit(self._stage)
         self._guests.refit(self._stage)
+        if self.is_recording:
+            self.start_recording()
         return Status.OK
 
     def add(self, name: str, layer: Layer | str, controller: Controller) -> None:
@@ -246,6 +255,8 @@ class Character:
         checks.require_ok(self.try_prepare(checks.string(text)), "prepare", self.act.problem)
 
     def try_prepare(self, text: str) -> Status:
+        if self.is_recording:
+            return recorder.act_prepare(self, text)
         return self.act._prepare(self.face, self.emotion, self.clips, self.confidence, text)
 
     def perform(self, text: str, words: Iterable[Iterable[str | float]]) -> None:
@@ -256,6 +267,8 @@ class Character:
             "perform", self.act.problem)
 
     def try_perform(self, text: str, words: list[Phone]) -> Status:
+        if self.is_recording:
+            return recorder.act_perform(self, text, words)
         return self.act._perform(self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour, text,
             words)
 
@@ -267,6 +280,8 @@ class Character:
             self.act.problem)
 
     def try_say(self, text: str, seconds: float = 0.0, language: str = "") -> Status:
+        if self.is_recording:
+            return recorder.act_say(self, text, seconds, language)
         return self.act._say(self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour,
             self.confidence, text, seconds, language)
 
@@ -278,6 +293,8 @@ class Character:
         checks.require_ok(self.try_accompany([checks.value(item, Phone) for item in phones]), "accompany")
 
     def try_accompany(self, phones: list[Phone]) -> Status:
+        if self.is_recording:
+            return recorder.behaviour_accompany(self, phones)
         return self.behaviour._accompany(self.speech, phones)
 
     def walk_with(self, walk: str = "", left: str = "", right: str = "") -> None:
@@ -288,6 +305,8 @@ class Character:
             "walk_with")
 
     def try_walk_with(self, walk: str = "", left: str = "", right: str = "") -> Status:
+        if self.is_recording:
+            return recorder.stride_walk_with(self, walk, left, right)
         return self.stride._walk_with(self._stage, self.clips, walk, left, right)
 
     def realize(self, text: str) -> None:
@@ -295,6 +314,8 @@ class Character:
         checks.require_ok(self.try_realize(checks.string(text)), "realize")
 
     def try_realize(self, text: str) -> Status:
+        if self.is_recording:
+            return recorder.bml_realize(self, text)
         return self.bml._realize(self._stage, self.act, self.behaviour, self.speech, self.face, self.gaze, self.gesture,
             self.point, self.walk, self.clips, text)
 
@@ -425,7 +446,40 @@ class Character:
         self._archive(whole)
         self._mixer._fit(self._stage.figure)
         self._set_clocks(self._stage.now)
+        if self.is_recording:
+            self.start_recording()
         return Status.OK
+
+    def start_recording(self) -> None:
+        """Notes its state now, and from here on each command, host sample and change of a setting, for up to four
+        hours or 30 million characters. `fit` and `restore` start the recording afresh.
+        """
+        recorder.start(self)
+
+    def stop_recording(self) -> str:
+        """Ends the recording, and returns it as the text of a scenario, which `mien run` plays. With none, it is ""."""
+        return "" if len(self._tapes) == 0 else recorder.stop(self)
+
+    def _wind_tapes(self, is_on: bool) -> None:
+        """Gathers what the controllers have noted, and turns their tapes on or off."""
+        self.is_recording = is_on
+        recorder.wind_act(self.act, self._tapes[0], is_on)
+        recorder.wind_host(self.host, self._tapes[0], is_on)
+        recorder.wind_lod(self.lod, self._tapes[0], is_on)
+        recorder.wind_behaviour(self.behaviour, self._tapes[0], is_on)
+        recorder.wind_confidence(self.confidence, self._tapes[0], is_on)
+        recorder.wind_idle(self.idle, self._tapes[0], is_on)
+        recorder.wind_clips(self.clips, self._tapes[0], is_on)
+        recorder.wind_stride(self.stride, self._tapes[0], is_on)
+        recorder.wind_walk(self.walk, self._tapes[0], is_on)
+        recorder.wind_bml(self.bml, self._tapes[0], is_on)
+        recorder.wind_emotion(self.emotion, self._tapes[0], is_on)
+        recorder.wind_gesture(self.gesture, self._tapes[0], is_on)
+        recorder.wind_gaze(self.gaze, self._tapes[0], is_on)
+        recorder.wind_point(self.point, self._tapes[0], is_on)
+        recorder.wind_face(self.face, self._tapes[0], is_on)
+        recorder.wind_speech(self.speech, self._tapes[0], is_on)
+        recorder.wind_blink(self.blink, self._tapes[0], is_on)
 
     @property
     def time(self) -> float:

@@ -228,6 +228,8 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _walk_add_wall(character.walk, record)
         case "walk.avoid":
             return _walk_avoid(character.walk, record)
+        case "walk.carry":
+            return _walk_carry(character.walk, record)
         case "walk.clear_ground":
             return _walk_clear_ground(character.walk, record)
         case "walk.clear_obstacles":
@@ -248,6 +250,8 @@ def run(character: Character, command: str, record: Record) -> Status:
             return _walk_set(character.walk, record)
         case "walk.set_heights":
             return _walk_set_heights(character.walk, record)
+        case "walk.spare_errand_after":
+            return _walk_spare_errand_after(character.walk, record)
         case "walk.stop":
             return _walk_stop(character.walk, record)
         case "walk.to":
@@ -879,6 +883,22 @@ def _walk_avoid(controller: WalkController, record: Record) -> Status:
     radius = record.number(0.0) if record.open("radius") else 0.25
     status = record.finish()
     return controller.try_avoid(id, point, radius) if status == Status.OK else status
+
+
+def _walk_carry(controller: WalkController, record: Record) -> Status:
+    record.require("position")
+    position = values.vec3(record, Vec3(0.0, 0.0, 0.0))
+    record.require("rotation")
+    rotation = values.quat(record, Quat(0.0, 0.0, 0.0, 0.0))
+    status = record.finish()
+    return controller._carry(position, rotation) if status == Status.OK else status
+
+
+def _walk_spare_errand_after(controller: WalkController, record: Record) -> Status:
+    record.require("count")
+    count = record.integer(0)
+    status = record.finish()
+    return controller._spare_errand_after(count) if status == Status.OK else status
 
 
 def _walk_set(controller: WalkController, record: Record) -> Status:

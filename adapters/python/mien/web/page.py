@@ -33,8 +33,9 @@ def player(performance: Performance, wav: bytes = b"") -> bytes:
     data = {
         "seed": scenario.seed,
         "duration": scenario.duration,
+        "opening": scenario.opening,
         "commands": scenario.commands,
-        "voiced": [at for at, line in performance.lines if line.audio is not None],
+        "voiced": [scenario.start + at for at, line in performance.lines if line.audio is not None],
         "cues": cues(performance.lines),
         "shot": performance.shot,
         "meetsViewer": _meets_viewer(scenario, avatar),

@@ -22,6 +22,7 @@
 #include "mien/gesture/gesture_controller.hpp"
 #include "mien/gesture/point_controller.hpp"
 #include "mien/pose/mixer.hpp"
+#include "mien/script/tape.hpp"
 #include "mien/speech/phone.hpp"
 #include "mien/speech/speech_controller.hpp"
 #include "mien/stride/stride_controller.hpp"
@@ -97,6 +98,9 @@ public:
     /// Blinks by itself, on large gaze shifts and on command, and moves the lids with the eyes.
     BlinkController blink;
 
+    /// True from `start_recording` until `stop_recording`, or until the recording is full.
+    bool is_recording() const { return is_recording_; }
+
     /// Moves on to a time, up to an hour ahead. One step or many, the result is the same to the bit.
     Status advance_to(double seconds);
 
@@ -145,15 +149,28 @@ public:
     /// Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips.
     Status restore(std::string text);
 
+    /// Notes its state now, and from here on each command, host sample and change of a setting, for up to four hours or
+    /// 30 million characters. `fit` and `restore` start the recording afresh.
+    void start_recording();
+
+    /// Ends the recording, and returns it as the text of a scenario, which `mien run` plays. With none, it is "".
+    std::string stop_recording();
+
     /// Seconds since it was made. Commands take effect at this time.
     double time() const;
 
 private:
+    friend class Recorder;
+
+    mutable bool is_recording_ = false;
     Stage stage_;
     int seed_;
     mutable Mixer mixer_;
     Guests guests_;
+    mutable Array<Tape> tapes_;
 
+    /// Gathers what the controllers have noted, and turns their tapes on or off.
+    void wind_tapes(bool is_on);
     void set_clocks(double seconds);
     void archive(Record& record);
 };

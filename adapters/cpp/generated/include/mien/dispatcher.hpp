@@ -86,6 +86,8 @@ private:
     static Status walk_add_wall(WalkController& controller, Record& record);
     static Status walk_clear_obstacles(WalkController& controller, Record& record);
     static Status walk_avoid(WalkController& controller, Record& record);
+    static Status walk_carry(WalkController& controller, Record& record);
+    static Status walk_spare_errand_after(WalkController& controller, Record& record);
     static Status walk_set(WalkController& controller, Record& record);
     static Status bml_realize(Character& controller, Record& record);
     static Status bml_read(BmlController& controller, Record& record);

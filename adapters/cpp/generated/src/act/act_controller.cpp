@@ -16,6 +16,7 @@
 #include "mien/emotion/emotion_controller.hpp"
 #include "mien/face/face_controller.hpp"
 #include "mien/gaze/gaze_controller.hpp"
+#include "mien/recorder.hpp"
 #include "mien/gesture/gesture_controller.hpp"
 #include "mien/gesture/hand.hpp"
 #include "mien/gesture/hand_shape.hpp"
@@ -91,6 +92,8 @@ Status ActController::say(SpeechController& speech, FaceController& face, const 
 }
 
 Status ActController::place(std::string name, Vec3 point) {
+    if (is_taped_)
+        return Recorder::act_place(*this, name, point);
     if (!point.is_place())
         return Status::OutOfRange;
     refusal_.clear();
@@ -98,6 +101,8 @@ Status ActController::place(std::string name, Vec3 point) {
 }
 
 Status ActController::pronounce(std::string written, std::string spoken, std::string context, std::string since) {
+    if (is_taped_)
+        return Recorder::act_pronounce(*this, written, spoken, context, since);
     refusal_.clear();
     const Pronunciation entry{written, Writing::tidy(spoken), context, Writing::day(since)};
     if (Lexicon::judge(entry) != "")
@@ -108,6 +113,8 @@ Status ActController::pronounce(std::string written, std::string spoken, std::st
 }
 
 Status ActController::load_lexicon(std::string text) {
+    if (is_taped_)
+        return Recorder::act_load_lexicon(*this, text);
     refusal_.clear();
     LexiconFile file = LexiconFile(text);
     if (file.problem() != "")
@@ -116,11 +123,15 @@ Status ActController::load_lexicon(std::string text) {
 }
 
 Status ActController::reset_lexicon() {
+    if (is_taped_)
+        return Recorder::act_reset_lexicon(*this);
     lexicon_.clear();
     return use_context();
 }
 
 Status ActController::use_context(std::string name, std::string date) {
+    if (is_taped_)
+        return Recorder::act_use_context(*this, name, date);
     refusal_.clear();
     if (!lexicon_.has_context(name))
         return refuse(Status::UnknownName, Problem::unknown("context", name, lexicon_.contexts));

@@ -14,6 +14,7 @@
 #include "mien/face/face_controller.hpp"
 #include "mien/face/look.hpp"
 #include "mien/gaze/gaze_controller.hpp"
+#include "mien/recorder.hpp"
 #include "mien/gesture/gesture_controller.hpp"
 #include "mien/gesture/hand.hpp"
 #include "mien/gesture/move.hpp"
@@ -31,6 +32,8 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 Status BehaviourController::address(Vec3 point) {
+    if (is_taped_)
+        return Recorder::behaviour_address(*this, point);
     if (!point.is_place())
         return Status::OutOfRange;
     attention_.has_partner = true;
@@ -39,22 +42,30 @@ Status BehaviourController::address(Vec3 point) {
 }
 
 Status BehaviourController::listen() {
+    if (is_taped_)
+        return Recorder::behaviour_listen(*this);
     silent_role_ = Role::Listening;
     return Status::Ok;
 }
 
 Status BehaviourController::think() {
+    if (is_taped_)
+        return Recorder::behaviour_think(*this);
     silent_role_ = Role::Thinking;
     return Status::Ok;
 }
 
 Status BehaviourController::partner_pause() {
+    if (is_taped_)
+        return Recorder::behaviour_partner_pause(*this);
     feedback_.paused_at = time_;
     busy_ = time_;
     return Status::Ok;
 }
 
 Status BehaviourController::dismiss() {
+    if (is_taped_)
+        return Recorder::behaviour_dismiss(*this);
     attention_.has_partner = false;
     silent_role_ = Role::Idle;
     history_.clear();
@@ -62,6 +73,8 @@ Status BehaviourController::dismiss() {
 }
 
 Status BehaviourController::notice(std::string name, Vec3 point, double weight) {
+    if (is_taped_)
+        return Recorder::behaviour_notice(*this, name, point, weight);
     if (!point.is_place())
         return Status::OutOfRange;
     if (!(weight >= 0.0 && weight <= 100.0))

@@ -21,6 +21,7 @@
 #include "mien/control/stage.hpp"
 #include "mien/face/face_controller.hpp"
 #include "mien/gaze/gaze_controller.hpp"
+#include "mien/recorder.hpp"
 #include "mien/gesture/gesture_controller.hpp"
 #include "mien/gesture/point_controller.hpp"
 #include "mien/pose/mixer.hpp"
@@ -79,6 +80,8 @@ Status BmlController::realize(const Stage& stage, const ActController& act, cons
 }
 
 Status BmlController::read(std::string text) {
+    if (is_taped_)
+        return Recorder::bml_read(*this, text);
     BmlDocument document;
     document.read(text);
     plan_.feedback.problem = document.problem();
@@ -91,6 +94,8 @@ Status BmlController::read(std::string text) {
 
 Status BmlController::voice(int index, const Array<Phone>& phones, const Array<Phone>& words, Alphabet alphabet,
         std::string language, double seconds) {
+    if (is_taped_)
+        return Recorder::bml_voice(*this, index, phones, words, alphabet, language, seconds);
     if (!(index >= 0 && index <= 100000))
         return Status::OutOfRange;
     if (static_cast<int>(alphabet) < 0 || static_cast<int>(alphabet) >= 14)
@@ -111,6 +116,8 @@ Status BmlController::voice(int index, const Array<Phone>& phones, const Array<P
 }
 
 Status BmlController::collect() {
+    if (is_taped_)
+        return Recorder::bml_collect(*this);
     feedback_ = plan_.feedback.collect();
     return Status::Ok;
 }

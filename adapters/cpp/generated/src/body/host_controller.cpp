@@ -2,6 +2,7 @@
 #include "mien/body/host_controller.hpp"
 
 #include "mien/control/stage.hpp"
+#include "mien/recorder.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/pose/part.hpp"
@@ -19,6 +20,8 @@ HostController::HostController() {
 }
 
 Status HostController::set_root(Vec3 position, Quat rotation) {
+    if (is_taped_)
+        return Recorder::host_set_root(*this, position, rotation);
     if (!position.is_place())
         return Status::OutOfRange;
     if (!rotation.is_rotation())
@@ -30,6 +33,8 @@ Status HostController::set_root(Vec3 position, Quat rotation) {
 }
 
 Status HostController::set_bone(Bone bone, Quat rotation) {
+    if (is_taped_)
+        return Recorder::host_set_bone(*this, bone, rotation);
     if (static_cast<int>(bone) < 0 || static_cast<int>(bone) >= 55)
         return Status::OutOfRange;
     if (!rotation.is_rotation())
@@ -43,6 +48,8 @@ Status HostController::set_bone(Bone bone, Quat rotation) {
 }
 
 Status HostController::set_hips(Vec3 position) {
+    if (is_taped_)
+        return Recorder::host_set_hips(*this, position);
     if (!position.is_place())
         return Status::OutOfRange;
     hips_ = position;
@@ -53,6 +60,8 @@ Status HostController::set_hips(Vec3 position) {
 }
 
 Status HostController::set_channel(Channel channel, double value) {
+    if (is_taped_)
+        return Recorder::host_set_channel(*this, channel, value);
     if (static_cast<int>(channel) < 0 || static_cast<int>(channel) >= 67)
         return Status::OutOfRange;
     if (!(value >= 0.0 && value <= 1.0))
@@ -63,6 +72,8 @@ Status HostController::set_channel(Channel channel, double value) {
 }
 
 Status HostController::release() {
+    if (is_taped_)
+        return Recorder::host_release(*this);
     clear();
     return Status::Ok;
 }

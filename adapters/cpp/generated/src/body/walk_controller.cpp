@@ -14,7 +14,7 @@
 #include "mien/body/steering.hpp"
 #include "mien/control/event_queue.hpp"
 #include "mien/control/manner.hpp"
-#include "mien/math/quat.hpp"
+#include "mien/recorder.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/math/trig.hpp"
 #include "mien/pose/figure.hpp"
@@ -26,6 +26,8 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 Status WalkController::to(Vec3 point) {
+    if (is_taped_)
+        return Recorder::walk_to(*this, point);
     if (!point.is_place())
         return Status::OutOfRange;
     begin_errand();
@@ -34,6 +36,8 @@ Status WalkController::to(Vec3 point) {
 }
 
 Status WalkController::follow(const Array<Vec3>& points) {
+    if (is_taped_)
+        return Recorder::walk_follow(*this, points);
     for (const Vec3& item : points) {
         if (!item.is_place())
             return Status::OutOfRange;
@@ -51,6 +55,8 @@ Status WalkController::follow(const Array<Vec3>& points) {
 }
 
 Status WalkController::face(Vec3 point) {
+    if (is_taped_)
+        return Recorder::walk_face(*this, point);
     if (!point.is_place())
         return Status::OutOfRange;
     begin_errand();
@@ -60,6 +66,8 @@ Status WalkController::face(Vec3 point) {
 }
 
 Status WalkController::turn(double angle) {
+    if (is_taped_)
+        return Recorder::walk_turn(*this, angle);
     if (!(angle >= -360.0 && angle <= 360.0))
         return Status::OutOfRange;
     begin_errand();
@@ -68,6 +76,8 @@ Status WalkController::turn(double angle) {
 }
 
 Status WalkController::pursue(Vec3 point, double distance) {
+    if (is_taped_)
+        return Recorder::walk_pursue(*this, point, distance);
     if (!point.is_place())
         return Status::OutOfRange;
     if (!(distance >= 0.3 && distance <= 100.0))
@@ -81,11 +91,15 @@ Status WalkController::pursue(Vec3 point, double distance) {
 }
 
 Status WalkController::stop() {
+    if (is_taped_)
+        return Recorder::walk_stop(*this);
     abandon(time_);
     return Status::Ok;
 }
 
 Status WalkController::place(Vec3 point, double heading) {
+    if (is_taped_)
+        return Recorder::walk_place(*this, point, heading);
     if (!point.is_place())
         return Status::OutOfRange;
     if (!(heading >= -360.0 && heading <= 360.0))
@@ -98,6 +112,8 @@ Status WalkController::place(Vec3 point, double heading) {
 }
 
 Status WalkController::add_ramp(Vec3 start, Vec3 end, double width) {
+    if (is_taped_)
+        return Recorder::walk_add_ramp(*this, start, end, width);
     if (!start.is_place())
         return Status::OutOfRange;
     if (!end.is_place())
@@ -108,6 +124,8 @@ Status WalkController::add_ramp(Vec3 start, Vec3 end, double width) {
 }
 
 Status WalkController::add_stairs(Vec3 start, Vec3 end, double width, int steps) {
+    if (is_taped_)
+        return Recorder::walk_add_stairs(*this, start, end, width, steps);
     if (!start.is_place())
         return Status::OutOfRange;
     if (!end.is_place())
@@ -120,6 +138,8 @@ Status WalkController::add_stairs(Vec3 start, Vec3 end, double width, int steps)
 }
 
 Status WalkController::set_heights(const Array<Vec3>& points, int columns) {
+    if (is_taped_)
+        return Recorder::walk_set_heights(*this, points, columns);
     for (const Vec3& item : points) {
         if (!item.is_place())
             return Status::OutOfRange;
@@ -135,12 +155,16 @@ Status WalkController::set_heights(const Array<Vec3>& points, int columns) {
 }
 
 Status WalkController::clear_ground() {
+    if (is_taped_)
+        return Recorder::walk_clear_ground(*this);
     ground_.clear(spot().y);
     is_ground_new_ = ground_.is_in_use();
     return Status::Ok;
 }
 
 Status WalkController::hit(Vec3 point) {
+    if (is_taped_)
+        return Recorder::walk_hit(*this, point);
     if (!point.is_place())
         return Status::OutOfRange;
     answer(point.y);
@@ -148,11 +172,15 @@ Status WalkController::hit(Vec3 point) {
 }
 
 Status WalkController::miss() {
+    if (is_taped_)
+        return Recorder::walk_miss(*this);
     answer(Height::kNowhere);
     return Status::Ok;
 }
 
 Status WalkController::add_obstacle(Vec3 point, double radius) {
+    if (is_taped_)
+        return Recorder::walk_add_obstacle(*this, point, radius);
     if (!point.is_place())
         return Status::OutOfRange;
     if (!(radius >= 0.0 && radius <= 1000.0))
@@ -161,6 +189,8 @@ Status WalkController::add_obstacle(Vec3 point, double radius) {
 }
 
 Status WalkController::add_wall(Vec3 start, Vec3 end, double thickness) {
+    if (is_taped_)
+        return Recorder::walk_add_wall(*this, start, end, thickness);
     if (!start.is_place())
         return Status::OutOfRange;
     if (!end.is_place())
@@ -175,11 +205,15 @@ Status WalkController::add_wall(Vec3 start, Vec3 end, double thickness) {
 }
 
 Status WalkController::clear_obstacles() {
+    if (is_taped_)
+        return Recorder::walk_clear_obstacles(*this);
     pilot_.steering.pathfinder.clear();
     return Status::Ok;
 }
 
 Status WalkController::avoid(int id, Vec3 point, double radius) {
+    if (is_taped_)
+        return Recorder::walk_avoid(*this, id, point, radius);
     if (!(id >= 0 && id <= 1000000))
         return Status::OutOfRange;
     if (!point.is_place())
@@ -244,7 +278,14 @@ bool WalkController::is_under_way() const {
     return has_errand_ || (owns_root_ && gait_.is_stepping());
 }
 
-void WalkController::carry(Placement move) {
+Status WalkController::carry(Vec3 position, Quat rotation) {
+    if (is_taped_)
+        return Recorder::walk_carry(*this, position, rotation);
+    if (!position.is_place())
+        return Status::OutOfRange;
+    if (!rotation.is_rotation())
+        return Status::OutOfRange;
+    const Placement move{position, rotation};
     const Placement scaled{move.position.scaled(1.0 / size_), move.rotation};
     const double angle = move.rotation.forward().yaw();
     is_resting_ = false;
@@ -258,10 +299,16 @@ void WalkController::carry(Placement move) {
     heading_before_ += angle;
     left_before_ = left_before_.carried(scaled, angle);
     right_before_ = right_before_.carried(scaled, angle);
+    return Status::Ok;
 }
 
-void WalkController::spare_errand_after(int count) {
+Status WalkController::spare_errand_after(int count) {
+    if (is_taped_)
+        return Recorder::walk_spare_errand_after(*this, count);
+    if (!(count >= 0 && count <= 2000000000))
+        return Status::OutOfRange;
     is_errand_new_ = has_errand_ && errands_ != count;
+    return Status::Ok;
 }
 
 void WalkController::begin_errand() {

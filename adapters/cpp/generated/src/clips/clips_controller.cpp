@@ -6,6 +6,7 @@
 #include "mien/clips/poses.hpp"
 #include "mien/control/event_queue.hpp"
 #include "mien/control/stage.hpp"
+#include "mien/recorder.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/pose/part.hpp"
@@ -15,6 +16,8 @@ namespace mien {
 
 Status ClipsController::add(std::string name, std::shared_ptr<const Clip> clip) {
     if (!clip) return Status::MissingArgument;
+    if (is_taped_)
+        return Recorder::clips_add(*this, name, clip);
     if (clip->problem() != "")
         return Status::Malformed;
     const int index = labels_.index_of(name);
@@ -33,6 +36,8 @@ Status ClipsController::add(std::string name, std::shared_ptr<const Clip> clip) 
 
 Status ClipsController::play(std::string name, ClipTrack track, bool loop, double speed, double weight, double fade,
         bool additive) {
+    if (is_taped_)
+        return Recorder::clips_play(*this, name, track, loop, speed, weight, fade, additive);
     if (static_cast<int>(track) < 0 || static_cast<int>(track) >= 6)
         return Status::OutOfRange;
     if (!(speed >= 0.0 && speed <= 10.0))
@@ -49,6 +54,8 @@ Status ClipsController::play(std::string name, ClipTrack track, bool loop, doubl
 }
 
 Status ClipsController::adjust(ClipTrack track, double speed, double weight, double fade) {
+    if (is_taped_)
+        return Recorder::clips_adjust(*this, track, speed, weight, fade);
     if (static_cast<int>(track) < 0 || static_cast<int>(track) >= 6)
         return Status::OutOfRange;
     if (!(speed >= 0.0 && speed <= 10.0))
@@ -73,6 +80,8 @@ Status ClipsController::adjust(ClipTrack track, double speed, double weight, dou
 }
 
 Status ClipsController::stop(double fade) {
+    if (is_taped_)
+        return Recorder::clips_stop(*this, fade);
     if (!(fade >= 0.0 && fade <= 10.0))
         return Status::OutOfRange;
     for (int lane = 0; lane < Lanes::kCount; lane++) {
@@ -83,6 +92,8 @@ Status ClipsController::stop(double fade) {
 }
 
 Status ClipsController::stop_track(ClipTrack track, double fade) {
+    if (is_taped_)
+        return Recorder::clips_stop_track(*this, track, fade);
     if (static_cast<int>(track) < 0 || static_cast<int>(track) >= 6)
         return Status::OutOfRange;
     if (!(fade >= 0.0 && fade <= 10.0))

@@ -8,6 +8,7 @@
 #include "mien/face/look.hpp"
 #include "mien/face/mood_face.hpp"
 #include "mien/gaze/gaze_controller.hpp"
+#include "mien/recorder.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/pose/part.hpp"
@@ -16,6 +17,8 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 Status EmotionController::feel(const std::string& name, double strength, double seconds) {
+    if (is_taped_)
+        return Recorder::emotion_feel(*this, name, strength, seconds);
     if (!(strength >= 0.0 && strength <= 1.0))
         return Status::OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -28,6 +31,8 @@ Status EmotionController::feel(const std::string& name, double strength, double 
 }
 
 Status EmotionController::impulse(double pleasure, double arousal, double dominance) {
+    if (is_taped_)
+        return Recorder::emotion_impulse(*this, pleasure, arousal, dominance);
     if (!(pleasure >= -2.0 && pleasure <= 2.0))
         return Status::OutOfRange;
     if (!(arousal >= -2.0 && arousal <= 2.0))
@@ -43,6 +48,8 @@ Status EmotionController::impulse(double pleasure, double arousal, double domina
 }
 
 Status EmotionController::calm() {
+    if (is_taped_)
+        return Recorder::emotion_calm(*this);
     release_ = time_;
     end_ = time_;
     return Status::Ok;

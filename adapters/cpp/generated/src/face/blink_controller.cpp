@@ -3,6 +3,7 @@
 
 #include "mien/control/manner.hpp"
 #include "mien/control/stage.hpp"
+#include "mien/recorder.hpp"
 #include "mien/math/exponential.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/random_stream.hpp"
@@ -16,11 +17,15 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 Status BlinkController::now() {
+    if (is_taped_)
+        return Recorder::blink_now(*this);
     blink(time_, 1.0, kDeliberateClosing);
     return Status::Ok;
 }
 
 Status BlinkController::wink(Side side, double seconds) {
+    if (is_taped_)
+        return Recorder::blink_wink(*this, side, seconds);
     if (static_cast<int>(side) < 0 || static_cast<int>(side) >= 2)
         return Status::OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 60.0))

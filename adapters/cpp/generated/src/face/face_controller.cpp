@@ -3,6 +3,7 @@
 
 #include "mien/face/emotions.hpp"
 #include "mien/face/feelings.hpp"
+#include "mien/recorder.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/pose/pose.hpp"
@@ -11,6 +12,8 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 Status FaceController::express(std::string name, double strength, double rise, double sustain, double decay) {
+    if (is_taped_)
+        return Recorder::face_express(*this, name, strength, rise, sustain, decay);
     if (!(strength >= 0.0 && strength <= 1.0))
         return Status::OutOfRange;
     if (!(rise >= 0.0 && rise <= 60.0))
@@ -27,6 +30,8 @@ Status FaceController::express(std::string name, double strength, double rise, d
 }
 
 Status FaceController::relax(double seconds) {
+    if (is_taped_)
+        return Recorder::face_relax(*this, seconds);
     if (!(seconds >= 0.0 && seconds <= 60.0))
         return Status::OutOfRange;
     for (Look& look : looks_)
@@ -35,6 +40,8 @@ Status FaceController::relax(double seconds) {
 }
 
 Status FaceController::define(std::string name, Channel channel, double weight) {
+    if (is_taped_)
+        return Recorder::face_define(*this, name, channel, weight);
     if (static_cast<int>(channel) < 0 || static_cast<int>(channel) >= 67)
         return Status::OutOfRange;
     if (!(weight >= 0.0 && weight <= 1.0))

@@ -4,6 +4,7 @@
 #include "mien/control/detail.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/gaze/eyes.hpp"
+#include "mien/recorder.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/pose/bone.hpp"
@@ -14,18 +15,24 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 Status GazeController::look_at(Vec3 point) {
+    if (is_taped_)
+        return Recorder::gaze_look_at(*this, point);
     if (!point.is_place())
         return Status::OutOfRange;
     return see(point, 0.07);
 }
 
 Status GazeController::track(Vec3 point) {
+    if (is_taped_)
+        return Recorder::gaze_track(*this, point);
     if (!point.is_place())
         return Status::OutOfRange;
     return see(point, 0.5);
 }
 
 Status GazeController::stop() {
+    if (is_taped_)
+        return Recorder::gaze_stop(*this);
     if (is_looking_ || is_glancing_)
         schedule_jump(time_ + reaction_time_);
     is_looking_ = false;
@@ -36,6 +43,8 @@ Status GazeController::stop() {
 }
 
 Status GazeController::glance(Vec3 point, double seconds) {
+    if (is_taped_)
+        return Recorder::gaze_glance(*this, point, seconds);
     if (!point.is_place())
         return Status::OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))

@@ -7,6 +7,7 @@
 #include "mien/control/stage.hpp"
 #include "mien/gaze/gaze_controller.hpp"
 #include "mien/gaze/head_turn.hpp"
+#include "mien/recorder.hpp"
 #include "mien/gesture/arm_forms.hpp"
 #include "mien/gesture/glide.hpp"
 #include "mien/gesture/rhythm.hpp"
@@ -27,6 +28,8 @@ GestureController::GestureController() {
 }
 
 Status GestureController::wave(Hand hand, double amount, double seconds) {
+    if (is_taped_)
+        return Recorder::gesture_wave(*this, hand, amount, seconds);
     if (static_cast<int>(hand) < 0 || static_cast<int>(hand) >= 4)
         return Status::OutOfRange;
     if (!(amount >= 0.0 && amount <= 2.0))
@@ -37,6 +40,8 @@ Status GestureController::wave(Hand hand, double amount, double seconds) {
 }
 
 Status GestureController::shrug(Hand hand, double amount, double seconds) {
+    if (is_taped_)
+        return Recorder::gesture_shrug(*this, hand, amount, seconds);
     if (static_cast<int>(hand) < 0 || static_cast<int>(hand) >= 4)
         return Status::OutOfRange;
     if (!(amount >= 0.0 && amount <= 2.0))
@@ -47,6 +52,8 @@ Status GestureController::shrug(Hand hand, double amount, double seconds) {
 }
 
 Status GestureController::beat(Hand hand, double amount) {
+    if (is_taped_)
+        return Recorder::gesture_beat(*this, hand, amount);
     if (static_cast<int>(hand) < 0 || static_cast<int>(hand) >= 4)
         return Status::OutOfRange;
     if (!(amount >= 0.0 && amount <= 2.0))
@@ -55,6 +62,8 @@ Status GestureController::beat(Hand hand, double amount) {
 }
 
 Status GestureController::nod(double amount, double seconds) {
+    if (is_taped_)
+        return Recorder::gesture_nod(*this, amount, seconds);
     if (!(amount >= 0.0 && amount <= 2.0))
         return Status::OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -63,6 +72,8 @@ Status GestureController::nod(double amount, double seconds) {
 }
 
 Status GestureController::shake(double amount, double seconds) {
+    if (is_taped_)
+        return Recorder::gesture_shake(*this, amount, seconds);
     if (!(amount >= 0.0 && amount <= 2.0))
         return Status::OutOfRange;
     if (!(seconds >= 0.0 && seconds <= 86400.0))
@@ -71,6 +82,8 @@ Status GestureController::shake(double amount, double seconds) {
 }
 
 Status GestureController::tilt(Hand side, double amount, double seconds) {
+    if (is_taped_)
+        return Recorder::gesture_tilt(*this, side, amount, seconds);
     if (static_cast<int>(side) < 0 || static_cast<int>(side) >= 4)
         return Status::OutOfRange;
     if (!(amount >= 0.0 && amount <= 2.0))
@@ -81,6 +94,8 @@ Status GestureController::tilt(Hand side, double amount, double seconds) {
 }
 
 Status GestureController::sign(HandShape shape, Hand hand, double seconds) {
+    if (is_taped_)
+        return Recorder::gesture_sign(*this, shape, hand, seconds);
     if (static_cast<int>(shape) < 0 || static_cast<int>(shape) >= 9)
         return Status::OutOfRange;
     if (static_cast<int>(hand) < 0 || static_cast<int>(hand) >= 4)
@@ -92,6 +107,8 @@ Status GestureController::sign(HandShape shape, Hand hand, double seconds) {
 }
 
 Status GestureController::shape(HandShape shape, Hand hand, double seconds) {
+    if (is_taped_)
+        return Recorder::gesture_shape(*this, shape, hand, seconds);
     if (static_cast<int>(shape) < 0 || static_cast<int>(shape) >= 9)
         return Status::OutOfRange;
     if (static_cast<int>(hand) < 0 || static_cast<int>(hand) >= 4)
@@ -109,6 +126,8 @@ Status GestureController::shape(HandShape shape, Hand hand, double seconds) {
 }
 
 Status GestureController::stop() {
+    if (is_taped_)
+        return Recorder::gesture_stop(*this);
     waiting_count_ = 0;
     left_.keep(HandShape::Relaxed, Stage::kLongAgo);
     right_.keep(HandShape::Relaxed, Stage::kLongAgo);

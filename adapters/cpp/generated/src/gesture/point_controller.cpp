@@ -3,6 +3,7 @@
 
 #include "mien/control/event_queue.hpp"
 #include "mien/gaze/gaze_controller.hpp"
+#include "mien/recorder.hpp"
 #include "mien/gesture/gesture_arm.hpp"
 #include "mien/gesture/gesture_controller.hpp"
 #include "mien/math/placement.hpp"
@@ -22,6 +23,8 @@ PointController::PointController() {
 }
 
 Status PointController::at(Vec3 point, Hand hand, double seconds) {
+    if (is_taped_)
+        return Recorder::point_at(*this, point, hand, seconds);
     if (!point.is_place())
         return Status::OutOfRange;
     if (static_cast<int>(hand) < 0 || static_cast<int>(hand) >= 4)
@@ -32,6 +35,8 @@ Status PointController::at(Vec3 point, Hand hand, double seconds) {
 }
 
 Status PointController::reach(Vec3 point, Hand hand, double seconds) {
+    if (is_taped_)
+        return Recorder::point_reach(*this, point, hand, seconds);
     if (!point.is_place())
         return Status::OutOfRange;
     if (static_cast<int>(hand) < 0 || static_cast<int>(hand) >= 4)
@@ -42,6 +47,8 @@ Status PointController::reach(Vec3 point, Hand hand, double seconds) {
 }
 
 Status PointController::stop(Hand hand) {
+    if (is_taped_)
+        return Recorder::point_stop(*this, hand);
     if (static_cast<int>(hand) < 0 || static_cast<int>(hand) >= 4)
         return Status::OutOfRange;
     int kept = 0;

@@ -70,7 +70,7 @@ Status Overlay::place(Character& character, Vec3 position, Quat rotation) {
         // On ground of its own the character knows best, and the next `solve` puts the object back.
         const Vec3 rise{0.0, position.y - object_.position.y, 0.0};
         if (character.walk.ground_.is_level())
-            character.walk.carry(Placement{point(rise), Quat::kIdentity});
+            character.walk.carry(point(rise), Quat::kIdentity);
         object_ = Placement{object_.position.plus(rise), object_.rotation};
         return Status::Ok;
     }
@@ -134,7 +134,7 @@ void Overlay::ride(Character& character, Placement now, double slack) {
     const Placement move{parent_.position.minus(turn.rotate(parent_before_.position)), turn};
     const Placement carried = move.child(object_.position, object_.rotation);
     if (is_near(carried, now, slack, kSettling)) {
-        character.walk.carry(Placement{point(move.position), turn});
+        character.walk.carry(point(move.position), turn);
         object_ = carried;
     }
 }

@@ -92,6 +92,11 @@ Status Replay::play(std::string name, const Array<double>& numbers, const Array<
         }
     } else if (name == "snapshot") {
         note(name, character_.snapshot());
+    } else if (name == "start_recording") {
+        character_.start_recording();
+    } else if (name == "stop_recording") {
+        const std::string scenario = character_.stop_recording();
+        note("recording", scenario);
     } else if (name == "with") {
         pending_.open(text);
         const int end = numbers.size();

@@ -2,6 +2,7 @@
 #include "mien/speech/speech_controller.hpp"
 
 #include "mien/control/event_queue.hpp"
+#include "mien/recorder.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/speech/cue.hpp"
@@ -16,6 +17,8 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 Status SpeechController::say(const Utterance& utterance) {
+    if (is_taped_)
+        return Recorder::speech_say(*this, utterance);
     Piece piece;
     const Status status = piece.read(utterance, map_);
     if (status == Status::Ok)
@@ -24,6 +27,8 @@ Status SpeechController::say(const Utterance& utterance) {
 }
 
 Status SpeechController::say_text(std::string text, double seconds, std::string language) {
+    if (is_taped_)
+        return Recorder::speech_say_text(*this, text, seconds, language);
     if (!(seconds >= 0.0 && seconds <= 14400.0))
         return Status::OutOfRange;
     Piece piece;
@@ -34,6 +39,8 @@ Status SpeechController::say_text(std::string text, double seconds, std::string 
 }
 
 Status SpeechController::queue(const Utterance& utterance) {
+    if (is_taped_)
+        return Recorder::speech_queue(*this, utterance);
     if (!is_speaking_)
         return say(utterance);
     if (waiting_.length() == LineQueue::kMostLines)
@@ -50,12 +57,16 @@ Status SpeechController::queue(const Utterance& utterance) {
 }
 
 Status SpeechController::begin() {
+    if (is_taped_)
+        return Recorder::speech_begin(*this);
     begin_line();
     feed_.open();
     return Status::Ok;
 }
 
 Status SpeechController::append(const Utterance& utterance) {
+    if (is_taped_)
+        return Recorder::speech_append(*this, utterance);
     Piece piece;
     const Status status = feed_.admit(false) == Status::Ok ? piece.read(utterance, map_) : Status::NotOpen;
     if (status != Status::Ok || !feed_.is_open())
@@ -74,6 +85,8 @@ Status SpeechController::append(const Utterance& utterance) {
 }
 
 Status SpeechController::listen(int sample_rate, bool microphone) {
+    if (is_taped_)
+        return Recorder::speech_listen(*this, sample_rate, microphone);
     if (!(sample_rate >= 8000 && sample_rate <= 48000))
         return Status::OutOfRange;
     begin_line();
@@ -86,6 +99,8 @@ Status SpeechController::listen(int sample_rate, bool microphone) {
 }
 
 Status SpeechController::hear(const Array<double>& samples) {
+    if (is_taped_)
+        return Recorder::speech_hear(*this, samples);
     for (const double item : samples) {
         if (!(std::fabs(item) <= 4.0))
             return Status::OutOfRange;
@@ -110,6 +125,8 @@ Status SpeechController::hear(const Array<double>& samples) {
 }
 
 Status SpeechController::finish() {
+    if (is_taped_)
+        return Recorder::speech_finish(*this);
     if (feed_.is_open())
         last_command_time_ = time_;
     feed_.close();
@@ -117,12 +134,16 @@ Status SpeechController::finish() {
 }
 
 Status SpeechController::stop() {
+    if (is_taped_)
+        return Recorder::speech_stop(*this);
     if (is_speaking_)
         end_lines(kStopSeconds);
     return Status::Ok;
 }
 
 Status SpeechController::pause() {
+    if (is_taped_)
+        return Recorder::speech_pause(*this);
     if (is_speaking_ && !is_paused_) {
         hold_mouth(time_, kStopSeconds);
         paused_at_ = playhead_.at(time_);
@@ -132,6 +153,8 @@ Status SpeechController::pause() {
 }
 
 Status SpeechController::resume() {
+    if (is_taped_)
+        return Recorder::speech_resume(*this);
     if (is_paused_) {
         jump(paused_at_);
         is_paused_ = false;
@@ -140,6 +163,8 @@ Status SpeechController::resume() {
 }
 
 Status SpeechController::seek(double seconds) {
+    if (is_taped_)
+        return Recorder::speech_seek(*this, seconds);
     if (!(seconds >= 0.0 && seconds <= 14400.0))
         return Status::OutOfRange;
     if (is_speaking_) {
@@ -151,6 +176,8 @@ Status SpeechController::seek(double seconds) {
 }
 
 Status SpeechController::sync(double seconds) {
+    if (is_taped_)
+        return Recorder::speech_sync(*this, seconds);
     if (!(seconds >= 0.0 && seconds <= 14400.0))
         return Status::OutOfRange;
     if (!is_speaking_ || is_paused_)
@@ -167,6 +194,8 @@ Status SpeechController::sync(double seconds) {
 
 Status SpeechController::map_phone(std::string phone, Viseme viseme, std::string language, double strength,
         Viseme glide) {
+    if (is_taped_)
+        return Recorder::speech_map_phone(*this, phone, viseme, language, strength, glide);
     if (static_cast<int>(viseme) < 0 || static_cast<int>(viseme) >= 15)
         return Status::OutOfRange;
     if (!(strength >= 0.0 && strength <= 1.0))
@@ -177,6 +206,8 @@ Status SpeechController::map_phone(std::string phone, Viseme viseme, std::string
 }
 
 Status SpeechController::reset_map() {
+    if (is_taped_)
+        return Recorder::speech_reset_map(*this);
     map_.clear();
     return Status::Ok;
 }

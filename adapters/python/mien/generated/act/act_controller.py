@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from .. import checks, support
+from .. import checks, recorder, support
 from ..control.controller import Controller
 from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..control.stage import TICK as STAGE_TICK
@@ -163,6 +163,8 @@ class ActController(Controller):
         checks.require_ok(self.try_place(checks.string(name), checks.value(point, Vec3)), "act.place", self.problem)
 
     def try_place(self, name: str, point: Vec3) -> Status:
+        if self._is_taped:
+            return recorder.act_place(self, name, point)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         self._refusal.clear()
@@ -177,6 +179,8 @@ class ActController(Controller):
             checks.string(since)), "act.pronounce", self.problem)
 
     def try_pronounce(self, written: str, spoken: str, context: str = "", since: str = "") -> Status:
+        if self._is_taped:
+            return recorder.act_pronounce(self, written, spoken, context, since)
         self._refusal.clear()
         entry = Pronunciation(written, writing.tidy(spoken), context, writing.day(since))
         if Lexicon.judge(entry) != "":
@@ -190,6 +194,8 @@ class ActController(Controller):
         checks.require_ok(self.try_load_lexicon(checks.string(text)), "act.load_lexicon", self.problem)
 
     def try_load_lexicon(self, text: str) -> Status:
+        if self._is_taped:
+            return recorder.act_load_lexicon(self, text)
         self._refusal.clear()
         file = LexiconFile(text)
         if file.problem != "":
@@ -201,6 +207,8 @@ class ActController(Controller):
         checks.require_ok(self.try_reset_lexicon(), "act.reset_lexicon", self.problem)
 
     def try_reset_lexicon(self) -> Status:
+        if self._is_taped:
+            return recorder.act_reset_lexicon(self)
         self._lexicon.clear()
         return self.try_use_context()
 
@@ -212,6 +220,8 @@ class ActController(Controller):
             self.problem)
 
     def try_use_context(self, name: str = "", date: str = "") -> Status:
+        if self._is_taped:
+            return recorder.act_use_context(self, name, date)
         self._refusal.clear()
         if not self._lexicon.has_context(name):
             return self._refuse(Status.UNKNOWN_NAME, Problem.unknown("context", name, self._lexicon.contexts))

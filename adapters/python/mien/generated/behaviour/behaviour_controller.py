@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from .. import checks
+from .. import checks, recorder
 from ..control.controller import Controller
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
 from ..control.stage import TICK as STAGE_TICK
@@ -136,6 +136,8 @@ class BehaviourController(Controller):
         checks.require_ok(self.try_address(checks.value(point, Vec3)), "behaviour.address")
 
     def try_address(self, point: Vec3) -> Status:
+        if self._is_taped:
+            return recorder.behaviour_address(self, point)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         self._attention.has_partner = True
@@ -147,6 +149,8 @@ class BehaviourController(Controller):
         checks.require_ok(self.try_listen(), "behaviour.listen")
 
     def try_listen(self) -> Status:
+        if self._is_taped:
+            return recorder.behaviour_listen(self)
         self._silent_role = Role.LISTENING
         return Status.OK
 
@@ -155,6 +159,8 @@ class BehaviourController(Controller):
         checks.require_ok(self.try_think(), "behaviour.think")
 
     def try_think(self) -> Status:
+        if self._is_taped:
+            return recorder.behaviour_think(self)
         self._silent_role = Role.THINKING
         return Status.OK
 
@@ -163,6 +169,8 @@ class BehaviourController(Controller):
         checks.require_ok(self.try_partner_pause(), "behaviour.partner_pause")
 
     def try_partner_pause(self) -> Status:
+        if self._is_taped:
+            return recorder.behaviour_partner_pause(self)
         self._feedback.paused_at = self._time
         self._busy = self._time
         return Status.OK
@@ -172,6 +180,8 @@ class BehaviourController(Controller):
         checks.require_ok(self.try_dismiss(), "behaviour.dismiss")
 
     def try_dismiss(self) -> Status:
+        if self._is_taped:
+            return recorder.behaviour_dismiss(self)
         self._attention.has_partner = False
         self._silent_role = Role.IDLE
         self._history.clear()
@@ -183,6 +193,8 @@ class BehaviourController(Controller):
             "behaviour.notice")
 
     def try_notice(self, name: str, point: Vec3, weight: float = 1.0) -> Status:
+        if self._is_taped:
+            return recorder.behaviour_notice(self, name, point, weight)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         if not (weight >= 0.0 and weight <= 100.0):

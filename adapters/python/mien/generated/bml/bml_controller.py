@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from .. import checks, support
+from .. import checks, recorder, support
 from ..control.controller import Controller
 from ..control.stage import TICK as STAGE_TICK
 from ..control.status import Status
@@ -127,6 +127,8 @@ class BmlController(Controller):
         checks.require_ok(self.try_read(checks.string(text)), "bml.read")
 
     def try_read(self, text: str) -> Status:
+        if self._is_taped:
+            return recorder.bml_read(self, text)
         document = BmlDocument()
         document.read(text)
         self._plan.feedback.problem = document.problem
@@ -147,6 +149,8 @@ class BmlController(Controller):
 
     def try_voice(self, index: int, phones: list[Phone], words: list[Phone], alphabet: Alphabet = Alphabet.AUTO,
             language: str = "", seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.bml_voice(self, index, phones, words, alphabet, language, seconds)
         if not (index >= 0 and index <= 100000):
             return Status.OUT_OF_RANGE
         if alphabet < 0 or alphabet >= 14:
@@ -170,6 +174,8 @@ class BmlController(Controller):
         checks.require_ok(self.try_collect(), "bml.collect")
 
     def try_collect(self) -> Status:
+        if self._is_taped:
+            return recorder.bml_collect(self)
         self.feedback = self._plan.feedback.collect()
         return Status.OK
 

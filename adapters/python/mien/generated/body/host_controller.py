@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from .. import checks
+from .. import checks, recorder
 from ..control.controller import Controller
 from ..control.status import Status
 from ..math.placement import Placement
@@ -62,6 +62,8 @@ class HostController(Controller):
             "host.set_root")
 
     def try_set_root(self, position: Vec3, rotation: Quat) -> Status:
+        if self._is_taped:
+            return recorder.host_set_root(self, position, rotation)
         if not position.is_place():
             return Status.OUT_OF_RANGE
         if not rotation.is_rotation():
@@ -76,6 +78,8 @@ class HostController(Controller):
         checks.require_ok(self.try_set_bone(checks.member(bone, Bone), checks.value(rotation, Quat)), "host.set_bone")
 
     def try_set_bone(self, bone: Bone, rotation: Quat) -> Status:
+        if self._is_taped:
+            return recorder.host_set_bone(self, bone, rotation)
         if bone < 0 or bone >= 55:
             return Status.OUT_OF_RANGE
         if not rotation.is_rotation():
@@ -92,6 +96,8 @@ class HostController(Controller):
         checks.require_ok(self.try_set_hips(checks.value(position, Vec3)), "host.set_hips")
 
     def try_set_hips(self, position: Vec3) -> Status:
+        if self._is_taped:
+            return recorder.host_set_hips(self, position)
         if not position.is_place():
             return Status.OUT_OF_RANGE
         self._hips = position
@@ -106,6 +112,8 @@ class HostController(Controller):
             "host.set_channel")
 
     def try_set_channel(self, channel: Channel, value: float) -> Status:
+        if self._is_taped:
+            return recorder.host_set_channel(self, channel, value)
         if channel < 0 or channel >= 67:
             return Status.OUT_OF_RANGE
         if not (value >= 0.0 and value <= 1.0):
@@ -119,6 +127,8 @@ class HostController(Controller):
         checks.require_ok(self.try_release(), "host.release")
 
     def try_release(self) -> Status:
+        if self._is_taped:
+            return recorder.host_release(self)
         self._clear()
         return Status.OK
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from .. import checks, support
+from .. import checks, recorder, support
 from ..control.controller import Controller
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
 from ..control.stage import TICK as STAGE_TICK
@@ -111,6 +111,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_to(checks.value(point, Vec3)), "walk.to")
 
     def try_to(self, point: Vec3) -> Status:
+        if self._is_taped:
+            return recorder.walk_to(self, point)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         self._begin_errand()
@@ -122,6 +124,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_follow([checks.value(item, Vec3) for item in points]), "walk.follow")
 
     def try_follow(self, points: list[Vec3]) -> Status:
+        if self._is_taped:
+            return recorder.walk_follow(self, points)
         for item in points:
             if not item.is_place():
                 return Status.OUT_OF_RANGE
@@ -140,6 +144,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_face(checks.value(point, Vec3)), "walk.face")
 
     def try_face(self, point: Vec3) -> Status:
+        if self._is_taped:
+            return recorder.walk_face(self, point)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         self._begin_errand()
@@ -152,6 +158,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_turn(checks.number(angle)), "walk.turn")
 
     def try_turn(self, angle: float) -> Status:
+        if self._is_taped:
+            return recorder.walk_turn(self, angle)
         if not (angle >= -360.0 and angle <= 360.0):
             return Status.OUT_OF_RANGE
         self._begin_errand()
@@ -163,6 +171,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_pursue(checks.value(point, Vec3), checks.number(distance)), "walk.pursue")
 
     def try_pursue(self, point: Vec3, distance: float = 1.2) -> Status:
+        if self._is_taped:
+            return recorder.walk_pursue(self, point, distance)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         if not (distance >= 0.3 and distance <= 100.0):
@@ -178,6 +188,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_stop(), "walk.stop")
 
     def try_stop(self) -> Status:
+        if self._is_taped:
+            return recorder.walk_stop(self)
         self._abandon(self._time)
         return Status.OK
 
@@ -188,6 +200,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_place(checks.value(point, Vec3), checks.number(heading)), "walk.place")
 
     def try_place(self, point: Vec3, heading: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.walk_place(self, point, heading)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         if not (heading >= -360.0 and heading <= 360.0):
@@ -206,6 +220,8 @@ class WalkController(Controller):
             "walk.add_ramp")
 
     def try_add_ramp(self, start: Vec3, end: Vec3, width: float) -> Status:
+        if self._is_taped:
+            return recorder.walk_add_ramp(self, start, end, width)
         if not start.is_place():
             return Status.OUT_OF_RANGE
         if not end.is_place():
@@ -220,6 +236,8 @@ class WalkController(Controller):
             checks.integer(steps)), "walk.add_stairs")
 
     def try_add_stairs(self, start: Vec3, end: Vec3, width: float, steps: int) -> Status:
+        if self._is_taped:
+            return recorder.walk_add_stairs(self, start, end, width, steps)
         if not start.is_place():
             return Status.OUT_OF_RANGE
         if not end.is_place():
@@ -236,6 +254,8 @@ class WalkController(Controller):
             "walk.set_heights")
 
     def try_set_heights(self, points: list[Vec3], columns: int) -> Status:
+        if self._is_taped:
+            return recorder.walk_set_heights(self, points, columns)
         for item in points:
             if not item.is_place():
                 return Status.OUT_OF_RANGE
@@ -253,6 +273,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_clear_ground(), "walk.clear_ground")
 
     def try_clear_ground(self) -> Status:
+        if self._is_taped:
+            return recorder.walk_clear_ground(self)
         self._ground.clear(self._spot().y)
         self._is_ground_new = self._ground.is_in_use
         return Status.OK
@@ -262,6 +284,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_hit(checks.value(point, Vec3)), "walk.hit")
 
     def try_hit(self, point: Vec3) -> Status:
+        if self._is_taped:
+            return recorder.walk_hit(self, point)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         self._answer(point.y)
@@ -272,6 +296,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_miss(), "walk.miss")
 
     def try_miss(self) -> Status:
+        if self._is_taped:
+            return recorder.walk_miss(self)
         self._answer(height.NOWHERE)
         return Status.OK
 
@@ -280,6 +306,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_add_obstacle(checks.value(point, Vec3), checks.number(radius)), "walk.add_obstacle")
 
     def try_add_obstacle(self, point: Vec3, radius: float) -> Status:
+        if self._is_taped:
+            return recorder.walk_add_obstacle(self, point, radius)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         if not (radius >= 0.0 and radius <= 1000.0):
@@ -292,6 +320,8 @@ class WalkController(Controller):
             checks.number(thickness)), "walk.add_wall")
 
     def try_add_wall(self, start: Vec3, end: Vec3, thickness: float = 0.1) -> Status:
+        if self._is_taped:
+            return recorder.walk_add_wall(self, start, end, thickness)
         if not start.is_place():
             return Status.OUT_OF_RANGE
         if not end.is_place():
@@ -309,6 +339,8 @@ class WalkController(Controller):
         checks.require_ok(self.try_clear_obstacles(), "walk.clear_obstacles")
 
     def try_clear_obstacles(self) -> Status:
+        if self._is_taped:
+            return recorder.walk_clear_obstacles(self)
         self._pilot.steering.pathfinder.clear()
         return Status.OK
 
@@ -318,6 +350,8 @@ class WalkController(Controller):
             "walk.avoid")
 
     def try_avoid(self, id: int, point: Vec3, radius: float = 0.25) -> Status:
+        if self._is_taped:
+            return recorder.walk_avoid(self, id, point, radius)
         if not (id >= 0 and id <= 1000000):
             return Status.OUT_OF_RANGE
         if not point.is_place():
@@ -382,10 +416,17 @@ class WalkController(Controller):
         """Whether walking is moving the root."""
         return self._has_errand or (self._owns_root and self._gait.is_stepping)
 
-    def _carry(self, move: Placement) -> None:
+    def _carry(self, position: Vec3, rotation: Quat) -> Status:
         """The floor has moved and turned about the vertical, and takes the character, its feet and its goals with
         it.
         """
+        if self._is_taped:
+            return recorder.walk_carry(self, position, rotation)
+        if not position.is_place():
+            return Status.OUT_OF_RANGE
+        if not rotation.is_rotation():
+            return Status.OUT_OF_RANGE
+        move = Placement(position, rotation)
         scaled = Placement(move.position.scaled(1.0 / self._size), move.rotation)
         angle = move.rotation.forward().yaw()
         self._is_resting = False
@@ -399,10 +440,16 @@ class WalkController(Controller):
         self._heading_before += angle
         self._left_before = self._left_before.carried(scaled, angle)
         self._right_before = self._right_before.carried(scaled, angle)
+        return Status.OK
 
-    def _spare_errand_after(self, count: int) -> None:
+    def _spare_errand_after(self, count: int) -> Status:
         """Lets a walk that was ordered after the `count`th go on from the next root sample, instead of ending there."""
+        if self._is_taped:
+            return recorder.walk_spare_errand_after(self, count)
+        if not (count >= 0 and count <= 2000000000):
+            return Status.OUT_OF_RANGE
         self._is_errand_new = self._has_errand and self._errands != count
+        return Status.OK
 
     def _begin_errand(self) -> None:
         self._abandon(self._time)

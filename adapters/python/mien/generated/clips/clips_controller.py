@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from .. import checks, support
+from .. import checks, recorder, support
 from ..control.controller import Controller
 from ..control.stage import TICK as STAGE_TICK
 from ..control.status import Status
@@ -53,6 +53,8 @@ class ClipsController(Controller):
         checks.require_ok(self.try_add(checks.string(name), checks.instance(clip, Clip)), "clips.add")
 
     def try_add(self, name: str, clip: Clip) -> Status:
+        if self._is_taped:
+            return recorder.clips_add(self, name, clip)
         if clip.problem != "":
             return Status.MALFORMED
         index = support.index_of(self._labels, name)
@@ -77,6 +79,8 @@ class ClipsController(Controller):
 
     def try_play(self, name: str, track: ClipTrack = ClipTrack.BODY, loop: bool = False, speed: float = 1.0,
             weight: float = 1.0, fade: float = 0.3, additive: bool = False) -> Status:
+        if self._is_taped:
+            return recorder.clips_play(self, name, track, loop, speed, weight, fade, additive)
         if track < 0 or track >= 6:
             return Status.OUT_OF_RANGE
         if not (speed >= 0.0 and speed <= 10.0):
@@ -99,6 +103,8 @@ class ClipsController(Controller):
 
     def try_adjust(self, track: ClipTrack = ClipTrack.BODY, speed: float = 1.0, weight: float = 1.0,
             fade: float = 0.3) -> Status:
+        if self._is_taped:
+            return recorder.clips_adjust(self, track, speed, weight, fade)
         if track < 0 or track >= 6:
             return Status.OUT_OF_RANGE
         if not (speed >= 0.0 and speed <= 10.0):
@@ -124,6 +130,8 @@ class ClipsController(Controller):
         checks.require_ok(self.try_stop(checks.number(fade)), "clips.stop")
 
     def try_stop(self, fade: float = 0.3) -> Status:
+        if self._is_taped:
+            return recorder.clips_stop(self, fade)
         if not (fade >= 0.0 and fade <= 10.0):
             return Status.OUT_OF_RANGE
         for lane in range(lanes.COUNT):
@@ -136,6 +144,8 @@ class ClipsController(Controller):
         checks.require_ok(self.try_stop_track(checks.member(track, ClipTrack), checks.number(fade)), "clips.stop_track")
 
     def try_stop_track(self, track: ClipTrack, fade: float = 0.3) -> Status:
+        if self._is_taped:
+            return recorder.clips_stop_track(self, track, fade)
         if track < 0 or track >= 6:
             return Status.OUT_OF_RANGE
         if not (fade >= 0.0 and fade <= 10.0):

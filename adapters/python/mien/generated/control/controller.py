@@ -14,6 +14,7 @@ from .stage import TICK as STAGE_TICK
 
 if TYPE_CHECKING:
     from ..pose.mixer import Mixer
+    from ..script.tape import Tape
     from .stage import Stage
 
 _FADE_SECONDS: Final = 0.3
@@ -24,7 +25,8 @@ class Controller(ABC):
     that state: so a pose never depends on how often it is asked for.
     """
 
-    __slots__ = ("_enabled", "_weight", "_mask", "_time", "_random", "_events", "_faded", "_faded_before")
+    __slots__ = ("_enabled", "_weight", "_mask", "_time", "_random", "_events", "_faded", "_faded_before", "_is_taped",
+        "_tapes")
 
     enabled = checks.Setting(bool)
     """Switched off, it fades from the pose within 0.3 s."""
@@ -47,6 +49,10 @@ class Controller(ABC):
         self._events = EventQueue()
         self._faded = 0.0
         self._faded_before = 0.0
+        # Whether its commands go by way of the Recorder.
+        self._is_taped = False
+        # One, once its character has recorded.
+        self._tapes: list[Tape] = []
 
     @abstractmethod
     def _tick(self, stage: Stage) -> None:

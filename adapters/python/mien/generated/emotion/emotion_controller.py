@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from .. import checks
+from .. import checks, recorder
 from ..control.controller import Controller
 from ..control.controller import _FADE_SECONDS as CONTROLLER_FADE_SECONDS
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
@@ -139,6 +139,8 @@ class EmotionController(Controller):
             "emotion.feel")
 
     def try_feel(self, name: str, strength: float = 1.0, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.emotion_feel(self, name, strength, seconds)
         if not (strength >= 0.0 and strength <= 1.0):
             return Status.OUT_OF_RANGE
         if not (seconds >= 0.0 and seconds <= 86400.0):
@@ -155,6 +157,8 @@ class EmotionController(Controller):
             "emotion.impulse")
 
     def try_impulse(self, pleasure: float = 0.0, arousal: float = 0.0, dominance: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.emotion_impulse(self, pleasure, arousal, dominance)
         if not (pleasure >= -2.0 and pleasure <= 2.0):
             return Status.OUT_OF_RANGE
         if not (arousal >= -2.0 and arousal <= 2.0):
@@ -173,6 +177,8 @@ class EmotionController(Controller):
         checks.require_ok(self.try_calm(), "emotion.calm")
 
     def try_calm(self) -> Status:
+        if self._is_taped:
+            return recorder.emotion_calm(self)
         self._release = self._time
         self._end = self._time
         return Status.OK

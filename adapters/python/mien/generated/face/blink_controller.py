@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from .. import checks
+from .. import checks, recorder
 from ..control.controller import Controller
 from ..control.stage import SHORTEST_HOLD as STAGE_SHORTEST_HOLD
 from ..control.stage import TICK as STAGE_TICK
@@ -72,6 +72,8 @@ class BlinkController(Controller):
         checks.require_ok(self.try_now(), "blink.now")
 
     def try_now(self) -> Status:
+        if self._is_taped:
+            return recorder.blink_now(self)
         self._blink(self._time, 1.0, _DELIBERATE_CLOSING)
         return Status.OK
 
@@ -80,6 +82,8 @@ class BlinkController(Controller):
         checks.require_ok(self.try_wink(checks.member(side, Side), checks.number(seconds)), "blink.wink")
 
     def try_wink(self, side: Side = Side.LEFT, seconds: float = 0.25) -> Status:
+        if self._is_taped:
+            return recorder.blink_wink(self, side, seconds)
         if side < 0 or side >= 2:
             return Status.OUT_OF_RANGE
         if not (seconds >= 0.0 and seconds <= 60.0):

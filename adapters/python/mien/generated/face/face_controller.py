@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from .. import checks, support
+from .. import checks, recorder, support
 from ..control.controller import Controller
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
 from ..control.status import Status
@@ -50,6 +50,8 @@ class FaceController(Controller):
 
     def try_express(self, name: str, strength: float = 1.0, rise: float = 0.3, sustain: float = 2.0,
             decay: float = 0.6) -> Status:
+        if self._is_taped:
+            return recorder.face_express(self, name, strength, rise, sustain, decay)
         if not (strength >= 0.0 and strength <= 1.0):
             return Status.OUT_OF_RANGE
         if not (rise >= 0.0 and rise <= 60.0):
@@ -69,6 +71,8 @@ class FaceController(Controller):
         checks.require_ok(self.try_relax(checks.number(seconds)), "face.relax")
 
     def try_relax(self, seconds: float = 0.5) -> Status:
+        if self._is_taped:
+            return recorder.face_relax(self, seconds)
         if not (seconds >= 0.0 and seconds <= 60.0):
             return Status.OUT_OF_RANGE
         for look in self._looks:
@@ -81,6 +85,8 @@ class FaceController(Controller):
             "face.define")
 
     def try_define(self, name: str, channel: Channel, weight: float) -> Status:
+        if self._is_taped:
+            return recorder.face_define(self, name, channel, weight)
         if channel < 0 or channel >= 67:
             return Status.OUT_OF_RANGE
         if not (weight >= 0.0 and weight <= 1.0):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from .. import checks
+from .. import checks, recorder
 from ..control import detail
 from ..control.controller import Controller
 from ..control.stage import TICK as STAGE_TICK
@@ -120,6 +120,8 @@ class GazeController(Controller):
         checks.require_ok(self.try_look_at(checks.value(point, Vec3)), "gaze.look_at")
 
     def try_look_at(self, point: Vec3) -> Status:
+        if self._is_taped:
+            return recorder.gaze_look_at(self, point)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         return self._see(point, 0.07)
@@ -129,6 +131,8 @@ class GazeController(Controller):
         checks.require_ok(self.try_track(checks.value(point, Vec3)), "gaze.track")
 
     def try_track(self, point: Vec3) -> Status:
+        if self._is_taped:
+            return recorder.gaze_track(self, point)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         return self._see(point, 0.5)
@@ -138,6 +142,8 @@ class GazeController(Controller):
         checks.require_ok(self.try_stop(), "gaze.stop")
 
     def try_stop(self) -> Status:
+        if self._is_taped:
+            return recorder.gaze_stop(self)
         if self.is_looking or self._is_glancing:
             self._schedule_jump(self._time + self._reaction_time)
         self.is_looking = False
@@ -151,6 +157,8 @@ class GazeController(Controller):
         checks.require_ok(self.try_glance(checks.value(point, Vec3), checks.number(seconds)), "gaze.glance")
 
     def try_glance(self, point: Vec3, seconds: float = 1.0) -> Status:
+        if self._is_taped:
+            return recorder.gaze_glance(self, point, seconds)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         if not (seconds >= 0.0 and seconds <= 86400.0):

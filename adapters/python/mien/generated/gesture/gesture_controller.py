@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from .. import checks
+from .. import checks, recorder
 from ..control.controller import Controller
 from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
@@ -83,6 +83,8 @@ class GestureController(Controller):
             "gesture.wave")
 
     def try_wave(self, hand: Hand = Hand.AUTO, amount: float = 1.0, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.gesture_wave(self, hand, amount, seconds)
         if hand < 0 or hand >= 4:
             return Status.OUT_OF_RANGE
         if not (amount >= 0.0 and amount <= 2.0):
@@ -97,6 +99,8 @@ class GestureController(Controller):
             "gesture.shrug")
 
     def try_shrug(self, hand: Hand = Hand.AUTO, amount: float = 1.0, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.gesture_shrug(self, hand, amount, seconds)
         if hand < 0 or hand >= 4:
             return Status.OUT_OF_RANGE
         if not (amount >= 0.0 and amount <= 2.0):
@@ -110,6 +114,8 @@ class GestureController(Controller):
         checks.require_ok(self.try_beat(checks.member(hand, Hand), checks.number(amount)), "gesture.beat")
 
     def try_beat(self, hand: Hand = Hand.AUTO, amount: float = 1.0) -> Status:
+        if self._is_taped:
+            return recorder.gesture_beat(self, hand, amount)
         if hand < 0 or hand >= 4:
             return Status.OUT_OF_RANGE
         if not (amount >= 0.0 and amount <= 2.0):
@@ -121,6 +127,8 @@ class GestureController(Controller):
         checks.require_ok(self.try_nod(checks.number(amount), checks.number(seconds)), "gesture.nod")
 
     def try_nod(self, amount: float = 1.0, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.gesture_nod(self, amount, seconds)
         if not (amount >= 0.0 and amount <= 2.0):
             return Status.OUT_OF_RANGE
         if not (seconds >= 0.0 and seconds <= 86400.0):
@@ -132,6 +140,8 @@ class GestureController(Controller):
         checks.require_ok(self.try_shake(checks.number(amount), checks.number(seconds)), "gesture.shake")
 
     def try_shake(self, amount: float = 1.0, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.gesture_shake(self, amount, seconds)
         if not (amount >= 0.0 and amount <= 2.0):
             return Status.OUT_OF_RANGE
         if not (seconds >= 0.0 and seconds <= 86400.0):
@@ -144,6 +154,8 @@ class GestureController(Controller):
             "gesture.tilt")
 
     def try_tilt(self, side: Hand = Hand.AUTO, amount: float = 1.0, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.gesture_tilt(self, side, amount, seconds)
         if side < 0 or side >= 4:
             return Status.OUT_OF_RANGE
         if not (amount >= 0.0 and amount <= 2.0):
@@ -158,6 +170,8 @@ class GestureController(Controller):
             checks.number(seconds)), "gesture.sign")
 
     def try_sign(self, shape: HandShape, hand: Hand = Hand.AUTO, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.gesture_sign(self, shape, hand, seconds)
         if shape < 0 or shape >= 9:
             return Status.OUT_OF_RANGE
         if hand < 0 or hand >= 4:
@@ -173,6 +187,8 @@ class GestureController(Controller):
             checks.number(seconds)), "gesture.shape")
 
     def try_shape(self, shape: HandShape, hand: Hand = Hand.AUTO, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.gesture_shape(self, shape, hand, seconds)
         if shape < 0 or shape >= 9:
             return Status.OUT_OF_RANGE
         if hand < 0 or hand >= 4:
@@ -193,6 +209,8 @@ class GestureController(Controller):
         checks.require_ok(self.try_stop(), "gesture.stop")
 
     def try_stop(self) -> Status:
+        if self._is_taped:
+            return recorder.gesture_stop(self)
         self._waiting_count = 0
         self._left.keep(HandShape.RELAXED, STAGE_LONG_AGO)
         self._right.keep(HandShape.RELAXED, STAGE_LONG_AGO)

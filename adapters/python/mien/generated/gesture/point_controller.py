@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from .. import checks
+from .. import checks, recorder
 from ..control.controller import Controller
 from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
@@ -81,6 +81,8 @@ class PointController(Controller):
             "point.at")
 
     def try_at(self, point: Vec3, hand: Hand = Hand.AUTO, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.point_at(self, point, hand, seconds)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         if hand < 0 or hand >= 4:
@@ -96,6 +98,8 @@ class PointController(Controller):
             "point.reach")
 
     def try_reach(self, point: Vec3, hand: Hand = Hand.AUTO, seconds: float = 0.0) -> Status:
+        if self._is_taped:
+            return recorder.point_reach(self, point, hand, seconds)
         if not point.is_place():
             return Status.OUT_OF_RANGE
         if hand < 0 or hand >= 4:
@@ -110,6 +114,8 @@ class PointController(Controller):
         checks.require_ok(self.try_stop(checks.member(hand, Hand)), "point.stop")
 
     def try_stop(self, hand: Hand = Hand.BOTH) -> Status:
+        if self._is_taped:
+            return recorder.point_stop(self, hand)
         if hand < 0 or hand >= 4:
             return Status.OUT_OF_RANGE
         kept = 0

@@ -129,7 +129,7 @@ class Overlay:
             # On ground of its own the character knows best, and the next `solve` puts the object back.
             rise = Vec3(0.0, position.y - self.object.position.y, 0.0)
             if character.walk._ground.is_level():
-                character.walk._carry(Placement(self.point(rise), QUAT_IDENTITY))
+                character.walk._carry(self.point(rise), QUAT_IDENTITY)
             self.object = Placement(self.object.position.plus(rise), self.object.rotation)
             return Status.OK
         self.object = now
@@ -192,7 +192,7 @@ class Overlay:
         move = Placement(self._parent.position.minus(turn.rotate(self._parent_before.position)), turn)
         carried = move.child(self.object.position, self.object.rotation)
         if self._is_near(carried, now, slack, _SETTLING):
-            character.walk._carry(Placement(self.point(move.position), turn))
+            character.walk._carry(self.point(move.position), turn)
             self.object = carried
 
     def _is_near(self, one: Placement, other: Placement, slack: float, rise: float) -> bool:

@@ -34,7 +34,7 @@ class Replay:
     The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key"
     VALUES`, an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the
     self-check. `json "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the
-    SelfTest's report.
+    SelfTest's report. After `start_recording`, `stop_recording` logs a scenario.
 
     For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `_fit`,
     with a rig map's text or without; and `_retarget`, which logs the pose in the avatar's terms. `overlay
@@ -121,6 +121,11 @@ class Replay:
                     self._avatar.add_shape(shape)
             case "snapshot":
                 self._note(name, self._character.snapshot())
+            case "start_recording":
+                self._character.start_recording()
+            case "stop_recording":
+                scenario = self._character.stop_recording()
+                self._note("recording", scenario)
             case "with":
                 self._pending.open(text)
                 end = len(numbers)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from .. import checks
+from .. import checks, recorder
 from ..control.controller import Controller
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
 from ..control.stage import SHORTEST_HOLD as STAGE_SHORTEST_HOLD
@@ -139,6 +139,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_say(checks.instance(utterance, Utterance)), "speech.say")
 
     def try_say(self, utterance: Utterance) -> Status:
+        if self._is_taped:
+            return recorder.speech_say(self, utterance)
         piece = Piece()
         status = piece.read(utterance, self._map)
         if status == Status.OK:
@@ -153,6 +155,8 @@ class SpeechController(Controller):
             "speech.say_text")
 
     def try_say_text(self, text: str, seconds: float = 0.0, language: str = "") -> Status:
+        if self._is_taped:
+            return recorder.speech_say_text(self, text, seconds, language)
         if not (seconds >= 0.0 and seconds <= 14400.0):
             return Status.OUT_OF_RANGE
         piece = Piece()
@@ -166,6 +170,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_queue(checks.instance(utterance, Utterance)), "speech.queue")
 
     def try_queue(self, utterance: Utterance) -> Status:
+        if self._is_taped:
+            return recorder.speech_queue(self, utterance)
         if not self.is_speaking:
             return self.try_say(utterance)
         if self._waiting.length == LINE_QUEUE_MOST_LINES:
@@ -184,6 +190,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_begin(), "speech.begin")
 
     def try_begin(self) -> Status:
+        if self._is_taped:
+            return recorder.speech_begin(self)
         self._begin_line()
         self._feed.open()
         return Status.OK
@@ -195,6 +203,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_append(checks.instance(utterance, Utterance)), "speech.append")
 
     def try_append(self, utterance: Utterance) -> Status:
+        if self._is_taped:
+            return recorder.speech_append(self, utterance)
         piece = Piece()
         status = piece.read(utterance, self._map) if self._feed.admit(False) == Status.OK else Status.NOT_OPEN
         if status != Status.OK or not self._feed.is_open:
@@ -218,6 +228,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_listen(checks.integer(sample_rate), checks.boolean(microphone)), "speech.listen")
 
     def try_listen(self, sample_rate: int, microphone: bool = False) -> Status:
+        if self._is_taped:
+            return recorder.speech_listen(self, sample_rate, microphone)
         if not (sample_rate >= 8000 and sample_rate <= 48000):
             return Status.OUT_OF_RANGE
         self._begin_line()
@@ -236,6 +248,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_hear([checks.number(item) for item in samples]), "speech.hear")
 
     def try_hear(self, samples: list[float]) -> Status:
+        if self._is_taped:
+            return recorder.speech_hear(self, samples)
         for item in samples:
             if not (abs(item) <= 4.0):
                 return Status.OUT_OF_RANGE
@@ -263,6 +277,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_finish(), "speech.finish")
 
     def try_finish(self) -> Status:
+        if self._is_taped:
+            return recorder.speech_finish(self)
         if self._feed.is_open:
             self._last_command_time = self._time
         self._feed.close()
@@ -273,6 +289,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_stop(), "speech.stop")
 
     def try_stop(self) -> Status:
+        if self._is_taped:
+            return recorder.speech_stop(self)
         if self.is_speaking:
             self._end_lines(_STOP_SECONDS)
         return Status.OK
@@ -282,6 +300,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_pause(), "speech.pause")
 
     def try_pause(self) -> Status:
+        if self._is_taped:
+            return recorder.speech_pause(self)
         if self.is_speaking and not self.is_paused:
             self._hold_mouth(self._time, _STOP_SECONDS)
             self._paused_at = self._playhead.at(self._time)
@@ -293,6 +313,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_resume(), "speech.resume")
 
     def try_resume(self) -> Status:
+        if self._is_taped:
+            return recorder.speech_resume(self)
         if self.is_paused:
             self._jump(self._paused_at)
             self.is_paused = False
@@ -303,6 +325,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_seek(checks.number(seconds)), "speech.seek")
 
     def try_seek(self, seconds: float) -> Status:
+        if self._is_taped:
+            return recorder.speech_seek(self, seconds)
         if not (seconds >= 0.0 and seconds <= 14400.0):
             return Status.OUT_OF_RANGE
         if self.is_speaking:
@@ -318,6 +342,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_sync(checks.number(seconds)), "speech.sync")
 
     def try_sync(self, seconds: float) -> Status:
+        if self._is_taped:
+            return recorder.speech_sync(self, seconds)
         if not (seconds >= 0.0 and seconds <= 14400.0):
             return Status.OUT_OF_RANGE
         if not self.is_speaking or self.is_paused:
@@ -340,6 +366,8 @@ class SpeechController(Controller):
 
     def try_map_phone(self, phone: str, viseme: Viseme, language: str = "", strength: float = 1.0,
             glide: Viseme = Viseme.SIL) -> Status:
+        if self._is_taped:
+            return recorder.speech_map_phone(self, phone, viseme, language, strength, glide)
         if viseme < 0 or viseme >= 15:
             return Status.OUT_OF_RANGE
         if not (strength >= 0.0 and strength <= 1.0):
@@ -354,6 +382,8 @@ class SpeechController(Controller):
         checks.require_ok(self.try_reset_map(), "speech.reset_map")
 
     def try_reset_map(self) -> Status:
+        if self._is_taped:
+            return recorder.speech_reset_map(self)
         self._map.clear()
         return Status.OK
 

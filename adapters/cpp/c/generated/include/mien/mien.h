@@ -426,6 +426,11 @@ mien_status mien_character_run(mien_character* character, const char* json);
 mien_status mien_character_snapshot(mien_character* character, const char** text);
 mien_status mien_character_restore(mien_character* character, const char* text);
 
+/* Records its state now, and from here on each command and change of a setting. Stopping gives the text of a scenario,
+   which `mien run` plays, or "" if there was no recording. */
+mien_status mien_character_start_recording(mien_character* character);
+mien_status mien_character_stop_recording(mien_character* character, const char** text);
+
 /* Takes on an avatar's proportions, eye range and expressions. Any walk ends. */
 mien_status mien_character_fit(mien_character* character, const mien_rig* rig);
 

@@ -13,6 +13,7 @@
 #include "mien/control/stage.hpp"
 #include "mien/control/status.hpp"
 #include "mien/math/placement.hpp"
+#include "mien/math/quat.hpp"
 #include "mien/math/vec3.hpp"
 #include "mien/pose/bone.hpp"
 #include "mien/support.hpp"
@@ -105,6 +106,7 @@ private:
     friend class Guests;
     friend class Character;
     friend class Dispatcher;
+    friend class Recorder;
     friend class Snapshot;
     friend class Overlay;
     friend class StrideController;
@@ -176,10 +178,10 @@ private:
     bool is_under_way() const;
 
     /// The floor has moved and turned about the vertical, and takes the character, its feet and its goals with it.
-    void carry(Placement move);
+    Status carry(Vec3 position, Quat rotation);
 
     /// Lets a walk that was ordered after the `count`th go on from the next root sample, instead of ending there.
-    void spare_errand_after(int count);
+    Status spare_errand_after(int count);
     void begin_errand();
     void abandon(double at);
     void end_errand(int event, double at);

@@ -5,6 +5,7 @@
 #include "mien/control/status.hpp"
 #include "mien/math/random_stream.hpp"
 #include "mien/pose/part.hpp"
+#include "mien/script/tape.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
@@ -47,6 +48,7 @@ protected:
     friend class Guests;
     friend class Character;
     friend class Dispatcher;
+    friend class Recorder;
     friend class Snapshot;
 
     static constexpr double kFadeSeconds = 0.3;
@@ -65,6 +67,12 @@ protected:
     EventQueue events_;
     double faded_ = 0.0;
     double faded_before_ = 0.0;
+
+    /// Whether its commands go by way of the Recorder.
+    mutable bool is_taped_ = false;
+
+    /// One, once its character has recorded.
+    mutable Array<Tape> tapes_;
 
     /// Moves its state on to the end of the stage's tick.
     virtual void tick(Stage& stage) = 0;

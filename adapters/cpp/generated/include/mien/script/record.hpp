@@ -49,6 +49,7 @@ public:
 private:
     friend class Character;
     friend class Dispatcher;
+    friend class Recorder;
     friend class Snapshot;
     friend class Values;
 

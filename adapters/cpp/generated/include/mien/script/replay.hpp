@@ -19,7 +19,8 @@ namespace mien {
 ///
 /// The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key" VALUES`,
 /// an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the self-check. `json
-/// "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the SelfTest's report.
+/// "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the SelfTest's report. After
+/// `start_recording`, `stop_recording` logs a scenario.
 ///
 /// For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `fit`, with a
 /// rig map's text or without; and `retarget`, which logs the pose in the avatar's terms. `overlay POSITION ROTATION`,

@@ -76,6 +76,20 @@ void UMienComponent::WithCharacter(TFunctionRef<void(mien::Character&)> Use)
 	Settle(false);
 }
 
+void UMienComponent::StartRecording()
+{
+	WithCharacter([](mien::Character& Character) { Character.start_recording(); });
+}
+
+FString UMienComponent::StopRecording()
+{
+	FString Scenario;
+	WithCharacter([&Scenario](mien::Character& Character) {
+		Scenario = MienConvert::FromCore(Character.stop_recording());
+	});
+	return Scenario;
+}
+
 void UMienComponent::Prepare()
 {
 	if (!bHasStarted)

@@ -110,6 +110,14 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Mien")
 	void StopSpeaking();
 
+	/** Records its state now, and from here on all that it is told, by whatever route. */
+	UFUNCTION(BlueprintCallable, Category = "Mien")
+	void StartRecording();
+
+	/** Ends the recording, and returns the text of a scenario, which `mien run` plays. */
+	UFUNCTION(BlueprintCallable, Category = "Mien")
+	FString StopRecording();
+
 	/** Runs `Use` on the character while no worker does. Its axes and units are the core's: see MienConvert.h. */
 	void WithCharacter(TFunctionRef<void(mien::Character&)> Use);
 

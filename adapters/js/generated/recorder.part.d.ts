@@ -1,0 +1,3 @@
+// Generated from the Haxe source. Do not edit.
+export {
+} from "./index.js";
