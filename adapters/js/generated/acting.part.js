@@ -7,11 +7,13 @@ import { BmlController } from "./bml/BmlController.js";
 import { Clip } from "./clips/Clip.js";
 import { ClipsController } from "./clips/ClipsController.js";
 import { Poses } from "./clips/Poses.js";
+import { Retargeter } from "./clips/Retargeter.js";
 import { EmotionController } from "./emotion/EmotionController.js";
 import { ActingDispatcher } from "./ActingDispatcher.js";
 import { ActingSnapshot } from "./ActingSnapshot.js";
 import { GestureController } from "./gesture/GestureController.js";
 import { PointController } from "./gesture/PointController.js";
+import { Script } from "./markup/Script.js";
 import { StrideController } from "./stride/StrideController.js";
 export { ActController } from "./act/ActController.js";
 export { BehaviourController } from "./behaviour/BehaviourController.js";
@@ -49,10 +51,12 @@ provide("acting", loaded, {
   Clip,
   ClipsController,
   Poses,
+  Retargeter,
   EmotionController,
   ActingDispatcher,
   ActingSnapshot,
   GestureController,
   PointController,
+  Script,
   StrideController,
 });

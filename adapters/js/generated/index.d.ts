@@ -1606,12 +1606,11 @@ export class RecordText {
  * The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key"
  * VALUES`, an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the
  * self-check. `json "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the
- * SelfTest's report. After `start_recording`, `stop_recording` logs a scenario.
+ * SelfTest's report. After `start_recording`, `stop_recording` logs a scenario. `revive` restores a snapshot of
+ * this moment, `markup IS_LENIENT "text"` logs what a Script makes of it, and `readouts` logs the character's
+ * texts.
  *
- * For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `_fit`,
- * with a rig map's text or without; and `_retarget`, which logs the pose in the avatar's terms. `overlay POSITION
- * ROTATION`, with a position and a rotation more for each of the first nodes if the host has animated them, logs an
- * Overlay's.
+ * ReplayModel has the steps for an avatar.
  */
 export class Replay {
   /** The latest frame: its time, the face channels, then each bone in the world. */

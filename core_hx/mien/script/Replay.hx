@@ -5,18 +5,11 @@ import mien.generated.Character;
 import mien.generated.Dispatcher;
 import mien.generated.EventKind;
 import mien.generated.Names;
+import mien.markup.Script;
 import mien.math.FloatBuffer;
-import mien.math.Quat;
 import mien.math.SelfCheck;
-import mien.math.Vec3;
 import mien.pose.Pose;
 import mien.pose.Skeleton;
-import mien.rig.Avatar;
-import mien.rig.Binder;
-import mien.rig.Overlay;
-import mien.rig.Rig;
-import mien.rig.RigMap;
-import mien.rig.RigPose;
 import mien.speech.UtteranceFile;
 
 /**
@@ -25,11 +18,10 @@ import mien.speech.UtteranceFile;
  * The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key" VALUES`,
  * an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the self-check.
  * `json "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the SelfTest's report.
- * After `start_recording`, `stop_recording` logs a scenario.
+ * After `start_recording`, `stop_recording` logs a scenario. `revive` restores a snapshot of this moment, `markup
+ * IS_LENIENT "text"` logs what a Script makes of it, and `readouts` logs the character's texts.
  *
- * For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `fit`, with a
- * rig map's text or without; and `retarget`, which logs the pose in the avatar's terms. `overlay POSITION ROTATION`,
- * with a position and a rotation more for each of the first nodes if the host has animated them, logs an Overlay's.
+ * ReplayModel has the steps for an avatar.
  */
 class Replay {
 	/** The latest frame: its time, the face channels, then each bone in the world. */
@@ -39,9 +31,7 @@ class Replay {
 	final output = new Record();
 	var character = new Character();
 	var pending = new Record();
-	var avatar = new Avatar();
-	var rig = new Rig(new Avatar(), new RigMap());
-	var overlay = new Overlay(new Rig(new Avatar(), new RigMap()));
+	final model = new ReplayModel();
 	var next = 0;
 
 	public function new(script:String) {
@@ -100,17 +90,13 @@ class Replay {
 			case "stop_recording":
 				final scenario = character.stopRecording();
 				note("recording", scenario);
-			case "node":
-				return addNode(text, numbers);
-			case "shapes":
-				for (shape in texts)
-					avatar.addShape(shape);
-			case "fit":
-				return fit(text);
-			case "retarget":
-				retarget();
-			case "overlay":
-				return lay(numbers);
+			case "revive":
+				final saved = character.snapshot();
+				return character.restore(saved);
+			case "markup":
+				readMarkup(text, number != 0.0);
+			case "readouts":
+				logReadouts();
 			case "json":
 				final command = new JsonCommand(text);
 				command.run(character);
@@ -125,65 +111,30 @@ class Replay {
 				output.open(name);
 				output.flag(SelfCheck.isExact());
 			case _:
-				return Status.UnknownName;
+				return model.play(name, numbers, texts, character, output);
 		}
 		return Status.Ok;
 	}
 
-	function addNode(name:String, n:Array<Float>):Status {
-		if (n.length != 12)
-			return Status.Malformed;
-		final rotation = new Quat(n[4], n[5], n[6], n[7]);
-		avatar.addNode(name, Std.int(n[0]), new Vec3(n[1], n[2], n[3]), rotation, new Vec3(n[8], n[9], n[10]),
-			n[11] != 0.0);
-		return Status.Ok;
+	function readMarkup(text:String, isLenient:Bool):Void {
+		final script = new Script();
+		script.read(text, isLenient);
+		note("markup", script.problem);
+		output.text(script.write());
+		output.text(script.part(1, 3).write());
+		output.text(Script.escape(text));
 	}
 
-	function fit(text:String):Status {
-		final map = Binder.bind(avatar);
-		if (text != "")
-			map.read(text);
-		final made = new Rig(avatar, map);
-		rig = made;
-		overlay = new Overlay(rig);
-		avatar = new Avatar();
-		final written = map.write();
-		output.open("rig");
-		output.text(rig.problem);
-		output.text(written);
-		output.text(rig.summary);
-		return character.fit(rig);
-	}
-
-	function retarget():Void {
-		final result = new RigPose(rig);
-		rig.apply(character.pose(), result);
-		output.open("retarget");
-		for (i in 0...result.transforms.length)
-			output.number(result.transforms[i]);
-		for (i in 0...result.weights.length)
-			output.number(result.weights[i]);
-	}
-
-	function lay(n:Array<Float>):Status {
-		if (n.length == 0 || n.length % 7 != 0)
-			return Status.Malformed;
-		final status = overlay.place(character, new Vec3(n[0], n[1], n[2]), new Quat(n[3], n[4], n[5], n[6]));
-		for (index in 0...Std.int(n.length / 7) - 1) {
-			final i = 7 * index + 7;
-			overlay.setNode(index, new Vec3(n[i], n[i + 1], n[i + 2]), new Quat(n[i + 3], n[i + 4], n[i + 5],
-				n[i + 6]));
-			overlay.setShape(index, n[i + 6]);
-		}
-		overlay.solve(rig, character);
-		output.open("overlay");
-		output.flag(overlay.movesObject);
-		output.integer(overlay.viseme);
-		for (index in overlay.order)
-			output.number(overlay.position(index).length() + overlay.rotation(index).w);
-		for (i in 0...overlay.weights.length)
-			output.number(overlay.weights[i]);
-		return status;
+	/** The texts that commands leave for the host. */
+	function logReadouts():Void {
+		note("readouts", character.act.problem);
+		output.integer(character.act.problemLine);
+		output.integer(character.act.problemColumn);
+		output.text(character.act.prepared);
+		output.text(character.act.latestMark);
+		output.text(character.bml.problem);
+		for (message in character.bml.feedback)
+			output.text(message);
 	}
 
 	function note(key:String, text:String):Void {

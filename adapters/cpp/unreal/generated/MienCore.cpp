@@ -162,6 +162,7 @@
 #include "src/script/record.cpp"
 #include "src/script/record_text.cpp"
 #include "src/script/replay.cpp"
+#include "src/script/replay_model.cpp"
 #include "src/script/self_test.cpp"
 #include "src/script/tape.cpp"
 #include "src/snapshot.cpp"

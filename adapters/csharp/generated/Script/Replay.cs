@@ -10,12 +10,10 @@ namespace Mien
     /// <c>with "key" VALUES</c>, an argument of the next <c>do "controller.command"</c>; <c>Snapshot</c>; <c>restore
     /// "text"</c>; and <c>exact</c>, the self-check. <c>json "text"</c> runs a JsonCommand, <c>line "text"</c> says an
     /// UtteranceFile, and <c>self_test</c> logs the SelfTest's report. After <c>start_recording</c>,
-    /// <c>stop_recording</c> logs a scenario.
+    /// <c>stop_recording</c> logs a scenario. <c>revive</c> restores a snapshot of this moment, <c>markup IS_LENIENT
+    /// "text"</c> logs what a Script makes of it, and <c>readouts</c> logs the character's texts.
     ///
-    /// For an avatar there are <c>node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT</c>; <c>shapes "name" ...</c>;
-    /// <c>Fit</c>, with a rig map's text or without; and <c>Retarget</c>, which logs the pose in the avatar's terms.
-    /// <c>overlay POSITION ROTATION</c>, with a position and a rotation more for each of the first nodes if the host
-    /// has animated them, logs an Overlay's.
+    /// ReplayModel has the steps for an avatar.
     /// </summary>
     public sealed class Replay
     {
@@ -25,9 +23,7 @@ namespace Mien
         private readonly Record _output = new Record();
         private Character _character = new Character();
         private Record _pending = new Record();
-        private Avatar _avatar = new Avatar();
-        private Rig _rig = new Rig(new Avatar(), new RigMap());
-        private Overlay _overlay = new Overlay(new Rig(new Avatar(), new RigMap()));
+        private readonly ReplayModel _model = new ReplayModel();
         private int _next = 0;
 
         public Replay(string script)
@@ -80,7 +76,6 @@ namespace Mien
                     _output.Open(name);
                     _output.Flag(SelfCheck.IsExact());
                     break;
-                case "fit": return Fit(text);
                 case "json":
                 {
                     var command = new JsonCommand(text);
@@ -94,23 +89,16 @@ namespace Mien
                     Note(name, file.Problem);
                     return _character.Speech.TrySay(file.Utterance);
                 }
-                case "node": return AddNode(text, numbers);
-                case "overlay": return Lay(numbers);
+                case "markup": ReadMarkup(text, number != 0.0); break;
+                case "readouts": LogReadouts(); break;
                 case "restore": return _character.TryRestore(text);
-                case "retarget": Retarget(); break;
+                case "revive":
+                {
+                    string saved = _character.Snapshot();
+                    return _character.TryRestore(saved);
+                }
                 case "seed": _character = new Character(Support.ToInt(number)); break;
                 case "self_test": Note(name, SelfTest.Report()); break;
-                case "shapes":
-                {
-                    int index = 0;
-                    while (index < texts.Count)
-                    {
-                        string shape = texts[index];
-                        index++;
-                        _avatar.AddShape(shape);
-                    }
-                    break;
-                }
                 case "snapshot": Note(name, _character.Snapshot()); break;
                 case "start_recording": _character.StartRecording(); break;
                 case "stop_recording":
@@ -130,70 +118,32 @@ namespace Mien
                         _pending.Text(texts[i]);
                     break;
                 }
-                default: return Status.UnknownName;
+                default: return _model.Play(name, numbers, texts, _character, _output);
             }
             return Status.Ok;
         }
 
-        private Status AddNode(string name, List<double> n)
+        private void ReadMarkup(string text, bool isLenient)
         {
-            if (n.Count != 12)
-                return Status.Malformed;
-            var rotation = new Quat(n[4], n[5], n[6], n[7]);
-            _avatar.AddNode(name, Support.ToInt(n[0]), new Vec3(n[1], n[2], n[3]), rotation,
-                new Vec3(n[8], n[9], n[10]), n[11] != 0.0);
-            return Status.Ok;
+            var script = new Script();
+            script.Read(text, isLenient);
+            Note("markup", script.Problem);
+            _output.Text(script.Write());
+            _output.Text(script.Part(1, 3).Write());
+            _output.Text(Script.Escape(text));
         }
 
-        private Status Fit(string text)
+        /// <summary>The texts that commands leave for the host.</summary>
+        private void LogReadouts()
         {
-            RigMap map = Binder.Bind(_avatar);
-            if (text != "")
-                map.Read(text);
-            var made = new Rig(_avatar, map);
-            _rig = made;
-            _overlay = new Overlay(_rig);
-            _avatar = new Avatar();
-            string written = map.Write();
-            _output.Open("rig");
-            _output.Text(_rig.Problem);
-            _output.Text(written);
-            _output.Text(_rig.Summary);
-            return _character.TryFit(_rig);
-        }
-
-        private void Retarget()
-        {
-            var result = new RigPose(_rig);
-            _rig.Apply(_character.Pose(), result);
-            _output.Open("retarget");
-            for (int i = 0; i < result.Transforms.Length; i++)
-                _output.Number(result.Transforms[i]);
-            for (int i = 0; i < result.Weights.Length; i++)
-                _output.Number(result.Weights[i]);
-        }
-
-        private Status Lay(List<double> n)
-        {
-            if (n.Count == 0 || n.Count % 7 != 0)
-                return Status.Malformed;
-            Status status = _overlay.Place(_character, new Vec3(n[0], n[1], n[2]), new Quat(n[3], n[4], n[5], n[6]));
-            for (int index = 0; index < Support.ToInt(n.Count / 7.0) - 1; index++)
-            {
-                int i = 7 * index + 7;
-                _overlay.SetNode(index, new Vec3(n[i], n[i + 1], n[i + 2]),
-                    new Quat(n[i + 3], n[i + 4], n[i + 5], n[i + 6]));
-                _overlay.SetShape(index, n[i + 6]);
-            }
-            _overlay.Solve(_rig, _character);
-            _output.Open("overlay");
-            _output.Flag(_overlay.MovesObject);
-            _output.Integer((int)_overlay.Viseme);
-            foreach (int index in _overlay.Order)
-                _output.Number(_overlay.Position(index).Length() + _overlay.Rotation(index).W);
-            for (int i = 0; i < _overlay.Weights.Length; i++)
-                _output.Number(_overlay.Weights[i]);
-            return status;
+            Note("readouts", _character.Act.Problem);
+            _output.Integer(_character.Act.ProblemLine);
+            _output.Integer(_character.Act.ProblemColumn);
+            _output.Text(_character.Act.Prepared);
+            _output.Text(_character.Act.LatestMark);
+            _output.Text(_character.Bml.Problem);
+            foreach (string message in _character.Bml.Feedback)
+                _output.Text(message);
         }
 
         private void Note(string key, string text)

@@ -1,24 +1,18 @@
 // Generated from mien/script/Replay.hx. Do not edit.
+import * as parts from "../parts.js";
 import * as support from "../support.js";
 import { Status } from "../control/Status.js";
 import { Character } from "../Character.js";
 import { Dispatcher } from "../Dispatcher.js";
 import { EventKind } from "../EventKind.js";
 import { Names } from "../Names.js";
-import { Quat } from "../math/Quat.js";
 import { SelfCheck } from "../math/SelfCheck.js";
-import { Vec3 } from "../math/Vec3.js";
 import { Pose } from "../pose/Pose.js";
 import { Skeleton } from "../pose/Skeleton.js";
-import { Avatar } from "../rig/Avatar.js";
-import { Binder } from "../rig/Binder.js";
-import { Overlay } from "../rig/Overlay.js";
-import { Rig } from "../rig/Rig.js";
-import { RigMap } from "../rig/RigMap.js";
-import { RigPose } from "../rig/RigPose.js";
 import { JsonCommand } from "./JsonCommand.js";
 import { Record } from "./Record.js";
 import { RecordText } from "./RecordText.js";
+import { ReplayModel } from "./ReplayModel.js";
 import { SelfTest } from "./SelfTest.js";
 import { UtteranceFile } from "../speech/UtteranceFile.js";
 
@@ -28,12 +22,11 @@ import { UtteranceFile } from "../speech/UtteranceFile.js";
  * The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key"
  * VALUES`, an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the
  * self-check. `json "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the
- * SelfTest's report. After `start_recording`, `stop_recording` logs a scenario.
+ * SelfTest's report. After `start_recording`, `stop_recording` logs a scenario. `revive` restores a snapshot of
+ * this moment, `markup IS_LENIENT "text"` logs what a Script makes of it, and `readouts` logs the character's
+ * texts.
  *
- * For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `_fit`,
- * with a rig map's text or without; and `_retarget`, which logs the pose in the avatar's terms. `overlay POSITION
- * ROTATION`, with a position and a rotation more for each of the first nodes if the host has animated them, logs an
- * Overlay's.
+ * ReplayModel has the steps for an avatar.
  */
 export class Replay {
   /** The latest frame: its time, the face channels, then each bone in the world. */
@@ -42,9 +35,7 @@ export class Replay {
   _output = new Record();
   _character = new Character();
   _pending = new Record();
-  _avatar = new Avatar();
-  _rig = new Rig(new Avatar(), new RigMap());
-  _overlay = new Overlay(new Rig(new Avatar(), new RigMap()));
+  _model = new ReplayModel();
   _next = 0;
 
   constructor(script) {
@@ -91,7 +82,6 @@ export class Replay {
         this._output.open(name);
         this._output.flag(SelfCheck.isExact());
         break;
-      case "fit": return this._fit(text);
       case "json": {
         const command = new JsonCommand(text);
         command.run(this._character);
@@ -103,21 +93,15 @@ export class Replay {
         this._note(name, file.problem);
         return this._character.speech.trySay(file.utterance);
       }
-      case "node": return this._addNode(text, numbers);
-      case "overlay": return this._lay(numbers);
+      case "markup": this._readMarkup(text, number !== 0.0); break;
+      case "readouts": this._logReadouts(); break;
       case "restore": return this._character.tryRestore(text);
-      case "retarget": this._retarget(); break;
+      case "revive": {
+        const saved = this._character.snapshot();
+        return this._character.tryRestore(saved);
+      }
       case "seed": this._character = new Character(support.toInt(number)); break;
       case "self_test": this._note(name, SelfTest.report()); break;
-      case "shapes": {
-        let index = 0;
-        while (index < texts.length) {
-          const shape = texts[index];
-          index++;
-          this._avatar.addShape(shape);
-        }
-        break;
-      }
       case "snapshot": this._note(name, this._character.snapshot()); break;
       case "start_recording": this._character.startRecording(); break;
       case "stop_recording": {
@@ -135,65 +119,30 @@ export class Replay {
           this._pending.text(texts[i]);
         break;
       }
-      default: return Status.UnknownName;
+      default: return this._model.play(name, numbers, texts, this._character, this._output);
     }
     return Status.Ok;
   }
 
-  _addNode(name, n) {
-    if (n.length !== 12)
-      return Status.Malformed;
-    const rotation = new Quat(n[4], n[5], n[6], n[7]);
-    this._avatar.addNode(name, support.toInt(n[0]), new Vec3(n[1], n[2], n[3]), rotation, new Vec3(n[8], n[9], n[10]),
-      n[11] !== 0.0);
-    return Status.Ok;
+  _readMarkup(text, isLenient) {
+    const script = new parts.loaded.Script();
+    script.read(text, isLenient);
+    this._note("markup", script.problem);
+    this._output.text(script.write());
+    this._output.text(script.part(1, 3).write());
+    this._output.text(parts.loaded.Script.escape(text));
   }
 
-  _fit(text) {
-    const map = Binder.bind(this._avatar);
-    if (text !== "")
-      map.read(text);
-    const made = new Rig(this._avatar, map);
-    this._rig = made;
-    this._overlay = new Overlay(this._rig);
-    this._avatar = new Avatar();
-    const written = map.write();
-    this._output.open("rig");
-    this._output.text(this._rig.problem);
-    this._output.text(written);
-    this._output.text(this._rig.summary);
-    return this._character.tryFit(this._rig);
-  }
-
-  _retarget() {
-    const result = new RigPose(this._rig);
-    this._rig.apply(this._character.pose(), result);
-    this._output.open("retarget");
-    for (let i = 0; i < result.transforms.length; i++)
-      this._output.number(result.transforms[i]);
-    for (let i = 0; i < result.weights.length; i++)
-      this._output.number(result.weights[i]);
-  }
-
-  _lay(n) {
-    if (n.length === 0 || ((n.length % 7) | 0) !== 0)
-      return Status.Malformed;
-    const status = this._overlay.place(this._character, new Vec3(n[0], n[1], n[2]), new Quat(n[3], n[4], n[5], n[6]));
-    for (let index = 0; index < support.toInt(n.length / 7.0) - 1; index++) {
-      const i = 7 * index + 7;
-      this._overlay.setNode(index, new Vec3(n[i], n[i + 1], n[i + 2]),
-        new Quat(n[i + 3], n[i + 4], n[i + 5], n[i + 6]));
-      this._overlay.setShape(index, n[i + 6]);
-    }
-    this._overlay.solve(this._rig, this._character);
-    this._output.open("overlay");
-    this._output.flag(this._overlay.movesObject);
-    this._output.integer(this._overlay.viseme);
-    for (const index of this._overlay.order)
-      this._output.number(this._overlay.position(index).length() + this._overlay.rotation(index).w);
-    for (let i = 0; i < this._overlay.weights.length; i++)
-      this._output.number(this._overlay.weights[i]);
-    return status;
+  /** The texts that commands leave for the host. */
+  _logReadouts() {
+    this._note("readouts", this._character.act.problem);
+    this._output.integer(this._character.act.problemLine);
+    this._output.integer(this._character.act.problemColumn);
+    this._output.text(this._character.act.prepared);
+    this._output.text(this._character.act.latestMark);
+    this._output.text(this._character.bml.problem);
+    for (const message of this._character.bml.feedback)
+      this._output.text(message);
   }
 
   _note(key, text) {

@@ -239,6 +239,7 @@
 #include "mien/script/record.hpp"
 #include "mien/script/record_text.hpp"
 #include "mien/script/replay.hpp"
+#include "mien/script/replay_model.hpp"
 #include "mien/script/self_test.hpp"
 #include "mien/script/tape.hpp"
 #include "mien/speech/alphabet.hpp"

@@ -1,15 +1,14 @@
 // Generated from mien/script/Replay.hx. Do not edit.
 #include "mien/script/replay.hpp"
 
+#include "mien/act/act_controller.hpp"
+#include "mien/bml/bml_controller.hpp"
 #include "mien/dispatcher.hpp"
 #include "mien/event_kind.hpp"
 #include "mien/motion_event.hpp"
 #include "mien/names.hpp"
-#include "mien/math/quat.hpp"
+#include "mien/markup/script.hpp"
 #include "mien/math/self_check.hpp"
-#include "mien/math/vec3.hpp"
-#include "mien/rig/binder.hpp"
-#include "mien/rig/rig_pose.hpp"
 #include "mien/script/entry.hpp"
 #include "mien/script/json_command.hpp"
 #include "mien/script/record_text.hpp"
@@ -17,7 +16,6 @@
 #include "mien/speech/speech_controller.hpp"
 #include "mien/speech/utterance.hpp"
 #include "mien/speech/utterance_file.hpp"
-#include "mien/speech/viseme.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -61,8 +59,6 @@ Status Replay::play(std::string name, const Array<double>& numbers, const Array<
     } else if (name == "exact") {
         output_.open(name);
         output_.flag(SelfCheck::is_exact());
-    } else if (name == "fit") {
-        return fit(text);
     } else if (name == "json") {
         JsonCommand command = JsonCommand(text);
         command.run(character_);
@@ -71,25 +67,19 @@ Status Replay::play(std::string name, const Array<double>& numbers, const Array<
         UtteranceFile file = UtteranceFile(text);
         note(name, file.problem());
         return character_.speech.say(file.utterance);
-    } else if (name == "node") {
-        return add_node(text, numbers);
-    } else if (name == "overlay") {
-        return lay(numbers);
+    } else if (name == "markup") {
+        read_markup(text, number != 0.0);
+    } else if (name == "readouts") {
+        log_readouts();
     } else if (name == "restore") {
         return character_.restore(text);
-    } else if (name == "retarget") {
-        retarget();
+    } else if (name == "revive") {
+        const std::string saved = character_.snapshot();
+        return character_.restore(saved);
     } else if (name == "seed") {
         character_ = Character(detail::to_int(number));
     } else if (name == "self_test") {
         note(name, SelfTest::report());
-    } else if (name == "shapes") {
-        int index = 0;
-        while (index < texts.size()) {
-            const std::string shape = texts[index];
-            index++;
-            avatar_.add_shape(shape);
-        }
     } else if (name == "snapshot") {
         note(name, character_.snapshot());
     } else if (name == "start_recording") {
@@ -106,64 +96,29 @@ Status Replay::play(std::string name, const Array<double>& numbers, const Array<
         for (int i = 1; i < end2; i++)
             pending_.text(texts[i]);
     } else {
-        return Status::UnknownName;
+        return model_.play(name, numbers, texts, character_, output_);
     }
     return Status::Ok;
 }
 
-Status Replay::add_node(std::string name, const Array<double>& n) {
-    if (n.size() != 12)
-        return Status::Malformed;
-    const Quat rotation{n[4], n[5], n[6], n[7]};
-    avatar_.add_node(name, detail::to_int(n[0]), Vec3{n[1], n[2], n[3]}, rotation, Vec3{n[8], n[9], n[10]},
-        n[11] != 0.0);
-    return Status::Ok;
+void Replay::read_markup(std::string text, bool is_lenient) {
+    Script script;
+    script.read(text, is_lenient);
+    note("markup", script.problem());
+    output_.text(script.write());
+    output_.text(script.part(1, 3).write());
+    output_.text(Script::escape(text));
 }
 
-Status Replay::fit(std::string text) {
-    RigMap map = Binder::bind(avatar_);
-    if (text != "")
-        map.read(text);
-    Rig made = Rig(avatar_, map);
-    rig_ = std::move(made);
-    overlay_ = Overlay(rig_);
-    avatar_ = Avatar();
-    const std::string written = map.write();
-    output_.open("rig");
-    output_.text(rig_.problem());
-    output_.text(written);
-    output_.text(rig_.summary());
-    return character_.fit(rig_);
-}
-
-void Replay::retarget() {
-    RigPose result = RigPose(rig_);
-    rig_.apply(character_.pose(), result);
-    output_.open("retarget");
-    for (int i = 0; i < result.transforms.size(); i++)
-        output_.number(result.transforms[i]);
-    for (int i = 0; i < result.weights.size(); i++)
-        output_.number(result.weights[i]);
-}
-
-Status Replay::lay(const Array<double>& n) {
-    if (n.size() == 0 || n.size() % 7 != 0)
-        return Status::Malformed;
-    const Status status = overlay_.place(character_, Vec3{n[0], n[1], n[2]}, Quat{n[3], n[4], n[5], n[6]});
-    for (int index = 0; index < detail::to_int(n.size() / 7.0) - 1; index++) {
-        const int i = 7 * index + 7;
-        overlay_.set_node(index, Vec3{n[i], n[i + 1], n[i + 2]}, Quat{n[i + 3], n[i + 4], n[i + 5], n[i + 6]});
-        overlay_.set_shape(index, n[i + 6]);
-    }
-    overlay_.solve(rig_, character_);
-    output_.open("overlay");
-    output_.flag(overlay_.moves_object());
-    output_.integer(static_cast<int>(overlay_.viseme()));
-    for (const int index : overlay_.order)
-        output_.number(overlay_.position(index).length() + overlay_.rotation(index).w);
-    for (int i = 0; i < overlay_.weights.size(); i++)
-        output_.number(overlay_.weights[i]);
-    return status;
+void Replay::log_readouts() {
+    note("readouts", character_.act.problem());
+    output_.integer(character_.act.problem_line());
+    output_.integer(character_.act.problem_column());
+    output_.text(character_.act.prepared());
+    output_.text(character_.act.latest_mark());
+    output_.text(character_.bml.problem());
+    for (const std::string& message : character_.bml.feedback())
+        output_.text(message);
 }
 
 void Replay::note(std::string key, std::string text) {

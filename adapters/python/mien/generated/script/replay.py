@@ -8,21 +8,15 @@ from .. import dispatcher, names, support
 from ..character import Character
 from ..control.status import Status
 from ..event_kind import EventKind
+from ..markup.script import Script
 from ..math import self_check
-from ..math.quat import Quat
-from ..math.vec3 import Vec3
 from ..pose import skeleton
 from ..pose.pose import CHANNEL_COUNT as POSE_CHANNEL_COUNT
-from ..rig import binder
-from ..rig.avatar import Avatar
-from ..rig.overlay import Overlay
-from ..rig.rig import Rig
-from ..rig.rig_map import RigMap
-from ..rig.rig_pose import RigPose
 from ..speech.utterance_file import UtteranceFile
 from . import record_text, self_test
 from .json_command import JsonCommand
 from .record import Record
+from .replay_model import ReplayModel
 
 if TYPE_CHECKING:
     from ..pose.pose import Pose
@@ -34,15 +28,14 @@ class Replay:
     The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key"
     VALUES`, an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the
     self-check. `json "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the
-    SelfTest's report. After `start_recording`, `stop_recording` logs a scenario.
+    SelfTest's report. After `start_recording`, `stop_recording` logs a scenario. `revive` restores a snapshot of
+    this moment, `markup IS_LENIENT "text"` logs what a Script makes of it, and `readouts` logs the character's
+    texts.
 
-    For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `_fit`,
-    with a rig map's text or without; and `_retarget`, which logs the pose in the avatar's terms. `overlay
-    POSITION ROTATION`, with a position and a rotation more for each of the first nodes if the host has animated
-    them, logs an Overlay's.
+    ReplayModel has the steps for an avatar.
     """
 
-    __slots__ = ("values", "_steps", "_output", "_character", "_pending", "_avatar", "_rig", "_overlay", "_next")
+    __slots__ = ("values", "_steps", "_output", "_character", "_pending", "_model", "_next")
 
     def __init__(self, script: str) -> None:
         # The latest frame: its time, the face channels, then each bone in the world.
@@ -51,9 +44,7 @@ class Replay:
         self._output = Record()
         self._character = Character()
         self._pending = Record()
-        self._avatar = Avatar()
-        self._rig = Rig(Avatar(), RigMap())
-        self._overlay = Overlay(Rig(Avatar(), RigMap()))
+        self._model = ReplayModel()
         self._next = 0
         if not record_text.parse(script, self._steps):
             self._refuse("script", Status.MALFORMED)
@@ -91,8 +82,6 @@ class Replay:
             case "exact":
                 self._output.open(name)
                 self._output.flag(self_check.is_exact())
-            case "fit":
-                return self._fit(text)
             case "json":
                 command = JsonCommand(text)
                 command.run(self._character)
@@ -101,24 +90,19 @@ class Replay:
                 file = UtteranceFile(text)
                 self._note(name, file.problem)
                 return self._character.speech.try_say(file.utterance)
-            case "node":
-                return self._add_node(text, numbers)
-            case "overlay":
-                return self._lay(numbers)
+            case "markup":
+                self._read_markup(text, number != 0.0)
+            case "readouts":
+                self._log_readouts()
             case "restore":
                 return self._character.try_restore(text)
-            case "retarget":
-                self._retarget()
+            case "revive":
+                saved = self._character.snapshot()
+                return self._character.try_restore(saved)
             case "seed":
                 self._character = Character(support.to_int(number))
             case "self_test":
                 self._note(name, self_test.report())
-            case "shapes":
-                index = 0
-                while index < len(texts):
-                    shape = texts[index]
-                    index += 1
-                    self._avatar.add_shape(shape)
             case "snapshot":
                 self._note(name, self._character.snapshot())
             case "start_recording":
@@ -135,58 +119,27 @@ class Replay:
                 for i in range(1, end2):
                     self._pending.text(texts[i])
             case _:
-                return Status.UNKNOWN_NAME
+                return self._model.play(name, numbers, texts, self._character, self._output)
         return Status.OK
 
-    def _add_node(self, name: str, n: list[float]) -> Status:
-        if len(n) != 12:
-            return Status.MALFORMED
-        rotation = Quat(n[4], n[5], n[6], n[7])
-        self._avatar.add_node(name, support.to_int(n[0]), Vec3(n[1], n[2], n[3]), rotation, Vec3(n[8], n[9], n[10]),
-            n[11] != 0.0)
-        return Status.OK
+    def _read_markup(self, text: str, is_lenient: bool) -> None:
+        script = Script()
+        script.read(text, is_lenient)
+        self._note("markup", script.problem)
+        self._output.text(script.write())
+        self._output.text(script.part(1, 3).write())
+        self._output.text(Script.escape(text))
 
-    def _fit(self, text: str) -> Status:
-        map = binder.bind(self._avatar)
-        if text != "":
-            map.read(text)
-        made = Rig(self._avatar, map)
-        self._rig = made
-        self._overlay = Overlay(self._rig)
-        self._avatar = Avatar()
-        written = map.write()
-        self._output.open("rig")
-        self._output.text(self._rig.problem)
-        self._output.text(written)
-        self._output.text(self._rig.summary)
-        return self._character.try_fit(self._rig)
-
-    def _retarget(self) -> None:
-        result = RigPose(self._rig)
-        self._rig.apply(self._character.pose(), result)
-        self._output.open("retarget")
-        for i in range(len(result.transforms)):
-            self._output.number(result.transforms[i])
-        for i in range(len(result.weights)):
-            self._output.number(result.weights[i])
-
-    def _lay(self, n: list[float]) -> Status:
-        if len(n) == 0 or support.remainder(len(n), 7) != 0:
-            return Status.MALFORMED
-        status = self._overlay.place(self._character, Vec3(n[0], n[1], n[2]), Quat(n[3], n[4], n[5], n[6]))
-        for index in range(support.to_int(len(n) / 7.0) - 1):
-            i = 7 * index + 7
-            self._overlay.set_node(index, Vec3(n[i], n[i + 1], n[i + 2]), Quat(n[i + 3], n[i + 4], n[i + 5], n[i + 6]))
-            self._overlay.set_shape(index, n[i + 6])
-        self._overlay.solve(self._rig, self._character)
-        self._output.open("overlay")
-        self._output.flag(self._overlay.moves_object)
-        self._output.integer(self._overlay.viseme)
-        for index in self._overlay.order:
-            self._output.number(self._overlay.position(index).length() + self._overlay.rotation(index).w)
-        for i in range(len(self._overlay.weights)):
-            self._output.number(self._overlay.weights[i])
-        return status
+    def _log_readouts(self) -> None:
+        """The texts that commands leave for the host."""
+        self._note("readouts", self._character.act.problem)
+        self._output.integer(self._character.act.problem_line)
+        self._output.integer(self._character.act.problem_column)
+        self._output.text(self._character.act.prepared)
+        self._output.text(self._character.act.latest_mark)
+        self._output.text(self._character.bml.problem)
+        for message in self._character.bml.feedback:
+            self._output.text(message)
 
     def _note(self, key: str, text: str) -> None:
         self._output.open(key)

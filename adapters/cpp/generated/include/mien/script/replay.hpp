@@ -5,11 +5,8 @@
 #include "mien/character.hpp"
 #include "mien/pose/pose.hpp"
 #include "mien/pose/skeleton.hpp"
-#include "mien/rig/avatar.hpp"
-#include "mien/rig/overlay.hpp"
-#include "mien/rig/rig.hpp"
-#include "mien/rig/rig_map.hpp"
 #include "mien/script/record.hpp"
+#include "mien/script/replay_model.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
@@ -20,11 +17,10 @@ namespace mien {
 /// The steps are `seed N` for a new character; `advance T`; `frame T`, which also yields a pose; `with "key" VALUES`,
 /// an argument of the next `do "controller.command"`; `snapshot`; `restore "text"`; and `exact`, the self-check. `json
 /// "text"` runs a JsonCommand, `line "text"` says an UtteranceFile, and `self_test` logs the SelfTest's report. After
-/// `start_recording`, `stop_recording` logs a scenario.
+/// `start_recording`, `stop_recording` logs a scenario. `revive` restores a snapshot of this moment, `markup IS_LENIENT
+/// "text"` logs what a Script makes of it, and `readouts` logs the character's texts.
 ///
-/// For an avatar there are `node "name" PARENT TRANSLATION ROTATION SCALE IS_JOINT`; `shapes "name" ...`; `fit`, with a
-/// rig map's text or without; and `retarget`, which logs the pose in the avatar's terms. `overlay POSITION ROTATION`,
-/// with a position and a rotation more for each of the first nodes if the host has animated them, logs an Overlay's.
+/// ReplayModel has the steps for an avatar.
 class MIEN_CLASS_API Replay {
 public:
     explicit Replay(const std::string& script);
@@ -43,16 +39,14 @@ private:
     Record output_;
     Character character_;
     Record pending_;
-    Avatar avatar_;
-    Rig rig_ = Rig(Avatar(), RigMap());
-    Overlay overlay_ = Overlay(Rig(Avatar(), RigMap()));
+    ReplayModel model_;
     int next_ = 0;
 
     Status play(std::string name, const Array<double>& numbers, const Array<std::string>& texts);
-    Status add_node(std::string name, const Array<double>& n);
-    Status fit(std::string text);
-    void retarget();
-    Status lay(const Array<double>& n);
+    void read_markup(std::string text, bool is_lenient);
+
+    /// The texts that commands leave for the host.
+    void log_readouts();
     void note(std::string key, std::string text);
     void refuse(std::string name, Status status);
     void log_events();
