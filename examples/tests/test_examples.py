@@ -42,6 +42,23 @@ def test_each_cpp_file_compiles_apart(tmp_path):
     assert run([*compiler, "-include-pch", "first.pch", "-fsyntax-only", *library.rglob("*.cpp")], tmp_path) == ""
 
 
+def readme(language):
+    (code,) = re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))
+    return code
+
+
 def test_the_readmes_python(tmp_path):
-    (code,) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))
-    assert 0 < float(run([sys.executable, "-c", code], tmp_path)) <= 1
+    assert 0 < float(run([sys.executable, "-c", readme("python")], tmp_path)) <= 1
+
+
+def test_the_readmes_other_languages_open_the_jaw_alike(tmp_path):
+    core = (Sources().js / "index.js").as_uri()
+    (tmp_path / "a.mjs").write_text(readme("js").replace("mien-motion", core))
+    using, lines = readme("csharp").split("\n", 1)
+    (tmp_path / "A.cs").write_text(f"using System; {using} static class A {{ static void Main() {{ {lines} }} }}")
+    include, lines = readme("cpp").split("\n", 1)
+    (tmp_path / "a.cpp").write_text(f"#include <iostream>\n{include}\nint main() {{ {lines} }}")
+    programs = [["node", "a.mjs"], ["mono", compile_csharp(Sources().csharp, tmp_path / "A.cs")]]
+    programs.append([compile_cpp("g++", "-O0", Sources().cpp, tmp_path / "a.cpp")])
+    first, *others = (float(run(program, tmp_path)) for program in programs)
+    assert first > 0.05 and others == pytest.approx([first, first], rel=1e-5)

@@ -4,6 +4,7 @@ import { everyFrame } from "./clock.js";
 import { decode, find, offerShots, pageData, publish, setSound, showProblem } from "./dom.js";
 import { film } from "./film.js";
 import { Playback } from "./playback.js";
+import { Props } from "./props.js";
 import { View } from "./view.js";
 
 /**
@@ -27,6 +28,8 @@ class Player {
     this.data = data;
     this.view = view;
     this.rig = rig;
+    this.props = new Props(data.commands);
+    view.scene.add(this.props);
     const commands = data.commands.filter(([at, [name]]) => at === 0 && !ACTIONS.test(name));
     this.playback = new Playback({ ...data, commands }, rig);
   }
@@ -69,6 +72,8 @@ class Player {
     const { character } = this.playback;
     this.view.show(character.pose(), character.time - this.shownTime);
     this.shownTime = character.time;
+    // The level floor's dots and shadows would hang in the air over a slope.
+    this.view.floor.visible = !this.props.show(this.playback.position) && Boolean(this.view.cast?.build.hasLegs);
     if (this.data.meetsViewer === "gaze") character.gaze.track(this.view.camera.position);
     if (this.data.meetsViewer === "behaviour") character.behaviour.address(this.view.camera.position);
   }

@@ -1,4 +1,4 @@
-"""The motion of a virtual human: blink, gaze, lip-sync, expression and walking."""
+"""The motion of a virtual human: lip-sync, gaze, emotion, gesture and walking."""
 
 from typing import TYPE_CHECKING
 

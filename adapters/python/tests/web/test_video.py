@@ -74,3 +74,10 @@ def test_limits():
         write_mp4(performance(601), io.BytesIO())
     with pytest.raises(MienError, match="must be even"):
         write_mp4(performance(1), io.BytesIO(), (101, 100))
+
+
+def test_a_scenarios_stairs_are_drawn_while_they_are_there():
+    stairs = {"at": 1, "do": "walk.add_stairs", "start": (0.4, 0, 0), "end": (1.2, 0.6, 0), "width": 1, "steps": 3}
+    show = performance(3, stairs, {"at": 2, "do": "walk.clear_ground"}, shot="full-body")
+    before, during, after = (pixels(still)[50:85, 70:] for still in stills(show, [0.5, 1.5, 2.5], (96, 96)))
+    assert changed(before, during).mean() > 0.3 and not changed(before, after).any()
