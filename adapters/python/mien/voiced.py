@@ -13,7 +13,7 @@ from .utterance import Utterance
 from .validation import as_object, place
 from .voices import synthesize
 
-_SILENCING = ("act.say", "speech.say", "speech.say_text", "speech.begin", "speech.listen", "speech.stop")
+SILENCING = ("act.say", "speech.say", "speech.say_text", "speech.begin", "speech.listen", "speech.stop")
 
 
 class Entry(NamedTuple):
@@ -60,7 +60,7 @@ def with_voices(entries: Sequence[Entry], seed: int) -> Iterator[Entry]:
 
 def heard(entries: Sequence[Entry]) -> Iterator[tuple[float, Utterance]]:
     """A line falls silent when it is stopped, or when another begins."""
-    speech = [entry for entry in entries if entry.command.name in _SILENCING]
+    speech = [entry for entry in entries if entry.command.name in SILENCING]
     for (at, _, line, _), following in zip_longest(speech, speech[1:]):
         if line and line.audio is not None:
             if following:

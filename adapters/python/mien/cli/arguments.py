@@ -9,7 +9,7 @@ from .. import __version__
 from ..commands import signatures
 from ..outputs import EXTENSIONS
 from ..performance import SHOTS, Performance
-from . import actions
+from . import actions, remote
 from .evolve import add_evolve
 
 
@@ -100,6 +100,8 @@ def parser() -> argparse.ArgumentParser:
     studio = command("studio", "open a page on this machine to try avatars, voices and settings")
     studio.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any free one)")
     studio.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    remote.add_commands(commands)
 
     for each in (say, lipsync, batch):
         each.add_argument("--seed", type=int, default=0, help="for the blinks and the sway (default: 0)")

@@ -23,14 +23,17 @@ _HEADERS = {
 
 
 class Allowance:
-    """A bucket of BURST requests that refills at PER_SECOND."""
+    """A bucket of `burst` requests that refills at `per_second`."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock, self._left, self._time = clock, float(BURST), clock()
+    def __init__(
+        self, clock: Callable[[], float] = time.monotonic, burst: int = BURST, per_second: float = PER_SECOND
+    ) -> None:
+        self._clock, self._left, self._time = clock, float(burst), clock()
+        self._burst, self._per_second = burst, per_second
 
     def take(self) -> bool:
         now = self._clock()
-        self._left, self._time = min(BURST, self._left + PER_SECOND * (now - self._time)), now
+        self._left, self._time = min(self._burst, self._left + self._per_second * (now - self._time)), now
         if self._left < 1:
             return False
         self._left -= 1
