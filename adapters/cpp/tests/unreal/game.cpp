@@ -17,10 +17,11 @@
 #include "MienClip.h"
 #include "MienComponent.h"
 #include "MienSelfTest.h"
+#include "MienServerVoice.h"
 #include "MienUtterance.h"
 #include "MienWalkComponent.h"
 #include "Misc/FeedbackContext.h"
-#include "Sound/SoundWave.h"
+#include "Sound/SoundWaveProcedural.h"
 #include "mien/mien.hpp"
 
 UFactory* StandInMakeFactory();
@@ -262,6 +263,21 @@ static const std::map<std::string, void (*)()> Steps = {
         Print("passes", UMienSelfTest::RunMienSelfTest(Report));
         FOutputDevice().Log(Report);
         FAutoConsoleCommandWithOutputDevice::StandInType("Mien.SelfTest");
+    }},
+
+    // Speech from a server
+    {"server", [] {
+        auto* Server = AddComponent<UMienServerVoice>();
+        Server->Address = Text();
+        Server->Token = Text();
+        Server->Voice = TEXT("espeak:en-us");
+    }},
+    {"ask", [] { World.Actor.FindComponentByClass<UMienServerVoice>()->Say(Text()); }},
+    {"ask_next", [] { World.Actor.FindComponentByClass<UMienServerVoice>()->SayNext(Text()); }},
+    {"queued", [] {
+        const auto* Wave = static_cast<USoundWaveProcedural*>(Mien->Voice->StandInSound);
+        Print("queued", Wave->StandInBytes / (2.0 * Wave->NumChannels * Wave->StandInRate));
+        Print("duration", Wave->Duration);
     }},
 
     // What is seen

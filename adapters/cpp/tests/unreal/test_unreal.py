@@ -11,6 +11,7 @@ from scipy.spatial.transform import Rotation
 from skeletons import node_rows, skeleton
 
 import mien
+from adapters.python.tests.remote.serving import TOKEN, serving
 from codegen.generate import ROOT, generate, write
 from conformance_tests.toolchains import run
 from mien.generated.names import CHANNEL
@@ -236,6 +237,18 @@ def test_unreal_performs_a_baked_lines_markup_or_says_why_not(game, tmp_path):
     good, bad = (step("speak", str(tmp_path / f"{place}.utterance")) for place in ("0 0 1", "door"))
     seen = play(game, ANNA, good, seconds(4), bad)
     assert seen["arrival"] == [1] and 'without its markup: line 1, column 7: unknown place "door"' in seen["log"][-1]
+
+
+def test_unreal_speaks_markup_from_mien_serve_and_logs_each_refusal(game):
+    with serving(token=TOKEN) as server:
+        asked = [step("ask", '<walk to="0 0 1"/>Café & more.'), step("ask_next", "<wav/>x"), step("ask_next", "Ma.")]
+        seen = play(game, ANNA, step("server", server.url, TOKEN), asked, seconds(0.5), "queued", seconds(4))
+        refused = play(game, ANNA, step("server", server.url, "wrong"), step("ask", "Ma."), seconds(0.2))
+    assert (seen["spoken"], seen["arrival"]) == ([1, 2], [1])
+    assert seen["queued"] == pytest.approx(seen["duration"]) and 0.5 < seen["duration"][0] < 2
+    (log,) = seen["log"]
+    assert server.url in log and 'did you mean "wave"' in log
+    assert "needs the server's token" in refused["log"][0] and not refused["spoken"]
 
 
 def test_a_line_runs_by_itself_where_no_sound_plays(game, line):

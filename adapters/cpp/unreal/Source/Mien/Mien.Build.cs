@@ -7,7 +7,7 @@ public class Mien : ModuleRules
 	public Mien(ReadOnlyTargetRules Target) : base(Target)
 	{
 		PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine" });
-		PrivateDependencyModuleNames.Add("AudioMixer");
+		PrivateDependencyModuleNames.AddRange(new[] { "AudioMixer", "HTTP" });
 
 		// The core lies outside the module, which compiles it as the one file MienCore.cpp.
 		string Core = Path.Combine(ModuleDirectory, "..", "ThirdParty", "MienCore");

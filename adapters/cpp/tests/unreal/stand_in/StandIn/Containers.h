@@ -14,6 +14,7 @@
 #include <vector>
 
 using uint8 = std::uint8_t;
+using uint16 = std::uint16_t;
 using int32 = std::int32_t;
 using uint32 = std::uint32_t;
 enum { INDEX_NONE = -1 };
@@ -40,6 +41,7 @@ public:
     void Init(const T& Item, int32 Count) { Items.assign(static_cast<std::size_t>(Count), Item); }
     T& operator[](int32 Index) { return Items.at(static_cast<std::size_t>(Index)); }
     const T& operator[](int32 Index) const { return Items.at(static_cast<std::size_t>(Index)); }
+    const T* GetData() const { return Items.data(); }
     auto begin() { return Items.begin(); }
     auto end() { return Items.end(); }
     auto begin() const { return Items.begin(); }
