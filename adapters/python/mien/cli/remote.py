@@ -41,6 +41,7 @@ def add_commands(commands: _SubParsersAction[Any]) -> None:
 
 def _serve(options: Namespace) -> None:
     from ..agents.remote import Scene, serve
+    from ..voices import synthesize_prepared
 
     scene = Scene(options.avatar, options.voice, options.profile)
     for name, *pairs in options.character:
@@ -54,6 +55,8 @@ def _serve(options: Namespace) -> None:
         scene.load(path)
     if not scene.actors:
         scene.add("mien")
+    for voice in {actor.voice for actor in scene.actors.values()} - {None}:
+        synthesize_prepared([], voice)  # So that a wrong name is told now, and not at the first line.
     serve(scene, options.address, options.port, options.tcp_port, token=_token(options), origins=options.allow_origin)
 
 

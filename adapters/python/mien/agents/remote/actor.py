@@ -55,6 +55,7 @@ class Actor:
         """By their text. A snapshot can be restored only by a character that has them."""
         self._words: deque[list[str]] = deque([[]])
         """Of the line that is playing, and of those in the core's queue."""
+        self._latest_word = -1
         eye = viewer(avatar)
         self.do("act.place", name="viewer", point=eye)
         self.do("behaviour.address", point=eye)
@@ -139,14 +140,17 @@ class Actor:
         self.pose = self.character.pose()
         for name, time, value in self.pose.events:
             if name == "speech.end":
-                self.line = None
+                self.line, self._latest_word = None, -1
                 self._words.popleft()
                 self._words = self._words or deque([[]])
             self._events.append(Event(self.name, name, self._born + time, value, self._text_of(name, value)))
 
     def _text_of(self, name: str, value: int) -> str:
-        if name == "act.word" and value < len(self._words[0]):
-            return self._words[0][value]
+        if name == "act.word":
+            # The core may give a queued line's first word just before the end of the line that it follows.
+            words = self._words[value <= self._latest_word and len(self._words) > 1]
+            self._latest_word = value
+            return words[value] if value < len(words) else ""
         if name == "act.mark":
             return self.character.act.mark_name(value)
         if name == "emotion.change":
