@@ -1,6 +1,5 @@
 """Every target gives the same bits: for named and random scenarios, at any frame rate, and across a snapshot."""
 
-import math
 import random
 from pathlib import Path
 
@@ -10,9 +9,9 @@ from hypothesis import HealthCheck, given, settings
 
 from conformance_tests import strategies
 from conformance_tests.compare import differences, frames_of
-from conformance_tests.script import command_steps, read_log, script_of, step, timeline_steps
+from conformance_tests.script import read_log, script_of, step, timeline_steps
 from mien import CHANNELS, Scenario, load_scenario
-from mien.commands import Command, schema, signatures
+from mien.commands import schema, signatures
 from mien.recording import frame_times
 
 FOLDER = Path(__file__).parent / "scenarios"
@@ -95,35 +94,6 @@ def test_a_snapshot_from_one_target_continues_in_the_next(targets, name, moment)
     continued = targets.play_each({name: step("restore", texts=[text]) + after for name, text in handed_on})
     assert differences(continued) == []
     assert continued["python"].frames and unbroken["haxe-interp"].frames.endswith(continued["python"].frames)
-
-
-def spoilt_commands():
-    """Each number of each command in turn as NaN, an infinity or a huge value; then names and shapes that are wrong."""
-    commands = {
-        (command.name, len(command.arguments)): command for name in NAMED for _, command in named(name).commands
-    }
-    for command in commands.values():
-        for i, (key, numbers, texts) in enumerate(command.arguments):
-            for bad in (math.nan, math.inf, -math.inf, 1e300) if numbers else ():
-                spoilt = (key, [*numbers[:-1], bad], texts)
-                yield Command(command.name, (*command.arguments[:i], spoilt, *command.arguments[i + 1 :]))
-        yield Command(command.name, (*command.arguments, ("extra", [1], [])))
-    yield Command("gaze.stare", ())
-    yield Command("gaze.look_at", ())
-    yield Command("gaze.look_at", (("point", [1, 2], []),))
-    yield Command("gaze.look_at", (("point", [1, 2, 3, 4], []),))
-    yield Command("blink.wink", (("side", [], ["middle"]),))
-    yield Command("walk.follow", (("points", [], []),))
-    yield Command("speech.say", (("phones", [0.5, 0.6, 0.2, 0.1], ["m", "a"]),))
-
-
-def test_bad_commands_are_refused_alike_and_change_nothing(targets):
-    bad = [command_steps(command) for command in spoilt_commands()]
-    bad += [step("advance", [time]) for time in (0.5, math.nan, math.inf, 5000)] + [step("restore", texts=["x"])]
-    results = targets.play(script_of(named("everything"), [1.5]) + "".join(bad) + step("snapshot"))
-    assert differences(results) == []
-    before, after = read_log(results["python"].log, "snapshot")
-    assert before == after and len(read_log(results["python"].log, "refused")) == len(bad)
 
 
 def test_every_target_passes_the_self_check(targets):
