@@ -50,6 +50,7 @@ class CppCode(BraceEmitter):
         "wrappingAdd": "detail::wrapping_add({0}, {1})",
         "wrappingMul": "detail::wrapping_mul({0}, {1})",
         "codePoints": "detail::code_points({0})",
+        "textLength": "detail::text_length({0})",
         "fromCodePoints": "detail::from_code_points({0})",
         "length": "{array}.size()",
         "pop": "{array}.pop()",

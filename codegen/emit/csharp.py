@@ -47,6 +47,7 @@ class CSharpEmitter(BraceEmitter):
         "wrappingAdd": "Support.WrappingAdd({0}, {1})",
         "wrappingMul": "Support.WrappingMul({0}, {1})",
         "codePoints": "Support.CodePoints({0})",
+        "textLength": "Support.TextLength({0})",
         "fromCodePoints": "Support.FromCodePoints({0})",
         "length": "{array}.Count",
         "push": "{array}.Add({1})",

@@ -48,6 +48,7 @@ class JavaScriptEmitter(BraceEmitter):
         "wrappingAdd": "support.wrappingAdd({0}, {1})",
         "wrappingMul": "Math.imul({0}, {1})",
         "codePoints": "support.codePoints({0})",
+        "textLength": "support.textLength({0})",
         "fromCodePoints": "support.fromCodePoints({0})",
         "length": "{array}.length",
         "push": "{array}.push({1})",

@@ -34,6 +34,7 @@ class PythonCode(Emitter):
         "wrappingAdd": "support.wrapping_add({0}, {1})",
         "wrappingMul": "support.wrapping_mul({0}, {1})",
         "codePoints": "support.code_points({0})",
+        "textLength": "len({0})",
         "fromCodePoints": "support.from_code_points({0})",
         "length": "len({0})",
         "push": "{array}.append({1})",

@@ -32,6 +32,7 @@ _FUNCTIONS = {
     (NATIVE_CLASS, "wrappingAdd"): ("wrappingAdd", [m.INT, m.INT], m.INT),
     (NATIVE_CLASS, "wrappingMul"): ("wrappingMul", [m.INT, m.INT], m.INT),
     (NATIVE_CLASS, "codePoints"): ("codePoints", [m.STRING], _CODES),
+    (NATIVE_CLASS, "length"): ("textLength", [m.STRING], m.INT),
     (NATIVE_CLASS, "fromCodePoints"): ("fromCodePoints", [_CODES], m.STRING),
 }
 _LARGE_FACTOR = 1 << 16

@@ -178,9 +178,9 @@ auto pointees(const Array<T>& pointers) {
 }
 
 /// Decodes UTF-8. Each byte that is not part of a valid sequence becomes U+FFFD.
-inline Array<int> code_points(const std::string& text) {
+template <class Take>
+void decode(const std::string& text, Take take) {
     const auto byte = [&text](std::size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0; };
-    Array<int> codes;
     for (std::size_t at = 0; at < text.size();) {
         const int lead = byte(at);
         const std::size_t extra = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : lead >= 0xC0 ? 1 : 0;
@@ -192,10 +192,21 @@ inline Array<int> code_points(const std::string& text) {
             code = (code << 6) | (byte(at + i) & 0x3F);
         }
         valid = valid && code >= least[extra] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-        codes.push(valid ? code : 0xFFFD);
+        take(valid ? code : 0xFFFD);
         at += valid ? extra + 1 : 1;
     }
+}
+
+inline Array<int> code_points(const std::string& text) {
+    Array<int> codes;
+    decode(text, [&codes](int code) { codes.push(code); });
     return codes;
+}
+
+inline int text_length(const std::string& text) {
+    int count = 0;
+    decode(text, [&count](int) { count += count < INT32_MAX; });
+    return count;
 }
 
 inline std::string from_code_points(const Array<int>& codes) {

@@ -78,7 +78,7 @@ namespace Mien
                 it._serial = record.Integer(it._serial);
             if (record.Open(key + ".takes"))
             {
-                int count = record.Integer(it._takes.Count);
+                int count = record.Count(it._takes.Count);
                 while (it._takes.Count > count)
                     Support.Pop(it._takes);
                 while (it._takes.Count < count)
@@ -145,7 +145,7 @@ namespace Mien
             OfScript(record, key + ".script", it.Script);
             if (record.Open(key + ".deeds"))
             {
-                int count = record.Integer(it.Deeds.Count);
+                int count = record.Count(it.Deeds.Count);
                 while (it.Deeds.Count > count)
                     Support.Pop(it.Deeds);
                 while (it.Deeds.Count < count)
@@ -171,7 +171,7 @@ namespace Mien
         {
             if (record.Open(key + ".words"))
             {
-                int count = record.Integer(it.Words.Count);
+                int count = record.Count(it.Words.Count);
                 while (it.Words.Count > count)
                     Support.Pop(it.Words);
                 while (it.Words.Count < count)
@@ -181,7 +181,7 @@ namespace Mien
             }
             if (record.Open(key + ".marks"))
             {
-                int count = record.Integer(it.Marks.Count);
+                int count = record.Count(it.Marks.Count);
                 while (it.Marks.Count > count)
                     Support.Pop(it.Marks);
                 while (it.Marks.Count < count)
@@ -676,7 +676,7 @@ namespace Mien
         {
             if (record.Open(key + ".plays"))
             {
-                int count = record.Integer(it._plays.Count);
+                int count = record.Count(it._plays.Count);
                 while (it._plays.Count > count)
                     Support.Pop(it._plays);
                 while (it._plays.Count < count)
@@ -725,7 +725,7 @@ namespace Mien
             OfController(record, key, it);
             if (record.Open(key + ".cycles"))
             {
-                int count = record.Integer(it._cycles.Count);
+                int count = record.Count(it._cycles.Count);
                 while (it._cycles.Count > count)
                     Support.Pop(it._cycles);
                 while (it._cycles.Count < count)
@@ -769,7 +769,7 @@ namespace Mien
             OfExcerpt(record, key + ".excerpt", it.Excerpt);
             if (record.Open(key + ".treads"))
             {
-                int count = record.Integer(it.Treads.Count);
+                int count = record.Count(it.Treads.Count);
                 while (it.Treads.Count > count)
                     Support.Pop(it.Treads);
                 while (it.Treads.Count < count)
@@ -1131,7 +1131,7 @@ namespace Mien
             OfBmlPlayer(record, key + ".player", it._player);
             if (record.Open(key + ".voices"))
             {
-                int count = record.Integer(it._voices.Count);
+                int count = record.Count(it._voices.Count);
                 while (it._voices.Count > count)
                     Support.Pop(it._voices);
                 while (it._voices.Count < count)
@@ -1147,7 +1147,7 @@ namespace Mien
         {
             if (record.Open(key + ".blocks"))
             {
-                int count = record.Integer(it.Blocks.Count);
+                int count = record.Count(it.Blocks.Count);
                 while (it.Blocks.Count > count)
                     Support.Pop(it.Blocks);
                 while (it.Blocks.Count < count)
@@ -1178,7 +1178,7 @@ namespace Mien
                 it.End = record.Number(it.End);
             if (record.Open(key + ".behaviours"))
             {
-                int count = record.Integer(it.Behaviours.Count);
+                int count = record.Count(it.Behaviours.Count);
                 while (it.Behaviours.Count > count)
                     Support.Pop(it.Behaviours);
                 while (it.Behaviours.Count < count)
@@ -1244,7 +1244,7 @@ namespace Mien
                 it.Shape = (HandShape)record.Choice((int)it.Shape, 9);
             if (record.Open(key + ".looks"))
             {
-                int count = record.Integer(it.Looks.Count);
+                int count = record.Count(it.Looks.Count);
                 while (it.Looks.Count > count)
                     Support.Pop(it.Looks);
                 while (it.Looks.Count < count)
@@ -1421,7 +1421,7 @@ namespace Mien
                 it.IsPlain = record.Flag(it.IsPlain);
             if (record.Open(key + ".angles"))
             {
-                int count = record.Integer(it._angles.Count);
+                int count = record.Count(it._angles.Count);
                 while (it._angles.Count > count)
                     Support.Pop(it._angles);
                 while (it._angles.Count < count)
@@ -1446,7 +1446,7 @@ namespace Mien
             OfGestureArm(record, key + ".right", it._right);
             if (record.Open(key + ".head"))
             {
-                int count = record.Integer(it._head.Count);
+                int count = record.Count(it._head.Count);
                 while (it._head.Count > count)
                     Support.Pop(it._head);
                 while (it._head.Count < count)
@@ -1658,7 +1658,7 @@ namespace Mien
             OfController(record, key, it);
             if (record.Open(key + ".looks"))
             {
-                int count = record.Integer(it._looks.Count);
+                int count = record.Count(it._looks.Count);
                 while (it._looks.Count > count)
                     Support.Pop(it._looks);
                 while (it._looks.Count < count)
@@ -1687,7 +1687,7 @@ namespace Mien
                 Values.Buffer(record, it._levelsBefore);
             if (record.Open(key + ".replacements"))
             {
-                int count = record.Integer(it._replacements.Count);
+                int count = record.Count(it._replacements.Count);
                 while (it._replacements.Count > count)
                     Support.Pop(it._replacements);
                 while (it._replacements.Count < count)

@@ -46,6 +46,14 @@ namespace Mien
             return codes;
         }
 
+        public static int TextLength(string text)
+        {
+            int count = 0;
+            for (int i = 0; i < text.Length; i += char.IsSurrogatePair(text, i) ? 2 : 1)
+                count++;
+            return count;
+        }
+
         public static string FromCodePoints(List<int> codes)
         {
             var text = new StringBuilder(codes.Count);

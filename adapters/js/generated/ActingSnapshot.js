@@ -31,7 +31,7 @@ export class ActingSnapshot {
     if (record.open(key + ".serial"))
       it._serial = record.integer(it._serial);
     if (record.open(key + ".takes")) {
-      const count = record.integer(it._takes.length);
+      const count = record._count(it._takes.length);
       while (it._takes.length > count)
         it._takes.pop();
       while (it._takes.length < count)
@@ -60,7 +60,7 @@ export class ActingSnapshot {
   static ofTake(record, key, it) {
     ActingSnapshot.ofScript(record, key + ".script", it.script);
     if (record.open(key + ".deeds")) {
-      const count = record.integer(it.deeds.length);
+      const count = record._count(it.deeds.length);
       while (it.deeds.length > count)
         it.deeds.pop();
       while (it.deeds.length < count)
@@ -84,7 +84,7 @@ export class ActingSnapshot {
 
   static ofScript(record, key, it) {
     if (record.open(key + ".words")) {
-      const count = record.integer(it.words.length);
+      const count = record._count(it.words.length);
       while (it.words.length > count)
         it.words.pop();
       while (it.words.length < count)
@@ -93,7 +93,7 @@ export class ActingSnapshot {
         ActingSnapshot.ofScriptWord(record, key + ".words" + "." + NumberText.format(i), it.words[i]);
     }
     if (record.open(key + ".marks")) {
-      const count = record.integer(it.marks.length);
+      const count = record._count(it.marks.length);
       while (it.marks.length > count)
         it.marks.pop();
       while (it.marks.length < count)
@@ -502,7 +502,7 @@ export class ActingSnapshot {
 
   static ofDeck(record, key, it) {
     if (record.open(key + ".plays")) {
-      const count = record.integer(it._plays.length);
+      const count = record._count(it._plays.length);
       while (it._plays.length > count)
         it._plays.pop();
       while (it._plays.length < count)
@@ -548,7 +548,7 @@ export class ActingSnapshot {
   static ofStrideController(record, key, it) {
     Snapshot.ofController(record, key, it);
     if (record.open(key + ".cycles")) {
-      const count = record.integer(it._cycles.length);
+      const count = record._count(it._cycles.length);
       while (it._cycles.length > count)
         it._cycles.pop();
       while (it._cycles.length < count)
@@ -590,7 +590,7 @@ export class ActingSnapshot {
       it.length = record.number(it.length);
     ActingSnapshot.ofExcerpt(record, key + ".excerpt", it.excerpt);
     if (record.open(key + ".treads")) {
-      const count = record.integer(it.treads.length);
+      const count = record._count(it.treads.length);
       while (it.treads.length > count)
         it.treads.pop();
       while (it.treads.length < count)
@@ -666,7 +666,7 @@ export class ActingSnapshot {
     ActingSnapshot.ofBmlPlan(record, key + ".plan", it._plan);
     ActingSnapshot.ofBmlPlayer(record, key + ".player", it._player);
     if (record.open(key + ".voices")) {
-      const count = record.integer(it._voices.length);
+      const count = record._count(it._voices.length);
       while (it._voices.length > count)
         it._voices.pop();
       while (it._voices.length < count)
@@ -680,7 +680,7 @@ export class ActingSnapshot {
 
   static ofBmlPlan(record, key, it) {
     if (record.open(key + ".blocks")) {
-      const count = record.integer(it.blocks.length);
+      const count = record._count(it.blocks.length);
       while (it.blocks.length > count)
         it.blocks.pop();
       while (it.blocks.length < count)
@@ -709,7 +709,7 @@ export class ActingSnapshot {
     if (record.open(key + ".end"))
       it.end = record.number(it.end);
     if (record.open(key + ".behaviours")) {
-      const count = record.integer(it.behaviours.length);
+      const count = record._count(it.behaviours.length);
       while (it.behaviours.length > count)
         it.behaviours.pop();
       while (it.behaviours.length < count)
@@ -773,7 +773,7 @@ export class ActingSnapshot {
     if (record.open(key + ".shape"))
       it.shape = record.choice(it.shape, 9);
     if (record.open(key + ".looks")) {
-      const count = record.integer(it.looks.length);
+      const count = record._count(it.looks.length);
       while (it.looks.length > count)
         it.looks.pop();
       while (it.looks.length < count)
@@ -905,7 +905,7 @@ export class ActingSnapshot {
     if (record.open(key + ".is_plain"))
       it.isPlain = record.flag(it.isPlain);
     if (record.open(key + ".angles")) {
-      const count = record.integer(it._angles.length);
+      const count = record._count(it._angles.length);
       while (it._angles.length > count)
         it._angles.pop();
       while (it._angles.length < count)
@@ -928,7 +928,7 @@ export class ActingSnapshot {
     ActingSnapshot.ofGestureArm(record, key + ".left", it._left);
     ActingSnapshot.ofGestureArm(record, key + ".right", it._right);
     if (record.open(key + ".head")) {
-      const count = record.integer(it._head.length);
+      const count = record._count(it._head.length);
       while (it._head.length > count)
         it._head.pop();
       while (it._head.length < count)

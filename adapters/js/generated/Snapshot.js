@@ -545,7 +545,7 @@ export class Snapshot {
   static ofFaceController(record, key, it) {
     Snapshot.ofController(record, key, it);
     if (record.open(key + ".looks")) {
-      const count = record.integer(it._looks.length);
+      const count = record._count(it._looks.length);
       while (it._looks.length > count)
         it._looks.pop();
       while (it._looks.length < count)
@@ -572,7 +572,7 @@ export class Snapshot {
     if (record.open(key + ".levels_before"))
       Values.buffer(record, it._levelsBefore);
     if (record.open(key + ".replacements")) {
-      const count = record.integer(it._replacements.length);
+      const count = record._count(it._replacements.length);
       while (it._replacements.length > count)
         it._replacements.pop();
       while (it._replacements.length < count)

@@ -19,5 +19,12 @@ export const toInt = (value) => Math.min(Math.max(value, -0x80000000), 0x7ffffff
  */
 export const codePoints = (text) => Array.from(text, (character) => valid(character.codePointAt(0) ?? -1));
 
+/** @param {string} text */
+export function textLength(text) {
+  let count = 0;
+  for (let i = 0; i < text.length; i += (text.codePointAt(i) ?? 0) > 0xffff ? 2 : 1) count++;
+  return count;
+}
+
 /** @param {number[]} codes */
 export const fromCodePoints = (codes) => codes.map((code) => String.fromCodePoint(valid(code))).join("");

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -113,7 +114,7 @@ def _bool(value: object, _: Spec) -> Values:
 
 
 def _text(value: object, _: Spec) -> Values:
-    if not isinstance(value, str) or any("\ud800" <= character <= "\udfff" for character in value):
+    if not isinstance(value, str) or re.search("[\ud800-\udfff]", value):
         raise MienError(f"expected text, not {quoted(value)}")
     return [], [value]
 

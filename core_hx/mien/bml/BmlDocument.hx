@@ -26,7 +26,7 @@ class BmlDocument {
 	public function new() {}
 
 	public function read(text:String):Void {
-		if (Native.codePoints(text).length > MOST_CHARACTERS) {
+		if (Native.length(text) > MOST_CHARACTERS) {
 			problem = "line 1, column 1: it is longer than the limit of 250000 characters";
 			return;
 		}
@@ -72,7 +72,7 @@ class BmlDocument {
 		element.after = elements.length + 1;
 		for (attribute in tokens.attributes) {
 			element.attributes.push(attribute);
-			if (Native.codePoints(attribute.value).length > LONGEST_VALUE)
+			if (Native.length(attribute.value) > LONGEST_VALUE)
 				problem = element.located("the value of " + attribute.key + " is longer than 200 characters");
 		}
 		if (token == XmlToken.Fault) {

@@ -35,10 +35,13 @@ class ClipFile {
 
 	public static function read(text:String):ClipDraft {
 		final draft = new ClipDraft();
-		final codes = Native.codePoints(text);
+		if (Native.length(text) > LONGEST) {
+			draft.problem = "it has over 32,000,000 characters";
+			return draft;
+		}
 		final file = new ClipFile();
-		final fault = codes.length > LONGEST ? "it has over 32,000,000 characters" : file.readWords(codes, draft);
-		draft.problem = fault == "" || codes.length > LONGEST ? fault : Json.at(file.line) + fault;
+		final fault = file.readWords(Native.codePoints(text), draft);
+		draft.problem = fault == "" ? "" : Json.at(file.line) + fault;
 		return draft;
 	}
 

@@ -272,7 +272,7 @@ class Snapshot {
 		if (record.open(key + ".serial"))
 			it.serial = record.integer(it.serial);
 		if (record.open(key + ".takes")) {
-			final count = record.integer(it.takes.length);
+			final count = record.count(it.takes.length);
 			while (it.takes.length > count)
 				it.takes.pop();
 			while (it.takes.length < count)
@@ -334,7 +334,7 @@ class Snapshot {
 	public static function ofTake(record:Record, key:String, it:Take):Void {
 		ofScript(record, key + ".script", it.script);
 		if (record.open(key + ".deeds")) {
-			final count = record.integer(it.deeds.length);
+			final count = record.count(it.deeds.length);
 			while (it.deeds.length > count)
 				it.deeds.pop();
 			while (it.deeds.length < count)
@@ -358,7 +358,7 @@ class Snapshot {
 
 	public static function ofScript(record:Record, key:String, it:Script):Void {
 		if (record.open(key + ".words")) {
-			final count = record.integer(it.words.length);
+			final count = record.count(it.words.length);
 			while (it.words.length > count)
 				it.words.pop();
 			while (it.words.length < count)
@@ -367,7 +367,7 @@ class Snapshot {
 				ofScriptWord(record, key + ".words" + "." + NumberText.format(i), it.words[i]);
 		}
 		if (record.open(key + ".marks")) {
-			final count = record.integer(it.marks.length);
+			final count = record.count(it.marks.length);
 			while (it.marks.length > count)
 				it.marks.pop();
 			while (it.marks.length < count)
@@ -835,7 +835,7 @@ class Snapshot {
 
 	public static function ofDeck(record:Record, key:String, it:Deck):Void {
 		if (record.open(key + ".plays")) {
-			final count = record.integer(it.plays.length);
+			final count = record.count(it.plays.length);
 			while (it.plays.length > count)
 				it.plays.pop();
 			while (it.plays.length < count)
@@ -881,7 +881,7 @@ class Snapshot {
 	public static function ofStrideController(record:Record, key:String, it:StrideController):Void {
 		ofController(record, key, it);
 		if (record.open(key + ".cycles")) {
-			final count = record.integer(it.cycles.length);
+			final count = record.count(it.cycles.length);
 			while (it.cycles.length > count)
 				it.cycles.pop();
 			while (it.cycles.length < count)
@@ -923,7 +923,7 @@ class Snapshot {
 			it.length = record.number(it.length);
 		ofExcerpt(record, key + ".excerpt", it.excerpt);
 		if (record.open(key + ".treads")) {
-			final count = record.integer(it.treads.length);
+			final count = record.count(it.treads.length);
 			while (it.treads.length > count)
 				it.treads.pop();
 			while (it.treads.length < count)
@@ -1267,7 +1267,7 @@ class Snapshot {
 		ofBmlPlan(record, key + ".plan", it.plan);
 		ofBmlPlayer(record, key + ".player", it.player);
 		if (record.open(key + ".voices")) {
-			final count = record.integer(it.voices.length);
+			final count = record.count(it.voices.length);
 			while (it.voices.length > count)
 				it.voices.pop();
 			while (it.voices.length < count)
@@ -1281,7 +1281,7 @@ class Snapshot {
 
 	public static function ofBmlPlan(record:Record, key:String, it:BmlPlan):Void {
 		if (record.open(key + ".blocks")) {
-			final count = record.integer(it.blocks.length);
+			final count = record.count(it.blocks.length);
 			while (it.blocks.length > count)
 				it.blocks.pop();
 			while (it.blocks.length < count)
@@ -1310,7 +1310,7 @@ class Snapshot {
 		if (record.open(key + ".end"))
 			it.end = record.number(it.end);
 		if (record.open(key + ".behaviours")) {
-			final count = record.integer(it.behaviours.length);
+			final count = record.count(it.behaviours.length);
 			while (it.behaviours.length > count)
 				it.behaviours.pop();
 			while (it.behaviours.length < count)
@@ -1374,7 +1374,7 @@ class Snapshot {
 		if (record.open(key + ".shape"))
 			it.shape = (cast record.choice(cast it.shape, 9) : HandShape);
 		if (record.open(key + ".looks")) {
-			final count = record.integer(it.looks.length);
+			final count = record.count(it.looks.length);
 			while (it.looks.length > count)
 				it.looks.pop();
 			while (it.looks.length < count)
@@ -1542,7 +1542,7 @@ class Snapshot {
 		if (record.open(key + ".is_plain"))
 			it.isPlain = record.flag(it.isPlain);
 		if (record.open(key + ".angles")) {
-			final count = record.integer(it.angles.length);
+			final count = record.count(it.angles.length);
 			while (it.angles.length > count)
 				it.angles.pop();
 			while (it.angles.length < count)
@@ -1565,7 +1565,7 @@ class Snapshot {
 		ofGestureArm(record, key + ".left", it.left);
 		ofGestureArm(record, key + ".right", it.right);
 		if (record.open(key + ".head")) {
-			final count = record.integer(it.head.length);
+			final count = record.count(it.head.length);
 			while (it.head.length > count)
 				it.head.pop();
 			while (it.head.length < count)
@@ -1766,7 +1766,7 @@ class Snapshot {
 	public static function ofFaceController(record:Record, key:String, it:FaceController):Void {
 		ofController(record, key, it);
 		if (record.open(key + ".looks")) {
-			final count = record.integer(it.looks.length);
+			final count = record.count(it.looks.length);
 			while (it.looks.length > count)
 				it.looks.pop();
 			while (it.looks.length < count)
@@ -1793,7 +1793,7 @@ class Snapshot {
 		if (record.open(key + ".levels_before"))
 			Values.buffer(record, it.levelsBefore);
 		if (record.open(key + ".replacements")) {
-			final count = record.integer(it.replacements.length);
+			final count = record.count(it.replacements.length);
 			while (it.replacements.length > count)
 				it.replacements.pop();
 			while (it.replacements.length < count)

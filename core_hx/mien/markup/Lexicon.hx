@@ -30,7 +30,7 @@ class Lexicon {
 	/** Why an entry cannot be added, or "". */
 	public static function judge(entry:Pronunciation):String {
 		final codes = Native.codePoints(entry.written);
-		if (codes.length > LONGEST_TEXT || Native.codePoints(entry.spoken).length > LONGEST_TEXT)
+		if (codes.length > LONGEST_TEXT || Native.length(entry.spoken) > LONGEST_TEXT)
 			return "a word and its pronunciation may each have 200 characters at most";
 		if (codes.length == 0 || !Writing.isLetter(codes[0]) || Writing.tidy(entry.written) != entry.written
 			|| codes.contains(" ".code))
@@ -41,7 +41,7 @@ class Lexicon {
 	public static function judgeContext(context:String):String {
 		final steps = Words.split(context, ".".code);
 		final isPath = steps.length <= 16 && !steps.contains("") && Writing.tidy(context) == context;
-		if (context == "" || (isPath && Native.codePoints(context).length <= LONGEST_TEXT))
+		if (context == "" || (isPath && Native.length(context) <= LONGEST_TEXT))
 			return "";
 		return Problem.quote(context) + " is no context; write up to 16 names with dots between, as in gov.military";
 	}

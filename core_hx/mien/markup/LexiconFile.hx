@@ -20,7 +20,7 @@ class LexiconFile {
 	public final lexicon = new Lexicon();
 
 	public function new(contents:String) {
-		final isTooLong = Native.codePoints(contents).length > LONGEST;
+		final isTooLong = Native.length(contents) > LONGEST;
 		final fault = isTooLong ? "it has over 4,000,000 characters" : read(contents);
 		problem = fault;
 	}

@@ -38,7 +38,7 @@ class Script {
 	/** Reads plain text, markup or SSML, in place of what it held. A lenient reading drops bad tags. */
 	public function read(text:String, isLenient:Bool = false):Status {
 		clear();
-		if (Native.codePoints(text).length > ScriptLimits.LONGEST)
+		if (Native.length(text) > ScriptLimits.LONGEST)
 			return refuse(Status.WrongLength, "it has over 2,000,000 characters; split it into lines");
 		final parser = new Parser(text);
 		parser.read(this, isLenient);

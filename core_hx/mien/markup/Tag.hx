@@ -120,7 +120,7 @@ class Tag {
 	/** The number before its unit. */
 	public function before(key:String, ending:String):Float {
 		final codes = Native.codePoints(text(key));
-		return numberIn(Writing.tidy(Writing.part(codes, 0, codes.length - Native.codePoints(ending).length)));
+		return numberIn(Writing.tidy(Writing.part(codes, 0, codes.length - Native.length(ending))));
 	}
 
 	public function within(key:String, value:Float, low:Float, high:Float, fallback:Float, kind:String):Float {

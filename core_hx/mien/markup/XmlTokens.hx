@@ -113,7 +113,7 @@ class XmlTokens {
 	/** Whether a Fault is a name that the text ends in, as where a model's output was cut off. */
 	public function isCutOff():Bool {
 		return index == codes.length && isLetter(at(index - 1)) && index - tokenStart > 2
-			&& index - tokenStart == Native.codePoints(name).length + 1;
+			&& index - tokenStart == Native.length(name) + 1;
 	}
 
 	/** Makes a Text of the `<` that began a Fault, and goes on from there. */

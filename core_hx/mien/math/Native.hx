@@ -18,6 +18,11 @@ class Native {
 		return [for (code in new haxe.iterators.StringIteratorUnicode(text)) code];
 	}
 
+	/** The length of `codePoints`, without the memory for them: for checking a limit before reading a text. */
+	public static function length(text:String):Int {
+		return codePoints(text).length;
+	}
+
 	/** A number that is no character becomes U+FFFD. */
 	public static function fromCodePoints(codes:Array<Int>):String {
 		final text = new StringBuf();

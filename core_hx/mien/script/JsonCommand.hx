@@ -4,12 +4,16 @@ import mien.control.Status;
 import mien.generated.Character;
 import mien.generated.Dispatcher;
 import mien.generated.Names;
+import mien.math.Native;
 
 /**
  * One command as a scenario writes it, such as {"do": "gaze.look_at", "point": [0, 1.6, 2]}, for pages and consoles.
  * It also takes a flat personality profile, as `mien profile` writes one.
  */
 class JsonCommand {
+	/** In characters. It has room for the longest clip. */
+	static final LONGEST = 40000000;
+
 	/** Why it could not be read or was refused, or "". */
 	public var problem(default, null) = "";
 
@@ -39,6 +43,8 @@ class JsonCommand {
 	}
 
 	function read(text:String):String {
+		if (Native.length(text) > LONGEST)
+			return "it has over 40,000,000 characters";
 		final json = new Json();
 		final line = json.read(text);
 		if (line > 0)

@@ -26,6 +26,7 @@ class Record {
 	var nextNumber = 0;
 	var nextText = 0;
 	var opened = 0;
+	var counted = 0;
 	var fault = Status.Ok;
 
 	public function new() {}
@@ -35,6 +36,7 @@ class Record {
 		current = -1;
 		expected = 0;
 		opened = 0;
+		counted = 0;
 		fault = Status.Ok;
 	}
 
@@ -108,6 +110,14 @@ class Record {
 			return stored;
 		fail(Status.OutOfRange);
 		return 0;
+	}
+
+	/** The length of a list of objects. Each has keys of its own, so all lists together hold no more than there are. */
+	@:allow(mien.generated)
+	function count(value:Int):Int {
+		final stored = isReading ? choice(value, keys.length - counted + 1) : integer(value);
+		counted += stored;
+		return stored;
 	}
 
 	public function flag(value:Bool):Bool {

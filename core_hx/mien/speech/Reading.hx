@@ -1,6 +1,7 @@
 package mien.speech;
 
 import mien.control.Status;
+import mien.math.Native;
 import mien.text.Languages;
 import mien.text.Pacing;
 import mien.text.Passage;
@@ -11,6 +12,9 @@ import mien.text.Transcript;
 @:internal
 @:part("words")
 class Reading {
+	/** In characters: ten for each phone that a line may hold. */
+	static final LONGEST_TEXT = 2000000;
+
 	/** The phones, in order and within an Utterance's limits, with the alphabet and the language set. */
 	public final utterance = new Utterance();
 
@@ -51,6 +55,8 @@ class Reading {
 
 	/** Spreads a text over some seconds, or takes a natural pace if they are 0. */
 	public function readText(text:String, seconds:Float, language:String):Status {
+		if (Native.length(text) > LONGEST_TEXT)
+			return Status.WrongLength;
 		final passage = new Passage();
 		passage.append(text, 0);
 		final reader = new Reader(choose(language, passage));

@@ -35,12 +35,7 @@ class UtteranceFile {
 	public final spoken:Array<Phone> = [];
 
 	public function new(contents:String) {
-		final codes = Native.codePoints(contents);
-		var first = 0;
-		while (first < codes.length && (codes[first] <= " ".code || codes[first] == 0xFEFF))
-			first++;
-		final fault = codes.length > LONGEST ? "it has over 16,000,000 characters"
-			: first < codes.length && codes[first] == "{".code ? readBaked(contents) : readDurations(codes, first);
+		final fault = Native.length(contents) > LONGEST ? "it has over 16,000,000 characters" : read(contents);
 		problem = fault;
 		if (problem != "") {
 			utterance.phones.resize(0);
@@ -48,6 +43,14 @@ class UtteranceFile {
 			spoken.resize(0);
 			markup = "";
 		}
+	}
+
+	function read(contents:String):String {
+		final codes = Native.codePoints(contents);
+		var first = 0;
+		while (first < codes.length && (codes[first] <= " ".code || codes[first] == 0xFEFF))
+			first++;
+		return first < codes.length && codes[first] == "{".code ? readBaked(contents) : readDurations(codes, first);
 	}
 
 	function readBaked(contents:String):String {

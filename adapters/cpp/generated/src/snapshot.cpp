@@ -211,7 +211,7 @@ void Snapshot::of_act_controller(Record& record, std::string key, ActController&
     if (record.open(key + ".serial"))
         it.serial_ = record.integer(it.serial_);
     if (record.open(key + ".takes")) {
-        const int count = record.integer(it.takes_.size());
+        const int count = record.count(it.takes_.size());
         while (it.takes_.size() > count)
             it.takes_.pop();
         while (it.takes_.size() < count)
@@ -273,7 +273,7 @@ void Snapshot::of_event_queue(Record& record, std::string key, EventQueue& it) {
 void Snapshot::of_take(Record& record, std::string key, Take& it) {
     of_script(record, key + ".script", it.script);
     if (record.open(key + ".deeds")) {
-        const int count = record.integer(it.deeds.size());
+        const int count = record.count(it.deeds.size());
         while (it.deeds.size() > count)
             it.deeds.pop();
         while (it.deeds.size() < count)
@@ -297,7 +297,7 @@ void Snapshot::of_take(Record& record, std::string key, Take& it) {
 
 void Snapshot::of_script(Record& record, std::string key, Script& it) {
     if (record.open(key + ".words")) {
-        const int count = record.integer(it.words.size());
+        const int count = record.count(it.words.size());
         while (it.words.size() > count)
             it.words.pop();
         while (it.words.size() < count)
@@ -306,7 +306,7 @@ void Snapshot::of_script(Record& record, std::string key, Script& it) {
             of_script_word(record, key + ".words" + "." + NumberText::format(static_cast<double>(i)), it.words[i]);
     }
     if (record.open(key + ".marks")) {
-        const int count = record.integer(it.marks.size());
+        const int count = record.count(it.marks.size());
         while (it.marks.size() > count)
             it.marks.pop();
         while (it.marks.size() < count)
@@ -774,7 +774,7 @@ void Snapshot::of_clips_controller(Record& record, std::string key, ClipsControl
 
 void Snapshot::of_deck(Record& record, std::string key, Deck& it) {
     if (record.open(key + ".plays")) {
-        const int count = record.integer(it.plays_.size());
+        const int count = record.count(it.plays_.size());
         while (it.plays_.size() > count)
             it.plays_.pop();
         while (it.plays_.size() < count)
@@ -820,7 +820,7 @@ void Snapshot::of_playing(Record& record, std::string key, Playing& it) {
 void Snapshot::of_stride_controller(Record& record, std::string key, StrideController& it) {
     of_controller(record, key, it);
     if (record.open(key + ".cycles")) {
-        const int count = record.integer(it.cycles_.size());
+        const int count = record.count(it.cycles_.size());
         while (it.cycles_.size() > count)
             it.cycles_.pop();
         while (it.cycles_.size() < count)
@@ -862,7 +862,7 @@ void Snapshot::of_cycle(Record& record, std::string key, Cycle& it) {
         it.length_ = record.number(it.length());
     of_excerpt(record, key + ".excerpt", it.excerpt);
     if (record.open(key + ".treads")) {
-        const int count = record.integer(it.treads.size());
+        const int count = record.count(it.treads.size());
         while (it.treads.size() > count)
             it.treads.pop();
         while (it.treads.size() < count)
@@ -1206,7 +1206,7 @@ void Snapshot::of_bml_controller(Record& record, std::string key, BmlController&
     of_bml_plan(record, key + ".plan", it.plan_);
     of_bml_player(record, key + ".player", it.player_);
     if (record.open(key + ".voices")) {
-        const int count = record.integer(it.voices_.size());
+        const int count = record.count(it.voices_.size());
         while (it.voices_.size() > count)
             it.voices_.pop();
         while (it.voices_.size() < count)
@@ -1220,7 +1220,7 @@ void Snapshot::of_bml_controller(Record& record, std::string key, BmlController&
 
 void Snapshot::of_bml_plan(Record& record, std::string key, BmlPlan& it) {
     if (record.open(key + ".blocks")) {
-        const int count = record.integer(it.blocks.size());
+        const int count = record.count(it.blocks.size());
         while (it.blocks.size() > count)
             it.blocks.pop();
         while (it.blocks.size() < count)
@@ -1249,7 +1249,7 @@ void Snapshot::of_bml_block(Record& record, std::string key, BmlBlock& it) {
     if (record.open(key + ".end"))
         it.end = record.number(it.end);
     if (record.open(key + ".behaviours")) {
-        const int count = record.integer(it.behaviours.size());
+        const int count = record.count(it.behaviours.size());
         while (it.behaviours.size() > count)
             it.behaviours.pop();
         while (it.behaviours.size() < count)
@@ -1314,7 +1314,7 @@ void Snapshot::of_bml_behaviour(Record& record, std::string key, BmlBehaviour& i
     if (record.open(key + ".shape"))
         it.shape = static_cast<HandShape>(record.choice(static_cast<int>(it.shape), 9));
     if (record.open(key + ".looks")) {
-        const int count = record.integer(it.looks.size());
+        const int count = record.count(it.looks.size());
         while (it.looks.size() > count)
             it.looks.pop();
         while (it.looks.size() < count)
@@ -1482,7 +1482,7 @@ void Snapshot::of_posture(Record& record, std::string key, Posture& it) {
     if (record.open(key + ".is_plain"))
         it.is_plain_ = record.flag(it.is_plain());
     if (record.open(key + ".angles")) {
-        const int count = record.integer(it.angles_.size());
+        const int count = record.count(it.angles_.size());
         while (it.angles_.size() > count)
             it.angles_.pop();
         while (it.angles_.size() < count)
@@ -1505,7 +1505,7 @@ void Snapshot::of_gesture_controller(Record& record, std::string key, GestureCon
     of_gesture_arm(record, key + ".left", it.left_);
     of_gesture_arm(record, key + ".right", it.right_);
     if (record.open(key + ".head")) {
-        const int count = record.integer(it.head_.size());
+        const int count = record.count(it.head_.size());
         while (it.head_.size() > count)
             it.head_.pop();
         while (it.head_.size() < count)
@@ -1706,7 +1706,7 @@ void Snapshot::of_pointing_arm(Record& record, std::string key, PointingArm& it)
 void Snapshot::of_face_controller(Record& record, std::string key, FaceController& it) {
     of_controller(record, key, it);
     if (record.open(key + ".looks")) {
-        const int count = record.integer(it.looks_.size());
+        const int count = record.count(it.looks_.size());
         while (it.looks_.size() > count)
             it.looks_.pop();
         while (it.looks_.size() < count)
@@ -1733,7 +1733,7 @@ void Snapshot::of_mood_face(Record& record, std::string key, MoodFace& it) {
     if (record.open(key + ".levels_before"))
         Values::buffer(record, it.levels_before_);
     if (record.open(key + ".replacements")) {
-        const int count = record.integer(it.replacements_.size());
+        const int count = record.count(it.replacements_.size());
         while (it.replacements_.size() > count)
             it.replacements_.pop();
         while (it.replacements_.size() < count)

@@ -27,7 +27,7 @@ namespace Mien
 
         public void Read(string text)
         {
-            if (Support.CodePoints(text).Count > MostCharacters)
+            if (Support.TextLength(text) > MostCharacters)
             {
                 Problem = "line 1, column 1: it is longer than the limit of 250000 characters";
                 return;
@@ -81,7 +81,7 @@ namespace Mien
             foreach (XmlAttribute attribute in tokens.Attributes)
             {
                 element.Attributes.Add(attribute);
-                if (Support.CodePoints(attribute.Value).Count > LongestValue)
+                if (Support.TextLength(attribute.Value) > LongestValue)
                     Problem = element.Located("the value of " + attribute.Key + " is longer than 200 characters");
             }
             if (token == XmlToken.Fault)

@@ -36,10 +36,14 @@ namespace Mien
         public static ClipDraft Read(string text)
         {
             var draft = new ClipDraft();
-            List<int> codes = Support.CodePoints(text);
+            if (Support.TextLength(text) > Longest)
+            {
+                draft._problem = "it has over 32,000,000 characters";
+                return draft;
+            }
             var file = new ClipFile();
-            string fault = codes.Count > Longest ? "it has over 32,000,000 characters" : file.ReadWords(codes, draft);
-            draft._problem = fault == "" || codes.Count > Longest ? fault : Json.At(file._line) + fault;
+            string fault = file.ReadWords(Support.CodePoints(text), draft);
+            draft._problem = fault == "" ? "" : Json.At(file._line) + fault;
             return draft;
         }
 

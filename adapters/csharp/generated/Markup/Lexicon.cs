@@ -28,7 +28,7 @@ namespace Mien
         public static string Judge(Pronunciation entry)
         {
             List<int> codes = Support.CodePoints(entry.Written);
-            if (codes.Count > LongestText || Support.CodePoints(entry.Spoken).Count > LongestText)
+            if (codes.Count > LongestText || Support.TextLength(entry.Spoken) > LongestText)
                 return "a word and its pronunciation may each have 200 characters at most";
             if (codes.Count == 0 || !Writing.IsLetter(codes[0]) || Writing.Tidy(entry.Written) != entry.Written
                 || codes.Contains(' '))
@@ -42,7 +42,7 @@ namespace Mien
         {
             List<string> steps = Words.Split(context, '.');
             bool isPath = steps.Count <= 16 && !steps.Contains("") && Writing.Tidy(context) == context;
-            if (context == "" || (isPath && Support.CodePoints(context).Count <= LongestText))
+            if (context == "" || (isPath && Support.TextLength(context) <= LongestText))
                 return "";
             return Problem.Quote(context)
                 + " is no context; write up to 16 names with dots between, as in gov.military";

@@ -19,7 +19,7 @@ namespace Mien
 
         public LexiconFile(string contents)
         {
-            bool isTooLong = Support.CodePoints(contents).Count > Longest;
+            bool isTooLong = Support.TextLength(contents) > Longest;
             string fault = isTooLong ? "it has over 4,000,000 characters" : Read(contents);
             Problem = fault;
         }

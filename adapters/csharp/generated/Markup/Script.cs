@@ -38,7 +38,7 @@ namespace Mien
         public Status Read(string text, bool isLenient = false)
         {
             Clear();
-            if (Support.CodePoints(text).Count > ScriptLimits.Longest)
+            if (Support.TextLength(text) > ScriptLimits.Longest)
                 return Refuse(Status.WrongLength, "it has over 2,000,000 characters; split it into lines");
             var parser = new Parser(text);
             parser.Read(this, isLenient);

@@ -135,7 +135,7 @@ namespace Mien
         public double Before(string key, string ending)
         {
             List<int> codes = Support.CodePoints(Text(key));
-            return NumberIn(Writing.Tidy(Writing.Part(codes, 0, codes.Count - Support.CodePoints(ending).Count)));
+            return NumberIn(Writing.Tidy(Writing.Part(codes, 0, codes.Count - Support.TextLength(ending))));
         }
 
         public double Within(string key, double value, double low, double high, double fallback, string kind)

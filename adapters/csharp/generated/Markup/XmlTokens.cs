@@ -123,7 +123,7 @@ namespace Mien
 
         /// <summary>Whether a Fault is a name that the text ends in, as where a model's output was cut off.</summary>
         public bool IsCutOff() => _index == _codes.Count && IsLetter(At(_index - 1)) && _index - _tokenStart > 2
-            && _index - _tokenStart == Support.CodePoints(Name).Count + 1;
+            && _index - _tokenStart == Support.TextLength(Name) + 1;
 
         /// <summary>Makes a Text of the <c>&lt;</c> that began a Fault, and goes on from there.</summary>
         public void TakeAsText()

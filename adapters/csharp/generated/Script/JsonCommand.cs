@@ -8,6 +8,9 @@ namespace Mien
     /// </summary>
     public sealed class JsonCommand
     {
+        /// <summary>In characters. It has room for the longest clip.</summary>
+        private const int Longest = 40000000;
+
         /// <summary>Why it could not be read or was refused, or "".</summary>
         public string Problem { get; private set; } = "";
 
@@ -39,6 +42,8 @@ namespace Mien
 
         private string Read(string text)
         {
+            if (Support.TextLength(text) > Longest)
+                return "it has over 40,000,000 characters";
             var json = new Json();
             int line = json.Read(text);
             if (line > 0)

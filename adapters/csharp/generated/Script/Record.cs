@@ -27,6 +27,7 @@ namespace Mien
         private int _nextNumber = 0;
         private int _nextText = 0;
         private int _opened = 0;
+        private int _counted = 0;
         private Status _fault = Status.Ok;
 
         public void BeginReading()
@@ -35,6 +36,7 @@ namespace Mien
             _current = -1;
             _expected = 0;
             _opened = 0;
+            _counted = 0;
             _fault = Status.Ok;
         }
 
@@ -129,6 +131,17 @@ namespace Mien
                 return stored;
             Fail(Status.OutOfRange);
             return 0;
+        }
+
+        /// <summary>
+        /// The length of a list of objects. Each has keys of its own, so all lists together hold no more than there
+        /// are.
+        /// </summary>
+        internal int Count(int value)
+        {
+            int stored = IsReading ? Choice(value, Keys.Count - _counted + 1) : Integer(value);
+            _counted += stored;
+            return stored;
         }
 
         public bool Flag(bool value) => Choice(value ? 1 : 0, 2) == 1;

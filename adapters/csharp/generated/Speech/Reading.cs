@@ -7,6 +7,9 @@ namespace Mien
     /// <summary>Turns writing into timed phones. Each Reading reads one line.</summary>
     internal sealed class Reading
     {
+        /// <summary>In characters: ten for each phone that a line may hold.</summary>
+        private const int LongestText = 2000000;
+
         /// <summary>
         /// The phones, in order and within an Utterance's limits, with the alphabet and the language set.
         /// </summary>
@@ -58,6 +61,8 @@ namespace Mien
         /// <summary>Spreads a text over some seconds, or takes a natural pace if they are 0.</summary>
         public Status ReadText(string text, double seconds, string language)
         {
+            if (Support.TextLength(text) > LongestText)
+                return Status.WrongLength;
             var passage = new Passage();
             passage.Append(text, 0);
             var reader = new Reader(Choose(language, passage));

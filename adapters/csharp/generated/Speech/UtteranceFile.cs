@@ -38,13 +38,8 @@ namespace Mien
 
         public UtteranceFile(string contents)
         {
-            List<int> codes = Support.CodePoints(contents);
-            int first = 0;
-            while (first < codes.Count && (codes[first] <= ' ' || codes[first] == 0xFEFF))
-                first++;
-            string fault = codes.Count > Longest
-                ? "it has over 16,000,000 characters" : first < codes.Count && codes[first] == '{'
-                ? ReadBaked(contents) : ReadDurations(codes, first);
+            string fault = Support.TextLength(contents) > Longest
+                ? "it has over 16,000,000 characters" : Read(contents);
             Problem = fault;
             if (Problem != "")
             {
@@ -53,6 +48,15 @@ namespace Mien
                 Spoken.Clear();
                 Markup = "";
             }
+        }
+
+        private string Read(string contents)
+        {
+            List<int> codes = Support.CodePoints(contents);
+            int first = 0;
+            while (first < codes.Count && (codes[first] <= ' ' || codes[first] == 0xFEFF))
+                first++;
+            return first < codes.Count && codes[first] == '{' ? ReadBaked(contents) : ReadDurations(codes, first);
         }
 
         private string ReadBaked(string contents)

@@ -23,7 +23,7 @@ export class BmlDocument {
   _unclosed = [];
 
   read(text) {
-    if (support.codePoints(text).length > MOST_CHARACTERS) {
+    if (support.textLength(text) > MOST_CHARACTERS) {
       this.problem = "line 1, column 1: it is longer than the limit of 250000 characters";
       return;
     }
@@ -69,7 +69,7 @@ export class BmlDocument {
     element.after = this.elements.length + 1;
     for (const attribute of tokens.attributes) {
       element.attributes.push(attribute);
-      if (support.codePoints(attribute.value).length > LONGEST_VALUE)
+      if (support.textLength(attribute.value) > LONGEST_VALUE)
         this.problem = element.located("the value of " + attribute.key + " is longer than 200 characters");
     }
     if (token === XmlToken.Fault) {

@@ -32,10 +32,13 @@ export class ClipFile {
 
   static read(text) {
     const draft = new ClipDraft();
-    const codes = support.codePoints(text);
+    if (support.textLength(text) > LONGEST) {
+      draft._problem = "it has over 32,000,000 characters";
+      return draft;
+    }
     const file = new ClipFile();
-    const fault = codes.length > LONGEST ? "it has over 32,000,000 characters" : file._readWords(codes, draft);
-    draft._problem = fault === "" || codes.length > LONGEST ? fault : Json.at(file._line) + fault;
+    const fault = file._readWords(support.codePoints(text), draft);
+    draft._problem = fault === "" ? "" : Json.at(file._line) + fault;
     return draft;
   }
 

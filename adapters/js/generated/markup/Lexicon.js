@@ -25,7 +25,7 @@ export class Lexicon {
   /** Why an entry cannot be added, or "". */
   static judge(entry) {
     const codes = support.codePoints(entry.written);
-    if (codes.length > LONGEST_TEXT || support.codePoints(entry.spoken).length > LONGEST_TEXT)
+    if (codes.length > LONGEST_TEXT || support.textLength(entry.spoken) > LONGEST_TEXT)
       return "a word and its pronunciation may each have 200 characters at most";
     if (codes.length === 0 || !Writing.isLetter(codes[0]) || Writing.tidy(entry.written) !== entry.written
         || codes.includes(0x20 /*   */)) {
@@ -37,7 +37,7 @@ export class Lexicon {
   static judgeContext(context) {
     const steps = Words.split(context, 0x2E /* . */);
     const isPath = steps.length <= 16 && !steps.includes("") && Writing.tidy(context) === context;
-    if (context === "" || (isPath && support.codePoints(context).length <= LONGEST_TEXT))
+    if (context === "" || (isPath && support.textLength(context) <= LONGEST_TEXT))
       return "";
     return Problem.quote(context) + " is no context; write up to 16 names with dots between, as in gov.military";
   }

@@ -20,7 +20,7 @@ export class LexiconFile {
   lexicon = new Lexicon();
 
   constructor(contents) {
-    const isTooLong = support.codePoints(contents).length > LONGEST;
+    const isTooLong = support.textLength(contents) > LONGEST;
     const fault = isTooLong ? "it has over 4,000,000 characters" : this._read(contents);
     this.problem = fault;
   }

@@ -39,7 +39,7 @@ export class Script {
   /** Reads plain text, markup or SSML, in place of what it held. A lenient reading drops bad tags. */
   read(text, isLenient = false) {
     this._clear();
-    if (support.codePoints(text).length > ScriptLimits.LONGEST)
+    if (support.textLength(text) > ScriptLimits.LONGEST)
       return this._refuse(Status.WrongLength, "it has over 2,000,000 characters; split it into lines");
     const parser = new Parser(text);
     parser.read(this, isLenient);

@@ -122,7 +122,7 @@ export class Tag {
   /** The number before its unit. */
   before(key, ending) {
     const codes = support.codePoints(this.text(key));
-    return Tag.numberIn(Writing.tidy(Writing.part(codes, 0, codes.length - support.codePoints(ending).length)));
+    return Tag.numberIn(Writing.tidy(Writing.part(codes, 0, codes.length - support.textLength(ending))));
   }
 
   within(key, value, low, high, fallback, kind) {

@@ -114,8 +114,7 @@ export class XmlTokens {
   /** Whether a Fault is a name that the text ends in, as where a model's output was cut off. */
   isCutOff() {
     return this._index === this._codes.length && XmlTokens._isLetter(this._at(this._index - 1))
-      && this._index - this._tokenStart > 2
-      && this._index - this._tokenStart === support.codePoints(this.name).length + 1;
+      && this._index - this._tokenStart > 2 && this._index - this._tokenStart === support.textLength(this.name) + 1;
   }
 
   /** Makes a Text of the `<` that began a Fault, and goes on from there. */

@@ -1,10 +1,14 @@
 // Generated from mien/script/JsonCommand.hx. Do not edit.
+import * as support from "../support.js";
 import { Status } from "../control/Status.js";
 import { Dispatcher } from "../Dispatcher.js";
 import { Names } from "../Names.js";
 import { FlatProfile } from "./FlatProfile.js";
 import { Json } from "./Json.js";
 import { Record } from "./Record.js";
+
+/** In characters. It has room for the longest clip. */
+const LONGEST = 40000000;
 
 /**
  * One command as a scenario writes it, such as {"do": "gaze.look_at", "point": [0, 1.6, 2]}, for pages and
@@ -40,6 +44,8 @@ export class JsonCommand {
   }
 
   _read(text) {
+    if (support.textLength(text) > LONGEST)
+      return "it has over 40,000,000 characters";
     const json = new Json();
     const line = json.read(text);
     if (line > 0)

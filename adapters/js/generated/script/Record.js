@@ -25,6 +25,7 @@ export class Record {
   _nextNumber = 0;
   _nextText = 0;
   _opened = 0;
+  _counted = 0;
   _fault = Status.Ok;
 
   beginReading() {
@@ -32,6 +33,7 @@ export class Record {
     this._current = -1;
     this._expected = 0;
     this._opened = 0;
+    this._counted = 0;
     this._fault = Status.Ok;
   }
 
@@ -107,6 +109,13 @@ export class Record {
       return stored;
     this._fail(Status.OutOfRange);
     return 0;
+  }
+
+  /** The length of a list of objects. Each has keys of its own, so all lists together hold no more than there are. */
+  _count(value) {
+    const stored = this.isReading ? this.choice(value, this.keys.length - this._counted + 1) : this.integer(value);
+    this._counted += stored;
+    return stored;
   }
 
   flag(value) {

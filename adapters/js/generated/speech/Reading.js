@@ -1,4 +1,6 @@
 // Generated from mien/speech/Reading.hx. Do not edit.
+import * as support from "../support.js";
+import { Status } from "../control/Status.js";
 import { Alphabet } from "./Alphabet.js";
 import { Utterance } from "./Utterance.js";
 import { Languages } from "../text/Languages.js";
@@ -6,6 +8,9 @@ import { Pacing } from "../text/Pacing.js";
 import { Passage } from "../text/Passage.js";
 import { Reader } from "../text/Reader.js";
 import { Transcript } from "../text/Transcript.js";
+
+/** In characters: ten for each phone that a line may hold. */
+const LONGEST_TEXT = 2000000;
 
 /** Turns writing into timed phones. Each Reading reads one line. */
 export class Reading {
@@ -50,6 +55,8 @@ export class Reading {
 
   /** Spreads a text over some seconds, or takes a natural pace if they are 0. */
   readText(text, seconds, language) {
+    if (support.textLength(text) > LONGEST_TEXT)
+      return Status.WrongLength;
     const passage = new Passage();
     passage.append(text, 0);
     const reader = new Reader(this._choose(language, passage));

@@ -35,13 +35,8 @@ export class UtteranceFile {
   spoken = [];
 
   constructor(contents) {
-    const codes = support.codePoints(contents);
-    let first = 0;
-    while (first < codes.length && (codes[first] <= 0x20 /*   */ || codes[first] === 0xFEFF))
-      first++;
-    const fault = codes.length > UtteranceFile.LONGEST
-      ? "it has over 16,000,000 characters" : first < codes.length && codes[first] === 0x7B /* { */
-      ? this._readBaked(contents) : this._readDurations(codes, first);
+    const fault = support.textLength(contents) > UtteranceFile.LONGEST
+      ? "it has over 16,000,000 characters" : this._read(contents);
     this.problem = fault;
     if (this.problem !== "") {
       this.utterance.phones.length = 0;
@@ -49,6 +44,15 @@ export class UtteranceFile {
       this.spoken.length = 0;
       this.markup = "";
     }
+  }
+
+  _read(contents) {
+    const codes = support.codePoints(contents);
+    let first = 0;
+    while (first < codes.length && (codes[first] <= 0x20 /*   */ || codes[first] === 0xFEFF))
+      first++;
+    return first < codes.length && codes[first] === 0x7B /* { */
+      ? this._readBaked(contents) : this._readDurations(codes, first);
   }
 
   _readBaked(contents) {

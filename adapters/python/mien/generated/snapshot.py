@@ -184,7 +184,7 @@ def of_act_controller(record: Record, key: str, it: ActController) -> None:
     if record.open(key + ".serial"):
         it._serial = record.integer(it._serial)
     if record.open(key + ".takes"):
-        count = record.integer(len(it._takes))
+        count = record._count(len(it._takes))
         while len(it._takes) > count:
             it._takes.pop()
         while len(it._takes) < count:
@@ -245,7 +245,7 @@ def of_event_queue(record: Record, key: str, it: EventQueue) -> None:
 def of_take(record: Record, key: str, it: Take) -> None:
     of_script(record, key + ".script", it.script)
     if record.open(key + ".deeds"):
-        count = record.integer(len(it.deeds))
+        count = record._count(len(it.deeds))
         while len(it.deeds) > count:
             it.deeds.pop()
         while len(it.deeds) < count:
@@ -268,7 +268,7 @@ def of_take(record: Record, key: str, it: Take) -> None:
 
 def of_script(record: Record, key: str, it: Script) -> None:
     if record.open(key + ".words"):
-        count = record.integer(len(it.words))
+        count = record._count(len(it.words))
         while len(it.words) > count:
             it.words.pop()
         while len(it.words) < count:
@@ -276,7 +276,7 @@ def of_script(record: Record, key: str, it: Script) -> None:
         for i in range(count):
             of_script_word(record, key + ".words" + "." + number_text.format(float(i)), it.words[i])
     if record.open(key + ".marks"):
-        count = record.integer(len(it.marks))
+        count = record._count(len(it.marks))
         while len(it.marks) > count:
             it.marks.pop()
         while len(it.marks) < count:
@@ -743,7 +743,7 @@ def of_clips_controller(record: Record, key: str, it: ClipsController) -> None:
 
 def of_deck(record: Record, key: str, it: Deck) -> None:
     if record.open(key + ".plays"):
-        count = record.integer(len(it._plays))
+        count = record._count(len(it._plays))
         while len(it._plays) > count:
             it._plays.pop()
         while len(it._plays) < count:
@@ -788,7 +788,7 @@ def of_playing(record: Record, key: str, it: Playing) -> None:
 def of_stride_controller(record: Record, key: str, it: StrideController) -> None:
     of_controller(record, key, it)
     if record.open(key + ".cycles"):
-        count = record.integer(len(it._cycles))
+        count = record._count(len(it._cycles))
         while len(it._cycles) > count:
             it._cycles.pop()
         while len(it._cycles) < count:
@@ -829,7 +829,7 @@ def of_cycle(record: Record, key: str, it: Cycle) -> None:
         it.length = record.number(it.length)
     of_excerpt(record, key + ".excerpt", it.excerpt)
     if record.open(key + ".treads"):
-        count = record.integer(len(it.treads))
+        count = record._count(len(it.treads))
         while len(it.treads) > count:
             it.treads.pop()
         while len(it.treads) < count:
@@ -1172,7 +1172,7 @@ def of_bml_controller(record: Record, key: str, it: BmlController) -> None:
     of_bml_plan(record, key + ".plan", it._plan)
     of_bml_player(record, key + ".player", it._player)
     if record.open(key + ".voices"):
-        count = record.integer(len(it._voices))
+        count = record._count(len(it._voices))
         while len(it._voices) > count:
             it._voices.pop()
         while len(it._voices) < count:
@@ -1185,7 +1185,7 @@ def of_bml_controller(record: Record, key: str, it: BmlController) -> None:
 
 def of_bml_plan(record: Record, key: str, it: BmlPlan) -> None:
     if record.open(key + ".blocks"):
-        count = record.integer(len(it.blocks))
+        count = record._count(len(it.blocks))
         while len(it.blocks) > count:
             it.blocks.pop()
         while len(it.blocks) < count:
@@ -1213,7 +1213,7 @@ def of_bml_block(record: Record, key: str, it: BmlBlock) -> None:
     if record.open(key + ".end"):
         it.end = record.number(it.end)
     if record.open(key + ".behaviours"):
-        count = record.integer(len(it.behaviours))
+        count = record._count(len(it.behaviours))
         while len(it.behaviours) > count:
             it.behaviours.pop()
         while len(it.behaviours) < count:
@@ -1276,7 +1276,7 @@ def of_bml_behaviour(record: Record, key: str, it: BmlBehaviour) -> None:
     if record.open(key + ".shape"):
         it.shape = HandShape(record.choice(it.shape, 9))
     if record.open(key + ".looks"):
-        count = record.integer(len(it.looks))
+        count = record._count(len(it.looks))
         while len(it.looks) > count:
             it.looks.pop()
         while len(it.looks) < count:
@@ -1443,7 +1443,7 @@ def of_posture(record: Record, key: str, it: Posture) -> None:
     if record.open(key + ".is_plain"):
         it.is_plain = record.flag(it.is_plain)
     if record.open(key + ".angles"):
-        count = record.integer(len(it._angles))
+        count = record._count(len(it._angles))
         while len(it._angles) > count:
             it._angles.pop()
         while len(it._angles) < count:
@@ -1465,7 +1465,7 @@ def of_gesture_controller(record: Record, key: str, it: GestureController) -> No
     of_gesture_arm(record, key + ".left", it._left)
     of_gesture_arm(record, key + ".right", it._right)
     if record.open(key + ".head"):
-        count = record.integer(len(it._head))
+        count = record._count(len(it._head))
         while len(it._head) > count:
             it._head.pop()
         while len(it._head) < count:
@@ -1665,7 +1665,7 @@ def of_pointing_arm(record: Record, key: str, it: PointingArm) -> None:
 def of_face_controller(record: Record, key: str, it: FaceController) -> None:
     of_controller(record, key, it)
     if record.open(key + ".looks"):
-        count = record.integer(len(it._looks))
+        count = record._count(len(it._looks))
         while len(it._looks) > count:
             it._looks.pop()
         while len(it._looks) < count:
@@ -1691,7 +1691,7 @@ def of_mood_face(record: Record, key: str, it: MoodFace) -> None:
     if record.open(key + ".levels_before"):
         values.buffer(record, it._levels_before)
     if record.open(key + ".replacements"):
-        count = record.integer(len(it._replacements))
+        count = record._count(len(it._replacements))
         while len(it._replacements) > count:
             it._replacements.pop()
         while len(it._replacements) < count:

@@ -13,6 +13,7 @@ class Strings {
 	public static function run(probe:Probe):Void {
 		final codes = Native.codePoints("a😀é");
 		probe.equal(codes.length, 3.0);
+		probe.equal(Native.length("a😀é") + Native.length(""), 3.0);
 		probe.equal(codes[1], 128512.0);
 		probe.equal(codes.indexOf("é".code), 2.0);
 		probe.reads(Native.fromCodePoints([0x1F600, 0xD800, "'".code, "\\".code]), "😀\u{FFFD}'\\");

@@ -9,7 +9,7 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 void BmlDocument::read(std::string text) {
-    if (detail::code_points(text).size() > kMostCharacters) {
+    if (detail::text_length(text) > kMostCharacters) {
         problem_ = "line 1, column 1: it is longer than the limit of 250000 characters";
         return;
     }
@@ -54,7 +54,7 @@ void BmlDocument::take(XmlToken token, const XmlTokens& tokens) {
     element.after = elements.size() + 1;
     for (const XmlAttribute& attribute : tokens.attributes) {
         element.attributes.push(attribute);
-        if (detail::code_points(attribute.value).size() > kLongestValue)
+        if (detail::text_length(attribute.value) > kLongestValue)
             problem_ = element.located("the value of " + attribute.key + " is longer than 200 characters");
     }
     if (token == XmlToken::Fault) {

@@ -16,11 +16,13 @@ ClipFile::ClipFile() {
 
 ClipDraft ClipFile::read(const std::string& text) {
     ClipDraft draft;
-    Array<int> codes = detail::code_points(text);
+    if (detail::text_length(text) > kLongest) {
+        draft.problem_ = "it has over 32,000,000 characters";
+        return draft;
+    }
     ClipFile file;
-    const std::string fault = codes.size() > kLongest
-        ? "it has over 32,000,000 characters" : file.read_words(codes, draft);
-    draft.problem_ = fault == "" || codes.size() > kLongest ? fault : Json::at(file.line_) + fault;
+    const std::string fault = file.read_words(detail::code_points(text), draft);
+    draft.problem_ = fault == "" ? "" : Json::at(file.line_) + fault;
     return draft;
 }
 

@@ -10,7 +10,7 @@ namespace mien {
 
 std::string Lexicon::judge(Pronunciation entry) {
     Array<int> codes = detail::code_points(entry.written);
-    if (codes.size() > kLongestText || detail::code_points(entry.spoken).size() > kLongestText)
+    if (codes.size() > kLongestText || detail::text_length(entry.spoken) > kLongestText)
         return "a word and its pronunciation may each have 200 characters at most";
     if (codes.size() == 0 || !Writing::is_letter(codes[0]) || Writing::tidy(entry.written) != entry.written
             || codes.contains(' ')) {
@@ -22,7 +22,7 @@ std::string Lexicon::judge(Pronunciation entry) {
 std::string Lexicon::judge_context(const std::string& context) {
     Array<std::string> steps = Words::split(context, '.');
     const bool is_path = steps.size() <= 16 && !steps.contains("") && Writing::tidy(context) == context;
-    if (context == "" || (is_path && detail::code_points(context).size() <= kLongestText))
+    if (context == "" || (is_path && detail::text_length(context) <= kLongestText))
         return "";
     return Problem::quote(context) + " is no context; write up to 16 names with dots between, as in gov.military";
 }

@@ -11,7 +11,7 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 LexiconFile::LexiconFile(const std::string& contents) {
-    const bool is_too_long = detail::code_points(contents).size() > kLongest;
+    const bool is_too_long = detail::text_length(contents) > kLongest;
     const std::string fault = is_too_long ? "it has over 4,000,000 characters" : read(contents);
     problem_ = fault;
 }

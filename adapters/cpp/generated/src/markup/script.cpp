@@ -19,7 +19,7 @@ std::string Script::escape(const std::string& plain) {
 
 Status Script::read(std::string text, bool is_lenient) {
     clear();
-    if (detail::code_points(text).size() > ScriptLimits::kLongest)
+    if (detail::text_length(text) > ScriptLimits::kLongest)
         return refuse(Status::WrongLength, "it has over 2,000,000 characters; split it into lines");
     Parser parser = Parser(text);
     parser.read(*this, is_lenient);

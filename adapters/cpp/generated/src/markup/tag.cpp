@@ -104,7 +104,7 @@ bool Tag::unit(const std::string& key, const std::string& ending) const {
 
 double Tag::before(const std::string& key, const std::string& ending) const {
     Array<int> codes = detail::code_points(text(key));
-    return number_in(Writing::tidy(Writing::part(codes, 0, codes.size() - detail::code_points(ending).size())));
+    return number_in(Writing::tidy(Writing::part(codes, 0, codes.size() - detail::text_length(ending))));
 }
 
 double Tag::within(std::string key, double value, double low, double high, double fallback, std::string kind) {

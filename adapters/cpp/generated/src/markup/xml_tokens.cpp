@@ -69,7 +69,7 @@ std::string XmlTokens::value(const std::string& key, const std::string& fallback
 
 bool XmlTokens::is_cut_off() const {
     return index_ == codes_.size() && is_letter(at(index_ - 1)) && index_ - token_start_ > 2
-        && index_ - token_start_ == detail::code_points(name_).size() + 1;
+        && index_ - token_start_ == detail::text_length(name_) + 1;
 }
 
 void XmlTokens::take_as_text() {

@@ -27,6 +27,8 @@ Status JsonCommand::run(Character& character) {
 }
 
 std::string JsonCommand::read(std::string text) {
+    if (detail::text_length(text) > kLongest)
+        return "it has over 40,000,000 characters";
     Json json;
     const int line = json.read(text);
     if (line > 0)

@@ -11,6 +11,7 @@ void Record::begin_reading() {
     current_ = -1;
     expected_ = 0;
     opened_ = 0;
+    counted_ = 0;
     fault_ = Status::Ok;
 }
 
@@ -80,6 +81,12 @@ int Record::choice(int value, int count) {
         return stored;
     fail(Status::OutOfRange);
     return 0;
+}
+
+int Record::count(int value) {
+    const int stored = is_reading_ ? choice(value, keys.size() - counted_ + 1) : integer(value);
+    counted_ += stored;
+    return stored;
 }
 
 bool Record::flag(bool value) {

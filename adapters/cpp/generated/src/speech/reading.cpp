@@ -45,6 +45,8 @@ Status Reading::read_timed(const Utterance& given) {
 }
 
 Status Reading::read_text(std::string text, double seconds, std::string language) {
+    if (detail::text_length(text) > kLongestText)
+        return Status::WrongLength;
     Passage passage;
     passage.append(text, 0);
     Reader reader = Reader(choose(language, passage));

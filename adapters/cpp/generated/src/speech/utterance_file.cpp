@@ -11,13 +11,8 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 UtteranceFile::UtteranceFile(const std::string& contents) {
-    Array<int> codes = detail::code_points(contents);
-    int first = 0;
-    while (first < codes.size() && (codes[first] <= ' ' || codes[first] == 0xFEFF))
-        first++;
-    const std::string fault = codes.size() > kLongest
-        ? "it has over 16,000,000 characters" : first < codes.size() && codes[first] == '{'
-        ? read_baked(contents) : read_durations(codes, first);
+    const std::string fault = detail::text_length(contents) > kLongest
+        ? "it has over 16,000,000 characters" : read(contents);
     problem_ = fault;
     if (problem_ != "") {
         utterance.phones.clear();
@@ -25,6 +20,14 @@ UtteranceFile::UtteranceFile(const std::string& contents) {
         spoken.clear();
         markup_ = "";
     }
+}
+
+std::string UtteranceFile::read(std::string contents) {
+    Array<int> codes = detail::code_points(contents);
+    int first = 0;
+    while (first < codes.size() && (codes[first] <= ' ' || codes[first] == 0xFEFF))
+        first++;
+    return first < codes.size() && codes[first] == '{' ? read_baked(contents) : read_durations(codes, first);
 }
 
 std::string UtteranceFile::read_baked(std::string contents) {

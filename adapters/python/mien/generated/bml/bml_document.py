@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from .. import support
 from ..markup.xml_token import XmlToken
 from ..markup.xml_tokens import XmlTokens
 from ..speech import letters
@@ -30,7 +29,7 @@ class BmlDocument:
         self._unclosed: list[int] = []
 
     def read(self, text: str) -> None:
-        if len(support.code_points(text)) > _MOST_CHARACTERS:
+        if len(text) > _MOST_CHARACTERS:
             self.problem = "line 1, column 1: it is longer than the limit of 250000 characters"
             return
         tokens = XmlTokens(text)
@@ -69,7 +68,7 @@ class BmlDocument:
         element.after = len(self.elements) + 1
         for attribute in tokens.attributes:
             element.attributes.append(attribute)
-            if len(support.code_points(attribute.value)) > _LONGEST_VALUE:
+            if len(attribute.value) > _LONGEST_VALUE:
                 self.problem = element.located("the value of " + attribute.key + " is longer than 200 characters")
         if token == XmlToken.FAULT:
             self.problem = element.located(tokens.problem)

@@ -40,10 +40,12 @@ class ClipFile:
     @staticmethod
     def read(text: str) -> ClipDraft:
         draft = ClipDraft()
-        codes = support.code_points(text)
+        if len(text) > _LONGEST:
+            draft._problem = "it has over 32,000,000 characters"
+            return draft
         file = ClipFile()
-        fault = "it has over 32,000,000 characters" if len(codes) > _LONGEST else file._read_words(codes, draft)
-        draft._problem = fault if fault == "" or len(codes) > _LONGEST else Json.at(file._line) + fault
+        fault = file._read_words(support.code_points(text), draft)
+        draft._problem = "" if fault == "" else Json.at(file._line) + fault
         return draft
 
     @staticmethod

@@ -38,7 +38,7 @@ class Lexicon:
     def judge(entry: Pronunciation) -> str:
         """Why an entry cannot be added, or ""."""
         codes = support.code_points(entry.written)
-        if len(codes) > _LONGEST_TEXT or len(support.code_points(entry.spoken)) > _LONGEST_TEXT:
+        if len(codes) > _LONGEST_TEXT or len(entry.spoken) > _LONGEST_TEXT:
             return "a word and its pronunciation may each have 200 characters at most"
         if (len(codes) == 0 or not writing.is_letter(codes[0]) or writing.tidy(entry.written) != entry.written
                 or ord(" ") in codes):
@@ -50,7 +50,7 @@ class Lexicon:
     def judge_context(context: str) -> str:
         steps = Words.split(context, ord("."))
         is_path = len(steps) <= 16 and "" not in steps and writing.tidy(context) == context
-        if context == "" or (is_path and len(support.code_points(context)) <= _LONGEST_TEXT):
+        if context == "" or (is_path and len(context) <= _LONGEST_TEXT):
             return ""
         return Problem.quote(context) + " is no context; write up to 16 names with dots between, as in gov.military"
 

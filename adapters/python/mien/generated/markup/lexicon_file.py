@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from .. import support
 from ..script import number_text
 from ..script.json import Json
 from . import writing
@@ -30,7 +29,7 @@ class LexiconFile:
         self.problem = ""
         self.is_newer = False
         self.lexicon = Lexicon()
-        is_too_long = len(support.code_points(contents)) > _LONGEST
+        is_too_long = len(contents) > _LONGEST
         fault = "it has over 4,000,000 characters" if is_too_long else self._read(contents)
         self.problem = fault
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .. import support
 from ..control.status import Status
 from . import script_limits, script_text
 from .ending import Ending
@@ -46,7 +45,7 @@ class Script:
     def read(self, text: str, is_lenient: bool = False) -> Status:
         """Reads plain text, markup or SSML, in place of what it held. A lenient reading drops bad tags."""
         self._clear()
-        if len(support.code_points(text)) > script_limits.LONGEST:
+        if len(text) > script_limits.LONGEST:
             return self._refuse(Status.WRONG_LENGTH, "it has over 2,000,000 characters; split it into lines")
         parser = Parser(text)
         parser.read(self, is_lenient)

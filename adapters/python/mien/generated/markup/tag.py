@@ -122,7 +122,7 @@ class Tag:
     def before(self, key: str, ending: str) -> float:
         """The number before its unit."""
         codes = support.code_points(self.text(key))
-        return Tag.number_in(writing.tidy(writing.part(codes, 0, len(codes) - len(support.code_points(ending)))))
+        return Tag.number_in(writing.tidy(writing.part(codes, 0, len(codes) - len(ending))))
 
     def within(self, key: str, value: float, low: float, high: float, fallback: float, kind: str) -> float:
         if value >= low and value <= high:

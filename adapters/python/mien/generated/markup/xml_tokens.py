@@ -105,8 +105,7 @@ class XmlTokens:
     def is_cut_off(self) -> bool:
         """Whether a Fault is a name that the text ends in, as where a model's output was cut off."""
         return (self._index == len(self._codes) and XmlTokens._is_letter(self._at(self._index - 1))
-            and self._index - self._token_start > 2
-            and self._index - self._token_start == len(support.code_points(self.name)) + 1)
+            and self._index - self._token_start > 2 and self._index - self._token_start == len(self.name) + 1)
 
     def take_as_text(self) -> None:
         """Makes a Text of the `<` that began a Fault, and goes on from there."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .. import dispatcher, names
 from ..control.status import Status
@@ -13,6 +13,9 @@ from .record import Record
 if TYPE_CHECKING:
     from ..character import Character
     from .json_leaf import JsonLeaf
+
+# In characters. It has room for the longest clip.
+_LONGEST: Final = 40000000
 
 
 class JsonCommand:
@@ -46,6 +49,8 @@ class JsonCommand:
         return status
 
     def _read(self, text: str) -> str:
+        if len(text) > _LONGEST:
+            return "it has over 40,000,000 characters"
         json = Json()
         line = json.read(text)
         if line > 0:

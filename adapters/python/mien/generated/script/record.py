@@ -18,7 +18,7 @@ class Record:
     """
 
     __slots__ = ("keys", "entries", "is_reading", "problem", "_clips", "_current", "_expected", "_next_number",
-        "_next_text", "_opened", "_fault")
+        "_next_text", "_opened", "_counted", "_fault")
 
     def __init__(self) -> None:
         self.keys: list[str] = []
@@ -33,6 +33,7 @@ class Record:
         self._next_number = 0
         self._next_text = 0
         self._opened = 0
+        self._counted = 0
         self._fault = Status.OK
 
     def begin_reading(self) -> None:
@@ -40,6 +41,7 @@ class Record:
         self._current = -1
         self._expected = 0
         self._opened = 0
+        self._counted = 0
         self._fault = Status.OK
 
     def open(self, key: str) -> bool:
@@ -106,6 +108,14 @@ class Record:
             return stored
         self._fail(Status.OUT_OF_RANGE)
         return 0
+
+    def _count(self, value: int) -> int:
+        """The length of a list of objects. Each has keys of its own, so all lists together hold no more than there
+        are.
+        """
+        stored = self.choice(value, len(self.keys) - self._counted + 1) if self.is_reading else self.integer(value)
+        self._counted += stored
+        return stored
 
     def flag(self, value: bool) -> bool:
         return self.choice(1 if value else 0, 2) == 1

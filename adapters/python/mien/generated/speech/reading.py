@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
+from ..control.status import Status
 from ..text import languages, pacing
 from ..text.passage import Passage
 from ..text.reader import Reader
@@ -12,8 +13,8 @@ from .alphabet import Alphabet
 from .utterance import Utterance
 from .utterance import MOST_PHONES as UTTERANCE_MOST_PHONES
 
-if TYPE_CHECKING:
-    from ..control.status import Status
+# In characters: ten for each phone that a line may hold.
+_LONGEST_TEXT: Final = 2000000
 
 
 class Reading:
@@ -55,6 +56,8 @@ class Reading:
 
     def read_text(self, text: str, seconds: float, language: str) -> Status:
         """Spreads a text over some seconds, or takes a natural pace if they are 0."""
+        if len(text) > _LONGEST_TEXT:
+            return Status.WRONG_LENGTH
         passage = Passage()
         passage.append(text, 0)
         reader = Reader(self._choose(language, passage))

@@ -41,18 +41,21 @@ class UtteranceFile:
         # The line's script and its words' times, for the character's `perform`; or "" and none.
         self.markup = ""
         self.spoken: list[Phone] = []
-        codes = support.code_points(contents)
-        first = 0
-        while first < len(codes) and (codes[first] <= ord(" ") or codes[first] == 0xFEFF):
-            first += 1
-        fault = ("it has over 16,000,000 characters" if len(codes) > LONGEST else self._read_baked(contents)
-            if first < len(codes) and codes[first] == ord("{") else self._read_durations(codes, first))
+        fault = "it has over 16,000,000 characters" if len(contents) > LONGEST else self._read(contents)
         self.problem = fault
         if self.problem != "":
             self.utterance.phones.clear()
             self.words.clear()
             self.spoken.clear()
             self.markup = ""
+
+    def _read(self, contents: str) -> str:
+        codes = support.code_points(contents)
+        first = 0
+        while first < len(codes) and (codes[first] <= ord(" ") or codes[first] == 0xFEFF):
+            first += 1
+        return (self._read_baked(contents)
+            if first < len(codes) and codes[first] == ord("{") else self._read_durations(codes, first))
 
     def _read_baked(self, contents: str) -> str:
         json = Json()

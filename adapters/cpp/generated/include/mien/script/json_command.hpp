@@ -30,6 +30,9 @@ public:
     Status run(Character& character);
 
 private:
+    /// In characters. It has room for the longest clip.
+    static constexpr int kLongest = 40000000;
+
     std::string problem_;
     std::string name_;
     bool is_read_ = false;

@@ -31,6 +31,9 @@ public:
     Array<double> measure(const Array<std::string>& words, std::string language);
 
 private:
+    /// In characters: ten for each phone that a line may hold.
+    static constexpr int kLongestText = 2000000;
+
     bool is_guess_ = false;
 
     std::string choose(std::string language, const Passage& passage);

@@ -43,6 +43,7 @@ private:
     std::string text_;
     std::string markup_;
 
+    std::string read(std::string contents);
     std::string read_baked(std::string contents);
     std::string take(JsonLeaf leaf);
 
