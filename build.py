@@ -7,6 +7,8 @@ generate          transpile core_hx/ into every generated folder
 conform SCENARIO  print a hash of the scenario for each target
 bench [speed ...] measure the speed of each language
 bench lipsync ... measure each route to lip-sync against labelled speech
+fuzz [TARGET ...] feed each parser mutated input, for three minutes
+week              give a C++ character a week of random commands
 new NAME          write a controller of your own, such as HeadTilt, to edit
 package [FOLDER]  write the archive for each engine and language, in dist
 """

@@ -14,7 +14,7 @@ NOT_NUMBERS = (math.nan, math.inf, -math.inf, 1e300, -1e300)
 
 
 def sound_command(name):
-    """The shortest in the scenarios, with every argument. Each setting is a drawn one, so that a partial `set` shows."""
+    """The shortest in the scenarios, with every argument. Settings are drawn ones, so that a partial `set` shows."""
     drawn = Drawer(0).command(name, whole=True)
     if name.endswith(".set"):
         return drawn

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -76,6 +77,12 @@ def bench(arguments: Sequence[str]) -> int:
     return _run(PYTHON, "-m", f"benchmarks.{name}", *rest)
 
 
+def _try_to_break(module: str, arguments: Sequence[str]) -> int:
+    system.require(system.ALL)
+    environment.prepare_python("test")
+    return _run(PYTHON, "-m", f"robustness.{module}", *arguments)
+
+
 def test(arguments: Sequence[str]) -> int:
     _prepare_targets()
     system.require(system.DRAWING)
@@ -110,6 +117,8 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "generate": generate,
     "conform": conform,
     "bench": bench,
+    "fuzz": partial(_try_to_break, "fuzz"),
+    "week": partial(_try_to_break, "week"),
     "new": new,
     "package": package,
 }

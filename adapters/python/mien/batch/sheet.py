@@ -26,6 +26,7 @@ HEADINGS = {
 
 _CONTENT = ("text", "audio", "timings")
 _MOST_TITLE_ROWS = 20
+_MOST_TEXT_LINES = 10 * MOST_LINES  # Room for a spreadsheet's million empty rows, and for cells of several lines.
 
 
 def read_sheet(path: Path, columns: Mapping[str, str]) -> list[Entry]:
@@ -35,8 +36,11 @@ def read_sheet(path: Path, columns: Mapping[str, str]) -> list[Entry]:
             raise MienError(unknown("column", role, HEADINGS))
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
         raise MienError(f"{path}: it is a workbook; save the sheet as CSV")
-    lines = re.findall(".*\n", read_text(path) + "\n")
+    text = read_text(path)
     with place(path):
+        if text.count("\n") > _MOST_TEXT_LINES:
+            raise MienError(f"it has more than the limit of {MOST_LINES} lines")
+        lines = re.findall(".*\n", text + "\n")
         rows, header, found = _find_header(lines, columns)
         entries = []
         for number, cells, problem in rows:

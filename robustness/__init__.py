@@ -1,0 +1,1 @@
+"""Tries to break Mien: a week of random commands, and a fuzzer for each parser. See docs/robustness.md."""

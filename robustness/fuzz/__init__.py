@@ -1,0 +1,1 @@
+"""Feeds every parser mutated input."""
