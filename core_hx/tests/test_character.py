@@ -11,6 +11,8 @@ import mien
 from mien.generated.character import Character as Core
 from mien.generated.pose.bone import Bone
 from mien.generated.pose.channel import Channel
+from mien.generated.script import record_text
+from mien.generated.script.record import Record
 
 STORED = Path(__file__).parent / "stored"
 
@@ -154,3 +156,13 @@ def test_a_stored_version_1_snapshot_opens_whole():
     anna.restore(stored)
     assert set(stored.splitlines()[1:-1]) <= set(anna.snapshot().splitlines())
     assert anna.speech.is_speaking and anna.advance(8).root.position == (2, 0, 3)
+
+
+@pytest.mark.parametrize("line", ["act.takes -5", "face.looks 2000000000"])
+def test_a_snapshot_with_an_impossible_count_is_refused_though_its_checksum_is_right(line):
+    record, anna = Record(), mien.Character()
+    assert record_text.parse(line, record)
+    before = anna.snapshot()
+    with pytest.raises(mien.CommandError, match="outside its range"):
+        anna.restore(record_text.seal(record))
+    assert anna.snapshot() == before

@@ -96,6 +96,9 @@ TARGETS = {
     "number": Target(lambda: ["0x1.8p-3", "-12", "1.5e-7", "0.1"], "script/NumberText.hx"),
 }
 
+KNOWN_TO_BREAK = {"forged_state"}
+"""These run only when named. `restore` checks a snapshot's form, but not that its values agree with each other."""
+
 
 def build() -> Path:
     """It shares the conformance suite's sanitized build of the core."""

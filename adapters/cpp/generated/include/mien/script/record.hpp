@@ -63,7 +63,11 @@ private:
     int next_number_ = 0;
     int next_text_ = 0;
     int opened_ = 0;
+    int counted_ = 0;
     Status fault_ = Status::Ok;
+
+    /// The length of a list of objects. Each has keys of its own, so all lists together hold no more than there are.
+    int count(int value);
 
     /// A clip by its hash. One that is read must be among `clips`, or be a pose that is built in.
     std::shared_ptr<const Clip> clip(std::shared_ptr<const Clip> value);
