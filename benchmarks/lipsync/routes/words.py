@@ -47,19 +47,19 @@ def talkinghead(clip: Clip) -> Curves | None:
         "step": 1000 / FPS,
         "shapes": VISEMES,
     }
-    answer = json.loads(_run(["node", "play.mjs"], _installed().name, json.dumps(job)))
+    answer = json.loads(run_node(["node", "play.mjs"], installed_peer().name, json.dumps(job)))
     return Curves(np.array(answer["weights"], np.float64), answer["seconds"])
 
 
 @cache
-def _installed() -> tempfile.TemporaryDirectory[str]:
+def installed_peer() -> tempfile.TemporaryDirectory[str]:
     folder = tempfile.TemporaryDirectory()
     shutil.copytree(Path(__file__).with_name("talkinghead"), folder.name, dirs_exist_ok=True)
-    _run(["npm", "ci", "--prefer-offline", "--no-audit", "--no-fund"], folder.name)
+    run_node(["npm", "ci", "--prefer-offline", "--no-audit", "--no-fund"], folder.name)
     return folder
 
 
-def _run(command: list[str], folder: str, given: str = "") -> str:
+def run_node(command: list[str], folder: str, given: str = "") -> str:
     if not (program := shutil.which(command[0])):
         raise mien.MienError(f"TalkingHead needs {command[0]}: install Node.js")
     done = subprocess.run([program, *command[1:]], cwd=folder, input=given, capture_output=True, text=True, check=False)
