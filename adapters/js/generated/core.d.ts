@@ -42,6 +42,7 @@ export {
   RecordText,
   Replay,
   Rig,
+  RigChanges,
   RigMap,
   RigPose,
   Scalar,

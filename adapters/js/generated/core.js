@@ -43,6 +43,7 @@ export { Binder } from "./rig/Binder.js";
 export { Link } from "./rig/Link.js";
 export { Overlay } from "./rig/Overlay.js";
 export { Rig } from "./rig/Rig.js";
+export { RigChanges } from "./rig/RigChanges.js";
 export { RigMap } from "./rig/RigMap.js";
 export { RigPose } from "./rig/RigPose.js";
 export { Entry } from "./script/Entry.js";

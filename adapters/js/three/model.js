@@ -52,6 +52,10 @@ export class Model {
         .filter(({ target, shape }) => target < influences.length && this.rig.drivesShape(shape));
     }));
 
+    /** Each shape's weight as it was last written, and its morph targets. */
+    this.shown = new Float64Array(this.rig.shapeCount()).fill(NaN);
+    this.morphsOf = Array.from(this.shown, (_, shape) => this.morphs.filter((morph) => morph.shape === shape));
+
     /** @type {{shape: number, expression: VRMExpression}[]} */
     this.expressions = expressions
       .map(({ shape, name }) => ({ shape, expression: gltf.userData.vrmExpressionManager?.getExpression(name) }))
@@ -68,7 +72,12 @@ export class Model {
   showShapes(weights) {
     // Each expression is applied by itself, which leaves out VRM's overrides: the core sees to lips and lids.
     for (const { expression } of this.expressions) expression.clearAppliedWeight();
-    for (const { influences, target, shape } of this.morphs) influences[target] = weights[shape];
+    if (this.expressions.length > 0) this.shown.fill(NaN);
+    for (let shape = 0; shape < this.shown.length; shape++) {
+      if (this.shown[shape] === weights[shape]) continue;
+      this.shown[shape] = weights[shape];
+      for (const { influences, target } of this.morphsOf[shape]) influences[target] = weights[shape];
+    }
     for (const { expression, shape } of this.expressions) {
       expression.weight = weights[shape];
       expression.applyWeight();
@@ -79,7 +88,7 @@ export class Model {
   followThrough(seconds) {
     const { vrmNodeConstraintManager: constraints, vrmSpringBoneManager: springs, vrmMToonMaterials } = this.gltf.userData;
     const elapsed = Math.min(Math.max(seconds, 0), LONGEST_GAP);
-    this.object.updateMatrixWorld(true);
+    if (constraints || springs) this.object.updateMatrixWorld(true);
     constraints?.update();
     if (seconds < 0) springs?.reset();
     const steps = Math.ceil(elapsed / SPRING_STEP);

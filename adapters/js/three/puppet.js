@@ -1,5 +1,5 @@
 // Shows the core's poses on a glTF or VRM that three.js has loaded.
-import { RigPose } from "../generated/core.js";
+import { RigChanges } from "../generated/core.js";
 import { Model, nodesOf } from "./model.js";
 
 /** @import { GLTF } from "three/addons/loaders/GLTFLoader.js" */
@@ -28,21 +28,22 @@ export class Puppet {
     /** @private */
     this.model = model;
     /** @private */
-    this.out = new RigPose(this.rig);
+    this.changes = new RigChanges(this.rig);
     /** @private */
     this.time = Infinity;
   }
 
   /** Call it once a frame. @param {Pose} pose */
   apply(pose) {
-    const { rig, out, model } = this;
-    rig.apply(pose, out);
-    model.driven.forEach((node, k) => {
-      const { x, y, z, w } = out.rotation(k);
-      node.quaternion.set(x, y, z, w);
-      if (rig.movesNode(k)) node.position.copy(out.translation(k));
-    });
-    model.showShapes(out.weights);
+    const { rig, changes, model } = this;
+    changes.take(rig, pose);
+    const { transforms, weights } = changes.result;
+    for (let i = 0; i < changes.count; i++) {
+      const k = changes.moved[i];
+      model.driven[k].quaternion.fromArray(transforms, 7 * k + 3);
+      if (rig.movesNode(k)) model.driven[k].position.fromArray(transforms, 7 * k);
+    }
+    model.showShapes(weights);
     model.followThrough(pose.time - this.time);
     this.time = pose.time;
   }

@@ -31,6 +31,7 @@ export class Shapes {
 
   /** @param {Overlay} overlay */
   show(overlay) {
+    this.model.shown.fill(NaN);
     this.model.showShapes(overlay.weights);
     for (const morph of this.morphs) {
       const weight = morph.influences[morph.target];

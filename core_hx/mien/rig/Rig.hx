@@ -91,20 +91,24 @@ class Rig {
 	@:hot
 	public function apply(pose:Pose, output:RigPose):Void {
 		face.apply(pose, output.weights);
-		for (index in 0...joints.length) {
-			final joint = joints[index];
-			if (joint.isPlain) {
-				final back = joint.parent.rotation.inverse();
-				output.store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
-					back.times(pose.localRotation(joint.bone)).times(joint.own.rotation));
-				continue;
-			}
-			final own = placement(pose, index);
-			final base = joint.anchor < 0 ? Placement.ORIGIN : frame(pose, cast joint.anchor);
-			final parent = base.child(joint.parent.position, joint.parent.rotation);
-			output.store(index, parent.toLocal(own.position).scaled(joint.scale),
-				parent.rotation.inverse().times(own.rotation));
+		for (index in 0...joints.length)
+			applyNode(pose, index, output);
+	}
+
+	@:hot
+	function applyNode(pose:Pose, index:Int, output:RigPose):Void {
+		final joint = joints[index];
+		if (joint.isPlain) {
+			final back = joint.parent.rotation.inverse();
+			output.store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
+				back.times(pose.localRotation(joint.bone)).times(joint.own.rotation));
+			return;
 		}
+		final own = placement(pose, index);
+		final base = joint.anchor < 0 ? Placement.ORIGIN : frame(pose, cast joint.anchor);
+		final parent = base.child(joint.parent.position, joint.parent.rotation);
+		output.store(index, parent.toLocal(own.position).scaled(joint.scale),
+			parent.rotation.inverse().times(own.rotation));
 	}
 
 	/** Where the node at that index of `nodes` is in the world. */

@@ -82,21 +82,24 @@ namespace Mien
         {
             _face.Apply(pose, output.Weights);
             for (int index = 0; index < _joints.Count; index++)
+                ApplyNode(pose, index, output);
+        }
+
+        internal void ApplyNode(Pose pose, int index, RigPose output)
+        {
+            Joint joint = _joints[index];
+            if (joint.IsPlain)
             {
-                Joint joint = _joints[index];
-                if (joint.IsPlain)
-                {
-                    Quat back = joint.Parent.Rotation.Inverse();
-                    output.Store(index, back.Rotate(pose.Figure.Offsets[(int)joint.Bone]).Scaled(joint.Scale),
-                        back.Times(pose.LocalRotation(joint.Bone)).Times(joint.Own.Rotation));
-                    continue;
-                }
-                Placement own = Placement(pose, index);
-                Placement @base = joint.Anchor < 0 ? Mien.Placement.Origin : Frame(pose, (Bone)joint.Anchor);
-                Placement parent = @base.Child(joint.Parent.Position, joint.Parent.Rotation);
-                output.Store(index, parent.ToLocal(own.Position).Scaled(joint.Scale),
-                    parent.Rotation.Inverse().Times(own.Rotation));
+                Quat back = joint.Parent.Rotation.Inverse();
+                output.Store(index, back.Rotate(pose.Figure.Offsets[(int)joint.Bone]).Scaled(joint.Scale),
+                    back.Times(pose.LocalRotation(joint.Bone)).Times(joint.Own.Rotation));
+                return;
             }
+            Placement own = Placement(pose, index);
+            Placement @base = joint.Anchor < 0 ? Mien.Placement.Origin : Frame(pose, (Bone)joint.Anchor);
+            Placement parent = @base.Child(joint.Parent.Position, joint.Parent.Rotation);
+            output.Store(index, parent.ToLocal(own.Position).Scaled(joint.Scale),
+                parent.Rotation.Inverse().Times(own.Rotation));
         }
 
         /// <summary>Where the node at that index of <c>Nodes</c> is in the world.</summary>

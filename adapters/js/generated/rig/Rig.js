@@ -89,20 +89,23 @@ export class Rig {
   /** `output` must have been made for this rig. It allocates nothing. */
   apply(pose, output) {
     this._face.apply(pose, output.weights);
-    for (let index = 0; index < this._joints.length; index++) {
-      const joint = this._joints[index];
-      if (joint.isPlain) {
-        const back = joint.parent.rotation.inverse();
-        output._store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
-          back.times(pose.localRotation(joint.bone)).times(joint.own.rotation));
-        continue;
-      }
-      const own = this._placement(pose, index);
-      const base = joint.anchor < 0 ? Placement.ORIGIN : this._frame(pose, joint.anchor);
-      const parent = base.child(joint.parent.position, joint.parent.rotation);
-      output._store(index, parent.toLocal(own.position).scaled(joint.scale),
-        parent.rotation.inverse().times(own.rotation));
+    for (let index = 0; index < this._joints.length; index++)
+      this._applyNode(pose, index, output);
+  }
+
+  _applyNode(pose, index, output) {
+    const joint = this._joints[index];
+    if (joint.isPlain) {
+      const back = joint.parent.rotation.inverse();
+      output._store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
+        back.times(pose.localRotation(joint.bone)).times(joint.own.rotation));
+      return;
     }
+    const own = this._placement(pose, index);
+    const base = joint.anchor < 0 ? Placement.ORIGIN : this._frame(pose, joint.anchor);
+    const parent = base.child(joint.parent.position, joint.parent.rotation);
+    output._store(index, parent.toLocal(own.position).scaled(joint.scale),
+      parent.rotation.inverse().times(own.rotation));
   }
 
   /** Where the node at that index of `nodes` is in the world. */

@@ -45,20 +45,23 @@ bool Rig::moves_node(int index) const {
 
 MIEN_HOT void Rig::apply(const Pose& pose, RigPose& output) const {
     face_.apply(pose, output.weights);
-    for (int index = 0; index < joints_.size(); index++) {
-        const Joint joint = joints_[index];
-        if (joint.is_plain) {
-            const Quat back = joint.parent.rotation.inverse();
-            output.store(index, back.rotate(pose.figure.offsets[static_cast<int>(joint.bone)]).scaled(joint.scale),
-                back.times(pose.local_rotation(joint.bone)).times(joint.own.rotation));
-            continue;
-        }
-        const Placement own = placement(pose, index);
-        const Placement base = joint.anchor < 0 ? Placement::kOrigin : frame(pose, static_cast<Bone>(joint.anchor));
-        const Placement parent = base.child(joint.parent.position, joint.parent.rotation);
-        output.store(index, parent.to_local(own.position).scaled(joint.scale),
-            parent.rotation.inverse().times(own.rotation));
+    for (int index = 0; index < joints_.size(); index++)
+        apply_node(pose, index, output);
+}
+
+MIEN_HOT void Rig::apply_node(const Pose& pose, int index, RigPose& output) const {
+    const Joint joint = joints_[index];
+    if (joint.is_plain) {
+        const Quat back = joint.parent.rotation.inverse();
+        output.store(index, back.rotate(pose.figure.offsets[static_cast<int>(joint.bone)]).scaled(joint.scale),
+            back.times(pose.local_rotation(joint.bone)).times(joint.own.rotation));
+        return;
     }
+    const Placement own = placement(pose, index);
+    const Placement base = joint.anchor < 0 ? Placement::kOrigin : frame(pose, static_cast<Bone>(joint.anchor));
+    const Placement parent = base.child(joint.parent.position, joint.parent.rotation);
+    output.store(index, parent.to_local(own.position).scaled(joint.scale),
+        parent.rotation.inverse().times(own.rotation));
 }
 
 Placement Rig::placement(const Pose& pose, int index) const {

@@ -93,17 +93,20 @@ class Rig:
         """`output` must have been made for this rig. It allocates nothing."""
         self._face.apply(pose, output.weights)
         for index in range(len(self._joints)):
-            joint = self._joints[index]
-            if joint.is_plain:
-                back = joint.parent.rotation.inverse()
-                output._store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
-                    back.times(pose.local_rotation(joint.bone)).times(joint.own.rotation))
-                continue
-            own = self._placement(pose, index)
-            base = PLACEMENT_ORIGIN if joint.anchor < 0 else self._frame(pose, Bone(joint.anchor))
-            parent = base.child(joint.parent.position, joint.parent.rotation)
-            output._store(index, parent.to_local(own.position).scaled(joint.scale),
-                parent.rotation.inverse().times(own.rotation))
+            self._apply_node(pose, index, output)
+
+    def _apply_node(self, pose: Pose, index: int, output: RigPose) -> None:
+        joint = self._joints[index]
+        if joint.is_plain:
+            back = joint.parent.rotation.inverse()
+            output._store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
+                back.times(pose.local_rotation(joint.bone)).times(joint.own.rotation))
+            return
+        own = self._placement(pose, index)
+        base = PLACEMENT_ORIGIN if joint.anchor < 0 else self._frame(pose, Bone(joint.anchor))
+        parent = base.child(joint.parent.position, joint.parent.rotation)
+        output._store(index, parent.to_local(own.position).scaled(joint.scale),
+            parent.rotation.inverse().times(own.rotation))
 
     def _placement(self, pose: Pose, index: int) -> Placement:
         """Where the node at that index of `nodes` is in the world."""

@@ -61,6 +61,7 @@ public:
 private:
     friend class Retargeter;
     friend class Overlay;
+    friend class RigChanges;
 
     /// A body is these at least.
     static constexpr Table<Bone, 8> kEssential{{Bone::Hips, Bone::Head, Bone::LeftUpperLeg, Bone::LeftLowerLeg,
@@ -82,6 +83,8 @@ private:
     Array<Joint> joints_;
     FaceRig face_;
     Array<bool> driven_shapes_;
+
+    void apply_node(const Pose& pose, int index, RigPose& output) const;
 
     /// Where the node at that index of `nodes` is in the world.
     Placement placement(const Pose& pose, int index) const;
