@@ -5,7 +5,9 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
+from typing import cast
 
 from .. import model as m
 from ..analysis.dependencies import Named
@@ -13,8 +15,10 @@ from ..model import Kind
 from ..naming import camel, pascal, upper
 from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, is_safe_shift
 from .braces import BraceEmitter
+from .javascript_flatten import Flattener
 from .javascript_modules import HEAD, entries, in_order, path_of
 from .javascript_parts import Parts, Piece
+from .javascript_speed import every_frame, inherited_copies, number_of
 from .writer import Writer, wrap
 
 _KEYWORDS = """arguments await break case catch class const continue debugger default delete do else enum eval export
@@ -62,6 +66,7 @@ class JavaScriptEmitter(BraceEmitter):
     def files(self) -> dict[str, str]:
         files = {"support.js": HEAD + (SUPPORT / "support.js").read_text("utf-8")}
         self.parts = Parts(self.program)
+        self.every_frame = every_frame(self.program)
         self.imports: set[Piece] = set()
         self.reached: set[Piece] = set()
         self.assured = ""  # the part that the enclosing statement has checked for
@@ -86,6 +91,7 @@ class JavaScriptEmitter(BraceEmitter):
 
     def _start(self) -> None:
         self.out, self.function, self.imports = Writer("  "), None, set()
+        self.spells_numbers = False
 
     def _module(self) -> str:
         def relative(path: str) -> str:
@@ -166,7 +172,8 @@ class JavaScriptEmitter(BraceEmitter):
             with self.braces(f"export class {self.piece.name}"):
                 self._functions()
             return
-        for constant in filter(self._is_module_level, cls.constants):
+        read = {value.field for value in m.class_expressions(cls) if isinstance(value, m.FieldRef)}
+        for constant in (each for each in cls.constants if each in read and self._is_module_level(each)):
             assert constant.value is not None
             self.part(constant)
             self._doc(constant)
@@ -186,6 +193,8 @@ class JavaScriptEmitter(BraceEmitter):
             is_idle = function.is_constructor and not (function.parameters or function.body or self.cls.initialisers)
             if not (function.is_abstract or is_idle) and self.parts.home(function) == self.piece:
                 self._function(function)
+        for function in inherited_copies(self.cls):
+            self._function(replace(function, doc=f"A copy of {function.owner.name}'s, for speed."))
 
     def _field(self, field: m.Field, value: m.Expr) -> None:
         name, storage = self.member_name(field), self._storage_name(field)
@@ -203,7 +212,24 @@ class JavaScriptEmitter(BraceEmitter):
             code = f'this.{_flag(part)} ? {code} : parts.standIn("{part}")'
         self.out.line(f"{'static ' * field.is_static}{storage} = {code};")
 
+    def _flattened(self, function: m.Method) -> m.Method:
+        def can_name(field: m.Field) -> bool:
+            return field.owner is self.cls or not self._is_module_level(field)
+
+        def spelling(statement: m.Stmt) -> str:
+            return f"if ({self.code(statement.test)})" if isinstance(statement, m.If) else self.simple(statement) or ""
+
+        self.enter(function)
+        imports, self.spells_numbers = set(self.imports), False
+        flat = Flattener(can_name, spelling).function(function)
+        self.imports = imports
+        return flat
+
     def _function(self, function: m.Method) -> None:
+        is_every_frame = function in self.every_frame
+        if ":flat" in function.meta:
+            function = self._flattened(function)
+        self.spells_numbers = is_every_frame
         self.enter(function)
         self.out.blank()
         self._doc(function)
@@ -273,6 +299,17 @@ class JavaScriptEmitter(BraceEmitter):
         return (self.atom(target) if target else self._named(self.parts.home(member))) + "."
 
     def language_expression(self, value: m.Expr) -> Code:
+        is_named = isinstance(value, m.EnumValue) or (
+            isinstance(value, m.FieldRef) and not self._is_module_level(value.field)
+        )
+        if self.spells_numbers and is_named and (number := number_of(value)):
+            owner, name = (
+                (value.field.owner, self.member_name(value.field))
+                if isinstance(value, m.FieldRef)
+                else (value.type.enum, cast(m.EnumValue, value).member.name)
+            )
+            text, binding = self.expression(number)
+            return Code(f"{text} /* {owner.name}.{name} */", binding)
         match value:
             case m.This():
                 return Code("this")

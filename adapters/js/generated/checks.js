@@ -110,11 +110,14 @@ export const instance = (given, kind) => expect(given instanceof kind, given, `a
 
 /** A point, a rotation or a phone, from an array or from any object with its fields, such as one of three.js. */
 export function value(given, kind, ...fields) {
-  const items = typeof given?.length === "number" ? Array.from(given) : fields.map((field) => given?.[field]);
+  const isList = typeof given?.length === "number";
+  const items = Array.isArray(given) ? given : isList ? Array.from(given) : fields.map((field) => given?.[field]);
   const isPhone = fields[0] === "symbol";
-  const isRight = items.length === fields.length
-    && items.every((item, i) => typeof item === (isPhone && i === 0 ? "string" : "number"));
-  expect(isRight, given, `${isPhone ? "a text and 2" : fields.length} numbers (${fields.join(", ")})`);
+  let isRight = items.length === fields.length;
+  for (let i = 0; isRight && i < items.length; i++)
+    isRight = isPhone && i === 0 ? typeof items[i] === "string" : typeof items[i] === "number";
+  if (!isRight)
+    expect(false, given, `${isPhone ? "a text and 2" : fields.length} numbers (${fields.join(", ")})`);
   return new kind(...items);
 }
 

@@ -216,6 +216,7 @@ class Mixer {
 
 	/** Where the layers so far have put a bone, in the world. */
 	@:hot
+	@:flat
 	public function placement(bone:Bone):Placement {
 		if (bone == Bone.Hips)
 			return pose.root.child(pose.hipsPosition, pose.localRotation(bone));

@@ -168,6 +168,7 @@ class Pose {
 
 	/** Brings `world` up to date, for the bones that have moved and those that hang from them. */
 	@:hot
+	@:flat
 	function solve():Void {
 		final hips = root.child(hipsPosition, localRotation(Bone.Hips));
 		var moved = stale | posed;

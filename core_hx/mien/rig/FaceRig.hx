@@ -118,6 +118,7 @@ class FaceRig {
 			shapes[drive.shape] = true;
 	}
 
+	@:hot
 	public function apply(pose:Pose, weights:FloatBuffer):Void {
 		for (shape in 0...weights.length)
 			weights[shape] = 0.0;
@@ -129,7 +130,8 @@ class FaceRig {
 			final channel:Channel = cast drive.source;
 			final value = speaksArkit || channel >= Channel.VisemeSil
 				? pose.weight(channel) : pose.silentWeight(channel);
-			weights[drive.shape] += value * drive.weight * (drive.yieldsToLips && !speaksArkit ? apart : 1.0);
+			if (value != 0.0)
+				weights[drive.shape] += value * drive.weight * (drive.yieldsToLips && !speaksArkit ? apart : 1.0);
 		}
 		for (drive in expressions)
 			weights[drive.shape] += pose.expressionWeight(drive.source) * drive.weight * room(pose, drive);

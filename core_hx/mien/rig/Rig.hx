@@ -95,7 +95,7 @@ class Rig {
 			applyNode(pose, index, output);
 	}
 
-	@:hot
+	@:flat
 	function applyNode(pose:Pose, index:Int, output:RigPose):Void {
 		final joint = joints[index];
 		if (joint.isPlain) {

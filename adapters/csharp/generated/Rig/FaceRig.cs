@@ -141,7 +141,8 @@ namespace Mien
                 Channel channel = (Channel)drive.Source;
                 double value = speaksArkit || (int)channel >= (int)Channel.VisemeSil
                     ? pose.Weight(channel) : pose.SilentWeight(channel);
-                weights[drive.Shape] += value * drive.Weight * (drive.YieldsToLips && !speaksArkit ? apart : 1.0);
+                if (value != 0.0)
+                    weights[drive.Shape] += value * drive.Weight * (drive.YieldsToLips && !speaksArkit ? apart : 1.0);
             }
             foreach (Drive drive in _expressions)
                 weights[drive.Shape] += pose.ExpressionWeight(drive.Source) * drive.Weight * Room(pose, drive);

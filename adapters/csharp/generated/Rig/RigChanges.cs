@@ -17,14 +17,13 @@ namespace Mien
         public int Count { get; private set; } = 0;
 
         /// <summary>
-        /// Each node's bone's rotation when it was last worked out. Zeros are no rotation, so all move the first time.
+        /// Each bone's rotation when its node was last worked out. Zeros are no rotation, so all move the first time.
         /// </summary>
-        private readonly double[] _seen;
+        private readonly double[] _seen = new double[4 * Skeleton.BoneCount];
 
         public RigChanges(Rig rig)
         {
             Result = new RigPose(rig);
-            _seen = new double[4 * rig.Nodes.Count];
             List<int> items = rig.Nodes;
             int index = 0;
             while (index < items.Count)
@@ -42,19 +41,19 @@ namespace Mien
         {
             rig._face.Apply(pose, Result.Weights);
             Count = 0;
+            double[] turns = pose.Rotations;
             int end = Moved.Count;
             for (int index = 0; index < end; index++)
             {
-                int at = 4 * index;
-                int from = 4 * (int)rig._joints[index].Bone;
-                if (rig._joints[index].IsPlain && _seen[at] == pose.Rotations[from]
-                    && _seen[at + 1] == pose.Rotations[from + 1] && _seen[at + 2] == pose.Rotations[from + 2]
-                    && _seen[at + 3] == pose.Rotations[from + 3])
+                Joint joint = rig._joints[index];
+                int at = 4 * (int)joint.Bone;
+                if (joint.IsPlain && _seen[at] == turns[at] && _seen[at + 1] == turns[at + 1]
+                    && _seen[at + 2] == turns[at + 2] && _seen[at + 3] == turns[at + 3])
                 {
                     continue;
                 }
-                for (int i = 0; i < 4; i++)
-                    _seen[at + i] = pose.Rotations[from + i];
+                for (int i = at; i < at + 4; i++)
+                    _seen[i] = turns[i];
                 rig.ApplyNode(pose, index, Result);
                 Moved[Count] = index;
                 Count++;

@@ -1,6 +1,5 @@
 // Generated from mien/gaze/Angles.hx. Do not edit.
 import { Scalar } from "../math/Scalar.js";
-import { Trig } from "../math/Trig.js";
 import { Vec3 } from "../math/Vec3.js";
 
 /** A direction as radians to the left of straight ahead, and above it. */
@@ -18,8 +17,9 @@ export class Angles {
 
   /** Something near dead behind counts as being on the side of `side`, so that gaze does not flick across. */
   keptTo(side) {
-    const crosses = Math.abs(this.yaw) > 155.0 * Trig.DEGREE && this.yaw * side < 0.0;
-    return crosses ? new Angles(this.yaw + Scalar.signed(2.0 * Trig.PI, side), this.pitch) : this;
+    const crosses = Math.abs(this.yaw) > 155.0 * 0.017453292519943295 /* Trig.DEGREE */ && this.yaw * side < 0.0;
+    return crosses ? new Angles(this.yaw + Scalar.signed(2.0 * 3.141592653589793 /* Trig.PI */, side), this.pitch)
+      : this;
   }
 
   lerp(other, amount) {
@@ -33,7 +33,8 @@ export class Angles {
   /** Straight up or down, every yaw is the same direction: this lets it fade to zero on the way there. */
   calmedAtPoles() {
     return new Angles(this.yaw * (1.0
-      - Scalar.smoothstep(Math.abs(this.pitch), 68.0 * Trig.DEGREE, 85.0 * Trig.DEGREE)), this.pitch);
+      - Scalar.smoothstep(Math.abs(this.pitch), 68.0 * 0.017453292519943295 /* Trig.DEGREE */,
+      85.0 * 0.017453292519943295 /* Trig.DEGREE */)), this.pitch);
   }
 
   /** Pulled inside an eye's reach: `range` to either side, and less up and down. */

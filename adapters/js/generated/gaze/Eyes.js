@@ -2,8 +2,6 @@
 import { Angles } from "./Angles.js";
 import { Quat } from "../math/Quat.js";
 import { Vec3 } from "../math/Vec3.js";
-import { Bone } from "../pose/Bone.js";
-import { Channel } from "../pose/Channel.js";
 
 /** The eyes converge on nothing closer than this many times the distance between them. */
 const NEAR_POINT = 1.5;
@@ -12,25 +10,25 @@ const NEAR_POINT = 1.5;
 export class Eyes {
   /** One over the distance that the eyes converge to, for a point in the head's frame. */
   static nearness(figure, point) {
-    const gap = figure.offsets[Bone.LeftEye].minus(figure.offsets[Bone.RightEye]).length();
+    const gap = figure.offsets[6 /* Bone.LeftEye */].minus(figure.offsets[7 /* Bone.RightEye */]).length();
     return 1.0 / Math.max(point.minus(figure.eyeCentre()).length(), NEAR_POINT * gap + 0.004);
   }
 
   /** Where the layers beneath have the eyes looking. */
   static current(mixer) {
-    const left = mixer.pose.localRotation(Bone.LeftEye).forward();
-    return Angles.of(left.plus(mixer.pose.localRotation(Bone.RightEye).forward()));
+    const left = mixer.pose.localRotation(6 /* Bone.LeftEye */).forward();
+    return Angles.of(left.plus(mixer.pose.localRotation(7 /* Bone.RightEye */).forward()));
   }
 
   /** `range` is the eye's reach, and `fullLook` the turn at which an eyeLook channel reads 1. */
   static aim(mixer, gaze, near, range, fullLook) {
     const direction = Vec3.fromAngles(gaze.yaw, gaze.pitch);
-    const left = Eyes._aimOne(mixer, Bone.LeftEye, direction, near, range);
-    const right = Eyes._aimOne(mixer, Bone.RightEye, direction, near, range);
-    Eyes._split(mixer, Channel.EyeLookOutLeft, Channel.EyeLookInLeft, left.yaw / fullLook);
-    Eyes._split(mixer, Channel.EyeLookUpLeft, Channel.EyeLookDownLeft, left.pitch / fullLook);
-    Eyes._split(mixer, Channel.EyeLookInRight, Channel.EyeLookOutRight, right.yaw / fullLook);
-    Eyes._split(mixer, Channel.EyeLookUpRight, Channel.EyeLookDownRight, right.pitch / fullLook);
+    const left = Eyes._aimOne(mixer, 6 /* Bone.LeftEye */, direction, near, range);
+    const right = Eyes._aimOne(mixer, 7 /* Bone.RightEye */, direction, near, range);
+    Eyes._split(mixer, 3 /* Channel.EyeLookOutLeft */, 2 /* Channel.EyeLookInLeft */, left.yaw / fullLook);
+    Eyes._split(mixer, 4 /* Channel.EyeLookUpLeft */, 1 /* Channel.EyeLookDownLeft */, left.pitch / fullLook);
+    Eyes._split(mixer, 9 /* Channel.EyeLookInRight */, 10 /* Channel.EyeLookOutRight */, right.yaw / fullLook);
+    Eyes._split(mixer, 11 /* Channel.EyeLookUpRight */, 8 /* Channel.EyeLookDownRight */, right.pitch / fullLook);
   }
 
   static _aimOne(mixer, eye, direction, near, range) {

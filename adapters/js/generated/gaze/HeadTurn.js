@@ -5,7 +5,6 @@ import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Spring } from "../math/Spring.js";
 import { Trig } from "../math/Trig.js";
-import { Bone } from "../pose/Bone.js";
 
 const NECK_YAW = 70.0 * Trig.DEGREE;
 const NECK_PITCH = 45.0 * Trig.DEGREE;
@@ -38,7 +37,8 @@ export class HeadTurn {
     // An earlier wait is not prolonged, or a target that keeps jumping would freeze the head.
     if (start < this._torsoStart)
       return;
-    this._neckStart = start + Scalar.lerp(0.139, 0.05, Scalar.ramp(shift, 10.0 * Trig.DEGREE, 40.0 * Trig.DEGREE));
+    this._neckStart = start + Scalar.lerp(0.139, 0.05,
+      Scalar.ramp(shift, 10.0 * 0.017453292519943295 /* Trig.DEGREE */, 40.0 * 0.017453292519943295 /* Trig.DEGREE */));
     this._torsoStart = this._neckStart + TORSO_LAG;
   }
 
@@ -56,11 +56,13 @@ export class HeadTurn {
 
     // Smooth changes, as when the body turns under the head, are partly met at once.
     const after = this._neckGoal(stage, useNeck);
-    const carry = stage.tickStart > this._torsoStart && before.distanceTo(after) < 8.0 * Trig.DEGREE ? 0.5 : 0.0;
-    this._neckYaw.chase(after.yaw, NECK_RATE, Stage.TICK, carry * (after.yaw - before.yaw));
-    this._neckPitch.chase(after.pitch, NECK_RATE, Stage.TICK, carry * (after.pitch - before.pitch));
-    this._torsoYaw.chase(this._torsoGoal.yaw, TORSO_RATE, Stage.TICK);
-    this._torsoPitch.chase(this._torsoGoal.pitch, TORSO_RATE, Stage.TICK);
+    const carry = stage.tickStart > this._torsoStart
+      && before.distanceTo(after) < 8.0 * 0.017453292519943295 /* Trig.DEGREE */ ? 0.5 : 0.0;
+    this._neckYaw.chase(after.yaw, NECK_RATE, 0.016666666666666666 /* Stage.TICK */, carry * (after.yaw - before.yaw));
+    this._neckPitch.chase(after.pitch, NECK_RATE, 0.016666666666666666 /* Stage.TICK */,
+      carry * (after.pitch - before.pitch));
+    this._torsoYaw.chase(this._torsoGoal.yaw, TORSO_RATE, 0.016666666666666666 /* Stage.TICK */);
+    this._torsoPitch.chase(this._torsoGoal.pitch, TORSO_RATE, 0.016666666666666666 /* Stage.TICK */);
   }
 
   /** The whole turn at the end of the tick. */
@@ -73,9 +75,9 @@ export class HeadTurn {
     const bend = this._torsoPitch.at(blend);
     if (twist !== 0.0 || bend !== 0.0) {
       const third = Quat.fromAngles(twist / 3.0, bend / 3.0);
-      mixer.rotate(Bone.Spine, third);
-      mixer.rotate(Bone.Chest, third);
-      mixer.rotate(Bone.UpperChest, third);
+      mixer.rotate(1 /* Bone.Spine */, third);
+      mixer.rotate(2 /* Bone.Chest */, third);
+      mixer.rotate(3 /* Bone.UpperChest */, third);
     }
 
     const yaw = this._neckYaw.at(blend);
@@ -83,8 +85,8 @@ export class HeadTurn {
     if (yaw !== 0.0 || pitch !== 0.0) {
       // The head takes whatever the neck leaves, so that the two together do not tilt it.
       const neck = Quat.fromAngles(0.4 * yaw, 0.4 * pitch);
-      mixer.rotate(Bone.Neck, neck);
-      mixer.rotate(Bone.Head, neck.inverse().times(Quat.fromAngles(yaw, pitch)));
+      mixer.rotate(4 /* Bone.Neck */, neck);
+      mixer.rotate(5 /* Bone.Head */, neck.inverse().times(Quat.fromAngles(yaw, pitch)));
     }
   }
 

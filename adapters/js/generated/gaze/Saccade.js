@@ -1,7 +1,6 @@
 // Generated from mien/gaze/Saccade.hx. Do not edit.
 import { Stage } from "../control/Stage.js";
 import { Scalar } from "../math/Scalar.js";
-import { Trig } from "../math/Trig.js";
 import { Vec3 } from "../math/Vec3.js";
 
 /**
@@ -26,7 +25,7 @@ export class Saccade {
 
   /** The main sequence: 21 ms, and 2.2 ms more for each degree. */
   end() {
-    return this.start + 0.021 + 0.0022 * this.amplitude / Trig.DEGREE;
+    return this.start + 0.021 + 0.0022 * this.amplitude / 0.017453292519943295 /* Trig.DEGREE */;
   }
 
   /** The share of the way covered. */

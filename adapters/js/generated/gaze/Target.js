@@ -41,7 +41,7 @@ export class Target {
   /** Where it should be by then. Once a sample is overdue, the guess returns to the last one given. */
   at(time) {
     const elapsed = time - this._sampled;
-    const overdue = 1.5 * this._gap + 2.0 * Stage.TICK;
+    const overdue = 1.5 * this._gap + 2.0 * 0.016666666666666666 /* Stage.TICK */;
     const lead = Math.min(elapsed, overdue) * (1.0 - Scalar.ramp(elapsed, overdue, 2.0 * overdue));
     return this._position.plus(this._velocity.scaled(lead));
   }

@@ -28,9 +28,10 @@ export class Trig {
     const across = Math.abs(x);
     const up = Math.abs(y);
     if (up === 0.0)
-      return x < 0.0 ? Trig.PI : 0.0;
-    const acute = up <= across ? Trig._atanOfFraction(up / across) : 0.5 * Trig.PI - Trig._atanOfFraction(across / up);
-    return Scalar.signed(x < 0.0 ? Trig.PI - acute : acute, y);
+      return x < 0.0 ? 3.141592653589793 /* Trig.PI */ : 0.0;
+    const acute = up <= across ? Trig._atanOfFraction(up / across)
+      : 0.5 * 3.141592653589793 /* Trig.PI */ - Trig._atanOfFraction(across / up);
+    return Scalar.signed(x < 0.0 ? 3.141592653589793 /* Trig.PI */ - acute : acute, y);
   }
 
   static asin(sine) {
@@ -48,7 +49,7 @@ export class Trig {
 
   /** The sine, some quarter turns on: a Taylor series about the nearest quarter turn. */
   static _wave(angle, shift) {
-    const quarters = Math.floor(angle * (2.0 / Trig.PI) + 0.5);
+    const quarters = Math.floor(angle * (2.0 / 3.141592653589793 /* Trig.PI */) + 0.5);
     const x = angle - quarters * QUARTER_HIGH - quarters * QUARTER_LOW;
     const quadrant = (support.toInt(quarters) & 3) + shift;
     const value = (quadrant & 1) === 0 ? x * Trig._sineOverAngle(x * x) : Trig._cosine(x * x);
@@ -73,6 +74,6 @@ export class Trig {
     const square = x * x;
     const tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
     const half = x * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
-    return isSteep ? 0.25 * Trig.PI + 2.0 * half : 2.0 * half;
+    return isSteep ? 0.25 * 3.141592653589793 /* Trig.PI */ + 2.0 * half : 2.0 * half;
   }
 }

@@ -1,5 +1,4 @@
 // Generated from mien/pose/BoneSet.hx. Do not edit.
-import { Bone } from "./Bone.js";
 
 const FINGERS_PER_HAND = 15;
 
@@ -10,13 +9,14 @@ export class BoneSet {
   static ALL = 0x7FFFFFF;
 
   static of(bone) {
-    if (bone < Bone.LeftThumbMetacarpal)
+    if (bone < 25 /* Bone.LeftThumbMetacarpal */)
       return 1 << bone;
-    return 1 << (bone < Bone.RightThumbMetacarpal ? BoneSet.SINGLES : BoneSet.SINGLES + 1);
+    return 1 << (bone < 40 /* Bone.RightThumbMetacarpal */ ? 25 /* BoneSet.SINGLES */ : 25 /* BoneSet.SINGLES */ + 1);
   }
 
   /** The first of the bones that a bit stands for. They run up to the first of the next bit's. */
   static first(bit) {
-    return bit <= BoneSet.SINGLES ? bit : BoneSet.SINGLES + FINGERS_PER_HAND * (bit - BoneSet.SINGLES);
+    return bit <= 25 /* BoneSet.SINGLES */
+      ? bit : 25 /* BoneSet.SINGLES */ + FINGERS_PER_HAND * (bit - 25 /* BoneSet.SINGLES */);
   }
 }

@@ -2,6 +2,7 @@
 import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
+import { Vec3 } from "../math/Vec3.js";
 import { Bone } from "./Bone.js";
 import { BoneSet } from "./BoneSet.js";
 import { Channel } from "./Channel.js";
@@ -58,7 +59,7 @@ export class Mixer {
   begin(time) {
     this.pose.time = time;
     this.pose.root = Placement.ORIGIN;
-    this.pose.hipsPosition = this.pose.figure.offsets[Bone.Hips];
+    this.pose.hipsPosition = this.pose.figure.offsets[0 /* Bone.Hips */];
     this.pose._clear();
     this.hostPlacedRoot = false;
     this.hostPosedLegs = false;
@@ -99,7 +100,7 @@ export class Mixer {
 
   /** Takes a channel `amount` of the way to `value`. */
   setChannel(channel, value, amount = 1.0) {
-    if (this._mask !== Part.ALL && (this._mask & Part.ofChannel(channel)) === 0)
+    if (this._mask !== 511 /* Part.ALL */ && (this._mask & Part.ofChannel(channel)) === 0)
       return;
     const share = amount * this._weight;
     this.pose.face[channel] = Scalar.clamp(this.pose.face[channel] * (1.0 - share) + value * share, 0.0, 1.0) + 0.0;
@@ -130,7 +131,7 @@ export class Mixer {
   /** Remembers the mouth before speech is written over it. */
   beginSpeech() {
     this.pose._hasSpeech = true;
-    for (let channel = 0; channel < Pose.CHANNEL_COUNT; channel++)
+    for (let channel = 0; channel < 67 /* Pose.CHANNEL_COUNT */; channel++)
       this.pose._silentFace[channel] = this.pose.face[channel];
   }
 
@@ -207,12 +208,68 @@ export class Mixer {
 
   /** Where the layers so far have put a bone, in the world. */
   placement(bone) {
-    if (bone === Bone.Hips)
-      return this.pose.root.child(this.pose.hipsPosition, this.pose.localRotation(bone));
-    return this.placement(Skeleton.PARENTS[bone]).child(this.pose.figure.offsets[bone], this.pose.localRotation(bone));
+    if (bone === 0 /* Bone.Hips */) {
+      // return this.pose.root.child(this.pose.hipsPosition, this.pose.localRotation(bone));
+      const placement2 = this.pose.root;
+      const offset2 = this.pose.hipsPosition;
+      const at2 = 4 * bone;
+      const localRotationX2 = this.pose.rotations[at2];
+      const localRotationY2 = this.pose.rotations[at2 + 1];
+      const localRotationZ2 = this.pose.rotations[at2 + 2];
+      const localRotationW2 = this.pose.rotations[at2 + 3];
+      const vec32 = placement2.position;
+      const quat3 = placement2.rotation;
+      const a2 = 2.0 * (quat3.y * offset2.z - quat3.z * offset2.y);
+      const b2 = 2.0 * (quat3.z * offset2.x - quat3.x * offset2.z);
+      const c2 = 2.0 * (quat3.x * offset2.y - quat3.y * offset2.x);
+      const rotateX2 = offset2.x + quat3.w * a2 + quat3.y * c2 - quat3.z * b2;
+      const rotateY2 = offset2.y + quat3.w * b2 + quat3.z * a2 - quat3.x * c2;
+      const rotateZ2 = offset2.z + quat3.w * c2 + quat3.x * b2 - quat3.y * a2;
+      const toWorldX2 = vec32.x + rotateX2;
+      const toWorldY2 = vec32.y + rotateY2;
+      const toWorldZ2 = vec32.z + rotateZ2;
+      const quat4 = placement2.rotation;
+      const i2 = quat4.w * localRotationX2 + quat4.x * localRotationW2
+        + quat4.y * localRotationZ2 - quat4.z * localRotationY2;
+      const j2 = quat4.w * localRotationY2 - quat4.x * localRotationZ2 + quat4.y * localRotationW2
+        + quat4.z * localRotationX2;
+      const k2 = quat4.w * localRotationZ2 + quat4.x * localRotationY2 - quat4.y * localRotationX2
+        + quat4.z * localRotationW2;
+      const timesW2 = quat4.w * localRotationW2 - quat4.x * localRotationX2 - quat4.y * localRotationY2
+        - quat4.z * localRotationZ2;
+      return new Placement(new Vec3(toWorldX2, toWorldY2, toWorldZ2), new Quat(i2, j2, k2, timesW2));
+    }
+
+    // return this.placement(Skeleton.PARENTS[bone]).child(this.pose.figure.offsets[bone],
+    // this.pose.localRotation(bone));
+    const placement = this.placement(Skeleton.PARENTS[bone]);
+    const offset = this.pose.figure.offsets[bone];
+    const at = 4 * bone;
+    const localRotationX = this.pose.rotations[at];
+    const localRotationY = this.pose.rotations[at + 1];
+    const localRotationZ = this.pose.rotations[at + 2];
+    const localRotationW = this.pose.rotations[at + 3];
+    const vec3 = placement.position;
+    const quat = placement.rotation;
+    const a = 2.0 * (quat.y * offset.z - quat.z * offset.y);
+    const b = 2.0 * (quat.z * offset.x - quat.x * offset.z);
+    const c = 2.0 * (quat.x * offset.y - quat.y * offset.x);
+    const rotateX = offset.x + quat.w * a + quat.y * c - quat.z * b;
+    const rotateY = offset.y + quat.w * b + quat.z * a - quat.x * c;
+    const rotateZ = offset.z + quat.w * c + quat.x * b - quat.y * a;
+    const toWorldX = vec3.x + rotateX;
+    const toWorldY = vec3.y + rotateY;
+    const toWorldZ = vec3.z + rotateZ;
+    const quat2 = placement.rotation;
+    const i = quat2.w * localRotationX + quat2.x * localRotationW + quat2.y * localRotationZ - quat2.z * localRotationY;
+    const j = quat2.w * localRotationY - quat2.x * localRotationZ + quat2.y * localRotationW + quat2.z * localRotationX;
+    const k = quat2.w * localRotationZ + quat2.x * localRotationY - quat2.y * localRotationX + quat2.z * localRotationW;
+    const timesW = quat2.w * localRotationW - quat2.x * localRotationX - quat2.y * localRotationY
+      - quat2.z * localRotationZ;
+    return new Placement(new Vec3(toWorldX, toWorldY, toWorldZ), new Quat(i, j, k, timesW));
   }
 
   allows(bone) {
-    return this._mask === Part.ALL || (this._mask & Part.ofBone(bone)) !== 0;
+    return this._mask === 511 /* Part.ALL */ || (this._mask & Part.ofBone(bone)) !== 0;
   }
 }

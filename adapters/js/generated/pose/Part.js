@@ -1,6 +1,4 @@
 // Generated from mien/pose/Part.hx. Do not edit.
-import { Bone } from "./Bone.js";
-import { Channel } from "./Channel.js";
 
 /** The parts of a character, as bits. Add them up to make a controller's `_mask`. */
 export class Part {
@@ -24,22 +22,23 @@ export class Part {
   static ALL = 511;
 
   static ofBone(bone) {
-    if (bone >= Bone.LeftThumbMetacarpal)
-      return bone >= Bone.RightThumbMetacarpal ? Part.RIGHT_ARM : Part.LEFT_ARM;
-    if (bone >= Bone.LeftShoulder)
-      return bone >= Bone.RightShoulder ? Part.RIGHT_ARM : Part.LEFT_ARM;
-    if (bone >= Bone.LeftUpperLeg || bone === Bone.Hips)
-      return Part.LEGS;
-    if (bone >= Bone.LeftEye)
-      return bone === Bone.Jaw ? Part.MOUTH : Part.EYES;
-    return bone >= Bone.Neck ? Part.HEAD : Part.TORSO;
+    if (bone >= 25 /* Bone.LeftThumbMetacarpal */)
+      return bone >= 40 /* Bone.RightThumbMetacarpal */ ? 128 /* Part.RIGHT_ARM */ : 64 /* Part.LEFT_ARM */;
+    if (bone >= 17 /* Bone.LeftShoulder */)
+      return bone >= 21 /* Bone.RightShoulder */ ? 128 /* Part.RIGHT_ARM */ : 64 /* Part.LEFT_ARM */;
+    if (bone >= 9 /* Bone.LeftUpperLeg */ || bone === 0 /* Bone.Hips */)
+      return 256 /* Part.LEGS */;
+    if (bone >= 6 /* Bone.LeftEye */)
+      return bone === 8 /* Bone.Jaw */ ? 4 /* Part.MOUTH */ : 2 /* Part.EYES */;
+    return bone >= 4 /* Bone.Neck */ ? 16 /* Part.HEAD */ : 32 /* Part.TORSO */;
   }
 
   static ofChannel(channel) {
-    if (channel >= Channel.JawForward)
-      return channel >= Channel.BrowDownLeft && channel < Channel.TongueOut ? Part.UPPER_FACE : Part.MOUTH;
-    const isLeftLook = channel >= Channel.EyeLookDownLeft && channel < Channel.EyeSquintLeft;
-    return isLeftLook || (channel >= Channel.EyeLookDownRight && channel < Channel.EyeSquintRight)
-      ? Part.EYES : Part.LIDS;
+    if (channel >= 14 /* Channel.JawForward */)
+      return channel >= 41 /* Channel.BrowDownLeft */ && channel < 51 /* Channel.TongueOut */
+        ? 8 /* Part.UPPER_FACE */ : 4 /* Part.MOUTH */;
+    const isLeftLook = channel >= 1 /* Channel.EyeLookDownLeft */ && channel < 5 /* Channel.EyeSquintLeft */;
+    return isLeftLook || (channel >= 8 /* Channel.EyeLookDownRight */ && channel < 12 /* Channel.EyeSquintRight */)
+      ? 2 /* Part.EYES */ : 1 /* Part.LIDS */;
   }
 }

@@ -2,7 +2,6 @@
 import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
 import { Vec3 } from "../math/Vec3.js";
-import { Bone } from "./Bone.js";
 import { BoneSet } from "./BoneSet.js";
 import { Figure } from "./Figure.js";
 import { Part } from "./Part.js";
@@ -66,7 +65,8 @@ export class Pose {
 
   /** An ARKit channel without speech, for a rig that speaks through visemes. It still gives way to sealed lips. */
   silentWeight(channel) {
-    return this._hasSpeech && Part.ofChannel(channel) === Part.MOUTH ? this._silentFace[channel] : this.face[channel];
+    return this._hasSpeech && Part.ofChannel(channel) === 4 /* Part.MOUTH */
+      ? this._silentFace[channel] : this.face[channel];
   }
 
   /** How strongly an expression shows. Its key is `Noise.hashText(0, name)`. */
@@ -121,10 +121,10 @@ export class Pose {
 
   _driveBone(bone) {
     const index = bone;
-    if (index < BoneSet.SINGLES)
+    if (index < 25 /* BoneSet.SINGLES */)
       this._drivenBody = this._drivenBody | (1 << index);
     else
-      this._drivenFingers = this._drivenFingers | (1 << (index - BoneSet.SINGLES));
+      this._drivenFingers = this._drivenFingers | (1 << (index - 25 /* BoneSet.SINGLES */));
   }
 
   /** Takes the face and the bones to rest. */
@@ -136,7 +136,7 @@ export class Pose {
     this._drivenThird = 0;
     this._drivenBody = 0;
     this._drivenFingers = 0;
-    for (let channel = 0; channel < Pose.CHANNEL_COUNT; channel++)
+    for (let channel = 0; channel < 67 /* Pose.CHANNEL_COUNT */; channel++)
       this.face[channel] = 0.0;
     let rest = this._posed;
     let bit = 0;
@@ -168,13 +168,48 @@ export class Pose {
 
   /** Brings `world` up to date, for the bones that have moved and those that hang from them. */
   _solve() {
-    const hips = this.root.child(this.hipsPosition, this.localRotation(Bone.Hips));
+    // const hips = this.root.child(this.hipsPosition, this.localRotation(Bone.Hips));
+    const placement = this.root;
+    const offset = this.hipsPosition;
+    const at = 4 * 0 /* Bone.Hips */;
+    const localRotationX = this.rotations[at];
+    const localRotationY = this.rotations[at + 1];
+    const localRotationZ = this.rotations[at + 2];
+    const localRotationW = this.rotations[at + 3];
+    const vec3 = placement.position;
+    const quat = placement.rotation;
+    const a = 2.0 * (quat.y * offset.z - quat.z * offset.y);
+    const b = 2.0 * (quat.z * offset.x - quat.x * offset.z);
+    const c = 2.0 * (quat.x * offset.y - quat.y * offset.x);
+    const rotateX = offset.x + quat.w * a + quat.y * c - quat.z * b;
+    const rotateY = offset.y + quat.w * b + quat.z * a - quat.x * c;
+    const rotateZ = offset.z + quat.w * c + quat.x * b - quat.y * a;
+    const toWorldX = vec3.x + rotateX;
+    const toWorldY = vec3.y + rotateY;
+    const toWorldZ = vec3.z + rotateZ;
+    const quat2 = placement.rotation;
+    const i = quat2.w * localRotationX + quat2.x * localRotationW + quat2.y * localRotationZ - quat2.z * localRotationY;
+    const j = quat2.w * localRotationY - quat2.x * localRotationZ + quat2.y * localRotationW + quat2.z * localRotationX;
+    const k = quat2.w * localRotationZ + quat2.x * localRotationY - quat2.y * localRotationX + quat2.z * localRotationW;
+    const timesW = quat2.w * localRotationW - quat2.x * localRotationX - quat2.y * localRotationY
+      - quat2.z * localRotationZ;
     let moved = this._stale | this._posed;
-    if (!hips.position._equals(this.worldPosition(Bone.Hips)) || !hips.rotation._equals(this.worldRotation(Bone.Hips)))
-      moved = moved | BoneSet.of(Bone.Hips);
-    if ((moved & BoneSet.of(Bone.Hips)) !== 0)
-      this._place(Bone.Hips, hips.position, hips.rotation);
-    for (let bit = 1; bit < BoneSet.SINGLES + 2; bit++) {
+    if (!new Vec3(toWorldX, toWorldY, toWorldZ)._equals(this.worldPosition(0 /* Bone.Hips */))
+        || !new Quat(i, j, k, timesW)._equals(this.worldRotation(0 /* Bone.Hips */))) {
+      moved = moved | BoneSet.of(0 /* Bone.Hips */);
+    }
+    if ((moved & BoneSet.of(0 /* Bone.Hips */)) !== 0) {
+      // this._place(Bone.Hips, hips.position, hips.rotation);
+      const at2 = 7 * 0 /* Bone.Hips */;
+      this.world[at2] = toWorldX + 0.0;
+      this.world[at2 + 1] = toWorldY + 0.0;
+      this.world[at2 + 2] = toWorldZ + 0.0;
+      this.world[at2 + 3] = i + 0.0;
+      this.world[at2 + 4] = j + 0.0;
+      this.world[at2 + 5] = k + 0.0;
+      this.world[at2 + 6] = timesW + 0.0;
+    }
+    for (let bit = 1; bit < 25 /* BoneSet.SINGLES */ + 2; bit++) {
       const first = BoneSet.first(bit);
       if ((moved & ((1 << bit) | (1 << Skeleton.PARENTS[first]))) === 0)
         continue;
@@ -182,9 +217,51 @@ export class Pose {
       for (let index = first; index < BoneSet.first(bit + 1); index++) {
         const bone = index;
         const parent = Skeleton.PARENTS[index];
-        const base = this.worldRotation(parent);
-        this._place(bone, this.worldPosition(parent).plus(base.rotate(this.figure.offsets[index])),
-          base.times(this.localRotation(bone)));
+
+        // const base = this.worldRotation(parent);
+        const at2 = 7 * parent;
+        const baseX = this.world[at2 + 3];
+        const baseY = this.world[at2 + 4];
+        const baseZ = this.world[at2 + 5];
+        const baseW = this.world[at2 + 6];
+
+        // this._place(bone, this.worldPosition(parent).plus(base.rotate(this.figure.offsets[index])),
+        // base.times(this.localRotation(bone)));
+        const at3 = 7 * parent;
+        const worldPositionX = this.world[at3];
+        const worldPositionY = this.world[at3 + 1];
+        const worldPositionZ = this.world[at3 + 2];
+        const v = this.figure.offsets[index];
+        const a2 = 2.0 * (baseY * v.z - baseZ * v.y);
+        const b2 = 2.0 * (baseZ * v.x - baseX * v.z);
+        const c2 = 2.0 * (baseX * v.y - baseY * v.x);
+        const rotateX2 = v.x + baseW * a2 + baseY * c2 - baseZ * b2;
+        const rotateY2 = v.y + baseW * b2 + baseZ * a2 - baseX * c2;
+        const rotateZ2 = v.z + baseW * c2 + baseX * b2 - baseY * a2;
+        const plusX = worldPositionX + rotateX2;
+        const plusY = worldPositionY + rotateY2;
+        const plusZ = worldPositionZ + rotateZ2;
+        const at4 = 4 * bone;
+        const localRotationX2 = this.rotations[at4];
+        const localRotationY2 = this.rotations[at4 + 1];
+        const localRotationZ2 = this.rotations[at4 + 2];
+        const localRotationW2 = this.rotations[at4 + 3];
+        const i2 = baseW * localRotationX2 + baseX * localRotationW2
+          + baseY * localRotationZ2 - baseZ * localRotationY2;
+        const j2 = baseW * localRotationY2 - baseX * localRotationZ2 + baseY * localRotationW2
+          + baseZ * localRotationX2;
+        const k2 = baseW * localRotationZ2 + baseX * localRotationY2 - baseY * localRotationX2
+          + baseZ * localRotationW2;
+        const timesW2 = baseW * localRotationW2 - baseX * localRotationX2 - baseY * localRotationY2
+          - baseZ * localRotationZ2;
+        const at5 = 7 * bone;
+        this.world[at5] = plusX + 0.0;
+        this.world[at5 + 1] = plusY + 0.0;
+        this.world[at5 + 2] = plusZ + 0.0;
+        this.world[at5 + 3] = i2 + 0.0;
+        this.world[at5 + 4] = j2 + 0.0;
+        this.world[at5 + 5] = k2 + 0.0;
+        this.world[at5 + 6] = timesW2 + 0.0;
       }
     }
     this._stale = 0;

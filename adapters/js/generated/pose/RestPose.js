@@ -1,6 +1,5 @@
 // Generated from mien/pose/RestPose.hx. Do not edit.
 import { Quat } from "../math/Quat.js";
-import { Bone } from "./Bone.js";
 
 /** The left shoulder, upper arm and hand turn -9, -72 and -5 degrees about Z, and the elbow -14 about Y. */
 const ARM = [new Quat(0.0, 0.0, -0.07845909572784494, 0.996917333733128),
@@ -34,15 +33,15 @@ const FINGERS = [new Quat(0.21561599586216235, 0.08508980364211076, -0.018863955
  */
 export class RestPose {
   static rotation(bone) {
-    if (bone < Bone.LeftShoulder)
+    if (bone < 17 /* Bone.LeftShoulder */)
       return Quat.IDENTITY;
-    if (bone < Bone.RightShoulder)
-      return ARM[bone - Bone.LeftShoulder];
-    if (bone < Bone.LeftThumbMetacarpal)
-      return RestPose._mirrored(ARM[bone - Bone.RightShoulder]);
-    if (bone < Bone.RightThumbMetacarpal)
-      return FINGERS[bone - Bone.LeftThumbMetacarpal];
-    return RestPose._mirrored(FINGERS[bone - Bone.RightThumbMetacarpal]);
+    if (bone < 21 /* Bone.RightShoulder */)
+      return ARM[bone - 17 /* Bone.LeftShoulder */];
+    if (bone < 25 /* Bone.LeftThumbMetacarpal */)
+      return RestPose._mirrored(ARM[bone - 21 /* Bone.RightShoulder */]);
+    if (bone < 40 /* Bone.RightThumbMetacarpal */)
+      return FINGERS[bone - 25 /* Bone.LeftThumbMetacarpal */];
+    return RestPose._mirrored(FINGERS[bone - 40 /* Bone.RightThumbMetacarpal */]);
   }
 
   static _mirrored(left) {

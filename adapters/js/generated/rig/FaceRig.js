@@ -126,8 +126,10 @@ export class FaceRig {
     const speaksArkit = this.speech === "arkit";
     for (const drive of this._channels) {
       const channel = drive.source;
-      const value = speaksArkit || channel >= Channel.VisemeSil ? pose.weight(channel) : pose.silentWeight(channel);
-      weights[drive.shape] += value * drive.weight * (drive.yieldsToLips && !speaksArkit ? apart : 1.0);
+      const value = speaksArkit || channel >= 52 /* Channel.VisemeSil */
+        ? pose.weight(channel) : pose.silentWeight(channel);
+      if (value !== 0.0)
+        weights[drive.shape] += value * drive.weight * (drive.yieldsToLips && !speaksArkit ? apart : 1.0);
     }
     for (const drive of this._expressions)
       weights[drive.shape] += pose.expressionWeight(drive.source) * drive.weight * FaceRig._room(pose, drive);
@@ -148,11 +150,11 @@ export class FaceRig {
   }
 
   static _lipsApart(pose) {
-    return 1.0 - Math.max(pose.weight(Channel.VisemePP), pose.weight(Channel.VisemeFF));
+    return 1.0 - Math.max(pose.weight(53 /* Channel.VisemePP */), pose.weight(54 /* Channel.VisemeFF */));
   }
 
   static _room(pose, drive) {
-    const open = 1.0 - Math.max(pose.weight(Channel.EyeBlinkLeft), pose.weight(Channel.EyeBlinkRight));
+    const open = 1.0 - Math.max(pose.weight(0 /* Channel.EyeBlinkLeft */), pose.weight(7 /* Channel.EyeBlinkRight */));
     return (drive.yieldsToLips ? FaceRig._lipsApart(pose) : 1.0) * (drive.yieldsToLids ? open : 1.0);
   }
 }

@@ -96,16 +96,127 @@ export class Rig {
   _applyNode(pose, index, output) {
     const joint = this._joints[index];
     if (joint.isPlain) {
-      const back = joint.parent.rotation.inverse();
-      output._store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
-        back.times(pose.localRotation(joint.bone)).times(joint.own.rotation));
+      // const back = joint.parent.rotation.inverse();
+      const quat5 = joint.parent.rotation;
+      const backX = -quat5.x;
+      const backY = -quat5.y;
+      const backZ = -quat5.z;
+      const backW = quat5.w;
+
+      // output._store(index, back.rotate(pose.figure.offsets[joint.bone]).scaled(joint.scale),
+      // back.times(pose.localRotation(joint.bone)).times(joint.own.rotation));
+      const v = pose.figure.offsets[joint.bone];
+      const a4 = 2.0 * (backY * v.z - backZ * v.y);
+      const b4 = 2.0 * (backZ * v.x - backX * v.z);
+      const c4 = 2.0 * (backX * v.y - backY * v.x);
+      const rotateX3 = v.x + backW * a4 + backY * c4 - backZ * b4;
+      const rotateY3 = v.y + backW * b4 + backZ * a4 - backX * c4;
+      const rotateZ3 = v.z + backW * c4 + backX * b4 - backY * a4;
+      const factor2 = joint.scale;
+      const scaledX2 = rotateX3 * factor2;
+      const scaledY2 = rotateY3 * factor2;
+      const scaledZ2 = rotateZ3 * factor2;
+      const bone = joint.bone;
+      const at2 = 4 * bone;
+      const localRotationX = pose.rotations[at2];
+      const localRotationY = pose.rotations[at2 + 1];
+      const localRotationZ = pose.rotations[at2 + 2];
+      const localRotationW = pose.rotations[at2 + 3];
+      const i4 = backW * localRotationX + backX * localRotationW + backY * localRotationZ - backZ * localRotationY;
+      const j4 = backW * localRotationY - backX * localRotationZ + backY * localRotationW + backZ * localRotationX;
+      const k4 = backW * localRotationZ + backX * localRotationY - backY * localRotationX + backZ * localRotationW;
+      const timesW4 = backW * localRotationW - backX * localRotationX - backY * localRotationY - backZ * localRotationZ;
+      const q = joint.own.rotation;
+      const i5 = timesW4 * q.x + i4 * q.w + j4 * q.z - k4 * q.y;
+      const j5 = timesW4 * q.y - i4 * q.z + j4 * q.w + k4 * q.x;
+      const k5 = timesW4 * q.z + i4 * q.y - j4 * q.x + k4 * q.w;
+      const timesW5 = timesW4 * q.w - i4 * q.x - j4 * q.y - k4 * q.z;
+      const at3 = 7 * index;
+      output.transforms[at3] = scaledX2 + 0.0;
+      output.transforms[at3 + 1] = scaledY2 + 0.0;
+      output.transforms[at3 + 2] = scaledZ2 + 0.0;
+      output.transforms[at3 + 3] = i5 + 0.0;
+      output.transforms[at3 + 4] = j5 + 0.0;
+      output.transforms[at3 + 5] = k5 + 0.0;
+      output.transforms[at3 + 6] = timesW5 + 0.0;
       return;
     }
-    const own = this._placement(pose, index);
+
+    // const own = this._placement(pose, index);
+    const placement = this._frame(pose, this._joints[index].bone);
+    const offset = this._joints[index].own.position;
+    const turn = this._joints[index].own.rotation;
+    const vec3 = placement.position;
+    const quat = placement.rotation;
+    const a = 2.0 * (quat.y * offset.z - quat.z * offset.y);
+    const b = 2.0 * (quat.z * offset.x - quat.x * offset.z);
+    const c = 2.0 * (quat.x * offset.y - quat.y * offset.x);
+    const rotateX = offset.x + quat.w * a + quat.y * c - quat.z * b;
+    const rotateY = offset.y + quat.w * b + quat.z * a - quat.x * c;
+    const rotateZ = offset.z + quat.w * c + quat.x * b - quat.y * a;
+    const toWorldX = vec3.x + rotateX;
+    const toWorldY = vec3.y + rotateY;
+    const toWorldZ = vec3.z + rotateZ;
+    const quat2 = placement.rotation;
+    const i = quat2.w * turn.x + quat2.x * turn.w + quat2.y * turn.z - quat2.z * turn.y;
+    const j = quat2.w * turn.y - quat2.x * turn.z + quat2.y * turn.w + quat2.z * turn.x;
+    const k = quat2.w * turn.z + quat2.x * turn.y - quat2.y * turn.x + quat2.z * turn.w;
+    const timesW = quat2.w * turn.w - quat2.x * turn.x - quat2.y * turn.y - quat2.z * turn.z;
     const base = joint.anchor < 0 ? Placement.ORIGIN : this._frame(pose, joint.anchor);
-    const parent = base.child(joint.parent.position, joint.parent.rotation);
-    output._store(index, parent.toLocal(own.position).scaled(joint.scale),
-      parent.rotation.inverse().times(own.rotation));
+
+    // const parent = base.child(joint.parent.position, joint.parent.rotation);
+    const offset2 = joint.parent.position;
+    const turn2 = joint.parent.rotation;
+    const vec32 = base.position;
+    const quat3 = base.rotation;
+    const a2 = 2.0 * (quat3.y * offset2.z - quat3.z * offset2.y);
+    const b2 = 2.0 * (quat3.z * offset2.x - quat3.x * offset2.z);
+    const c2 = 2.0 * (quat3.x * offset2.y - quat3.y * offset2.x);
+    const rotateX2 = offset2.x + quat3.w * a2 + quat3.y * c2 - quat3.z * b2;
+    const rotateY2 = offset2.y + quat3.w * b2 + quat3.z * a2 - quat3.x * c2;
+    const rotateZ2 = offset2.z + quat3.w * c2 + quat3.x * b2 - quat3.y * a2;
+    const toWorldX2 = vec32.x + rotateX2;
+    const toWorldY2 = vec32.y + rotateY2;
+    const toWorldZ2 = vec32.z + rotateZ2;
+    const quat4 = base.rotation;
+    const i2 = quat4.w * turn2.x + quat4.x * turn2.w + quat4.y * turn2.z - quat4.z * turn2.y;
+    const j2 = quat4.w * turn2.y - quat4.x * turn2.z + quat4.y * turn2.w + quat4.z * turn2.x;
+    const k2 = quat4.w * turn2.z + quat4.x * turn2.y - quat4.y * turn2.x + quat4.z * turn2.w;
+    const timesW2 = quat4.w * turn2.w - quat4.x * turn2.x - quat4.y * turn2.y - quat4.z * turn2.z;
+
+    // output._store(index, parent.toLocal(own.position).scaled(joint.scale),
+    // parent.rotation.inverse().times(own.rotation));
+    const inverseX = -i2;
+    const inverseY = -j2;
+    const inverseZ = -k2;
+    const minusX = toWorldX - toWorldX2;
+    const minusY = toWorldY - toWorldY2;
+    const minusZ = toWorldZ - toWorldZ2;
+    const a3 = 2.0 * (inverseY * minusZ - inverseZ * minusY);
+    const b3 = 2.0 * (inverseZ * minusX - inverseX * minusZ);
+    const c3 = 2.0 * (inverseX * minusY - inverseY * minusX);
+    const toLocalX = minusX + timesW2 * a3 + inverseY * c3 - inverseZ * b3;
+    const toLocalY = minusY + timesW2 * b3 + inverseZ * a3 - inverseX * c3;
+    const toLocalZ = minusZ + timesW2 * c3 + inverseX * b3 - inverseY * a3;
+    const factor = joint.scale;
+    const scaledX = toLocalX * factor;
+    const scaledY = toLocalY * factor;
+    const scaledZ = toLocalZ * factor;
+    const inverseX2 = -i2;
+    const inverseY2 = -j2;
+    const inverseZ2 = -k2;
+    const i3 = timesW2 * i + inverseX2 * timesW + inverseY2 * k - inverseZ2 * j;
+    const j3 = timesW2 * j - inverseX2 * k + inverseY2 * timesW + inverseZ2 * i;
+    const k3 = timesW2 * k + inverseX2 * j - inverseY2 * i + inverseZ2 * timesW;
+    const timesW3 = timesW2 * timesW - inverseX2 * i - inverseY2 * j - inverseZ2 * k;
+    const at = 7 * index;
+    output.transforms[at] = scaledX + 0.0;
+    output.transforms[at + 1] = scaledY + 0.0;
+    output.transforms[at + 2] = scaledZ + 0.0;
+    output.transforms[at + 3] = i3 + 0.0;
+    output.transforms[at + 4] = j3 + 0.0;
+    output.transforms[at + 5] = k3 + 0.0;
+    output.transforms[at + 6] = timesW3 + 0.0;
   }
 
   /** Where the node at that index of `nodes` is in the world. */
@@ -116,9 +227,9 @@ export class Rig {
 
   _frame(pose, bone) {
     const rotation = pose.worldRotation(bone);
-    if (bone !== Bone.Jaw || this._face.speech !== "jaw")
+    if (bone !== 8 /* Bone.Jaw */ || this._face.speech !== "jaw")
       return new Placement(pose.worldPosition(bone), rotation);
-    const opening = Math.max(0.0, pose.weight(Channel.JawOpen) - pose.weight(Channel.MouthClose));
+    const opening = Math.max(0.0, pose.weight(17 /* Channel.JawOpen */) - pose.weight(18 /* Channel.MouthClose */));
     return new Placement(pose.worldPosition(bone), rotation.times(Quat.aboutX(JAW_TRAVEL * opening)));
   }
 

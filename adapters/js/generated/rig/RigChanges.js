@@ -1,4 +1,5 @@
 // Generated from mien/rig/RigChanges.hx. Do not edit.
+import { Skeleton } from "../pose/Skeleton.js";
 import { RigPose } from "./RigPose.js";
 
 /** Does the work of `Rig._apply` only for the nodes that may have moved, for a host in which moving one is costly. */
@@ -7,11 +8,12 @@ export class RigChanges {
   moved = [];
   count = 0;
 
+  /** Each bone's rotation when its node was last worked out. Zeros are no rotation, so all move the first time. */
+  _seen = new Float64Array(4 * Skeleton.BONE_COUNT);
+
   constructor(rig) {
     /** The whole of the latest pose. Only read it. */
     this.result = new RigPose(rig);
-    /** Each node's bone's rotation when it was last worked out. Zeros are no rotation, so all move the first time. */
-    this._seen = new Float64Array(4 * rig.nodes.length);
     const items = rig.nodes;
     let index = 0;
     while (index < items.length) {
@@ -24,17 +26,17 @@ export class RigChanges {
   take(rig, pose) {
     rig._face.apply(pose, this.result.weights);
     this.count = 0;
+    const turns = pose.rotations;
     const end = this.moved.length;
     for (let index = 0; index < end; index++) {
-      const at = 4 * index;
-      const from = 4 * rig._joints[index].bone;
-      if (rig._joints[index].isPlain && this._seen[at] === pose.rotations[from]
-          && this._seen[at + 1] === pose.rotations[from + 1] && this._seen[at + 2] === pose.rotations[from + 2]
-          && this._seen[at + 3] === pose.rotations[from + 3]) {
+      const joint = rig._joints[index];
+      const at = 4 * joint.bone;
+      if (joint.isPlain && this._seen[at] === turns[at] && this._seen[at + 1] === turns[at + 1]
+          && this._seen[at + 2] === turns[at + 2] && this._seen[at + 3] === turns[at + 3]) {
         continue;
       }
-      for (let i = 0; i < 4; i++)
-        this._seen[at + i] = pose.rotations[from + i];
+      for (let i = at; i < at + 4; i++)
+        this._seen[i] = turns[i];
       rig._applyNode(pose, index, this.result);
       this.moved[this.count] = index;
       this.count++;

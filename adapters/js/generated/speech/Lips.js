@@ -1,8 +1,6 @@
 // Generated from mien/speech/Lips.hx. Do not edit.
 import { Scalar } from "../math/Scalar.js";
 import { Channel } from "../pose/Channel.js";
-import { Mouth } from "./Mouth.js";
-import { Viseme } from "./Viseme.js";
 
 const JAW = [0.0, 0.05, 0.08, 0.18, 0.16, 0.22, 0.08, 0.04, 0.18, 0.14, 0.62, 0.34, 0.16, 0.4, 0.14];
 const FUNNEL = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.5, 0.0, 0.0, 0.3, 0.0, 0.0, 0.0, 0.55, 0.3];
@@ -32,9 +30,9 @@ export class Lips {
     let lowerDown = 0.0;
     let upperUp = 0.0;
     const contact = Math.max(mouth.seal, mouth.tuck);
-    for (let viseme = 0; viseme < Mouth.VISEME_COUNT; viseme++) {
+    for (let viseme = 0; viseme < 15 /* Mouth.VISEME_COUNT */; viseme++) {
       const weight = mouth.shapes[viseme];
-      const channel = Channel.VisemeSil + viseme;
+      const channel = 52 /* Channel.VisemeSil */ + viseme;
       mixer.setChannel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight);
       jaw += weight * JAW[viseme];
       funnel += weight * FUNNEL[viseme];
@@ -46,30 +44,34 @@ export class Lips {
     }
 
     const spread = 1.0 - mouth.rounding;
-    mixer.addToChannel(Channel.JawOpen, jaw);
-    mixer.addToChannel(Channel.MouthFunnel, funnel);
-    mixer.addToChannel(Channel.MouthPucker,
+    mixer.addToChannel(17 /* Channel.JawOpen */, jaw);
+    mixer.addToChannel(19 /* Channel.MouthFunnel */, funnel);
+    mixer.addToChannel(20 /* Channel.MouthPucker */,
       Math.max(pucker, 0.7 * articulation * mouth.rounding * (1.0 - 0.5 * contact)));
-    mixer.addToChannel(Channel.MouthRollLower, 0.75 * mouth.shapes[Viseme.FF] + 0.15 * mouth.shapes[Viseme.PP]);
-    mixer.addToChannel(Channel.MouthRollUpper, 0.15 * mouth.shapes[Viseme.PP]);
-    mixer.addToChannel(Channel.TongueOut, 0.3 * mouth.shapes[Viseme.TH]);
-    Lips._addToBoth(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, stretch * spread);
-    Lips._addToBoth(mixer, Channel.MouthSmileLeft, Channel.MouthSmileRight, smile * spread);
-    Lips._addToBoth(mixer, Channel.MouthLowerDownLeft, Channel.MouthLowerDownRight, lowerDown);
-    Lips._addToBoth(mixer, Channel.MouthUpperUpLeft, Channel.MouthUpperUpRight, upperUp);
-    Lips._addToBoth(mixer, Channel.MouthPressLeft, Channel.MouthPressRight, 0.35 * mouth.shapes[Viseme.PP]);
+    mixer.addToChannel(31 /* Channel.MouthRollLower */,
+      0.75 * mouth.shapes[2 /* Viseme.FF */] + 0.15 * mouth.shapes[1 /* Viseme.PP */]);
+    mixer.addToChannel(32 /* Channel.MouthRollUpper */, 0.15 * mouth.shapes[1 /* Viseme.PP */]);
+    mixer.addToChannel(51 /* Channel.TongueOut */, 0.3 * mouth.shapes[3 /* Viseme.TH */]);
+    Lips._addToBoth(mixer, 29 /* Channel.MouthStretchLeft */, 30 /* Channel.MouthStretchRight */, stretch * spread);
+    Lips._addToBoth(mixer, 23 /* Channel.MouthSmileLeft */, 24 /* Channel.MouthSmileRight */, smile * spread);
+    Lips._addToBoth(mixer, 37 /* Channel.MouthLowerDownLeft */, 38 /* Channel.MouthLowerDownRight */, lowerDown);
+    Lips._addToBoth(mixer, 39 /* Channel.MouthUpperUpLeft */, 40 /* Channel.MouthUpperUpRight */, upperUp);
+    Lips._addToBoth(mixer, 35 /* Channel.MouthPressLeft */, 36 /* Channel.MouthPressRight */,
+      0.35 * mouth.shapes[1 /* Viseme.PP */]);
     Lips._touch(mouth, mixer);
   }
 
   /** Makes the contacts, whatever lies beneath. In ARKit the lips meet when mouthClose equals jawOpen. */
   static _touch(mouth, mixer) {
     const closing = Math.max(mouth.clench, Math.max(mouth.seal, mouth.tuck));
-    mixer.setChannel(Channel.JawOpen, Math.min(mixer.pose.weight(Channel.JawOpen), JAW_AT_CONTACT), closing);
-    mixer.setChannel(Channel.MouthLowerDownLeft, 0.0, mouth.tuck);
-    mixer.setChannel(Channel.MouthLowerDownRight, 0.0, mouth.tuck);
-    mixer.setChannel(Channel.MouthClose, mixer.pose.weight(Channel.JawOpen), Scalar.smoothstep(mouth.seal, 0.0, 1.0));
-    mixer.hush(Channel.JawOpen, closing);
-    mixer.hush(Channel.MouthClose, closing);
+    mixer.setChannel(17 /* Channel.JawOpen */, Math.min(mixer.pose.weight(17 /* Channel.JawOpen */), JAW_AT_CONTACT),
+      closing);
+    mixer.setChannel(37 /* Channel.MouthLowerDownLeft */, 0.0, mouth.tuck);
+    mixer.setChannel(38 /* Channel.MouthLowerDownRight */, 0.0, mouth.tuck);
+    mixer.setChannel(18 /* Channel.MouthClose */, mixer.pose.weight(17 /* Channel.JawOpen */),
+      Scalar.smoothstep(mouth.seal, 0.0, 1.0));
+    mixer.hush(17 /* Channel.JawOpen */, closing);
+    mixer.hush(18 /* Channel.MouthClose */, closing);
     for (const channel of PARTING) {
       mixer.setChannel(channel, 0.0, mouth.seal);
       mixer.hush(channel, Math.max(mouth.seal, mouth.tuck));

@@ -1,7 +1,5 @@
 // Generated from mien/speech/Track.hx. Do not edit.
-import { Stage } from "../control/Stage.js";
 import { Scalar } from "../math/Scalar.js";
-import { Mouth } from "./Mouth.js";
 import { Segment } from "./Segment.js";
 import { Sound } from "./Sound.js";
 import { Viseme } from "./Viseme.js";
@@ -98,28 +96,29 @@ export class Track {
     mouth.clear();
     let total = 0.0;
     let covered = 0.0;
-    let index = this._firstEndingAfter(time - 2.0 * Track.ONSET);
-    while (index < this._segments.length && this._segments[index].start < time + ROUNDING_REACH + Track.ONSET) {
+    let index = this._firstEndingAfter(time - 2.0 * 0.12 /* Track.ONSET */);
+    while (index < this._segments.length
+        && this._segments[index].start < time + ROUNDING_REACH + 0.12 /* Track.ONSET */) {
       const segment = this._segments[index];
       const sound = segment.sound.strength > 0.0 ? segment.sound : Sound.NEUTRAL;
       const release = Math.max(Scalar.lerp(segment.start, segment.end, 0.75), segment.end - 0.04);
-      const presence = Track._window(time, segment.start, release, Track.ONSET, Track.ONSET);
+      const presence = Track._window(time, segment.start, release, 0.12 /* Track.ONSET */, 0.12 /* Track.ONSET */);
       const dominance = presence * presence * DOMINANCE[sound.viseme];
       mouth.shapes[sound.viseme] += dominance * sound.strength;
       total += dominance;
       covered += presence * presence;
 
       switch (sound.viseme) {
-        case Viseme.PP: mouth.seal = Math.max(mouth.seal, sound.strength * this._contact(index, time)); break;
-        case Viseme.FF: mouth.tuck = Math.max(mouth.tuck, sound.strength * this._contact(index, time)); break;
-        case Viseme.CH: case Viseme.SS:
+        case 1 /* Viseme.PP */: mouth.seal = Math.max(mouth.seal, sound.strength * this._contact(index, time)); break;
+        case 2 /* Viseme.FF */: mouth.tuck = Math.max(mouth.tuck, sound.strength * this._contact(index, time)); break;
+        case 6 /* Viseme.CH */: case 7 /* Viseme.SS */:
           mouth.clench = Math.max(mouth.clench, sound.strength * this._contact(index, time));
           break;
-        case Viseme.O: case Viseme.U: {
+        case 13 /* Viseme.O */: case 14 /* Viseme.U */: {
           const full = Math.min(segment.lipsFree + 0.03, segment.start);
           const lead = Math.max(0.1, ROUNDING_ONSET - (segment.start - full));
-          const rounding = sound.strength * Track._window(time, full, release, lead, Track.ONSET);
-          mouth.rounding = Math.max(mouth.rounding, sound.viseme === Viseme.U ? rounding : 0.6 * rounding);
+          const rounding = sound.strength * Track._window(time, full, release, lead, 0.12 /* Track.ONSET */);
+          mouth.rounding = Math.max(mouth.rounding, sound.viseme === 14 /* Viseme.U */ ? rounding : 0.6 * rounding);
           break;
         }
         default: break;
@@ -129,17 +128,17 @@ export class Track {
 
     // Whatever no sound covers is rest.
     const scale = 1.0 / (total + Math.max(0.0, 1.0 - covered));
-    for (let viseme = 0; viseme < Mouth.VISEME_COUNT; viseme++)
+    for (let viseme = 0; viseme < 15 /* Mouth.VISEME_COUNT */; viseme++)
       mouth.shapes[viseme] *= scale;
   }
 
   /** 1 through the whole of a sound, and for the shortest hold at least. It leaves each neighbour half its time. */
   _contact(index, time) {
     const segment = this._segments[index];
-    const spare = 0.5 * Math.max(0.0, Stage.SHORTEST_HOLD - (segment.end - segment.start));
+    const spare = 0.5 * Math.max(0.0, 0.044 /* Stage.SHORTEST_HOLD */ - (segment.end - segment.start));
     const before = index > 0 ? segment.start - this._segments[index - 1].start : 1.0;
     const after = index < this._segments.length - 1 ? this._segments[index + 1].end - segment.end : 1.0;
-    const end = Math.max(segment.end + spare, Mouth.SEAL_ATTACK + Stage.SHORTEST_HOLD);
+    const end = Math.max(segment.end + spare, 0.012 /* Mouth.SEAL_ATTACK */ + 0.044 /* Stage.SHORTEST_HOLD */);
     return Track._window(time, segment.start - spare, end, Scalar.clamp(0.5 * before, 0.01, 0.07),
       Scalar.clamp(0.5 * after, 0.01, 0.06));
   }

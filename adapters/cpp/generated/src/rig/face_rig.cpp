@@ -113,7 +113,7 @@ void FaceRig::mark_driven(Array<bool>& shapes) const {
         shapes[drive.shape] = true;
 }
 
-void FaceRig::apply(const Pose& pose, Array<double>& weights) const {
+MIEN_HOT void FaceRig::apply(const Pose& pose, Array<double>& weights) const {
     for (int shape = 0; shape < weights.size(); shape++)
         weights[shape] = 0.0;
     const double apart = lips_apart(pose);
@@ -124,7 +124,8 @@ void FaceRig::apply(const Pose& pose, Array<double>& weights) const {
         const Channel channel = static_cast<Channel>(drive.source);
         const double value = speaks_arkit || static_cast<int>(channel) >= static_cast<int>(Channel::VisemeSil)
             ? pose.weight(channel) : pose.silent_weight(channel);
-        weights[drive.shape] += value * drive.weight * (drive.yields_to_lips && !speaks_arkit ? apart : 1.0);
+        if (value != 0.0)
+            weights[drive.shape] += value * drive.weight * (drive.yields_to_lips && !speaks_arkit ? apart : 1.0);
     }
     for (const Drive& drive : expressions_)
         weights[drive.shape] += pose.expression_weight(drive.source) * drive.weight * room(pose, drive);

@@ -49,7 +49,7 @@ MIEN_HOT void Rig::apply(const Pose& pose, RigPose& output) const {
         apply_node(pose, index, output);
 }
 
-MIEN_HOT void Rig::apply_node(const Pose& pose, int index, RigPose& output) const {
+void Rig::apply_node(const Pose& pose, int index, RigPose& output) const {
     const Joint joint = joints_[index];
     if (joint.is_plain) {
         const Quat back = joint.parent.rotation.inverse();

@@ -9,7 +9,7 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-RigChanges::RigChanges(const Rig& rig) : result(RigPose(rig)), seen_(Array<double>::zeros(4 * rig.nodes.size())) {
+RigChanges::RigChanges(const Rig& rig) : result(RigPose(rig)) {
     const Array<int>& items = rig.nodes;
     int index = 0;
     while (index < items.size()) {
@@ -18,20 +18,20 @@ RigChanges::RigChanges(const Rig& rig) : result(RigPose(rig)), seen_(Array<doubl
     }
 }
 
-void RigChanges::take(const Rig& rig, const Pose& pose) {
+MIEN_HOT void RigChanges::take(const Rig& rig, const Pose& pose) {
     rig.face_.apply(pose, result.weights);
     count_ = 0;
+    const Array<double>& turns = pose.rotations;
     const int end = moved.size();
     for (int index = 0; index < end; index++) {
-        const int at = 4 * index;
-        const int from = 4 * static_cast<int>(rig.joints_[index].bone);
-        if (rig.joints_[index].is_plain && seen_[at] == pose.rotations[from]
-                && seen_[at + 1] == pose.rotations[from + 1] && seen_[at + 2] == pose.rotations[from + 2]
-                && seen_[at + 3] == pose.rotations[from + 3]) {
+        const Joint joint = rig.joints_[index];
+        const int at = 4 * static_cast<int>(joint.bone);
+        if (joint.is_plain && seen_[at] == turns[at] && seen_[at + 1] == turns[at + 1] && seen_[at + 2] == turns[at + 2]
+                && seen_[at + 3] == turns[at + 3]) {
             continue;
         }
-        for (int i = 0; i < 4; i++)
-            seen_[at + i] = pose.rotations[from + i];
+        for (int i = at; i < at + 4; i++)
+            seen_[i] = turns[i];
         rig.apply_node(pose, index, result);
         moved[count_] = index;
         count_++;

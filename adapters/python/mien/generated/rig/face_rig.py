@@ -132,7 +132,9 @@ class FaceRig:
             channel = Channel(drive.source)
             value = (pose.weight(channel)
                 if speaks_arkit or channel >= Channel.VISEME_SIL else pose.silent_weight(channel))
-            weights[drive.shape] += value * drive.weight * (apart if drive.yields_to_lips and not speaks_arkit else 1.0)
+            if value != 0.0:
+                weights[drive.shape] += (value * drive.weight
+                    * (apart if drive.yields_to_lips and not speaks_arkit else 1.0))
         for drive in self._expressions:
             weights[drive.shape] += pose.expression_weight(drive.source) * drive.weight * FaceRig._room(pose, drive)
         for shape in range(len(weights)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..pose import skeleton
 from .rig_pose import RigPose
 
 if TYPE_CHECKING:
@@ -24,8 +25,8 @@ class RigChanges:
         # Indices into the rig's `nodes`. The first `count` are those to move.
         self.moved: list[int] = []
         self.count = 0
-        # Each node's bone's rotation when it was last worked out. Zeros are no rotation, so all move the first time.
-        self._seen = [0.0] * (4 * len(rig.nodes))
+        # Each bone's rotation when its node was last worked out. Zeros are no rotation, so all move the first time.
+        self._seen = [0.0] * (4 * skeleton.BONE_COUNT)
         items = rig.nodes
         index = 0
         while index < len(items):
@@ -38,17 +39,16 @@ class RigChanges:
         """
         rig._face.apply(pose, self.result.weights)
         self.count = 0
+        turns = pose.rotations
         end = len(self.moved)
         for index in range(end):
-            at = 4 * index
-            from_ = 4 * rig._joints[index].bone
-            if (rig._joints[index].is_plain and self._seen[at] == pose.rotations[from_]
-                    and self._seen[at + 1] == pose.rotations[from_ + 1]
-                    and self._seen[at + 2] == pose.rotations[from_ + 2]
-                    and self._seen[at + 3] == pose.rotations[from_ + 3]):
+            joint = rig._joints[index]
+            at = 4 * joint.bone
+            if (joint.is_plain and self._seen[at] == turns[at] and self._seen[at + 1] == turns[at + 1]
+                    and self._seen[at + 2] == turns[at + 2] and self._seen[at + 3] == turns[at + 3]):
                 continue
-            for i in range(4):
-                self._seen[at + i] = pose.rotations[from_ + i]
+            for i in range(at, at + 4):
+                self._seen[i] = turns[i]
             rig._apply_node(pose, index, self.result)
             self.moved[self.count] = index
             self.count += 1

@@ -1,6 +1,7 @@
 // Generated from mien/rig/RigChanges.hx. Do not edit.
 #pragma once
 
+#include "mien/pose/skeleton.hpp"
 #include "mien/rig/rig.hpp"
 #include "mien/rig/rig_pose.hpp"
 #include "mien/support.hpp"
@@ -28,8 +29,8 @@ public:
 private:
     int count_ = 0;
 
-    /// Each node's bone's rotation when it was last worked out. Zeros are no rotation, so all move the first time.
-    Array<double> seen_;
+    /// Each bone's rotation when its node was last worked out. Zeros are no rotation, so all move the first time.
+    Array<double> seen_ = Array<double>::zeros(4 * Skeleton::kBoneCount);
 };
 
 }  // namespace mien
