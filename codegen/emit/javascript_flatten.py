@@ -1,7 +1,7 @@
 """Rewrites a `@:flat` function so that its vectors live in plain numbers.
 
-A JavaScript engine allocates each vector, and each number in it, unless it inlines every call that the vector meets, and
-it inlines only a few. The same operations are done in the same order, so the bits are the same.
+A JavaScript engine allocates each vector, and each number in it, unless it inlines every call that the vector meets,
+and it inlines only a few. The same operations are done in the same order, so the bits are the same.
 """
 
 from __future__ import annotations

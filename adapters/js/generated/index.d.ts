@@ -1487,6 +1487,18 @@ export class Rig {
   apply(pose: Pose, output: RigPose): void;
 }
 
+/** Does the work of `Rig._apply` only for the nodes that may have moved, for a host in which moving one is costly. */
+export class RigChanges {
+  /** The whole of the latest pose. Only read it. */
+  readonly result: RigPose;
+  /** Indices into the rig's `nodes`. The first `count` are those to move. */
+  readonly moved: number[];
+  readonly count: number;
+  constructor(rig: Rig);
+  /** `rig` is the one that this was made for, and the pose is of a character fitted to it. It allocates nothing. */
+  take(rig: Rig, pose: Pose): void;
+}
+
 /** Which of an avatar's nodes and shapes stand for our bones and channels. It is stored as JSON, for users to edit. */
 export class RigMap {
   static readonly VERSION: number;

@@ -1,6 +1,6 @@
 // A character that lives in the host's scene and loop.
 import { EventDispatcher, Matrix4, Object3D, Quaternion, Raycaster, Vector3 } from "three";
-import { Character, EventKind, Names, Overlay, Stage, Vec3 } from "../generated/core.js";
+import { Character, EventKind, Names, Overlay, Stage, Status, Vec3 } from "../generated/core.js";
 import { Bones, put, toQuat, toVec3 } from "./bones.js";
 import { counterpart, free } from "./copies.js";
 import { Model, nodesOf } from "./model.js";
@@ -197,7 +197,8 @@ export class Actor extends EventDispatcher {
     if (!Number.isFinite(seconds)) throw new TypeError(`update takes the seconds since the last frame, not ${seconds}`);
     // A timer's first step can be negative, and a hidden tab's as long as you like.
     const step = Math.min(Math.max(seconds, 0), this.#voice.isFollowed ? LONGEST_SOUNDING_FRAME : Stage.LONGEST_STEP);
-    this.character.advance(step);
+    // `advance` would compute a pose that is not used, so it is only there to throw the refusal.
+    if (this.character.tryAdvance(step) !== Status.Ok) this.character.advance(step);
     this.#collectEvents();
     this.#voice.update();
     if (this.#place()) this.#pose(step);

@@ -13,6 +13,7 @@ const scaling = new Matrix4();
 const position = new Vector3();
 const rotation = new Quaternion();
 const size = new Vector3();
+const local = { position: new Vector3(), quaternion: new Quaternion() };
 
 export const toVec3 = (/** @type {Vector3} */ v) => new Vec3(v.x, v.y, v.z);
 export const toQuat = (/** @type {Quaternion} */ q) => new Quat(q.x, q.y, q.z, q.w);
@@ -23,22 +24,32 @@ export const toQuat = (/** @type {Quaternion} */ q) => new Quat(q.x, q.y, q.z, q
  * @param {Vec3 | undefined} place @param {Quat} turn
  */
 export function put(node, parent, place, turn) {
-  parent.decompose(position, rotation, size);
-  node.quaternion.set(turn.x, turn.y, turn.z, turn.w).premultiply(rotation.normalize().invert());
-  if (place) node.position.copy(place).applyMatrix4(parent.invert());
+  localize(node, parent, place, turn);
+  copy(local, node);
   node.updateMatrix();
+}
+
+/** As `put`, but it only fills `local`. @type {typeof put} */
+function localize(node, parent, place, turn) {
+  parent.decompose(position, rotation, size);
+  local.quaternion.set(turn.x, turn.y, turn.z, turn.w).premultiply(rotation.normalize().invert());
+  if (place) local.position.copy(place).applyMatrix4(parent.invert());
+  else local.position.copy(node.position);
 }
 
 export class Bones {
   /** Stands the model in the relaxed pose, which is then what a mixer fades from and returns to. @param {Model} model */
   constructor(model) {
     this.model = model;
+    /** The index of each driven node's parent, if that is driven too and the node only turns on it. Otherwise -1. */
+    this.parents = model.driven.map((node, k) =>
+      model.rig.movesNode(k) ? -1 : model.driven.findIndex((other) => other === node.parent));
     const [still, overlay] = [new Character(), new Overlay(model.rig)];
     still.idle.amount = 0;
     still.fit(model.rig);
     overlay.place(still, Vec3.ZERO, Quat.IDENTITY);
     overlay.solve(model.rig, still);
-    this.write(overlay, 1);
+    this.write(overlay, 1, true);
     this.bones = model.driven.map((node) => ({
       node,
       relaxed: { position: node.position.clone(), quaternion: node.quaternion.clone() },
@@ -59,22 +70,36 @@ export class Bones {
 
   /** @param {Overlay} overlay @param {number} scale @param {number} seconds Since the last frame. */
   show(overlay, scale, seconds) {
-    for (const { node, host } of this.bones) copy(node, host);
-    this.write(overlay, scale);
+    const lent = this.model.readsNodes ? this.bones : [];
+    for (const { node, host } of lent) copy(node, host);
+    this.write(overlay, scale, this.model.readsNodes);
     this.model.followThrough(seconds);
-    for (const { node, host } of this.bones) copy(host, node);
+    for (const { node, host } of lent) copy(host, node);
   }
 
   release() {
     for (const { node } of this.bones) node.matrixAutoUpdate = true;
   }
 
-  /** @private @param {Overlay} overlay @param {number} scale */
-  write(overlay, scale) {
+  /**
+   * @private @param {Overlay} overlay @param {number} scale
+   * @param {boolean} isWhole Whether it sets each position and quaternion as well as the matrix.
+   */
+  write(overlay, scale, isWhole) {
     const { driven, rig } = this.model;
     for (const k of overlay.order) {
-      const place = rig.movesNode(k) ? overlay.position(k) : undefined;
-      put(driven[k], this.inModel(driven[k].parent, scale), place, overlay.rotation(k));
+      const node = driven[k];
+      if (this.parents[k] < 0) {
+        const place = rig.movesNode(k) ? overlay.position(k) : undefined;
+        localize(node, this.inModel(node.parent, scale), place, overlay.rotation(k));
+      } else {
+        const { x, y, z, w } = overlay.rotation(this.parents[k]).inverse().times(overlay.rotation(k));
+        local.quaternion.set(x, y, z, w);
+        local.position.copy(node.position);
+      }
+      if (isWhole) copy(local, node);
+      node.matrix.compose(local.position, local.quaternion, node.scale);
+      node.matrixWorldNeedsUpdate = true;
     }
   }
 

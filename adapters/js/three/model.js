@@ -61,6 +61,9 @@ export class Model {
       .map(({ shape, name }) => ({ shape, expression: gltf.userData.vrmExpressionManager?.getExpression(name) }))
       .filter(({ shape, expression }) => expression && this.rig.drivesShape(shape));
     for (const { expression } of this.expressions) dropRepeatedBinds(expression);
+
+    /** Whether `followThrough` reads the nodes. */
+    this.readsNodes = Boolean(gltf.userData.vrmNodeConstraintManager || gltf.userData.vrmSpringBoneManager);
   }
 
   /** Its rig when the object has that scale in the world. @param {number} scale */
@@ -72,6 +75,7 @@ export class Model {
   showShapes(weights) {
     // Each expression is applied by itself, which leaves out VRM's overrides: the core sees to lips and lids.
     for (const { expression } of this.expressions) expression.clearAppliedWeight();
+    // An expression may share a morph target with a shape, so with any of them every shape is written.
     if (this.expressions.length > 0) this.shown.fill(NaN);
     for (let shape = 0; shape < this.shown.length; shape++) {
       if (this.shown[shape] === weights[shape]) continue;
@@ -88,7 +92,7 @@ export class Model {
   followThrough(seconds) {
     const { vrmNodeConstraintManager: constraints, vrmSpringBoneManager: springs, vrmMToonMaterials } = this.gltf.userData;
     const elapsed = Math.min(Math.max(seconds, 0), LONGEST_GAP);
-    if (constraints || springs) this.object.updateMatrixWorld(true);
+    if (this.readsNodes) this.object.updateMatrixWorld(true);
     constraints?.update();
     if (seconds < 0) springs?.reset();
     const steps = Math.ceil(elapsed / SPRING_STEP);

@@ -17,7 +17,7 @@ export class Shapes {
   /** @param {Model} model */
   constructor(model) {
     this.model = model;
-    this.morphs = model.morphs.map((morph) => ({ ...morph, host: 0, shown: NaN }));
+    this.morphs = model.morphs.map(({ influences, target, shape }) => ({ influences, target, shape, host: 0, shown: NaN }));
   }
 
   /** @param {Overlay} overlay */
@@ -25,16 +25,16 @@ export class Shapes {
     for (const morph of this.morphs) {
       const weight = morph.influences[morph.target];
       if (weight !== morph.shown) morph.host = isMarked(weight) ? 0 : weight;
-      overlay.setShape(morph.shape, morph.host);
+      if (morph.host) overlay.setShape(morph.shape, morph.host);
     }
   }
 
   /** @param {Overlay} overlay */
   show(overlay) {
-    this.model.shown.fill(NaN);
-    this.model.showShapes(overlay.weights);
+    const hasExpressions = this.model.expressions.length > 0;
+    if (hasExpressions) this.model.showShapes(overlay.weights);
     for (const morph of this.morphs) {
-      const weight = morph.influences[morph.target];
+      const weight = hasExpressions ? morph.influences[morph.target] : overlay.weights[morph.shape];
       // The renderer skips a weight of exactly 0.
       morph.shown = morph.influences[morph.target] = weight || morph.host ? marked(weight) : 0;
     }

@@ -149,6 +149,7 @@
 #include "src/rig/nearest.cpp"
 #include "src/rig/overlay.cpp"
 #include "src/rig/rig.cpp"
+#include "src/rig/rig_changes.cpp"
 #include "src/rig/rig_map.cpp"
 #include "src/rig/rig_pose.cpp"
 #include "src/rig/t_pose.cpp"

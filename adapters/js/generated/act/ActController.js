@@ -21,6 +21,7 @@ import { Pronouncer } from "../markup/Pronouncer.js";
 import { Pronunciation } from "../markup/Pronunciation.js";
 import { Script } from "../markup/Script.js";
 import { Writing } from "../markup/Writing.js";
+import { Scalar } from "../math/Scalar.js";
 import { Vec3 } from "../math/Vec3.js";
 import { Utterance } from "../speech/Utterance.js";
 
@@ -415,5 +416,33 @@ export class ActController extends Controller {
 
   _apply(stage, mixer) {
     this._brows.apply(this._time, mixer);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _step(stage) {
+    const goal = this._enabled ? 1.0 : 0.0;
+    if (this._faded !== goal || this._fadedBefore !== goal) {
+      this._fadedBefore = stage.ticks === 1 ? goal : this._faded;
+      this._faded = Scalar.approach(this._fadedBefore, goal, Stage.TICK / Controller._FADE_SECONDS);
+    }
+    this._tick(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _mix(stage, mixer) {
+    const shown = this._weight * this._visibility(stage);
+    if (shown > 0.0) {
+      mixer.beginLayer(shown, this._mask);
+      this._apply(stage, mixer);
+    }
+  }
+
+  /** A copy of Controller's, for speed. */
+  _presence(stage) {
+    if (stage.ticks === 0)
+      return this._enabled ? 1.0 : 0.0;
+    if (this._faded === this._fadedBefore)
+      return this._faded;
+    return Scalar.smoothstep(Scalar.lerp(this._fadedBefore, this._faded, stage.blend), 0.0, 1.0);
   }
 }

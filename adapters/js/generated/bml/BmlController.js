@@ -16,26 +16,10 @@ import { BmlWarning } from "./BmlWarning.js";
 import { Controller } from "../control/Controller.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
+import { Scalar } from "../math/Scalar.js";
 import { Alphabet } from "../speech/Alphabet.js";
 import { Phone } from "../speech/Phone.js";
 
-/** A block has been scheduled. */
-const PREDICTION = 0;
-
-/** A block has begun. */
-const BLOCK_START = 1;
-
-/** A behaviour has reached a sync point. */
-const SYNC_POINT = 2;
-
-/** A block is over, or has been replaced. */
-const BLOCK_END = 3;
-
-/** Something cannot be done as it was asked for: see `problem`. */
-const WARNING = 4;
-
-/** A speech has begun: start its sound. The value counts the `voice` commands from 1, and is 0 if it had none. */
-const SPEECH = 5;
 const MOST_VOICES = 1024;
 
 /**
@@ -202,5 +186,38 @@ export class BmlController extends Controller {
   _apply(stage, mixer) {
     if (this._time <= this._plan.gone)
       BmlPlayer.show(this._plan, this._time, mixer);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _step(stage) {
+    const goal = this._enabled ? 1.0 : 0.0;
+    if (this._faded !== goal || this._fadedBefore !== goal) {
+      this._fadedBefore = stage.ticks === 1 ? goal : this._faded;
+      this._faded = Scalar.approach(this._fadedBefore, goal, Stage.TICK / Controller._FADE_SECONDS);
+    }
+    this._tick(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _mix(stage, mixer) {
+    const shown = this._weight * this._visibility(stage);
+    if (shown > 0.0) {
+      mixer.beginLayer(shown, this._mask);
+      this._apply(stage, mixer);
+    }
+  }
+
+  /** A copy of Controller's, for speed. */
+  _visibility(stage) {
+    return this._presence(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _presence(stage) {
+    if (stage.ticks === 0)
+      return this._enabled ? 1.0 : 0.0;
+    if (this._faded === this._fadedBefore)
+      return this._faded;
+    return Scalar.smoothstep(Scalar.lerp(this._fadedBefore, this._faded, stage.blend), 0.0, 1.0);
   }
 }

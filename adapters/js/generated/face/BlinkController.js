@@ -8,8 +8,6 @@ import { Lid } from "./Lid.js";
 import { Exponential } from "../math/Exponential.js";
 import { Scalar } from "../math/Scalar.js";
 import { Trig } from "../math/Trig.js";
-import { Bone } from "../pose/Bone.js";
-import { Channel } from "../pose/Channel.js";
 import { Side } from "../pose/Side.js";
 
 /** Seconds to close, for a spontaneous blink and a deliberate one. */
@@ -128,11 +126,11 @@ export class BlinkController extends Controller {
 
   _apply(stage, mixer) {
     const follow = this._lidFollow * this._presence(stage) / LID_TRAVEL;
-    const leftLift = follow * mixer.pose.localRotation(Bone.LeftEye).forward().pitch();
-    const rightLift = follow * mixer.pose.localRotation(Bone.RightEye).forward().pitch();
-    BlinkController._moveLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift,
+    const leftLift = follow * mixer.pose.localRotation(6 /* Bone.LeftEye */).forward().pitch();
+    const rightLift = follow * mixer.pose.localRotation(7 /* Bone.RightEye */).forward().pitch();
+    BlinkController._moveLid(mixer, 0 /* Channel.EyeBlinkLeft */, 6 /* Channel.EyeWideLeft */, leftLift,
       this._left.closure(this._time));
-    BlinkController._moveLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift,
+    BlinkController._moveLid(mixer, 7 /* Channel.EyeBlinkRight */, 13 /* Channel.EyeWideRight */, rightLift,
       this._right.closure(this._time));
   }
 
@@ -159,5 +157,33 @@ export class BlinkController extends Controller {
     const opening = this._random.between(0.16, 0.22) * length;
     this._left = new Lid(start, this._left.closure(start), depth, closing, holding, opening);
     this._right = new Lid(start, this._right.closure(start), depth, closing, holding, opening);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _step(stage) {
+    const goal = this._enabled ? 1.0 : 0.0;
+    if (this._faded !== goal || this._fadedBefore !== goal) {
+      this._fadedBefore = stage.ticks === 1 ? goal : this._faded;
+      this._faded = Scalar.approach(this._fadedBefore, goal, Stage.TICK / Controller._FADE_SECONDS);
+    }
+    this._tick(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _mix(stage, mixer) {
+    const shown = this._weight * this._visibility(stage);
+    if (shown > 0.0) {
+      mixer.beginLayer(shown, this._mask);
+      this._apply(stage, mixer);
+    }
+  }
+
+  /** A copy of Controller's, for speed. */
+  _presence(stage) {
+    if (stage.ticks === 0)
+      return this._enabled ? 1.0 : 0.0;
+    if (this._faded === this._fadedBefore)
+      return this._faded;
+    return Scalar.smoothstep(Scalar.lerp(this._fadedBefore, this._faded, stage.blend), 0.0, 1.0);
   }
 }

@@ -2,7 +2,6 @@
 import * as checks from "../checks.js";
 import * as parts from "../parts.js";
 import { Controller } from "../control/Controller.js";
-import { Detail } from "../control/Detail.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
 import { Angles } from "./Angles.js";
@@ -215,7 +214,7 @@ export class GazeController extends Controller {
   }
 
   _range() {
-    return Math.min(this._eyeRange, this._figureRange) * Trig.DEGREE;
+    return Math.min(this._eyeRange, this._figureRange) * 0.017453292519943295 /* Trig.DEGREE */;
   }
 
   _refit(stage) {
@@ -242,7 +241,7 @@ export class GazeController extends Controller {
     const wanted = isVisible ? point : base.toWorld(this._centre.plus(FAR));
     const wantedAngles = this._seenFrom(base, wanted);
     const wantedSide = wantedAngles.keptTo(this._side).yaw;
-    if (isVisible !== this._isOnTarget || Math.abs(wantedSide - this._side) > Trig.PI)
+    if (isVisible !== this._isOnTarget || Math.abs(wantedSide - this._side) > 3.141592653589793 /* Trig.PI */)
       this._scheduleJump(stage.tickStart);
 
     this._fixationBefore = this._fixation;
@@ -253,7 +252,7 @@ export class GazeController extends Controller {
     } else if (!this._isOnTarget) {
       this._fixation = base.toWorld(this._centre.plus(FAR));
       this._hold = Scalar.approach(this._hold, 0.0,
-        stage.tickStart > this._saccade.start + 0.8 ? 2.0 * Stage.TICK : 0.0);
+        stage.tickStart > this._saccade.start + 0.8 ? 2.0 * 0.016666666666666666 /* Stage.TICK */ : 0.0);
     } else if (!this._isJumpDue) {
       this._pursue(stage, wanted);
     }
@@ -262,11 +261,11 @@ export class GazeController extends Controller {
       ? wantedAngles : this._seenFrom(base, this._fixation)).keptTo(this._side);
     this._side = seen.yaw;
     const reach = this._currentReach();
-    const goal = reach === GazeReach.Eyes ? this._headGoal : this._isOnTarget
+    const goal = reach === 1 /* GazeReach.Eyes */ ? this._headGoal : this._isOnTarget
       ? this._headShare(seen.calmedAtPoles()) : Angles.AHEAD;
     if (!this._isGlancing)
       this._headGoal = goal;
-    this._head.tick(stage, goal, this._useNeck, this._useTorso && reach !== GazeReach.Head);
+    this._head.tick(stage, goal, this._useNeck, this._useTorso && reach !== 2 /* GazeReach.Head */);
   }
 
   _currentReach() {
@@ -298,7 +297,7 @@ export class GazeController extends Controller {
     const sight = this._fixation.minus(this._viewpoint);
     const line = wanted.minus(this._viewpoint);
     const error = sight.angleTo(line);
-    const step = Target.FASTEST_PURSUIT * Stage.TICK;
+    const step = 1.7453292519943295 /* Target.FASTEST_PURSUIT */ * 0.016666666666666666 /* Stage.TICK */;
     if (error <= step) {
       this._fixation = wanted;
       return;
@@ -321,16 +320,16 @@ export class GazeController extends Controller {
 
   _headShare(seen) {
     // The eyes keep some of their range in hand, for the head's own sway.
-    const reach = Math.max(0.0, this._range() - 5.0 * Trig.DEGREE);
-    return new Angles(this._share(seen.yaw, 20.0 * Trig.DEGREE, 0.5 * reach),
-      this._share(seen.pitch, 10.0 * Trig.DEGREE, 0.3 * reach));
+    const reach = Math.max(0.0, this._range() - 5.0 * 0.017453292519943295 /* Trig.DEGREE */);
+    return new Angles(this._share(seen.yaw, 20.0 * 0.017453292519943295 /* Trig.DEGREE */, 0.5 * reach),
+      this._share(seen.pitch, 10.0 * 0.017453292519943295 /* Trig.DEGREE */, 0.3 * reach));
   }
 
   /** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
   _share(angle, threshold, most) {
     const size = Math.abs(angle);
     const usual = this._isAutomatic() ? Math.max(this._headAlignment, AUTOMATIC_ALIGNMENT) : this._headAlignment;
-    const alignment = this._currentReach() === GazeReach.Usual ? usual : 1.0;
+    const alignment = this._currentReach() === 0 /* GazeReach.Usual */ ? usual : 1.0;
     const byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
     return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
   }
@@ -338,13 +337,13 @@ export class GazeController extends Controller {
   _apply(stage, mixer) {
     this._head.apply(mixer, stage.blend);
     const held = Scalar.lerp(this._holdBefore, this._hold, stage.blend);
-    const fineness = mixer._shareBelow(Detail.EYES);
+    const fineness = mixer._shareBelow(1 /* Detail.EYES */);
     if (held === 0.0 || fineness === 0.0)
       return;
     if (fineness < 1.0)
       mixer.beginLayer(fineness * this._weight * this._visibility(stage), this._mask);
 
-    const frame = mixer.placement(Bone.Head);
+    const frame = mixer.placement(5 /* Bone.Head */);
     const point = this._fixationBefore.lerp(this._fixation, stage.blend);
     const beneath = Eyes.current(mixer);
     let gaze = beneath.lerp(this._eyeAngles(frame, point, this._side), Scalar.smoothstep(held, 0.0, 1.0));
@@ -357,6 +356,39 @@ export class GazeController extends Controller {
       gaze = start.lerp(gaze, this._saccade.progress(this._time));
       near = Scalar.lerp(startNear, near, converged);
     }
-    Eyes.aim(mixer, gaze, near, this._range(), this._fullLookAngle * Trig.DEGREE);
+    Eyes.aim(mixer, gaze, near, this._range(), this._fullLookAngle * 0.017453292519943295 /* Trig.DEGREE */);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _step(stage) {
+    const goal = this._enabled ? 1.0 : 0.0;
+    if (this._faded !== goal || this._fadedBefore !== goal) {
+      this._fadedBefore = stage.ticks === 1 ? goal : this._faded;
+      this._faded = Scalar.approach(this._fadedBefore, goal, Stage.TICK / Controller._FADE_SECONDS);
+    }
+    this._tick(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _mix(stage, mixer) {
+    const shown = this._weight * this._visibility(stage);
+    if (shown > 0.0) {
+      mixer.beginLayer(shown, this._mask);
+      this._apply(stage, mixer);
+    }
+  }
+
+  /** A copy of Controller's, for speed. */
+  _visibility(stage) {
+    return this._presence(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _presence(stage) {
+    if (stage.ticks === 0)
+      return this._enabled ? 1.0 : 0.0;
+    if (this._faded === this._fadedBefore)
+      return this._faded;
+    return Scalar.smoothstep(Scalar.lerp(this._fadedBefore, this._faded, stage.blend), 0.0, 1.0);
   }
 }

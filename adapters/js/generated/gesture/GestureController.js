@@ -21,11 +21,6 @@ import { Bone } from "../pose/Bone.js";
 import { Part } from "../pose/Part.js";
 import { Side } from "../pose/Side.js";
 
-/** A gesture's stroke has landed. The value is its Move. */
-const STROKE = GestureTrack.STROKE_EVENT;
-
-/** A gesture is over, or another has taken its place. The value is its Move. */
-const END = GestureTrack.END_EVENT;
 const MOST_WAITING = 12;
 
 /** The head's turn at the stroke of an ordinary nod, shake and tilt, tuned by eye. */
@@ -395,5 +390,38 @@ export class GestureController extends Controller {
       this._left.apply(mixer, Side.Left, stage.blend, coming);
       this._right.apply(mixer, Side.Right, stage.blend, coming);
     }
+  }
+
+  /** A copy of Controller's, for speed. */
+  _step(stage) {
+    const goal = this._enabled ? 1.0 : 0.0;
+    if (this._faded !== goal || this._fadedBefore !== goal) {
+      this._fadedBefore = stage.ticks === 1 ? goal : this._faded;
+      this._faded = Scalar.approach(this._fadedBefore, goal, Stage.TICK / Controller._FADE_SECONDS);
+    }
+    this._tick(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _mix(stage, mixer) {
+    const shown = this._weight * this._visibility(stage);
+    if (shown > 0.0) {
+      mixer.beginLayer(shown, this._mask);
+      this._apply(stage, mixer);
+    }
+  }
+
+  /** A copy of Controller's, for speed. */
+  _visibility(stage) {
+    return this._presence(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _presence(stage) {
+    if (stage.ticks === 0)
+      return this._enabled ? 1.0 : 0.0;
+    if (this._faded === this._fadedBefore)
+      return this._faded;
+    return Scalar.smoothstep(Scalar.lerp(this._fadedBefore, this._faded, stage.blend), 0.0, 1.0);
   }
 }

@@ -5,7 +5,6 @@ import { Controller } from "../control/Controller.js";
 import { EventQueue } from "../control/EventQueue.js";
 import { Stage } from "../control/Stage.js";
 import { Status } from "../control/Status.js";
-import { GestureTrack } from "./GestureTrack.js";
 import { Hand } from "./Hand.js";
 import { PointPlan } from "./PointPlan.js";
 import { PointingArm } from "./PointingArm.js";
@@ -17,11 +16,6 @@ import { Bone } from "../pose/Bone.js";
 import { Part } from "../pose/Part.js";
 import { Side } from "../pose/Side.js";
 
-/** A hand has got there. The value is its Hand. */
-const STROKE = GestureTrack.STROKE_EVENT;
-
-/** A hand is back, or has been given another place. The value is its Hand. */
-const END = GestureTrack.END_EVENT;
 const MOST_WAITING = 4;
 
 /** How far the chest turns on the root, and the head on the chest. */
@@ -242,5 +236,38 @@ export class PointController extends Controller {
     const head = chest.times(Quat.aboutY(turn - back)).times(neck);
     mixer.rotate(Bone.Neck, Quat.aboutY(-0.4 * back));
     mixer.setRotation(Bone.Head, mixer.placement(Bone.Neck).rotation.inverse().times(head));
+  }
+
+  /** A copy of Controller's, for speed. */
+  _step(stage) {
+    const goal = this._enabled ? 1.0 : 0.0;
+    if (this._faded !== goal || this._fadedBefore !== goal) {
+      this._fadedBefore = stage.ticks === 1 ? goal : this._faded;
+      this._faded = Scalar.approach(this._fadedBefore, goal, Stage.TICK / Controller._FADE_SECONDS);
+    }
+    this._tick(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _mix(stage, mixer) {
+    const shown = this._weight * this._visibility(stage);
+    if (shown > 0.0) {
+      mixer.beginLayer(shown, this._mask);
+      this._apply(stage, mixer);
+    }
+  }
+
+  /** A copy of Controller's, for speed. */
+  _visibility(stage) {
+    return this._presence(stage);
+  }
+
+  /** A copy of Controller's, for speed. */
+  _presence(stage) {
+    if (stage.ticks === 0)
+      return this._enabled ? 1.0 : 0.0;
+    if (this._faded === this._fadedBefore)
+      return this._faded;
+    return Scalar.smoothstep(Scalar.lerp(this._fadedBefore, this._faded, stage.blend), 0.0, 1.0);
   }
 }

@@ -224,6 +224,7 @@
 #include "mien/rig/node.hpp"
 #include "mien/rig/overlay.hpp"
 #include "mien/rig/rig.hpp"
+#include "mien/rig/rig_changes.hpp"
 #include "mien/rig/rig_map.hpp"
 #include "mien/rig/rig_pose.hpp"
 #include "mien/rig/t_pose.hpp"
