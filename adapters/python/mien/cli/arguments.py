@@ -11,6 +11,7 @@ from ..outputs import EXTENSIONS
 from ..performance import SHOTS, Performance
 from . import actions, remote
 from .evolve import add_evolve
+from .present import add_present
 
 
 class _Parser(argparse.ArgumentParser):
@@ -95,6 +96,7 @@ def parser() -> argparse.ArgumentParser:
     profile.add_argument("-o", "--output", metavar="FLAT", help="save it as a .json file that needs no other")
 
     add_evolve(commands.add_parser("evolve", help="breed characters, and save the winner as a profile"))
+    add_present(commands.add_parser("present", help="give a PowerPoint talk from its speaker notes"))
     command("voices", "list the voices")
 
     studio = command("studio", "open a page on this machine to try avatars, voices and settings")

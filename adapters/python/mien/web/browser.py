@@ -36,7 +36,7 @@ _FLAGS = (
 )
 
 
-def program(setting: str, names: tuple[str, ...], wanted: str) -> str:
+def program(setting: str, names: tuple[str, ...], wanted: str, needers: str = "videos") -> str:
     """The program that an environment variable names, or else the first of `names` that is installed."""
     if chosen := os.environ.get(setting):
         if found := shutil.which(Path(chosen).expanduser()):
@@ -44,7 +44,7 @@ def program(setting: str, names: tuple[str, ...], wanted: str) -> str:
         raise MienError(f"{setting} is {quoted(chosen)}, which is not a program")
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
-    raise MienError(f"videos need {wanted}: install it, or set {setting} to its path")
+    raise MienError(f"{needers} need {wanted}: install it, or set {setting} to its path")
 
 
 @contextmanager
