@@ -10,7 +10,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from . import absent, metadata, self_test, transpile
+from . import absent, metadata, python_native, self_test, transpile
 from .engines import capi, unity, unreal
 from .errors import CodegenError
 from .front import haxe
@@ -26,6 +26,7 @@ FOLDERS: dict[str, str] = {
     "cpp": "adapters/cpp/generated",
     "csharp": "adapters/csharp/generated",
     "python": "adapters/python/mien/generated",
+    "native": "adapters/python/native/generated",
     "js": "adapters/js/generated",
     "docs": "docs/generated",
     **{kind: folder for engine in _ENGINES for kind, folder in engine.FOLDERS.items()},
@@ -72,6 +73,8 @@ def generate(root: Path = ROOT) -> Tree:
     for files in trees.values():
         files |= {name: text.replace(self_test.PENDING, expected) for name, text in files.items()}
 
+    trees["native"], calling = python_native.files(renderer, whole, effects, trees["cpp"])
+    trees["python"] |= calling
     trees["python"]["schema.json"] = schema(program, controllers)
     trees["csharp"]["Checks.cs"] = renderer.render("csharp/Checks.cs")
     trees["js"]["checks.js"] = renderer.render("js/checks.js")

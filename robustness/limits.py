@@ -106,7 +106,7 @@ CASES = [
         "A `.clip`",
         "32 million",
         "32,000,000",
-        lambda: mien.read_clip(_file("a.clip", "mien.clip 1" + " 0" * 30 * MEGABYTE)),
+        lambda: mien.load_clip(_file("a.clip", "mien.clip 1" + " 0" * 30 * MEGABYTE)),
     ),
     Case("An avatar", "256 MB", "256 MB", lambda: Avatar.load(_file("a.glb", "glTF", 4096 * MEGABYTE))),
     Case("An avatar", "10,000", "10000", lambda: _gltf(nodes=[{}] * 10_001)),

@@ -60,6 +60,11 @@ def prepare_python(purpose: str) -> None:
     )
 
 
+def prepare_native() -> None:
+    """Installing built Python's native back end. This builds it again if the core has been regenerated since."""
+    run_step([PYTHON, ROOT / "adapters/python/native/hatch_build.py"])
+
+
 def prepare_node() -> None:
     def install() -> None:
         run_step([shutil.which("npm") or "npm", "ci", "--no-audit", "--no-fund"], ROOT)

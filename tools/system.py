@@ -66,10 +66,11 @@ def _is_present(tool: Tool) -> bool:
     return any(Path(folder).glob("lib/*/*asan*"))
 
 
-def run_step(command: Sequence[str | Path], folder: Path | None = None) -> None:
-    """Runs one step of the set-up, quietly unless it fails."""
+def run_step(command: Sequence[str | Path], folder: Path | None = None, **variables: str) -> None:
+    """Runs one step of the set-up, quietly unless it fails. `variables` are added to its environment."""
+    environment = {**os.environ, **variables}
     try:
-        result = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        result = subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     except OSError as error:
         raise SetUpError(f"Cannot run {command[0]}: {error.strerror}") from None
     if result.returncode != 0:

@@ -73,6 +73,7 @@ def bench(arguments: Sequence[str]) -> int:
     environment.prepare_python("test")
     if name == "speed":
         _prepare_targets()
+        environment.prepare_native()
         environment.prepare_node()
     return _run(PYTHON, "-m", f"benchmarks.{name}", *rest)
 
@@ -87,6 +88,7 @@ def test(arguments: Sequence[str]) -> int:
     _prepare_targets()
     system.require(system.DRAWING)
     environment.prepare_python("test")
+    environment.prepare_native()
     environment.prepare_node()
     blender.prepare()
     if arguments:

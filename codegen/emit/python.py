@@ -21,12 +21,12 @@ _STANDARD_NAMES = {
 }
 
 
-def _location(declaration: Named) -> tuple[str, ...]:
+def location(declaration: Named) -> tuple[str, ...]:
     return (*folder_of(declaration), module_name(declaration))
 
 
 def _path(declaration: Named) -> str:
-    return "/".join(_location(declaration)) + ".py"
+    return "/".join(location(declaration)) + ".py"
 
 
 def _relative(importer: Named, target: tuple[str, ...]) -> str:
@@ -38,8 +38,8 @@ def _relative(importer: Named, target: tuple[str, ...]) -> str:
 def _import_lines(importer: Named, names: list[tuple[tuple[str, ...], str]]) -> list[str]:
     """One line for each module, the furthest first. An alias gets a line of its own."""
     grouped: dict[tuple[str, str], list[str]] = {}
-    for location, name in names:
-        grouped.setdefault((_relative(importer, location), name * (" as " in name)), []).append(name)
+    for home, name in names:
+        grouped.setdefault((_relative(importer, home), name * (" as " in name)), []).append(name)
     order = sorted(grouped, key=lambda key: (len(key[0].lstrip(".")) - len(key[0]), key))
     return [f"from {key[0]} import {', '.join(sorted(grouped[key]))}" for key in order]
 
@@ -70,10 +70,10 @@ class PythonEmitter(PythonCode):
         code = re.sub(r'(?s)""".*?"""|#[^\n]*', "", body)
         used: list[tuple[tuple[str, ...], str]] = [((), name) for name in ("checks", "support") if _uses(name, code)]
         used += [(folder_of(cls), module_name(cls)) for cls in self.modules]
-        used += [(_location(other), other.name) for other in self.types - {declaration}]
-        used += [(_location(c.owner), f"{self.member_name(c)} as {self.constant_alias(c)}") for c in self.constants]
+        used += [(location(other), other.name) for other in self.types - {declaration}]
+        used += [(location(c.owner), f"{self.member_name(c)} as {self.constant_alias(c)}") for c in self.constants]
         own = _import_lines(declaration, used)
-        annotated = [(_location(other), other.name) for other in self.annotated - self.types - {declaration}]
+        annotated = [(location(other), other.name) for other in self.annotated - self.types - {declaration}]
         late = [f"    {line}" for line in _import_lines(declaration, annotated)]
         late = late and ["if TYPE_CHECKING:", *late]
         standard = ["import math"] * _uses("math", code)
@@ -152,8 +152,10 @@ class PythonEmitter(PythonCode):
                 self.out.line(f"{self.member_name(field)}: {self.annotation(field.type)}")
                 self._docstring(field)
             return
-        slots = ", ".join(f'"{self.storage_name(field)}"' for field in cls.fields)
-        self.out.line(f"__slots__ = ({slots}{',' * (len(cls.fields) == 1)})")
+        # The native back end's subclasses can turn into these in place only if they add no slot of their own.
+        slots = [*map(self.storage_name, cls.fields), *["_native"] * (cls.name in ("Character", "Controller"))]
+        listed = ", ".join(f'"{slot}"' for slot in slots)
+        self.out.line(f"__slots__ = ({listed}{',' * (len(slots) == 1)})")
         for field in (field for field in cls.fields if field.is_setting):
             limits = "".join(f", {limit}" for limit in field.meta[":setting"][:2])
             self.out.blank()

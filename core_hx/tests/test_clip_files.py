@@ -26,7 +26,7 @@ def test_the_hash_depends_on_the_content_alone_and_never_changes():
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("utf-8", "\n")])
 def test_a_clip_file_reads_however_it_was_saved(tmp_path, encoding, newline):
     (tmp_path / "a.clip").write_text("# Größe\n\n" + TEXT.upper().replace(" ", "\t"), encoding, newline=newline)
-    assert mien.read_clip(tmp_path / "a.clip").hash == Clip.read("\ufeff" + TEXT.replace("\n", newline)).hash
+    assert mien.load_clip(tmp_path / "a.clip").hash == Clip.read("\ufeff" + TEXT.replace("\n", newline)).hash
 
 
 @pytest.mark.parametrize(

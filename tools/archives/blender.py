@@ -8,7 +8,7 @@ from pathlib import Path
 from ..environment import ROOT
 from .common import VERSION, gather, licence, write_zip
 
-_UNUSED = ("mien/web/", "mien/cli/", "mien/__main__.py")
+_UNUSED = ("mien/web/", "mien/cli/", "mien/__main__.py", "mien/native/core-", "mien/native/build-")
 
 
 def build(folder: Path) -> list[Path]:

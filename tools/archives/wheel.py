@@ -1,4 +1,4 @@
-"""The Python package."""
+"""The Python package, pure so that it runs anywhere."""
 
 from __future__ import annotations
 
@@ -12,5 +12,6 @@ from ..system import run_step
 
 def build(folder: Path) -> list[Path]:
     offline = ["--no-build-isolation"] if find_spec("hatchling") else []
-    run_step([sys.executable, "-m", "pip", "wheel", "--no-deps", *offline, "--wheel-dir", folder, ROOT])
+    command: list[str | Path] = [sys.executable, "-m", "pip", "wheel", "--no-deps", *offline, "-w", folder, ROOT]
+    run_step(command, MIEN_BACKEND="pure")
     return list(folder.glob("mien-*-py3-none-any.whl"))

@@ -6,11 +6,11 @@ import os
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from .backend import Lock, link_of, new_core
 from .commands import Command, parse_command
 from .errors import MienError, printable, quoted, unknown, warn
 from .files import FilePath
-from .generated import checks, dispatcher, names
-from .generated.character import Character as CoreCharacter
+from .generated import checks, names
 from .generated.control.controller import Controller
 from .generated.control.layer import Layer
 from .generated.control.stage import LONGEST_STEP
@@ -20,12 +20,15 @@ from .generated.event_kind import EventKind
 from .generated.markup.script import Script
 from .pose import Event, Pose
 from .profiles import Profile, as_profile
-from .recording import Recording, frame_times
+from .recording import Recording, blank_table, frame_array, in_time, limited_frame_count
 from .utterance import UNORDERED, Utterance
 
 if TYPE_CHECKING:
     from .avatars import Avatar, AvatarPose
     from .avatars.posing import Poser
+    from .generated.motion_event import MotionEvent
+    from .generated.pose.pose import Pose as CorePose
+    from .recording import Floats
 
 # Which names exist may depend on the avatar and on earlier commands, so no metadata lists them.
 _NAMED = {
@@ -43,12 +46,13 @@ class Character(Controllers):
     With a profile, or the name or path of one, it takes that personality.
     """
 
-    __slots__ = ("_events", "_poser")
+    __slots__ = ("_events", "_lock", "_poser")
 
     def __init__(
         self, seed: int = 0, avatar: Avatar | FilePath | None = None, profile: Profile | FilePath | None = None
     ) -> None:
-        super().__init__(CoreCharacter(checks.integer(seed)))
+        self._lock = Lock()
+        super().__init__(new_core(checks.integer(seed), self._lock))
         self._events: list[Event] = []
         self._poser: Poser | None = None
         if avatar is not None:
@@ -74,40 +78,63 @@ class Character(Controllers):
 
     def advance(self, seconds: float) -> Pose:
         """Moves on by some seconds. Sums of steps round, so use `advance_to` where the bits must match."""
-        self._collect_events()
-        checks.require_ok(self._core.try_advance(checks.number(seconds)), "advance")
-        return self.pose()
+        with self._lock:
+            self._collect_events()
+            checks.require_ok(self._core.try_advance(checks.number(seconds)), "advance")
+            return self.pose()
 
     def advance_to(self, seconds: float) -> Pose:
         """Moves on to a time, up to an hour ahead."""
-        self.skip_to(seconds)
-        return self.pose()
+        with self._lock:
+            self.skip_to(seconds)
+            return self.pose()
 
     def skip_to(self, seconds: float) -> None:
         """As `advance_to`, without the work of a pose. Give the host's samples next, then call `pose`."""
-        self._collect_events()
-        checks.require_ok(self._core.try_advance_to(checks.number(seconds)), "advance_to")
+        with self._lock:
+            self._collect_events()
+            checks.require_ok(self._core.try_advance_to(checks.number(seconds)), "advance_to")
 
     def pose(self) -> Pose:
         """The pose now, with every command so far."""
-        self._collect_events()
-        events, self._events = tuple(self._events), []
-        return Pose(self._core.pose(), events)
+        with self._lock:
+            self._collect_events()
+            link = link_of(self._core)
+            return Pose(link.frame() if link else self._core.pose(), self._take_events())
 
     def avatar_pose(self) -> AvatarPose:
         """The pose now, as transforms for the avatar's own nodes and weights for its own shapes."""
         if self._poser is None:
             raise MienError("this character has no avatar: make it with Character(seed, avatar=...)")
-        return self._poser.pose(self._core.pose())
+        with self._lock:
+            rig, out = self._poser.rig, self._poser.out
+            if link := link_of(self._core):
+                link.retarget(rig, out)
+            else:
+                rig.apply(self._core.pose(), out)
+            return self._poser.pose()
 
     def add(self, name: str, layer: Layer | str, controller: Controller) -> None:
-        """Takes in a controller of your own, and switches it on. It acts last in its layer. Snapshots leave it out."""
-        self._core.add(name, layer, controller)
+        """Takes in a controller of your own, and switches it on. It acts last in its layer. Snapshots leave it out.
+
+        A character on the native back end moves to the pure one, where Python code can take part in a tick.
+        """
+        with self._lock:
+            self._core.add(name, layer, controller)
 
     def do(self, command: str | Command, /, **arguments: object) -> None:
         """Runs a command as a scenario would: `anna.do("gaze.look_at", point=(0, 1.6, 2))`."""
         checked = command if isinstance(command, Command) else parse_command(command, arguments)
-        status = dispatcher.run(self._core, checked.name, checked.record())
+        with self._lock:
+            self._run(checked)
+
+    def _run(self, checked: Command) -> None:
+        if link := link_of(self._core):
+            status = link.run(checked.name, checked.record())
+        else:
+            from .generated import dispatcher
+
+            status = dispatcher.run(self._core, checked.name, checked.record())
         if status == Status.UNKNOWN_NAME and checked.name in _NAMED:
             (name,) = next(texts for key, _, texts in checked.arguments if key == "name")
             controller, what, listing = _NAMED[checked.name]
@@ -144,17 +171,21 @@ class Character(Controllers):
 
     def bake(self, duration: float, fps: float = 60.0) -> Recording:
         """Advances by `duration` and returns every frame, the present one included, as NumPy arrays."""
-        start, times = self.time, frame_times(duration, fps)
-        return Recording.of((self.advance_to(start + time) for time in times), len(times), fps)
+        times = frame_array(0, limited_frame_count(duration, fps), fps)
+        table = blank_table(len(times))
+        with self._lock:
+            return Recording(table, fps, in_time(bake_rows(self, self.time + times, table)))
 
     def snapshot(self) -> str:
         """Its whole state as text, which `restore` continues from in any language."""
-        return self._core.snapshot()
+        with self._lock:
+            return self._core.snapshot()
 
     def restore(self, snapshot: str) -> None:
         """Becomes the character in a snapshot, time and seed included."""
-        self._core.restore(snapshot)
-        self._events = []
+        with self._lock:
+            self._core.restore(snapshot)
+            self._events = []
 
     @property
     def is_recording(self) -> bool:
@@ -180,17 +211,50 @@ class Character(Controllers):
 
     def _collect_events(self) -> None:
         while (event := self._core.next_event()).kind:
-            self._events.append(Event(names.EVENT_KIND[event.kind], event.time, event.value))
-            if event.kind == EventKind.SPEECH_UNKNOWN_PHONE and (missing := self.speech.unknown_phones):
-                listed = ", ".join(map(quoted, missing[:12])) + ", ..." * (len(missing) > 12)
-                alphabet = self.speech.alphabet.name.lower()
-                warn(f"unknown {alphabet} phones show as a slack mouth: {listed}. A phone map can define them")
-            elif event.kind == EventKind.SPEECH_GUESS:
-                warn("some of this line is in a script or a language with no spelling rules, so its mouth is a guess")
-            elif event.kind == EventKind.SPEECH_OVERRUN:
-                warn("the phones of this line outlast its sound, and were cut")
-            elif event.kind == EventKind.SPEECH_UNORDERED:
-                warn(UNORDERED)
+            self._note(event)
+
+    def _take_events(self) -> tuple[Event, ...]:
+        events, self._events = tuple(self._events), []
+        return events
+
+    def _note(self, event: MotionEvent) -> None:
+        self._events.append(Event(names.EVENT_KIND[event.kind], event.time, event.value))
+        if event.kind == EventKind.SPEECH_UNKNOWN_PHONE and (missing := self.speech.unknown_phones):
+            listed = ", ".join(map(quoted, missing[:12])) + ", ..." * (len(missing) > 12)
+            alphabet = self.speech.alphabet.name.lower()
+            warn(f"unknown {alphabet} phones show as a slack mouth: {listed}. A phone map can define them")
+        elif event.kind == EventKind.SPEECH_GUESS:
+            warn("some of this line is in a script or a language with no spelling rules, so its mouth is a guess")
+        elif event.kind == EventKind.SPEECH_OVERRUN:
+            warn("the phones of this line outlast its sound, and were cut")
+        elif event.kind == EventKind.SPEECH_UNORDERED:
+            warn(UNORDERED)
+
+
+def bake_rows(character: Character, times: Floats, rows: Floats) -> tuple[Event, ...]:
+    """Advances to each time and fills its row of a recording. Returns the events that those poses would have had."""
+    with character._lock:
+        character._collect_events()
+        done = 0
+        while done < len(times):
+            if link := link_of(character._core):
+                # The warning for an unknown phone reads the line that has it, so the bake stops for that.
+                count, status, events = link.bake(times[done:], rows[done:], EventKind.SPEECH_UNKNOWN_PHONE)
+                for event in events:
+                    character._note(event)
+                checks.require_ok(status, "advance_to")
+                done += count
+            else:
+                character.skip_to(times[done])
+                character._collect_events()
+                rows[done] = Pose(character._core.pose(), ()).row()
+                done += 1
+        return character._take_events()
+
+
+def core_pose(character: Character) -> CorePose:
+    """The pose now, as the core's other classes take it."""
+    return character._core.pose()
 
 
 def skip_far(character: Character, seconds: float) -> None:

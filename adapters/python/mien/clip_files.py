@@ -1,4 +1,4 @@
-"""Reads `.clip` files, and the clips that commands are given."""
+"""Reads the clips that commands are given."""
 
 from __future__ import annotations
 
@@ -15,13 +15,6 @@ from .validation import as_object, place
 
 _INLINE = re.compile(r"[\s\ufeff]*(#|mien\.clip\s)", re.IGNORECASE)
 _IMPORTED = (".bvh", ".glb", ".gltf", ".vrm", ".vrma")
-
-
-def read_clip(path: FilePath) -> Clip:
-    """The clip in a `.clip` file. Give the same one to any number of characters."""
-    text = read_text(path)
-    with place(path):
-        return _sound(Clip.read(text))
 
 
 def clip_text(value: object, folder: FilePath) -> str:

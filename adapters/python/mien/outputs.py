@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
-from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,6 +11,7 @@ from . import frame_files, recording
 from .errors import MienError, quoted, warn
 from .files import FilePath, replacing
 from .performance import Performance, check_shot
+from .scenario import baked_chunks
 from .timings import drawings
 from .timings.drawings import Drawings
 from .validation import place
@@ -86,13 +86,7 @@ def _chunks(performance: Performance) -> Iterator[recording.Recording]:
     scenario, avatar = performance.scenario, performance.avatar
     with place(scenario.name):
         count, fps = recording.frame_count(scenario.duration, performance.fps), float(performance.fps)
-    if count <= _CHUNK_FRAMES:
-        yield scenario.bake(fps, avatar)
-        return
-    poses = scenario.poses((k / fps for k in range(count)), avatar)
-    for first in range(0, count, _CHUNK_FRAMES):
-        size = min(_CHUNK_FRAMES, count - first)
-        yield recording.Recording.of(islice(poses, size), size, fps)
+    yield from baked_chunks(scenario, count, fps, avatar, _CHUNK_FRAMES)
 
 
 def _write_wav(performance: Performance, file: BinaryIO) -> None:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .generated import names
 from .generated.math.quat import Quat
 from .generated.math.vec3 import Vec3
-from .generated.pose.pose import Pose as CorePose
+
+if TYPE_CHECKING:
+    from .generated.pose.pose import Pose as CorePose
+    from .native.link import Frame
 
 CHANNELS: tuple[str, ...] = names.CHANNEL
 """The 52 ARKit channels, then the 15 Oculus visemes."""
@@ -37,7 +40,7 @@ class BonePose(NamedTuple):
 class Pose:
     """A copy that stays as it is while the character moves on."""
 
-    def __init__(self, core: CorePose, events: tuple[Event, ...]) -> None:
+    def __init__(self, core: CorePose | Frame, events: tuple[Event, ...]) -> None:
         self.time = core.time
         self.face = dict(zip(CHANNELS, core.face, strict=True))
         """A weight from 0 to 1 for each of CHANNELS."""

@@ -34,12 +34,34 @@ def frame_count(duration: float, fps: float) -> int:
     return math.floor(number_within(duration, 0.0, LONGEST_SECONDS, "s") * rate + 1e-9) + 1
 
 
-def frame_times(duration: float, fps: float) -> list[float]:
-    """k / fps, from 0 through the duration."""
+def limited_frame_count(duration: float, fps: float) -> int:
+    """For frames that are all held in memory."""
     count, rate = frame_count(duration, fps), float(fps)
     if count > MOST_FRAMES:
         raise MienError(f"{duration:g} s at {rate:g} fps is {count} frames, and the limit is {MOST_FRAMES}")
-    return [k / rate for k in range(count)]
+    return count
+
+
+def frame_times(duration: float, fps: float) -> list[float]:
+    """k / fps, from 0 through the duration."""
+    return [k / float(fps) for k in range(limited_frame_count(duration, fps))]
+
+
+def frame_array(first: int, end: int, fps: float) -> Floats:
+    """The times of a run of frames, without a Python number for each."""
+    import numpy as np
+
+    return np.arange(first, end, dtype=np.float64) / float(fps)
+
+
+def blank_table(frames: int) -> Floats:
+    import numpy as np
+
+    return np.empty((frames, len(COLUMNS)))
+
+
+def in_time(events: Iterable[Event]) -> list[Event]:
+    return sorted(events, key=lambda event: event.time)
 
 
 class Recording:
@@ -62,14 +84,12 @@ class Recording:
 
     @classmethod
     def of(cls, poses: Iterable[Pose], count: int, fps: float) -> Recording:
-        import numpy as np
-
-        table = np.empty((count, len(COLUMNS)))
+        table = blank_table(count)
         events: list[Event] = []
         for row, pose in zip(table, poses, strict=True):
             row[:] = pose.row()
             events += pose.events
-        return cls(table, fps, sorted(events, key=lambda event: event.time))
+        return cls(table, fps, in_time(events))
 
     def __len__(self) -> int:
         return len(self.table)

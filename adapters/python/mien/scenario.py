@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .character import Character, skip_far
+from .character import Character, bake_rows, skip_far
 from .commands import Command, parse_command, parse_setting
 from .errors import MienError, quoted, warn
 from .files import FilePath, read_json
 from .opening import read_opening
-from .pose import Pose
+from .pose import Event, Pose
 from .profiles import Profile, as_profile
-from .recording import LONGEST_SECONDS, Recording, frame_times
+from .recording import LONGEST_SECONDS, Recording, blank_table, frame_array, in_time, limited_frame_count
 from .validation import as_object, check_version, number_within, place
 from .voiced import Entry, heard, plain_line, take_voice, with_voices
 
@@ -95,21 +96,43 @@ class Scenario:
             if command is None:
                 yield character
             else:
-                with place(f"{self.name}: at {time:g} s"):
-                    character.do(command)
+                self._give(character, time, command)
 
     def rehearse(self, avatar: Avatar | FilePath | None = None) -> None:
         """Gives every command at once, to raise what only a character can know, such as an unknown expression."""
         character = self.character(avatar)
         for time, command in self.commands:
-            with place(f"{self.name}: at {time:g} s"):
-                character.do(command)
+            self._give(character, time, command)
 
     def bake(self, fps: float = 60.0, avatar: Avatar | FilePath | None = None) -> Recording:
         """Every frame from 0 through the duration, as NumPy arrays. An avatar lends the body its proportions."""
         with place(self.name):
-            times = frame_times(self.duration, fps)
-        return Recording.of(self.poses(times, avatar), len(times), fps)
+            count = limited_frame_count(self.duration, fps)
+        return next(baked_chunks(self, count, fps, avatar, count))
+
+    def _give(self, character: Character, time: float, command: Command) -> None:
+        with place(f"{self.name}: at {time:g} s"):
+            character.do(command)
+
+
+def baked_chunks(
+    scenario: Scenario, count: int, fps: float, avatar: Avatar | FilePath | None, size: int
+) -> Iterator[Recording]:
+    """Its first `count` frames, `size` at a time. Those between two commands are baked in one call."""
+    character, waiting = scenario.character(avatar), deque(scenario.commands)
+    for first in range(0, count, size):
+        times = scenario.start + frame_array(first, min(first + size, count), fps)
+        table, done = blank_table(len(times)), 0
+        events: list[Event] = []
+        while waiting and waiting[0][0] <= times[-1]:
+            time, command = waiting.popleft()
+            due = int(times.searchsorted(time))  # A command comes before a frame at its own time.
+            events += bake_rows(character, times[done:due], table[done:due])
+            done = due
+            character.skip_to(time)
+            scenario._give(character, time, command)
+        events += bake_rows(character, times[done:], table[done:])
+        yield Recording(table, fps, in_time(events))
 
 
 def _timed_commands(entries: object, folder: FilePath, start: float) -> Iterator[Entry]:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..generated.math.quat import Quat
 from ..generated.math.vec3 import Vec3
-from ..generated.pose.pose import Pose as CorePose
 from ..generated.rig.rig_pose import RigPose
 from .avatar import Avatar
 from .transforms import local_transform
@@ -28,21 +27,20 @@ class AvatarPose(NamedTuple):
 
 
 class Poser:
-    """Runs an avatar's rig for one character."""
+    """Names what an avatar's rig has written to `out` for one character."""
 
     def __init__(self, avatar: Avatar) -> None:
-        self._rig = rig = avatar.rig
-        self._out = RigPose(rig)
+        self.rig = rig = avatar.rig
+        self.out = RigPose(rig)
         nodes = [avatar._gltf["nodes"][i] for i in rig.nodes]
         self._names = [node.get("name", "") for node in nodes]
         self._fixed = [None if rig.moves_node(k) else local_transform(node)[0] for k, node in enumerate(nodes)]
         self._shapes = {name: i for i, name in enumerate(avatar._shapes) if rig.drives_shape(i)}
 
-    def pose(self, pose: CorePose) -> AvatarPose:
-        out = self._out
-        self._rig.apply(pose, out)
+    def pose(self) -> AvatarPose:
+        out = self.out
         nodes = {
             node: NodePose(self._names[k], self._fixed[k] or out.translation(k), out.rotation(k))
-            for k, node in enumerate(self._rig.nodes)
+            for k, node in enumerate(self.rig.nodes)
         }
         return AvatarPose(nodes, {name: out.weights[i] for name, i in self._shapes.items()})

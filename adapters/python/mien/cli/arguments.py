@@ -5,8 +5,9 @@ from __future__ import annotations
 import argparse
 from typing import NoReturn
 
-from .. import __version__
+from .. import __version__, backend
 from ..commands import signatures
+from ..errors import MienError
 from ..outputs import EXTENSIONS
 from ..performance import SHOTS, Performance
 from . import actions, remote
@@ -19,9 +20,18 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        try:
+            print(f"mien {__version__} ({backend.description()})")
+        except MienError as error:
+            parser.exit(2, f"mien: {error}\n")
+        parser.exit()
+
+
 def parser() -> argparse.ArgumentParser:
     top = _Parser(prog="mien", description="A virtual human that speaks, blinks, looks and walks.")
-    top.add_argument("--version", action="version", version=f"mien {__version__}")
+    top.add_argument("--version", action=_Version, nargs=0, help="show the version and the back end, and exit")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:

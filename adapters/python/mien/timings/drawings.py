@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 
+from ..character import core_pose
 from ..errors import MienError, printable, quoted
 from ..generated.face.exposure_sheet import LETTERS, RATE, ExposureSheet
 from ..performance import Performance
@@ -55,7 +56,7 @@ class Drawings:
             times = frame_times(self.sound_seconds or scenario.duration, RATE)
             frame_times(scenario.duration, fps)
         for character in scenario.play(times[:-1] or times, performance.avatar):
-            sheet.add(character._core.pose())
+            sheet.add(core_pose(character))
         extended = self.extended_shapes.upper()
         drawn = sum(1 << index for index, letter in enumerate(LETTERS) if letter in extended)
         cues, frame = [], 0
