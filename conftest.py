@@ -13,3 +13,9 @@ def fresh_espeak():
     """Its samples depend a little on all that it has said before, and so would depend on which files a worker ran."""
     if espeak := sys.modules.get("mien.voices.espeak"):
         espeak._process.stop()
+
+
+@pytest.fixture
+def pure_core(monkeypatch):
+    """For a test that patches the generated Python. Others run on the native back end where it is built."""
+    monkeypatch.setenv("MIEN_BACKEND", "pure")

@@ -9,7 +9,7 @@ from ..analysis.dependencies import Named
 from ..model import Kind
 from ..naming import upper
 from .base import SUPPORT, banner, command_name, command_problem, command_result, folder_of
-from .python_code import PythonCode, module_name
+from .python_code import PythonCode, by_value, module_name
 from .writer import Writer, wrap
 
 _COERCIONS = {Kind.BOOL: "boolean", Kind.INT: "integer", Kind.FLOAT: "number", Kind.STRING: "string"}
@@ -64,6 +64,7 @@ class PythonEmitter(PythonCode):
     def _start(self) -> None:
         self.out, self.function = Writer(breaks_in_brackets_only=True), None
         self.modules, self.types, self.annotated, self.constants = set(), set(), set(), set()
+        self.converted = set()
 
     def _module(self, declaration: Named) -> str:
         body = self.out.text()
@@ -72,6 +73,8 @@ class PythonEmitter(PythonCode):
         used += [(folder_of(cls), module_name(cls)) for cls in self.modules]
         used += [(location(other), other.name) for other in self.types - {declaration}]
         used += [(location(c.owner), f"{self.member_name(c)} as {self.constant_alias(c)}") for c in self.constants]
+        used += [(location(enum), by_value(enum)) for enum in self.converted]
+        used += [(("support",), "new_tuple")] * ("new_tuple(" in code)
         own = _import_lines(declaration, used)
         annotated = [(location(other), other.name) for other in self.annotated - self.types - {declaration}]
         late = [f"    {line}" for line in _import_lines(declaration, annotated)]
@@ -111,6 +114,8 @@ class PythonEmitter(PythonCode):
             for member in enum.members:
                 self.out.line(f"{upper(member.name)} = {member.value}")
                 self._docstring(member)
+        self._gap()
+        self.out.line(f"{by_value(enum)} = {{member.value: member for member in {enum.name}}}")
 
     def _class(self) -> None:
         cls = self.cls
@@ -205,11 +210,13 @@ class PythonEmitter(PythonCode):
         for decorator in (name for name, applies in decorators.items() if applies):
             self.out.line(f"@{decorator}")
         self.out.line(f"def {self.called_name(method)}({self._parameters(method)}) -> {self.annotation(method.type)}:")
-        if method.doc and not method.is_command:
-            with self.out.indented():
+        with self.out.indented():
+            if not method.is_command:
                 self._docstring(method)
+            self.unpack(method)
         if method.body or not method.doc:
             self.suite(method.body)
+        self.unpacked = {}
 
     def _raising_twin(self, command: m.Method) -> None:
         result = command_result(command)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import keyword
+from collections import Counter
 from collections.abc import Iterable
 
 from .. import model as m
@@ -13,13 +14,22 @@ from .base import Binding, Code, Emitter, is_safe_shift
 
 _SCALARS = {Kind.VOID: "None", Kind.BOOL: "bool", Kind.INT: "int", Kind.FLOAT: "float", Kind.STRING: "str"}
 _TAKEN = frozenset([*keyword.kwlist, "bool", "float", "int", "list", "property", "staticmethod", "str", "tuple"])
-_CALLED = frozenset(["abs", "checks", "l", "len", "math", "max", "min", "ord", "range", "self", "support"])
+_CALLED = frozenset(["abs", "checks", "l", "len", "math", "max", "min", "new_tuple", "ord", "range", "self", "support"])
 _OPPOSITES = {"==": "!=", "!=": "=="}
 
 
 def module_name(declaration: Named) -> str:
     name = snake(declaration.name)
     return name + "_" * (name in _TAKEN | _CALLED)
+
+
+def by_value(enum: m.Enum) -> str:
+    """A dictionary of its members. Calling the enum would take ten times as long."""
+    return f"{upper(enum.name)}_BY_VALUE"
+
+
+def _local(value: m.This | m.LocalRef) -> m.Local | None:
+    return value.local if isinstance(value, m.LocalRef) else None
 
 
 class PythonCode(Emitter):
@@ -49,6 +59,10 @@ class PythonCode(Emitter):
     types: set[Named]
     annotated: set[Named]
     constants: set[m.Field]
+    converted: set[m.Enum]
+
+    unpacked: dict[tuple[m.Local | None, m.Field], str] = {}
+    """The locals that stand for fields of a parameter, or of `self`, in the function being written."""
 
     # Names and types
 
@@ -113,6 +127,8 @@ class PythonCode(Emitter):
                 return Code("self")
             case m.EnumValue():
                 return Code(f"{self.imported(value.type.enum)}.{upper(value.member.name)}")
+            case m.FieldRef(target=m.This() | m.LocalRef() as whole) if (_local(whole), value.field) in self.unpacked:
+                return Code(self.unpacked[_local(whole), value.field])
             case m.FieldRef(target=target, field=field):
                 return Code(f"{self.atom(target)}.{self.storage_name(field)}" if target else self._static(field))
             case m.Call(target=target, method=method):
@@ -120,6 +136,9 @@ class PythonCode(Emitter):
                 return Code(name if method.is_property else f"{name}({self.listed(value.arguments)})")
             case m.New() if value.type.kind is Kind.BUFFER:
                 return Code(f"[0.0] * {self.code(value.arguments[0], Binding.UNARY)}", Binding.PRODUCT)
+            case m.New() if self._is_made_directly(value):
+                parts = self.listed(value.arguments) + "," * (len(value.arguments) == 1)
+                return Code(f"new_tuple({self.imported(value.type.cls)}, ({parts}))")
             case m.New():
                 return Code(f"{self.imported(value.type.cls)}({self.listed(value.arguments)})")
             case m.ArrayLiteral() if value.type.kind is Kind.TABLE:
@@ -129,8 +148,15 @@ class PythonCode(Emitter):
             case m.Convert(type=m.INT):
                 return self.expression(value.operand)
         assert isinstance(value, m.Convert)
-        name = "float" if value.type == m.FLOAT else self.imported(value.type.enum)
-        return Code(f"{name}({self.code(value.operand)})")
+        if value.type == m.FLOAT:
+            return Code(f"float({self.code(value.operand)})")
+        self.converted.add(value.type.enum)
+        return Code(f"{by_value(value.type.enum)}[{self.code(value.operand)}]")
+
+    def _is_made_directly(self, value: m.New) -> bool:
+        """A named tuple's constructor is itself Python, so the methods of value types, which make most, go round it."""
+        cls = value.type.cls
+        return bool(self.function) and self.cls.is_value and cls.is_value and len(value.arguments) == len(cls.fields)
 
     def character(self, code: int) -> str:
         return f"ord({self.literal(m.Literal(m.STRING, chr(code)))})"
@@ -146,6 +172,10 @@ class PythonCode(Emitter):
         return Code(f"not {self.code(operand, Binding.SUM)}", Binding.NOT)
 
     def binary(self, value: m.Binary) -> Code:
+        if value.op == ">>>" and is_safe_shift(value.right):
+            return Code(
+                f"({self.code(value.left, Binding.UNARY)} & 0xFFFFFFFF) >> {self.code(value.right)}", Binding.BITS
+            )
         helper = {"%": "remainder", "<<": "shift_left", ">>>": "shift_right_unsigned", ">>": "shift_right"}.get(
             value.op
         )
@@ -176,6 +206,28 @@ class PythonCode(Emitter):
         text, binding = self.expression(value)
         is_long = len(head + text + tail) > self.out.room and binding < Binding.ATOM
         self.out.line(f"{head}({text}){tail}" if is_long else head + text + tail)
+
+    def unpack(self, function: m.Method) -> None:
+        """Takes apart each small value whose fields it reads twice over, since a local is much faster."""
+        reads = Counter(
+            _local(x.target)
+            for x in m.expressions_in(function.body)
+            if isinstance(x, m.FieldRef) and isinstance(x.target, (m.This, m.LocalRef))
+        )
+        locals_ = [s.local for s in m.statements_in(function.body) if isinstance(s, (m.Declare, m.ForRange, m.ForEach))]
+        taken = {*self.reserved, *self.names_hidden_by_locals(function)}
+        taken |= {self.local_names[local] for local in function.parameters + locals_}
+        wholes: list[tuple[m.Local | None, m.Type]] = [(None, function.owner.type)]
+        wholes += [(parameter, parameter.type) for parameter in function.parameters if not parameter.is_reassigned]
+        self.unpacked = {}
+        for whole, type_ in wholes:
+            fields = type_.cls.fields if type_.kind is Kind.VALUE else []
+            source = self.local_names[whole] if whole else "self"
+            names = [f"{source}_" * bool(whole) + snake(field.name) for field in fields]
+            if 2 <= len(fields) <= 4 and reads[whole] >= 2 * len(fields) and taken.isdisjoint(names):
+                taken.update(names)
+                self.unpacked |= {(whole, field): name for field, name in zip(fields, names, strict=True)}
+                self.out.line(f"{', '.join(names)} = {source}")
 
     def suite(self, statements: list[m.Stmt]) -> None:
         with self.out.indented():

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 _HALF = 0x80000000
 _MASK = 0xFFFFFFFF
 
+# Makes a named tuple from a tuple of its fields.
+new_tuple = tuple.__new__
+
 
 def wrapping_add(a: int, b: int) -> int:
     return ((a + b + _HALF) & _MASK) - _HALF

@@ -207,6 +207,7 @@ def test_random_writing_gives_known_phones_in_order():
 
 
 @pytest.mark.parametrize("text", ["la " * 99, "9" * 99, "妈" * 99])
+@pytest.mark.usefixtures("pure_core")
 def test_text_past_the_limit_of_phones_is_refused_and_the_character_goes_on(monkeypatch, text):
     monkeypatch.setattr("mien.generated.speech.utterance.MOST_PHONES", 50)
     anna = mien.Character()

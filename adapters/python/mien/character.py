@@ -235,20 +235,16 @@ def bake_rows(character: Character, times: Floats, rows: Floats) -> tuple[Event,
     """Advances to each time and fills its row of a recording. Returns the events that those poses would have had."""
     with character._lock:
         character._collect_events()
-        done = 0
-        while done < len(times):
-            if link := link_of(character._core):
-                # The warning for an unknown phone reads the line that has it, so the bake stops for that.
-                count, status, events = link.bake(times[done:], rows[done:], EventKind.SPEECH_UNKNOWN_PHONE)
-                for event in events:
-                    character._note(event)
-                checks.require_ok(status, "advance_to")
-                done += count
-            else:
-                character.skip_to(times[done])
+        if link := link_of(character._core):
+            status, events = link.bake(times, rows)
+            for event in events:
+                character._note(event)
+            checks.require_ok(status, "advance_to")
+        else:
+            for time, row in zip(times.tolist(), rows, strict=True):
+                character.skip_to(time)
                 character._collect_events()
-                rows[done] = Pose(character._core.pose(), ()).row()
-                done += 1
+                row[:] = Pose(character._core.pose(), ()).row()
         return character._take_events()
 
 

@@ -187,19 +187,14 @@ def test_both_back_ends_refuse_in_the_same_words(wrong):
     alike(refusal)
 
 
-def test_a_bake_warns_of_the_unknown_phones_of_each_line_that_starts_within_it():
-    block = "<bml><speech id='a'><text>A</text></speech><speech start='a:end+0.5'><text>B</text></speech></bml>"
-
+def test_a_bake_reports_the_events_and_warnings_that_were_waiting():
     def speak():
         anna = mien.Character()
-        anna.bml.read(block)
-        for index, symbol in enumerate("ЖЩ"):
-            anna.bml.voice(index, [(symbol, 0, 0.3)], [], "ipa")
-        anna.realize(block)
-        return frames(anna.bake(2, 20))
+        anna.speech.say(mien.Utterance([("Ж", 0, 0.3)], "ipa"))
+        return [event.name for event in anna.bake(1, 5).events]
 
-    _, warned = alike(speak)
-    assert [("Ж" in message, "Щ" in message) for message in warned] == [(True, False), (False, True)]
+    events, (warned,) = alike(speak)
+    assert {"speech.start", "speech.end"} <= set(events) and "Ж" in warned
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda anna: pickle.loads(pickle.dumps(anna))])

@@ -62,3 +62,6 @@ class EventKind(IntEnum):
     """What was just given has phones that outlast its `audio_seconds`, and they were cut."""
     SPEECH_UNORDERED = 27
     """What was just given has phones that are not in order of their starts, and they were sorted."""
+
+
+EVENT_KIND_BY_VALUE = {member.value: member for member in EventKind}

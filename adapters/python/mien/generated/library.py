@@ -1,4 +1,4 @@
 # Generated from the Haxe source. Do not edit.
 """The native library is named after its source, so a stale one is never loaded."""
 
-FILE = "core-03c6f03a52f3d379.so"
+FILE = "core-0c677ea9de383334.so"

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from .event_kind import EventKind
+from .event_kind import EVENT_KIND_BY_VALUE
+from .support import new_tuple
 
 if TYPE_CHECKING:
     from .control.signal import Signal
+    from .event_kind import EventKind
 
 
 class MotionEvent(NamedTuple):
@@ -22,4 +24,4 @@ class MotionEvent(NamedTuple):
     @staticmethod
     def of(signal: Signal, first: EventKind) -> MotionEvent:
         """`first` is the kind of the controller's event 0."""
-        return MotionEvent(EventKind(first + signal.code), signal.time, signal.value)
+        return new_tuple(MotionEvent, (EVENT_KIND_BY_VALUE[first + signal.code], signal.time, signal.value))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .act.spot import Spot
 from .behaviour.stress import Stress
 from .bml.bml_message import BmlMessage
-from .bml.bml_news import BmlNews
+from .bml.bml_news import BML_NEWS_BY_VALUE, BmlNews
 from .bml.bml_span import BmlSpan
 from .bml.bml_warning import BmlWarning
 from .body.arc import Arc
@@ -26,21 +26,21 @@ from .face.lid import Lid
 from .gaze.angles import Angles
 from .gaze.saccade import Saccade
 from .gesture.gesture_plan import GesturePlan
-from .gesture.hand import Hand
-from .gesture.hand_shape import HandShape
-from .gesture.move import Move
+from .gesture.hand import HAND_BY_VALUE, Hand
+from .gesture.hand_shape import HAND_SHAPE_BY_VALUE, HandShape
+from .gesture.move import MOVE_BY_VALUE, Move
 from .gesture.point_plan import PointPlan
 from .markup.pronunciation import Pronunciation
 from .math.placement import Placement
 from .math.quat import Quat
 from .math.vec3 import Vec3
-from .pose.channel import Channel
+from .pose.channel import CHANNEL_BY_VALUE, Channel
 from .speech.cue import Cue
 from .speech.map_entry import MapEntry
 from .speech.phone import Phone
 from .speech.segment import Segment
 from .speech.sound import Sound
-from .speech.viseme import Viseme
+from .speech.viseme import VISEME_BY_VALUE, Viseme
 from .speech.vowel import Vowel
 
 if TYPE_CHECKING:
@@ -185,13 +185,13 @@ def cue(record: Record, given: Cue) -> Cue:
 
 
 def sound(record: Record, given: Sound) -> Sound:
-    viseme = Viseme(record.choice(given.viseme, 15))
+    viseme = VISEME_BY_VALUE[record.choice(given.viseme, 15)]
     strength = record.number(given.strength)
     return Sound(viseme, strength)
 
 
 def bml_message(record: Record, given: BmlMessage) -> BmlMessage:
-    code = BmlNews(record.choice(given.code, 6))
+    code = BML_NEWS_BY_VALUE[record.choice(given.code, 6)]
     value = record.integer(given.value)
     time = record.number(given.time)
     xml = record.text(given.xml)
@@ -207,9 +207,9 @@ def phone(record: Record, given: Phone) -> Phone:
 
 
 def gesture_plan(record: Record, given: GesturePlan) -> GesturePlan:
-    move = Move(record.choice(given.move, 7))
-    hand = Hand(record.choice(given.hand, 4))
-    shape = HandShape(record.choice(given.shape, 9))
+    move = MOVE_BY_VALUE[record.choice(given.move, 7)]
+    hand = HAND_BY_VALUE[record.choice(given.hand, 4)]
+    shape = HAND_SHAPE_BY_VALUE[record.choice(given.shape, 9)]
     is_explicit = record.flag(given.is_explicit)
     amount = record.number(given.amount)
     stroke = record.number(given.stroke)
@@ -234,7 +234,7 @@ def saccade(record: Record, given: Saccade) -> Saccade:
 
 def point_plan(record: Record, given: PointPlan) -> PointPlan:
     target = vec3(record, given.target)
-    hand = Hand(record.choice(given.hand, 4))
+    hand = HAND_BY_VALUE[record.choice(given.hand, 4)]
     reaches = record.flag(given.reaches)
     stroke = record.number(given.stroke)
     release = record.number(given.release)
@@ -243,7 +243,7 @@ def point_plan(record: Record, given: PointPlan) -> PointPlan:
 
 def ingredient(record: Record, given: Ingredient) -> Ingredient:
     expression = record.text(given.expression)
-    channel = Channel(record.choice(given.channel, 67))
+    channel = CHANNEL_BY_VALUE[record.choice(given.channel, 67)]
     weight = record.number(given.weight)
     return Ingredient(expression, channel, weight)
 
@@ -252,7 +252,7 @@ def map_entry(record: Record, given: MapEntry) -> MapEntry:
     language = record.text(given.language)
     phone = record.text(given.phone)
     sound_ = sound(record, given.sound)
-    glide = Viseme(record.choice(given.glide, 15))
+    glide = VISEME_BY_VALUE[record.choice(given.glide, 15)]
     return MapEntry(language, phone, sound_, glide)
 
 
@@ -442,7 +442,7 @@ def list_of_channel(record: Record, items: list[Channel]) -> None:
     for i in range(len(items)):
         record.choice(items[i], 67)
     while record.is_reading and record.has_more():
-        items.append(Channel(record.choice(Channel.EYE_BLINK_LEFT, 67)))
+        items.append(CHANNEL_BY_VALUE[record.choice(Channel.EYE_BLINK_LEFT, 67)])
 
 
 def list_of_cue(record: Record, items: list[Cue]) -> None:

@@ -21,7 +21,7 @@ class Library:
         self.new.argtypes, self.new.restype = [c_int], c_void_p
         self.free.argtypes, self.free.restype = [c_void_p], None
         self.call.argtypes = [c_void_p, c_int, c_char_p, c_size_t, c_char_p, c_size_t]
-        self.bake.argtypes = [c_void_p, c_void_p, c_int, c_void_p, c_int]
+        self.bake.argtypes = [c_void_p, c_void_p, c_int, c_void_p]
 
 
 @cache

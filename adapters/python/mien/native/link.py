@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from ..backend import Lock
     from ..generated.clips.clip import Clip
     from ..generated.control.status import Status
-    from ..generated.event_kind import EventKind
     from ..generated.math.placement import Placement
     from ..generated.motion_event import MotionEvent
     from ..generated.rig.rig import Rig
@@ -98,8 +97,8 @@ class Link:
         clips: list[Clip] = _CLIPS.take(self.ask(_HELD_CLIPS))
         return clips
 
-    def bake(self, times: Floats, rows: Floats, last: EventKind) -> tuple[int, Status, list[MotionEvent]]:
-        """Fills a row for each time, without the GIL, and says how many. An event of the kind `last` stops it."""
+    def bake(self, times: Floats, rows: Floats) -> tuple[Status, list[MotionEvent]]:
+        """Fills a row for each time, without the GIL."""
         assert len(rows) == len(times) and rows.flags.c_contiguous and times.flags.c_contiguous
-        reply = self._reply(self._library.bake(self._handle, times.ctypes.data, len(times), rows.ctypes.data, last))
-        return int(reply.number()), members.STATUS.take(reply), _EVENTS.take(reply)
+        reply = self._reply(self._library.bake(self._handle, times.ctypes.data, len(times), rows.ctypes.data))
+        return members.STATUS.take(reply), _EVENTS.take(reply)

@@ -85,24 +85,20 @@ double* copied(const Numbers& numbers, double* to) {
     return to + numbers.size();
 }
 
-static void bake(Handle& handle, const double* times, int count, double* row, EventKind last) {
+static void bake(Handle& handle, const double* times, int count, double* row) {
     Character& character = handle.character;
     Array<MotionEvent> events;
     Status status = Status::Ok;
-    int done = 0;
-    for (bool is_last = false; done < count && !is_last; done++) {
-        status = character.advance_to(times[done]);
+    for (int frame = 0; frame < count; frame++) {
+        status = character.advance_to(times[frame]);
         if (status != Status::Ok)
             break;
-        for (auto event = character.next_event(); event.kind != EventKind::Nothing; event = character.next_event()) {
+        for (auto event = character.next_event(); event.kind != EventKind::Nothing; event = character.next_event())
             events.push(event);
-            is_last = is_last || event.kind == last;
-        }
         const Pose& pose = character.pose();
         *row = pose.time();
         row = copied(pose.world, copied(pose.face, row + 1));
     }
-    write(handle.out, done);
     write(handle.out, status);
     write(handle.out, events);
 }
@@ -126,9 +122,9 @@ EXPORTED int mien_call(
     return answer(*handle, [&] { serve(*handle, request, in); });
 }
 
-/// Fills a row for each time, but stops after one with an event of the kind `last`.
-EXPORTED int mien_bake(Handle* handle, const double* times, int count, double* rows, int last) {
-    return answer(*handle, [&] { bake(*handle, times, count, rows, static_cast<EventKind>(last)); });
+/// Fills a row for each time.
+EXPORTED int mien_bake(Handle* handle, const double* times, int count, double* rows) {
+    return answer(*handle, [&] { bake(*handle, times, count, rows); });
 }
 
 /// Whether this build gives the bits that every language does.

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from .. import names
-from ..clips.clip_track import ClipTrack
+from ..clips.clip_track import CLIP_TRACK_BY_VALUE
 from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..gesture.gesture_controller import GestureController
 from ..gesture.gesture_plan import GesturePlan
-from ..gesture.hand import Hand
-from ..gesture.hand_shape import HandShape
-from ..gesture.move import Move
+from ..gesture.hand import HAND_BY_VALUE, Hand
+from ..gesture.hand_shape import HAND_SHAPE_BY_VALUE, HandShape
+from ..gesture.move import MOVE_BY_VALUE, Move
 from ..gesture.point_controller import _LEAD as POINT_CONTROLLER_LEAD
 from ..gesture.point_controller import _LENGTH as POINT_CONTROLLER_LENGTH
 from ..gesture.point_plan import PointPlan
@@ -55,7 +55,7 @@ class Director:
         deed.amount = mark.amount
         deed.is_state = mark._is_state()
         hand = Repertoire.index_in(Words.split(mark_tags.HANDS), mark.part)
-        deed.hand = Hand.AUTO if hand < 0 else Hand(hand)
+        deed.hand = Hand.AUTO if hand < 0 else HAND_BY_VALUE[hand]
         match mark.kind:
             case MarkKind.EXPRESSION:
                 deed.handle = face._prepare(mark.name)
@@ -68,7 +68,7 @@ class Director:
                 sign: int = Move.SIGN
                 deed.handle = index if index < sign else sign
                 deed.detail = index - deed.handle
-                deed.lead = GestureController._lead_of(Move(deed.handle))
+                deed.lead = GestureController._lead_of(MOVE_BY_VALUE[deed.handle])
             case MarkKind.POINT | MarkKind.REACH:
                 deed.spot = spots.find(mark)
                 deed.lead = POINT_CONTROLLER_LEAD
@@ -88,9 +88,9 @@ class Director:
     @staticmethod
     def gesture(deed: Deed, stroke: float, seconds: float, gestures: GestureController) -> None:
         """`seconds` counts from the stroke, and 0 is the natural length."""
-        move = Move(deed.handle)
+        move = MOVE_BY_VALUE[deed.handle]
         hold = seconds if seconds > 0.0 and move != Move.BEAT else GestureController._hold_of(move, 0.0)
-        shown = HandShape(deed.detail)
+        shown = HAND_SHAPE_BY_VALUE[deed.detail]
         shape = shown if move == Move.SIGN else HandShape.OPEN
         gestures._enqueue(GesturePlan(move, deed.hand, shape, True, deed.amount, stroke, hold))
 
@@ -102,7 +102,7 @@ class Director:
 
     def play(self, deed: Deed, now: float, seconds: float, clips: ClipsController) -> None:
         """With a length, the clip loops until then."""
-        track = ClipTrack(deed.detail)
+        track = CLIP_TRACK_BY_VALUE[deed.detail]
         length = seconds if seconds > 0.0 or clips._length_of(deed.handle) > 0.0 else _POSE_SECONDS
         clips._start(deed.handle, track, length > 0.0, deed.amount, 1.0, _FADE, False)
         self._clip_ends[deed.detail] = now + length if length > 0.0 else EVENT_QUEUE_NEVER
@@ -111,5 +111,5 @@ class Director:
         end = len(self._clip_ends)
         for track in range(end):
             if now >= self._clip_ends[track]:
-                clips.try_stop_track(ClipTrack(track), _FADE)
+                clips.try_stop_track(CLIP_TRACK_BY_VALUE[track], _FADE)
                 self._clip_ends[track] = EVENT_QUEUE_NEVER

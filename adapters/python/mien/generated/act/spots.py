@@ -87,11 +87,12 @@ class Spots:
 
     def locate(self, spot: Spot, stage: Stage, behaviour: BehaviourController) -> Vec3:
         """Where it is now."""
-        if spot.index_ >= 0:
-            return self._points[spot.index_]
-        if spot.index_ == SPOT_VIEWER and behaviour._attention.has_partner:
+        spot_index, spot_point, spot_is_direction = spot
+        if spot_index >= 0:
+            return self._points[spot_index]
+        if spot_index == SPOT_VIEWER and behaviour._attention.has_partner:
             return behaviour._attention.partner
-        return stage.root.to_world(stage.head.position.plus(spot.point)) if spot.is_direction else spot.point
+        return stage.root.to_world(stage.head.position.plus(spot_point)) if spot_is_direction else spot_point
 
     @staticmethod
     def _numbers_in(text: str) -> list[float]:

@@ -10,3 +10,6 @@ class Role(IntEnum):
     LISTENING = 1
     THINKING = 2
     SPEAKING = 3
+
+
+ROLE_BY_VALUE = {member.value: member for member in Role}

@@ -18,3 +18,6 @@ class WordClass(IntEnum):
     PRONOUN = 9
     CONJUNCTION = 10
     PARTICLE = 11
+
+
+WORD_CLASS_BY_VALUE = {member.value: member for member in WordClass}

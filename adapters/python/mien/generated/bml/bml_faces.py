@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from .. import support
 from ..face.look import Look
 from ..markup.problem import Problem
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE, Channel
 from ..rig.words import Words
 from . import bml_attributes
 from .bml_warning import CREATION as BML_WARNING_CREATION
@@ -102,4 +102,5 @@ def _set_unit(look: Look, unit: int, side: int) -> None:
 
 def _right_of(left: Channel) -> Channel:
     """The eyes' channels come in two runs, and the other pairs side by side."""
-    return Channel(left + (Channel.EYE_BLINK_RIGHT - Channel.EYE_BLINK_LEFT if left < Channel.EYE_BLINK_RIGHT else 1))
+    return CHANNEL_BY_VALUE[left + (Channel.EYE_BLINK_RIGHT - Channel.EYE_BLINK_LEFT
+        if left < Channel.EYE_BLINK_RIGHT else 1)]

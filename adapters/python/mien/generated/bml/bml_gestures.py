@@ -11,7 +11,7 @@ from ..gesture.gesture_plan import GesturePlan
 from ..gesture.gesture_track import QUICKEST as GESTURE_TRACK_QUICKEST
 from ..gesture.gesture_track import QUICKEST_RISE as GESTURE_TRACK_QUICKEST_RISE
 from ..gesture.hand import Hand
-from ..gesture.hand_shape import HandShape
+from ..gesture.hand_shape import HAND_SHAPE_BY_VALUE, HandShape
 from ..gesture.move import Move
 from ..gesture.point_controller import _LEAD as POINT_CONTROLLER_LEAD
 from ..gesture.point_plan import PointPlan
@@ -52,7 +52,7 @@ _HANDS: Final[tuple[Hand, ...]] = (Hand.AUTO, Hand.LEFT, Hand.RIGHT, Hand.BOTH)
 def read_gesture(behaviour: BmlBehaviour, element: BmlElement, lexeme: int, gesture: GestureController) -> None:
     """`lexeme` is a place in LEXEMES."""
     behaviour.move = _MOVES[lexeme] if lexeme < len(_MOVES) else Move.SIGN
-    behaviour.shape = HandShape.OPEN if lexeme < len(_MOVES) else HandShape(lexeme - len(_MOVES) + 1)
+    behaviour.shape = HandShape.OPEN if lexeme < len(_MOVES) else HAND_SHAPE_BY_VALUE[lexeme - len(_MOVES) + 1]
     _read_mode(behaviour, element, Hand.BOTH if behaviour.move == Move.SHRUG else gesture._preferred())
     rhythm = RHYTHM_OF_MOVES[behaviour.move]
     add_phases(behaviour, GESTURE_TRACK_QUICKEST_RISE, rhythm.swing if behaviour.move == Move.BEAT else rhythm.hold,

@@ -17,3 +17,6 @@ class BmlKind(IntEnum):
     LOCOMOTION = 8
     CLIPS = 9
     """A posture, or a gesture that is a clip."""
+
+
+BML_KIND_BY_VALUE = {member.value: member for member in BmlKind}

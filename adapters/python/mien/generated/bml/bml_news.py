@@ -13,3 +13,6 @@ class BmlNews(IntEnum):
     WARNING = 4
     SPEECH = 5
     """It has an event, and no XML."""
+
+
+BML_NEWS_BY_VALUE = {member.value: member for member in BmlNews}

@@ -139,11 +139,13 @@ class BmlScheduler:
             else " cannot be met: it makes a cycle, or leaves a behaviour too little or too much time"))
 
     def _order(self, earlier: BmlMoment, later: BmlMoment) -> bool:
-        if (earlier.point < 0 or later.point < 0
-                or not self._network.demand(earlier.point, later.point, earlier.offset - later.offset)):
+        earlier_point, earlier_offset = earlier
+        later_point, later_offset = later
+        if (earlier_point < 0 or later_point < 0
+                or not self._network.demand(earlier_point, later_point, earlier_offset - later_offset)):
             return False
-        self._is_anchor[earlier.point] = True
-        self._is_anchor[later.point] = True
+        self._is_anchor[earlier_point] = True
+        self._is_anchor[later_point] = True
         return True
 
     def _equate(self, one: BmlMoment, other: BmlMoment) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from ..math import scalar
+from ..support import new_tuple
 
 
 class Arc(NamedTuple):
@@ -30,13 +31,14 @@ class Arc(NamedTuple):
     def raised(self, t: float, metres: float) -> Arc:
         """With the nearer hump made higher, so that it passes `metres` higher at `t`."""
         more = max(0.0, metres) / max(0.3, Arc._hump(min(t, 1.0 - t)))
-        return Arc(min(_HIGHEST, self.early + more) if t <= 0.5 else self.early,
-            min(_HIGHEST, self.late + more) if t > 0.5 else self.late, self.start, self.end)
+        return new_tuple(Arc, (min(_HIGHEST, self.early + more) if t <= 0.5 else self.early,
+            min(_HIGHEST, self.late + more) if t > 0.5 else self.late, self.start, self.end))
 
     def retimed(self) -> Arc:
         """With no humps yet, but the timing that suits these."""
         rising = scalar.ramp(self.early - self.late, 0.0, 0.1)
-        return Arc(0.0, 0.0, FLAT.start + 0.2 * rising, FLAT.end - 0.2 * scalar.ramp(self.late - self.early, 0.0, 0.1))
+        return new_tuple(Arc, (0.0, 0.0, FLAT.start + 0.2 * rising,
+            FLAT.end - 0.2 * scalar.ramp(self.late - self.early, 0.0, 0.1)))
 
     @staticmethod
     def _hump(t: float) -> float:

@@ -8,6 +8,7 @@ from ..math import scalar, trig
 from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..pose.bone import Bone
+from ..support import new_tuple
 
 if TYPE_CHECKING:
     from ..pose.mixer import Mixer
@@ -26,8 +27,9 @@ class Carriage(NamedTuple):
     """Forward speed, as a share of a comfortable walk's."""
 
     def lerp(self, other: Carriage, amount: float) -> Carriage:
-        return Carriage(scalar.lerp(self.shift, other.shift, amount), scalar.lerp(self.dip, other.dip, amount),
-            scalar.lerp(self.swing, other.swing, amount), scalar.lerp(self.pace, other.pace, amount))
+        return new_tuple(Carriage, (scalar.lerp(self.shift, other.shift, amount),
+            scalar.lerp(self.dip, other.dip, amount), scalar.lerp(self.swing, other.swing, amount),
+            scalar.lerp(self.pace, other.pace, amount)))
 
     def is_still(self) -> bool:
         return abs(self.shift) + abs(self.dip) + abs(self.swing) + abs(self.pace) < 1e-5
@@ -39,7 +41,7 @@ class Carriage(NamedTuple):
         lean = self.pace * trig.DEGREE
 
         # The hips turn with the leading leg, the shoulders against it, and the head not at all.
-        mixer.move_hips(Vec3(0.022 * self.shift, -self.dip, 0.0).scaled(mixer.pose.figure.size))
+        mixer.move_hips(new_tuple(Vec3, (0.022 * self.shift, -self.dip, 0.0)).scaled(mixer.pose.figure.size))
         mixer.rotate(Bone.HIPS, Quat.slight(lean + 0.5 * stoop, -5.0 * twist, 2.5 * roll))
         mixer.rotate(Bone.SPINE, Quat.slight(2.0 * lean + 0.5 * stoop, 4.0 * twist, -2.0 * roll))
         mixer.rotate(Bone.CHEST, Quat.slight(0.0, 4.5 * twist, -roll))

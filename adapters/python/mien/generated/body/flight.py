@@ -23,14 +23,14 @@ class Flight(NamedTuple):
 
     def height_at(self, point: Vec3) -> float:
         """`Height.NOWHERE` beyond its sides and ends."""
-        x = point.x - self.foot.x
-        z = point.z - self.foot.z
-        square = self.span.x * self.span.x + self.span.z * self.span.z
-        along = (x * self.span.x + z * self.span.z) / square
-        across = x * self.span.z - z * self.span.x
+        foot, span, width, steps = self
+        x = point.x - foot.x
+        z = point.z - foot.z
+        square = span.x * span.x + span.z * span.z
+        along = (x * span.x + z * span.z) / square
+        across = x * span.z - z * span.x
 
         # The ends reach a hair further, so that rounding leaves no crack between two that meet.
-        if abs(along - 0.5) > 0.500001 or 4.0 * across * across > self.width * self.width * square:
+        if abs(along - 0.5) > 0.500001 or 4.0 * across * across > width * width * square:
             return height.NOWHERE
-        return (self.foot.y + self.span.y
-            * (along if self.steps == 0 else min(1.0, (along * self.steps // 1.0 + 1.0) / self.steps)))
+        return foot.y + span.y * (along if steps == 0 else min(1.0, (along * steps // 1.0 + 1.0) / steps))

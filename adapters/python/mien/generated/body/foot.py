@@ -9,6 +9,7 @@ from ..math import scalar
 from ..math.placement import Placement
 from ..math.quat import Quat
 from ..math.vec3 import Vec3
+from ..support import new_tuple
 
 if TYPE_CHECKING:
     from ..pose.bone import Bone
@@ -29,19 +30,19 @@ class Foot(NamedTuple):
     @staticmethod
     def beside(root: Vec3, facing: float, stance: Vec3, side: float) -> Foot:
         """Flat beside a root. `side` is 1 for the left foot and -1 for the right, or less for a narrower stance."""
-        offset = Vec3(side * stance.x, 0.0, stance.z)
-        return Foot(root.plus(Quat.about_y(facing).rotate(offset)), facing, 0.0, 0.0)
+        offset = new_tuple(Vec3, (side * stance.x, 0.0, stance.z))
+        return new_tuple(Foot, (root.plus(Quat.about_y(facing).rotate(offset)), facing, 0.0, 0.0))
 
     def lerp(self, other: Foot, amount: float) -> Foot:
-        return Foot(self.ball.lerp(other.ball, amount), scalar.lerp(self.heading, other.heading, amount),
-            scalar.lerp(self.pitch, other.pitch, amount), scalar.lerp(self.toe_bend, other.toe_bend, amount))
+        return new_tuple(Foot, (self.ball.lerp(other.ball, amount), scalar.lerp(self.heading, other.heading, amount),
+            scalar.lerp(self.pitch, other.pitch, amount), scalar.lerp(self.toe_bend, other.toe_bend, amount)))
 
     def with_ball(self, place: Vec3) -> Foot:
-        return Foot(place, self.heading, self.pitch, self.toe_bend)
+        return new_tuple(Foot, (place, self.heading, self.pitch, self.toe_bend))
 
     def carried(self, move: Placement, angle: float) -> Foot:
         """On a floor that has moved, and has turned by `angle`."""
-        return Foot(move.to_world(self.ball), self.heading + angle, self.pitch, self.toe_bend)
+        return new_tuple(Foot, (move.to_world(self.ball), self.heading + angle, self.pitch, self.toe_bend))
 
     def instep(self) -> Vec3:
         """The floor under the ankle, on the standard body."""
@@ -50,13 +51,13 @@ class Foot(NamedTuple):
     def ankle(self, figure: Figure, toes: Bone, slope: Vec3) -> Placement:
         """Where it puts the ankle of a figure, whose own size the ball's position is scaled to, on a slope."""
         rotation = Quat.from_angles(self.heading, -self.pitch)
-        thickness = Vec3(0.0, figure.rest_position(toes).y, 0.0)
+        thickness = new_tuple(Vec3, (0.0, figure.rest_position(toes).y, 0.0))
         if slope.x != 0.0 or slope.z != 0.0:
-            tilt = Quat(-slope.z, 0.0, slope.x, 1.0 + math.sqrt(1.0 + slope.dot(slope))).normalized()
+            tilt = new_tuple(Quat, (-slope.z, 0.0, slope.x, 1.0 + math.sqrt(1.0 + slope.dot(slope)))).normalized()
             rotation = tilt.times(rotation)
             thickness = tilt.rotate(thickness)
         joint = self.ball.scaled(figure.size).plus(thickness)
-        return Placement(joint.minus(rotation.rotate(figure.offsets[toes])), rotation)
+        return new_tuple(Placement, (joint.minus(rotation.rotate(figure.offsets[toes])), rotation))
 
 
 # The floor under the ball of the standard body's left foot, from the root.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ..math.vec3 import ZERO as VEC3_ZERO
+from ..support import new_tuple
 
 if TYPE_CHECKING:
     from ..math.quat import Quat
@@ -24,7 +25,7 @@ class Footing(NamedTuple):
     @staticmethod
     def of(hold: Foothold, due: Vec3) -> Footing:
         """At a foothold, for a foot whose ball was `due` elsewhere."""
-        return Footing(hold.slope, hold.ball.minus(due).with_y(0.0))
+        return new_tuple(Footing, (hold.slope, hold.ball.minus(due).with_y(0.0)))
 
     def height_of(self, foot: Foot) -> float:
         """The height of the ground under the ankle of a planted foot."""
@@ -35,10 +36,10 @@ class Footing(NamedTuple):
         return abs(foot.ball.y - height) + 0.2 * self.slope.length() + self.shift.length()
 
     def lerp(self, other: Footing, amount: float) -> Footing:
-        return Footing(self.slope.lerp(other.slope, amount), self.shift.lerp(other.shift, amount))
+        return new_tuple(Footing, (self.slope.lerp(other.slope, amount), self.shift.lerp(other.shift, amount)))
 
     def turned(self, turn: Quat) -> Footing:
-        return Footing(turn.rotate(self.slope), turn.rotate(self.shift))
+        return new_tuple(Footing, (turn.rotate(self.slope), turn.rotate(self.shift)))
 
 
 LEVEL: Final = Footing(VEC3_ZERO, VEC3_ZERO)

@@ -102,14 +102,15 @@ class Gait:
 
     def carry(self, move: Placement, angle: float) -> None:
         """Goes with a floor that has moved, and has turned by `angle`."""
+        move_position, move_rotation = move
         self.left = self.left.carried(move, angle)
         self.right = self.right.carried(move, angle)
         self._lifted = self._lifted.carried(move, angle)
         self._landing = self._landing.carried(move, angle)
-        self.left_footing = self.left_footing.turned(move.rotation)
-        self.right_footing = self.right_footing.turned(move.rotation)
-        self._lifted_footing = self._lifted_footing.turned(move.rotation)
-        self._landing_footing = self._landing_footing.turned(move.rotation)
+        self.left_footing = self.left_footing.turned(move_rotation)
+        self.right_footing = self.right_footing.turned(move_rotation)
+        self._lifted_footing = self._lifted_footing.turned(move_rotation)
+        self._landing_footing = self._landing_footing.turned(move_rotation)
 
     def support(self, speed: float) -> float:
         """The height for the root when the next foot lands: the lower foot's, which must stay within reach."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ..math import scalar
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
+from ..support import new_tuple
 
 if TYPE_CHECKING:
     from ..math.placement import Placement
@@ -24,7 +25,8 @@ class Loan(NamedTuple):
 
     def carried(self, move: Placement) -> Loan:
         return (self if self.after == 0.0
-            else Loan(self.before, self.after, self.is_stepping, move.child(self.moved.position, self.moved.rotation)))
+            else new_tuple(Loan, (self.before, self.after, self.is_stepping,
+            move.child(self.moved.position, self.moved.rotation))))
 
     def at(self, blend: float) -> float:
         return (0.0 if self.before + self.after == 0.0

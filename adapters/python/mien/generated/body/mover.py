@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ..control.stage import LONG_AGO as STAGE_LONG_AGO
 from ..math.vec3 import ZERO as VEC3_ZERO
+from ..support import new_tuple
 
 if TYPE_CHECKING:
     from ..math.vec3 import Vec3
@@ -23,9 +24,9 @@ class Mover(NamedTuple):
         place = point.with_y(0.0)
         elapsed = time - self.sampled
         if elapsed < 0.001 or self.is_stale(time):
-            return Mover(place, self.velocity_at(time), time)
+            return new_tuple(Mover, (place, self.velocity_at(time), time))
         measured = place.minus(self.position).scaled(1.0 / elapsed).limited(6.0)
-        return Mover(place, self.velocity.lerp(measured, elapsed / (elapsed + 0.1)), time)
+        return new_tuple(Mover, (place, self.velocity.lerp(measured, elapsed / (elapsed + 0.1)), time))
 
     def is_stale(self, time: float) -> bool:
         return time - self.sampled > _MEMORY

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from ..math import scalar
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
+from ..support import new_tuple
 
 
 class Obstacle(NamedTuple):
@@ -31,17 +32,17 @@ class Obstacle(NamedTuple):
         """How far a point can go along the unit vector `way` before it is within `margin`, or `FAR`. One that is
         already that near may come no nearer.
         """
-        reach = max(0.0001, min(self.radius + margin, self.line_from(point).length() - 0.0001))
-        ends = min(Obstacle.meeting(self.start.minus(point), way, reach),
-            Obstacle.meeting(self.end.minus(point), way, reach))
-        span = self.end.minus(self.start)
-        normal = Vec3(span.z, 0.0, -span.x).unit_or(VEC3_ZERO)
-        aside = point.minus(self.start).dot(normal)
+        start, end, radius = self
+        reach = max(0.0001, min(radius + margin, self.line_from(point).length() - 0.0001))
+        ends = min(Obstacle.meeting(start.minus(point), way, reach), Obstacle.meeting(end.minus(point), way, reach))
+        span = end.minus(start)
+        normal = new_tuple(Vec3, (span.z, 0.0, -span.x)).unit_or(VEC3_ZERO)
+        aside = point.minus(start).dot(normal)
         closing = -way.dot(normal) if aside > 0.0 else way.dot(normal)
         if closing < 1e-9 or abs(aside) < reach:
             return ends
         distance = (abs(aside) - reach) / closing
-        along = point.plus(way.scaled(distance)).minus(self.start).dot(span)
+        along = point.plus(way.scaled(distance)).minus(start).dot(span)
         return distance if along >= 0.0 and along <= span.dot(span) else ends
 
     @staticmethod

@@ -50,12 +50,13 @@ class Patch:
         return self._nodes[Patch._slot(column, row)].y
 
     def add(self, node: Vec3) -> None:
-        index = Patch._slot(node.x, node.z)
+        node_x, node_y, node_z = node
+        index = Patch._slot(node_x, node_z)
         self._nodes[index] = node
         self._crossings[2 * index] = _SMOOTH
         self._crossings[2 * index + 1] = _SMOOTH
-        self._crossings[2 * Patch._slot(node.x - 1.0, node.z)] = _SMOOTH
-        self._crossings[2 * Patch._slot(node.x, node.z - 1.0) + 1] = _SMOOTH
+        self._crossings[2 * Patch._slot(node_x - 1.0, node_z)] = _SMOOTH
+        self._crossings[2 * Patch._slot(node_x, node_z - 1.0) + 1] = _SMOOTH
 
     def add_step(self, place: Vec3) -> None:
         """Notes a step at a place on a link."""

@@ -10,7 +10,7 @@ from ..math.quat import Quat
 from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..math.vec3 import Vec3
 from ..pose import part, skeleton
-from ..pose.bone import Bone
+from ..pose.bone import BONE_BY_VALUE, Bone
 from ..script import number_text
 from . import clip_check
 from .clip_draft import ClipDraft
@@ -71,7 +71,7 @@ class Clip:
                 index += 1
                 self._values.append(Clip._rounded(value))
             if curve > 0 and curve < CLIP_DRAFT_POSITION:
-                self._parts = self._parts | part.of_bone(Bone(curve))
+                self._parts = self._parts | part.of_bone(BONE_BY_VALUE[curve])
             self._has_face = self._has_face or curve >= CLIP_DRAFT_FACE
         self.moves_hips = self._starts[CLIP_DRAFT_POSITION] >= 0
         self.hash = self._digest()

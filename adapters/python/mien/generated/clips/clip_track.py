@@ -15,3 +15,6 @@ class ClipTrack(IntEnum):
     RIGHT_ARM = 3
     HEAD = 4
     AMBIENT = 5
+
+
+CLIP_TRACK_BY_VALUE = {member.value: member for member in ClipTrack}

@@ -8,7 +8,7 @@ from .. import support
 from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..pose import part, skeleton
 from ..pose.bone import Bone
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE
 from ..pose.pose import CHANNEL_COUNT as POSE_CHANNEL_COUNT
 from . import lanes
 from .clip_draft import _FACE as CLIP_DRAFT_FACE
@@ -120,7 +120,7 @@ class Deck:
             amount = self._share(library, i, CLIP_DRAFT_POSITION, level, time, shown)
             mixer.move_hips(shift.scaled(level) if adds else shift.minus(moved).scaled(amount))
         for code in range(POSE_CHANNEL_COUNT if (parts & part.HEAD) != 0 and clip._has_face else 0):
-            channel = Channel(code)
+            channel = CHANNEL_BY_VALUE[code]
             if not clip.drives_channel(channel):
                 continue
             value = play._weight(clip, channel, seconds, closed)

@@ -8,7 +8,7 @@ from .. import names, support
 from ..face import emotions
 from ..face.look import Look
 from ..math import scalar
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE
 from ..pose.mixer import Mixer
 from ..rig.drive import Drive
 from ..speech import lips
@@ -46,7 +46,7 @@ class RetargetFace:
             channel = support.index_of(names.CHANNEL, link.ours)
             mixer.begin(0.0)
             if channel < _CHANNELS:
-                mixer.set_channel(Channel(channel), 1.0)
+                mixer.set_channel(CHANNEL_BY_VALUE[channel], 1.0)
             else:
                 mouth = Mouth()
                 mouth.shapes[channel - _CHANNELS] = 1.0
@@ -80,11 +80,12 @@ class RetargetFace:
             for frame in range(count):
                 most = max(most, self._frames[frame * _CHANNELS + channel])
             for frame in range(count if most > 0.0 else 0):
-                draft.add_weight(Channel(channel), scalar.clamp(self._frames[frame * _CHANNELS + channel], 0.0, 1.0))
+                draft.add_weight(CHANNEL_BY_VALUE[channel],
+                    scalar.clamp(self._frames[frame * _CHANNELS + channel], 0.0, 1.0))
 
     def _keep(self, mixer: Mixer, shape: int) -> None:
         """Takes the face in the mixer as what a shape means."""
         for index in range(_CHANNELS):
-            channel = Channel(index)
+            channel = CHANNEL_BY_VALUE[index]
             if mixer.pose.weight(channel) > 0.0:
                 self._drives.append(Drive(index, shape, mixer.pose.weight(channel), False, False))

@@ -11,7 +11,7 @@ from ..math.quat import Quat
 from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..math.vec3 import ZERO as VEC3_ZERO
 from ..pose import part, skeleton
-from ..pose.bone import Bone
+from ..pose.bone import BONE_BY_VALUE, Bone
 from ..rig.rig import Rig
 from .clip import Clip
 from .clip_draft import ClipDraft
@@ -151,7 +151,7 @@ class Retargeter:
             return (self._is_driven[bone]
                 and (Bone.LEFT_RING_PROXIMAL if is_left else Bone.RIGHT_RING_PROXIMAL) in self._bones)
         has_next = skeleton.PARENTS[bone + 1] == bone and bone != Bone.HEAD and Bone.HIPS in self._bones
-        return self._is_driven[bone] or (has_next and bone not in self._bones and self._drives(Bone(bone + 1)))
+        return self._is_driven[bone] or (has_next and bone not in self._bones and self._drives(BONE_BY_VALUE[bone + 1]))
 
     def _write(self, draft: ClipDraft, bone: Bone) -> None:
         """A bone that never moves needs only one frame."""

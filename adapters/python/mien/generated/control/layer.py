@@ -15,3 +15,6 @@ class Layer(IntEnum):
     EXPRESSION = 6
     SPEECH = 7
     BLINK = 8
+
+
+LAYER_BY_VALUE = {member.value: member for member in Layer}

@@ -32,3 +32,6 @@ class Status(IntEnum):
     """The snapshot needs a clip that this character has not been given. Add it first."""
     NO_STEPS = 12
     """A clip has no left and right step that walk forward, or that turn the way it is meant to."""
+
+
+STATUS_BY_VALUE = {member.value: member for member in Status}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from ..face import feelings
 from ..math import scalar
 from ..math.vec3 import ZERO as VEC3_ZERO
+from ..support import new_tuple
 from . import places
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Mixture(NamedTuple):
             if gap < smallest:
                 best = i
                 smallest = gap
-        unscaled = Mixture(heading, best, smallest, 1.0)
+        unscaled = new_tuple(Mixture, (heading, best, smallest, 1.0))
         sum = 0.0
         full_size = 0.0
         for i in range(feelings.COUNT):
@@ -49,7 +50,7 @@ class Mixture(NamedTuple):
             full_size += part * places.POINTS[i].length()
         strength = min(size * sum / full_size, 1.0)
         shown = strength * scalar.smoothstep(strength, threshold, threshold + _ONSET)
-        return Mixture(heading, best, smallest, shown / sum) if shown > 0.0 else NEUTRAL
+        return new_tuple(Mixture, (heading, best, smallest, shown / sum)) if shown > 0.0 else NEUTRAL
 
     def share(self, index: int) -> float:
         """From 0 to 1. The twelve sum to no more than 1."""

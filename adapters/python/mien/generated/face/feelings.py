@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final
 
 from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..pose.bone import Bone
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE, Channel
 
 if TYPE_CHECKING:
     from ..pose.mixer import Mixer
@@ -154,7 +154,7 @@ def _lids(mixer: Mixer, level: float, wide: float, squint: float, shut: float) -
 def _pair(mixer: Mixer, left: Channel, amount: float) -> None:
     """Outside the eyes, each right channel follows its left."""
     _one(mixer, left, amount)
-    _one(mixer, Channel(left + 1), amount)
+    _one(mixer, CHANNEL_BY_VALUE[left + 1], amount)
 
 
 def _one(mixer: Mixer, channel: Channel, amount: float) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from .. import support
 from ..pose.channel import Channel
 from ..speech.mouth import VISEME_COUNT as MOUTH_VISEME_COUNT
-from ..speech.viseme import Viseme
+from ..speech.viseme import VISEME_BY_VALUE, Viseme
 
 if TYPE_CHECKING:
     from ..pose.pose import Pose
@@ -36,7 +36,7 @@ def viseme(pose: Pose) -> Viseme:
         if weight > most:
             most = weight
             best = index
-    return Viseme.SIL if total < _RESTING else Viseme(best)
+    return Viseme.SIL if total < _RESTING else VISEME_BY_VALUE[best]
 
 
 def lids_shut(pose: Pose) -> bool:
@@ -57,4 +57,4 @@ def nearest(wanted: Viseme, available: int) -> Viseme:
         if (available & support.shift_left(1, index)) != 0 and distance < least:
             least = distance
             best = index
-    return Viseme(best)
+    return VISEME_BY_VALUE[best]

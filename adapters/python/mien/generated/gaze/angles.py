@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from ..math import scalar, trig
 from ..math.vec3 import Vec3
+from ..support import new_tuple
 
 
 class Angles(NamedTuple):
@@ -17,29 +18,32 @@ class Angles(NamedTuple):
 
     @staticmethod
     def of(direction: Vec3) -> Angles:
-        return Angles(direction.yaw(), direction.pitch())
+        return new_tuple(Angles, (direction.yaw(), direction.pitch()))
 
     def kept_to(self, side: float) -> Angles:
         """Something near dead behind counts as being on the side of `side`, so that gaze does not flick across."""
-        crosses = abs(self.yaw) > 155.0 * trig.DEGREE and self.yaw * side < 0.0
-        return Angles(self.yaw + scalar.signed(2.0 * trig.PI, side), self.pitch) if crosses else self
+        yaw, pitch = self
+        crosses = abs(yaw) > 155.0 * trig.DEGREE and yaw * side < 0.0
+        return new_tuple(Angles, (yaw + scalar.signed(2.0 * trig.PI, side), pitch)) if crosses else self
 
     def lerp(self, other: Angles, amount: float) -> Angles:
-        return Angles(scalar.lerp(self.yaw, other.yaw, amount), scalar.lerp(self.pitch, other.pitch, amount))
+        return new_tuple(Angles, (scalar.lerp(self.yaw, other.yaw, amount),
+            scalar.lerp(self.pitch, other.pitch, amount)))
 
     def distance_to(self, other: Angles) -> float:
-        return Vec3(other.yaw - self.yaw, other.pitch - self.pitch, 0.0).length()
+        return new_tuple(Vec3, (other.yaw - self.yaw, other.pitch - self.pitch, 0.0)).length()
 
     def calmed_at_poles(self) -> Angles:
         """Straight up or down, every yaw is the same direction: this lets it fade to zero on the way there."""
-        return Angles(self.yaw * (1.0 - scalar.smoothstep(abs(self.pitch), 68.0 * trig.DEGREE, 85.0 * trig.DEGREE)),
-            self.pitch)
+        return new_tuple(Angles, (self.yaw
+            * (1.0 - scalar.smoothstep(abs(self.pitch), 68.0 * trig.DEGREE, 85.0 * trig.DEGREE)), self.pitch))
 
     def within(self, range_: float) -> Angles:
         """Pulled inside an eye's reach: `range` to either side, and less up and down."""
-        tall = self.pitch / (0.7 if self.pitch > 0.0 else 0.85)
-        size = math.sqrt(self.yaw * self.yaw + tall * tall)
-        return Angles(self.yaw * range_ / size, self.pitch * range_ / size) if size > range_ else self
+        yaw, pitch = self
+        tall = pitch / (0.7 if pitch > 0.0 else 0.85)
+        size = math.sqrt(yaw * yaw + tall * tall)
+        return new_tuple(Angles, (yaw * range_ / size, pitch * range_ / size)) if size > range_ else self
 
 
 AHEAD: Final = Angles(0.0, 0.0)

@@ -13,3 +13,6 @@ class GazeReach(IntEnum):
     """The head faces the target squarely, on a still torso."""
     TORSO = 3
     """The same, and the torso helps with a wide turn."""
+
+
+GAZE_REACH_BY_VALUE = {member.value: member for member in GazeReach}

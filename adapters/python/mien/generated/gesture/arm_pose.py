@@ -8,8 +8,9 @@ from ..math import scalar, trig
 from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..math.vec3 import LEFT as VEC3_LEFT
-from ..pose.bone import Bone
+from ..pose.bone import BONE_BY_VALUE, Bone
 from ..pose.side import Side
+from ..support import new_tuple
 
 if TYPE_CHECKING:
     from ..pose.figure import Figure
@@ -33,29 +34,30 @@ class ArmPose(NamedTuple):
         collar = ArmPose._read(mixer, Bone.LEFT_SHOULDER, side)
         lower = ArmPose._read(mixer, Bone.LEFT_LOWER_ARM, side)
         elbow = Quat.between(VEC3_LEFT, lower.rotate(VEC3_LEFT))
-        return ArmPose(collar, ArmPose.via_middle(collar.times(ArmPose._read(mixer, Bone.LEFT_UPPER_ARM, side))), elbow,
-            elbow.inverse().times(lower), ArmPose._read(mixer, Bone.LEFT_HAND, side))
+        return new_tuple(ArmPose, (collar,
+            ArmPose.via_middle(collar.times(ArmPose._read(mixer, Bone.LEFT_UPPER_ARM, side))), elbow,
+            elbow.inverse().times(lower), ArmPose._read(mixer, Bone.LEFT_HAND, side)))
 
     @staticmethod
     def via_middle(q: Quat) -> Quat:
         """The same turn of an upper arm, with the sign that makes a blend to it pass through the middle of its
         range.
         """
-        return Quat(-q.x, -q.y, -q.z, -q.w) if q.dot(_MIDDLE) < 0.0 else q
+        return new_tuple(Quat, (-q.x, -q.y, -q.z, -q.w)) if q.dot(_MIDDLE) < 0.0 else q
 
     @staticmethod
     def twin(bone: Bone, side: Side) -> Bone:
         """A left arm's or finger's bone, or its twin on the right."""
         count = 15 if bone >= Bone.LEFT_THUMB_METACARPAL else 4
-        return bone if side == Side.LEFT else Bone(bone + count)
+        return bone if side == Side.LEFT else BONE_BY_VALUE[bone + count]
 
     @staticmethod
     def mirror(v: Vec3, side: Side) -> Vec3:
-        return v if side == Side.LEFT else Vec3(-v.x, v.y, v.z)
+        return v if side == Side.LEFT else new_tuple(Vec3, (-v.x, v.y, v.z))
 
     @staticmethod
     def mirror_turn(q: Quat, side: Side) -> Quat:
-        return q if side == Side.LEFT else Quat(q.x, -q.y, -q.z, q.w)
+        return q if side == Side.LEFT else new_tuple(Quat, (q.x, -q.y, -q.z, q.w))
 
     @staticmethod
     def offset(figure: Figure, bone: Bone, side: Side) -> Vec3:
@@ -88,18 +90,19 @@ class ArmPose(NamedTuple):
         """
         if amount >= 1.0:
             return goal
-        sum = Quat(scalar.lerp(self.upper.x, goal.upper.x, amount), scalar.lerp(self.upper.y, goal.upper.y, amount),
-            scalar.lerp(self.upper.z, goal.upper.z, amount), scalar.lerp(self.upper.w, goal.upper.w, amount))
-        return ArmPose(self.collar.blend(goal.collar, amount), sum.normalized() if sum.dot(sum) > 1e-12 else self.upper,
-            self.elbow.blend(goal.elbow, amount), self.roll.blend(goal.roll, amount),
-            self.wrist.blend(goal.wrist, amount))
+        sum = new_tuple(Quat, (scalar.lerp(self.upper.x, goal.upper.x, amount),
+            scalar.lerp(self.upper.y, goal.upper.y, amount), scalar.lerp(self.upper.z, goal.upper.z, amount),
+            scalar.lerp(self.upper.w, goal.upper.w, amount)))
+        return new_tuple(ArmPose, (self.collar.blend(goal.collar, amount),
+            sum.normalized() if sum.dot(sum) > 1e-12 else self.upper, self.elbow.blend(goal.elbow, amount),
+            self.roll.blend(goal.roll, amount), self.wrist.blend(goal.wrist, amount)))
 
     def adjusted(self, swing: Vec3, bend: float) -> ArmPose:
         """With the upper arm swung about the chest's axes, and the elbow bent further as far as it can, in radians."""
         now = -scalar.signed(1.0, self.elbow.w) * self.elbow.y
         room = scalar.clamp(bend, -2.0 * max(0.0, now - 0.02), 2.0 * max(0.0, _FULLEST_BEND - now))
-        return ArmPose(self.collar, Quat.slight(swing.x, swing.y, swing.z).times(self.upper),
-            Quat.slight(0.0, -room, 0.0).times(self.elbow), self.roll, self.wrist)
+        return new_tuple(ArmPose, (self.collar, Quat.slight(swing.x, swing.y, swing.z).times(self.upper),
+            Quat.slight(0.0, -room, 0.0).times(self.elbow), self.roll, self.wrist))
 
     def forearm(self) -> Quat:
         """The forearm's rotation in the chest's frame."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..math import scalar
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
+from ..support import new_tuple
 
 if TYPE_CHECKING:
     from ..math.placement import Placement
@@ -37,6 +38,6 @@ class Bulk(NamedTuple):
 
         # The way out flips at the very middle, so the push fades to nothing there.
         out = math.sqrt(square)
-        slope = Vec3(x / across, y / through, z / through)
+        slope = new_tuple(Vec3, (x / across, y / through, z / through))
         return self.frame.rotation.rotate(slope.scaled(out
             * (1.0 - out) / (slope.dot(slope) + 0.03 / (through * through))))

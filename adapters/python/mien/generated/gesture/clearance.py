@@ -11,6 +11,7 @@ from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
 from ..pose.bone import Bone
+from ..support import new_tuple
 from .arm_pose import ArmPose
 from .bulk import Bulk
 
@@ -39,20 +40,22 @@ class Clearance(NamedTuple):
         tall = (figure.offsets[Bone.SPINE].y + figure.offsets[Bone.CHEST].y + figure.offsets[Bone.UPPER_CHEST].y
             + shoulder.y)
         depth = 0.02 * figure.size + 0.125 * abs(tall) + 0.25 * abs(shoulder.x)
-        ribs = Vec3(0.0, shoulder.y - 0.35 * tall, 0.5 * shoulder.z + 0.15 * depth)
+        ribs = new_tuple(Vec3, (0.0, shoulder.y - 0.35 * tall, 0.5 * shoulder.z + 0.15 * depth))
 
         spine = Clearance._link(mixer,
             Clearance._link(mixer, Clearance._link(mixer, PLACEMENT_ORIGIN, Bone.SPINE), Bone.CHEST), Bone.UPPER_CHEST)
-        pelvis = Placement(spine.to_local(Vec3(0.0, -0.1 * tall, 0.1 * depth)), spine.rotation.inverse())
+        pelvis = new_tuple(Placement,
+            (spine.to_local(new_tuple(Vec3, (0.0, -0.1 * tall, 0.1 * depth))), spine.rotation.inverse()))
         girth = abs(figure.offsets[Bone.LEFT_UPPER_LEG].x) + 0.65 * depth
 
         eyes = figure.eye_centre()
         skull = Clearance._link(mixer, Clearance._link(mixer, PLACEMENT_ORIGIN, Bone.NECK), Bone.HEAD)
-        face = skull.child(look.rotate(Vec3(0.0, 0.65 * eyes.y, 0.4 * eyes.z)), look)
+        face = skull.child(look.rotate(new_tuple(Vec3, (0.0, 0.65 * eyes.y, 0.4 * eyes.z))), look)
         round = max(1.05 * eyes.length(), 0.1 * figure.size)
-        return Clearance(side, Bulk(Clearance._mirrored(pelvis, side), 0.5 * abs(tall), girth, depth),
-            Bulk(Placement(ribs, QUAT_IDENTITY), 0.2 * abs(tall), 0.9 * abs(shoulder.x), depth),
-            Bulk(Clearance._mirrored(face, side), 0.2 * round, round, round))
+        return new_tuple(Clearance, (side,
+            new_tuple(Bulk, (Clearance._mirrored(pelvis, side), 0.5 * abs(tall), girth, depth)),
+            new_tuple(Bulk, (new_tuple(Placement, (ribs, QUAT_IDENTITY)), 0.2 * abs(tall), 0.9 * abs(shoulder.x),
+            depth)), new_tuple(Bulk, (Clearance._mirrored(face, side), 0.2 * round, round, round))))
 
     @staticmethod
     def _link(mixer: Mixer, parent: Placement, bone: Bone) -> Placement:
@@ -60,7 +63,7 @@ class Clearance(NamedTuple):
 
     @staticmethod
     def _mirrored(frame: Placement, side: Side) -> Placement:
-        return Placement(ArmPose.mirror(frame.position, side), ArmPose.mirror_turn(frame.rotation, side))
+        return new_tuple(Placement, (ArmPose.mirror(frame.position, side), ArmPose.mirror_turn(frame.rotation, side)))
 
     def eased(self, figure: Figure, arm: ArmPose, taken_over: float) -> ArmPose:
         """As `cleared`, but an arm that has barely been taken over stays as the layers beneath have it."""
@@ -76,8 +79,8 @@ class Clearance(NamedTuple):
             elbow = arm.upper.rotate(ArmPose.offset(figure, Bone.LEFT_LOWER_ARM, self.side))
             forearm = arm.forearm()
             wrist = forearm.rotate(ArmPose.offset(figure, Bone.LEFT_HAND, self.side))
-            hand = forearm.times(arm.wrist).rotate(Vec3(palm, -0.15 * palm, 0.0))
-            hinge = arm.upper.rotate(Vec3(0.0, -1.0, 0.0))
+            hand = forearm.times(arm.wrist).rotate(new_tuple(Vec3, (palm, -0.15 * palm, 0.0)))
+            hinge = arm.upper.rotate(new_tuple(Vec3, (0.0, -1.0, 0.0)))
             swing = VEC3_ZERO
             bend = 0.0
             total = 0.0

@@ -11,3 +11,6 @@ class GesturePhase(IntEnum):
     STROKE = 2
     HOLD = 3
     RETRACTION = 4
+
+
+GESTURE_PHASE_BY_VALUE = {member.value: member for member in GesturePhase}

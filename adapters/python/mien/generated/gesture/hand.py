@@ -11,3 +11,6 @@ class Hand(IntEnum):
     LEFT = 1
     RIGHT = 2
     BOTH = 3
+
+
+HAND_BY_VALUE = {member.value: member for member in Hand}

@@ -20,3 +20,6 @@ class HandShape(IntEnum):
     """The tips of the thumb and the index finger together."""
     CUPPED = 8
     """Curved, as round a ball."""
+
+
+HAND_SHAPE_BY_VALUE = {member.value: member for member in HandShape}

@@ -14,3 +14,6 @@ class Move(IntEnum):
     TILT = 5
     SIGN = 6
     """A hand raised to show its shape."""
+
+
+MOVE_BY_VALUE = {member.value: member for member in Move}

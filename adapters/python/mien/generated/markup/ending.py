@@ -12,3 +12,6 @@ class Ending(IntEnum):
     STOP = 2
     QUESTION = 3
     EXCLAMATION = 4
+
+
+ENDING_BY_VALUE = {member.value: member for member in Ending}

@@ -20,3 +20,6 @@ class MarkKind(IntEnum):
     WALK = 10
     TURN = 11
     CONTEXT = 12
+
+
+MARK_KIND_BY_VALUE = {member.value: member for member in MarkKind}

@@ -10,7 +10,7 @@ from ..rig.words import Words
 from ..script import number_text
 from . import script_limits, writing
 from .mark import Mark
-from .mark_kind import MarkKind
+from .mark_kind import MARK_KIND_BY_VALUE, MarkKind
 from .xml_tokens import XmlTokens
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def has(name: str) -> bool:
 def read(tag: Tag) -> Mark:
     mark = Mark()
     is_move = tag.name not in NAMES
-    mark.kind = MarkKind.GESTURE if is_move else MarkKind(support.index_of(NAMES, tag.name))
+    mark.kind = MarkKind.GESTURE if is_move else MARK_KIND_BY_VALUE[support.index_of(NAMES, tag.name)]
     keys = Words.split(_KEYS[mark.kind])
     allowed = ""
     for i in range(1 if is_move else 0, len(keys)):

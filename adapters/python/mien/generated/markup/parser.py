@@ -8,7 +8,7 @@ from .. import support
 from ..rig.words import Words
 from ..speech import letters
 from . import mark_tags, say_as, script_limits, style_tags, writing
-from .ending import Ending
+from .ending import ENDING_BY_VALUE
 from .span import Span
 from .tag import Tag
 from .wording import Wording
@@ -196,7 +196,7 @@ class Parser:
                     and writing.is_space(self._gathered[len(self._gathered) - 1]))):
                 self._wording.end_word(script)
             if span.name == "word" and self._ending >= 0:
-                script.words[len(script.words) - 1].ending = Ending(self._ending)
+                script.words[len(script.words) - 1].ending = ENDING_BY_VALUE[self._ending]
         self._wording.style.copy_from(span.outer)
         self._gathered.clear()
         self._gathering = -1

@@ -13,3 +13,6 @@ class XmlToken(IntEnum):
     FAULT = 3
     """Something that is not XML. Reading may go on after it."""
     END = 4
+
+
+XML_TOKEN_BY_VALUE = {member.value: member for member in XmlToken}

@@ -9,9 +9,9 @@ from . import scalar
 
 def mix(bits: int) -> int:
     """Scrambles 32 bits. The multipliers are from Chris Wellons's search for low-bias hashes."""
-    first = support.wrapping_mul(bits ^ support.shift_right_unsigned(bits, 16), 0x21F0AAAD)
-    second = support.wrapping_mul(first ^ support.shift_right_unsigned(first, 15), 0x735A2D97)
-    return second ^ support.shift_right_unsigned(second, 15)
+    first = support.wrapping_mul(bits ^ ((bits & 0xFFFFFFFF) >> 16), 0x21F0AAAD)
+    second = support.wrapping_mul(first ^ ((first & 0xFFFFFFFF) >> 15), 0x735A2D97)
+    return second ^ ((second & 0xFFFFFFFF) >> 15)
 
 
 def hash_text(key: int, text: str) -> int:
@@ -24,7 +24,7 @@ def hash_text(key: int, text: str) -> int:
 
 def uniform(key: int, index: int) -> float:
     """From 0 up to, but not including, 1."""
-    return support.shift_right_unsigned(mix(support.wrapping_add(mix(index), key)), 1) / 2147483648.0
+    return ((mix(support.wrapping_add(mix(index), key)) & 0xFFFFFFFF) >> 1) / 2147483648.0
 
 
 def smooth(key: int, position: float) -> float:

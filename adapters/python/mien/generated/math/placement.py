@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from ..support import new_tuple
 from .quat import IDENTITY as QUAT_IDENTITY
 from .vec3 import ZERO as VEC3_ZERO
 
@@ -28,7 +29,7 @@ class Placement(NamedTuple):
 
     def child(self, offset: Vec3, turn: Quat) -> Placement:
         """A frame given in this one, as seen from outside it."""
-        return Placement(self.to_world(offset), self.rotation.times(turn))
+        return new_tuple(Placement, (self.to_world(offset), self.rotation.times(turn)))
 
 
 ORIGIN: Final = Placement(VEC3_ZERO, QUAT_IDENTITY)

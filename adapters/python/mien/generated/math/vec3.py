@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final, NamedTuple
 
+from ..support import new_tuple
 from . import trig
 
 
@@ -19,30 +20,32 @@ class Vec3(NamedTuple):
     def from_angles(yaw: float, pitch: float) -> Vec3:
         """The unit vector turned left by `yaw` and up by `pitch` from +Z."""
         level = trig.cos(pitch)
-        return Vec3(level * trig.sin(yaw), trig.sin(pitch), level * trig.cos(yaw))
+        return new_tuple(Vec3, (level * trig.sin(yaw), trig.sin(pitch), level * trig.cos(yaw)))
 
     def plus(self, other: Vec3) -> Vec3:
-        return Vec3(self.x + other.x, self.y + other.y, self.z + other.z)
+        return new_tuple(Vec3, (self.x + other.x, self.y + other.y, self.z + other.z))
 
     def minus(self, other: Vec3) -> Vec3:
-        return Vec3(self.x - other.x, self.y - other.y, self.z - other.z)
+        return new_tuple(Vec3, (self.x - other.x, self.y - other.y, self.z - other.z))
 
     def scaled(self, factor: float) -> Vec3:
-        return Vec3(self.x * factor, self.y * factor, self.z * factor)
+        return new_tuple(Vec3, (self.x * factor, self.y * factor, self.z * factor))
 
     def lerp(self, other: Vec3, amount: float) -> Vec3:
-        return Vec3(self.x + (other.x - self.x) * amount, self.y + (other.y - self.y) * amount,
-            self.z + (other.z - self.z) * amount)
+        x, y, z = self
+        return new_tuple(Vec3, (x + (other.x - x) * amount, y + (other.y - y) * amount, z + (other.z - z) * amount))
 
     def dot(self, other: Vec3) -> float:
         return self.x * other.x + self.y * other.y + self.z * other.z
 
     def cross(self, other: Vec3) -> Vec3:
-        return Vec3(self.y * other.z - self.z * other.y, self.z * other.x - self.x * other.z,
-            self.x * other.y - self.y * other.x)
+        x, y, z = self
+        other_x, other_y, other_z = other
+        return new_tuple(Vec3, (y * other_z - z * other_y, z * other_x - x * other_z, x * other_y - y * other_x))
 
     def length(self) -> float:
-        return math.sqrt(self.x * self.x + self.y * self.y + self.z * self.z)
+        x, y, z = self
+        return math.sqrt(x * x + y * y + z * z)
 
     def unit_or(self, fallback: Vec3) -> Vec3:
         """The unit vector in the same direction, or `fallback` if this one is too short to have any."""
@@ -55,7 +58,7 @@ class Vec3(NamedTuple):
         return self.scaled(limit / size) if size > limit else self
 
     def with_y(self, height: float) -> Vec3:
-        return Vec3(self.x, height, self.z)
+        return new_tuple(Vec3, (self.x, height, self.z))
 
     def yaw(self) -> float:
         """Radians to the left of +Z."""

@@ -61,3 +61,6 @@ class Bone(IntEnum):
     RIGHT_LITTLE_PROXIMAL = 52
     RIGHT_LITTLE_INTERMEDIATE = 53
     RIGHT_LITTLE_DISTAL = 54
+
+
+BONE_BY_VALUE = {member.value: member for member in Bone}

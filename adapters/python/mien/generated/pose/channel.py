@@ -73,3 +73,6 @@ class Channel(IntEnum):
     VISEME_I = 64
     VISEME_O = 65
     VISEME_U = 66
+
+
+CHANNEL_BY_VALUE = {member.value: member for member in Channel}

@@ -10,7 +10,7 @@ from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
 from . import bone_set, part, rest_pose, skeleton
-from .bone import Bone
+from .bone import BONE_BY_VALUE, Bone
 from .figure import Figure
 
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ class Pose:
         while rest != 0:
             if (rest & 1) != 0:
                 for index in range(bone_set.first(bit), bone_set.first(bit + 1)):
-                    self._store(Bone(index), rest_pose.rotation(Bone(index)))
+                    self._store(BONE_BY_VALUE[index], rest_pose.rotation(BONE_BY_VALUE[index]))
             rest = rest >> 1
             bit += 1
         self._stale = self._stale | self._posed
@@ -170,7 +170,7 @@ class Pose:
                 continue
             moved = moved | support.shift_left(1, bit)
             for index in range(first, bone_set.first(bit + 1)):
-                bone = Bone(index)
+                bone = BONE_BY_VALUE[index]
                 parent = skeleton.PARENTS[index]
                 base = self.world_rotation(parent)
                 self._place(bone, self.world_position(parent).plus(base.rotate(self.figure.offsets[index])),

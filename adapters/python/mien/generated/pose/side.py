@@ -8,3 +8,6 @@ class Side(IntEnum):
 
     LEFT = 0
     RIGHT = 1
+
+
+SIDE_BY_VALUE = {member.value: member for member in Side}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .. import names, support
 from ..pose import part, skeleton
 from ..pose.bone import Bone
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE
 from .bone_finder import BoneFinder
 from .face_finder import FaceFinder
 from .link import Link
@@ -56,5 +56,5 @@ def bind(avatar: Avatar) -> RigMap:
 
 
 def _is_look(link: Link) -> bool:
-    channel = Channel(support.index_of(names.CHANNEL, link.ours))
+    channel = CHANNEL_BY_VALUE[support.index_of(names.CHANNEL, link.ours)]
     return part.of_channel(channel) == part.EYES

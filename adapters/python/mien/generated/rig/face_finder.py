@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from .. import names, support
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE, Channel
 from ..pose.pose import CHANNEL_COUNT as POSE_CHANNEL_COUNT
 from ..script import number_text
 from . import vocabulary
@@ -152,7 +152,7 @@ class FaceFinder:
     def _choose_speech(self) -> None:
         visemes = 0
         for channel in range(Channel.VISEME_PP + 0, POSE_CHANNEL_COUNT):
-            visemes += 1 if self._has(Channel(channel)) else 0
+            visemes += 1 if self._has(CHANNEL_BY_VALUE[channel]) else 0
         speaks_arkit = (self._has(Channel.JAW_OPEN)
             and (visemes < 3 or (self._has(Channel.MOUTH_CLOSE) and self._has(Channel.MOUTH_PUCKER))))
         if visemes >= _RICH_IN_VISEMES or (not speaks_arkit and (self._has(Channel.VISEME_AA) or visemes >= 3)):

@@ -119,11 +119,12 @@ class TPose:
 
     @staticmethod
     def _nearest_axis(v: Vec3) -> Vec3:
-        largest = max(abs(v.x), max(abs(v.y), abs(v.z)))
-        if abs(v.y) == largest:
-            return Vec3(0.0, -1.0 if v.y < 0.0 else 1.0, 0.0)
-        return (Vec3(-1.0 if v.x < 0.0 else 1.0, 0.0, 0.0)
-            if abs(v.x) == largest else Vec3(0.0, 0.0, -1.0 if v.z < 0.0 else 1.0))
+        v_x, v_y, v_z = v
+        largest = max(abs(v_x), max(abs(v_y), abs(v_z)))
+        if abs(v_y) == largest:
+            return Vec3(0.0, -1.0 if v_y < 0.0 else 1.0, 0.0)
+        return (Vec3(-1.0 if v_x < 0.0 else 1.0, 0.0, 0.0)
+            if abs(v_x) == largest else Vec3(0.0, 0.0, -1.0 if v_z < 0.0 else 1.0))
 
     def _close_gaps(self) -> None:
         """A missing link sits on the next one, where its turning moves nothing that the avatar could not."""

@@ -33,3 +33,6 @@ class Alphabet(IntEnum):
     """Each symbol is a written word, or several."""
     CHARACTERS = 13
     """Each symbol is one character of a text, spaces and punctuation included."""
+
+
+ALPHABET_BY_VALUE = {member.value: member for member in Alphabet}

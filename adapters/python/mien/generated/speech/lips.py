@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from ..math import scalar
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE, Channel
 from .mouth import VISEME_COUNT as MOUTH_VISEME_COUNT
 from .viseme import Viseme
 
@@ -45,7 +45,7 @@ def write(mouth: Mouth, articulation: float, mixer: Mixer) -> None:
     contact = max(mouth.seal, mouth.tuck)
     for viseme in range(MOUTH_VISEME_COUNT):
         weight = mouth.shapes[viseme]
-        channel = Channel(Channel.VISEME_SIL + viseme)
+        channel = CHANNEL_BY_VALUE[Channel.VISEME_SIL + viseme]
         mixer.set_channel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight)
         jaw += weight * _JAW[viseme]
         funnel += weight * _FUNNEL[viseme]

@@ -13,3 +13,6 @@ class SpeechSource(IntEnum):
     GUESS = 3
     """Words or characters, some of which have no rules here."""
     AUDIO = 4
+
+
+SPEECH_SOURCE_BY_VALUE = {member.value: member for member in SpeechSource}

@@ -85,6 +85,7 @@ class Utterance:
     @staticmethod
     def _judge(phone: Phone, latest: float) -> Status:
         """Whether a phone may follow one that starts at `latest`."""
-        if not (phone.start >= 0.0 and phone.start <= LONGEST_SECONDS and abs(phone.end) <= LONGEST_SECONDS):
+        phone_symbol, phone_start, phone_end = phone
+        if not (phone_start >= 0.0 and phone_start <= LONGEST_SECONDS and abs(phone_end) <= LONGEST_SECONDS):
             return Status.OUT_OF_RANGE
-        return Status.OUT_OF_ORDER if phone.start < latest or phone.end < phone.start else Status.OK
+        return Status.OUT_OF_ORDER if phone_start < latest or phone_end < phone_start else Status.OK

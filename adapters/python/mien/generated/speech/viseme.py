@@ -21,3 +21,6 @@ class Viseme(IntEnum):
     I = 12
     O = 13
     U = 14
+
+
+VISEME_BY_VALUE = {member.value: member for member in Viseme}

@@ -14,7 +14,7 @@ from ..math.vec3 import Vec3
 from ..math.vec3 import LEFT as VEC3_LEFT
 from ..math.vec3 import REACH as VEC3_REACH
 from ..pose import skeleton
-from ..pose.bone import Bone
+from ..pose.bone import BONE_BY_VALUE, Bone
 
 if TYPE_CHECKING:
     from ..math.quat import Quat
@@ -100,7 +100,7 @@ class Excerpt:
         """From the hips."""
         joint = PLACEMENT_ORIGIN
         for link in range(3):
-            joint = joint.child(skeleton.OFFSETS[thigh + link], self._clip.rotation(Bone(thigh + link), time))
+            joint = joint.child(skeleton.OFFSETS[thigh + link], self._clip.rotation(BONE_BY_VALUE[thigh + link], time))
         return joint
 
     def _mismatch(self, early: float, late: float, is_turn: bool) -> float:

@@ -71,15 +71,16 @@ class Steps:
 
     def carry(self, move: Placement) -> None:
         """Goes with a floor that has moved."""
-        if move.position.length() == 0.0 and move.rotation.y == 0.0:
+        move_position, move_rotation = move
+        if move_position.length() == 0.0 and move_rotation.y == 0.0:
             return
-        angle = move.rotation.forward().yaw()
+        angle = move_rotation.forward().yaw()
         for foot in range(2):
             self.feet[foot] = self.feet[foot].carried(move, angle)
             self._prints[foot] = self._prints[foot].carried(move, angle)
-            self.slopes[foot] = move.rotation.rotate(self.slopes[foot])
+            self.slopes[foot] = move_rotation.rotate(self.slopes[foot])
         self._landing = self._landing.carried(move, angle)
-        self._landing_slope = move.rotation.rotate(self._landing_slope)
+        self._landing_slope = move_rotation.rotate(self._landing_slope)
         self._departure = move.to_world(self._departure)
         self._arrival = move.to_world(self._arrival)
 

@@ -9,11 +9,12 @@ from ..math import scalar, trig
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
 from ..pose import skeleton
-from ..pose.bone import Bone
+from ..pose.bone import BONE_BY_VALUE
 from .excerpt import Excerpt
 
 if TYPE_CHECKING:
     from ..math.placement import Placement
+    from ..pose.bone import Bone
 
 # From the ball of a foot back to its heel, and down to its sole.
 _HEEL: Final = 0.19
@@ -48,7 +49,8 @@ class Tread:
         for i in range(len(hips)):
             ankle = hips[i]
             for link in range(3):
-                ankle = ankle.child(skeleton.OFFSETS[thigh + link], excerpt.rotation(Bone(thigh + link), i / samples))
+                ankle = ankle.child(skeleton.OFFSETS[thigh + link],
+                    excerpt.rotation(BONE_BY_VALUE[thigh + link], i / samples))
             heading = Excerpt.heading_of(ankle.rotation)
             toes = Vec3.from_angles(heading, 0.0)
             pitch = trig.atan2(-ankle.rotation.forward().y, ankle.rotation.forward().dot(toes))

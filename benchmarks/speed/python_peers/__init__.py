@@ -1,0 +1,1 @@
+"""What Python is held against: the same bake in C++, and Haxe's own Python output."""
