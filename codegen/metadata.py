@@ -101,7 +101,9 @@ class Controller:
     commands: list[Command]
     events: list[Event]
     readouts: list[m.Member]
-    unlisted: list[Command]  # what the core's adapters give it for a host: recorded and replayed, but no part of the API
+    unlisted: list[
+        Command
+    ]  # what the core's adapters give it for a host: recorded and replayed, but no part of the API
 
     @property
     def direct(self) -> m.Method | None:

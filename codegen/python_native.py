@@ -52,7 +52,8 @@ class Surface:
 
     def _owner(self, cls: m.Class, holder: m.Field | None) -> Owner:
         owner = Owner(cls, holder)
-        for member in (f for f in _fields(cls) if holder and _is_bound(f)):
+        # Of the character's own objects, none is needed: restoring a snapshot sets up its mixer.
+        for member in (f for f in _fields(cls) if _is_bound(f) and (holder or f.type.kind is not Kind.OBJECT)):
             owner.fields.append((self._number(2, [member.type]), member))
         for method in (x for ancestor in cls.lineage for x in ancestor.methods if self._can_call(x)):
             owner.methods.append((self._number(1, [method.type, *(p.type for p in method.parameters)]), method))

@@ -24,7 +24,7 @@ _FLAGS = "-std=c++17 -w -fPIC -fvisibility=hidden -fno-rtti -ffp-contract=off".s
 _CORE_FLAGS = ["-fno-exceptions", "-funwind-tables"]
 
 # Code that no frame runs is not optimised, which nearly halves the time to compile.
-_COLD = "bml/ clips/clip_ clips/retarget dispatcher. markup/ rig/ script/ snapshot. text/ values.".split()
+_COLD = "bml/ clips/clip_ clips/retarget dispatcher. markup/ recorder. rig/ script/ snapshot. text/ values.".split()
 _HOT_ANYWAY = "bml/bml_controller. rig/face_rig. rig/rig. rig/rig_pose.".split()
 
 _SELF_TEST = "import ctypes, sys; sys.exit(not ctypes.CDLL(sys.argv[1]).mien_is_exact())"

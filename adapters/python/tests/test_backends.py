@@ -109,6 +109,7 @@ def played(data, give):
 
 def busy(avatar=None):
     anna = mien.Character(3, avatar)
+    anna.start_recording()
     anna.clips.add("bow", BOW)
     anna.clips.play("bow", loop=True)
     anna.walk.to((1, 0, 4))
@@ -153,6 +154,7 @@ def test_the_public_api_reads_alike_and_leaves_a_character_native():
         pose, gaze = anna.advance(0.1), anna.gaze
         seen = [pose.row(), pose.bones, pose.root, pose.events, anna.avatar_pose(), anna.time, anna.snapshot()]
         seen += [readings(anna), anna.act.mark_name(value=1), anna.gesture.try_wave(), gaze.look_at.__doc__]
+        seen += [anna.is_recording, anna.stop_recording()]
         anna.restore(anna.snapshot())
         seen += [frames(anna.bake(0.5, 24)), isinstance(gaze, mien.Controller)]
         kinds.append(is_native(anna))
@@ -209,6 +211,7 @@ def test_a_copy_goes_on_by_itself_on_either_back_end(duplicate, there):
         each.gaze.look_at((1, 1, 1))
         each.say("Again.")
     assert frames(twin.bake(1, 10)) == frames(anna.bake(1, 10)) and twin.avatar_pose() == anna.avatar_pose()
+    assert twin.is_recording and twin.stop_recording() == anna.stop_recording()
 
 
 class Gape(mien.Controller):
@@ -227,7 +230,7 @@ def test_a_python_controller_moves_it_to_the_pure_core_and_what_was_handed_out_k
         assert gaze is anna.gaze and not is_native(anna)
         gaze.look_at((1, 1, 1)), turn(30), wink(0), say("Again.")
         gaze.weight = 0.5
-        return frames(copy.deepcopy(anna).bake(1, 10)), readings(anna), anna.avatar_pose()
+        return frames(copy.deepcopy(anna).bake(1, 10)), readings(anna), anna.avatar_pose(), anna.stop_recording()
 
     alike(host)
 

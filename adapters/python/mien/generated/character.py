@@ -51,7 +51,7 @@ class Character:
 
     __slots__ = ("act", "host", "lod", "behaviour", "confidence", "idle", "clips", "stride", "walk", "bml", "emotion",
         "gesture", "gaze", "point", "face", "speech", "blink", "is_recording", "_stage", "_seed", "_mixer", "_guests",
-        "_tapes")
+        "_tapes", "_native")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""

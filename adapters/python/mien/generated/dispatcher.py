@@ -8,18 +8,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import names, support, values
-from .clips.clip_track import ClipTrack
+from .clips.clip_track import CLIP_TRACK_BY_VALUE, ClipTrack
 from .control.status import Status
-from .gesture.hand import Hand
-from .gesture.hand_shape import HandShape
+from .gesture.hand import HAND_BY_VALUE, Hand
+from .gesture.hand_shape import HAND_SHAPE_BY_VALUE
 from .math.quat import Quat
 from .math.vec3 import Vec3
-from .pose.bone import Bone
-from .pose.channel import Channel
-from .pose.side import Side
-from .speech.alphabet import Alphabet
+from .pose.bone import BONE_BY_VALUE
+from .pose.channel import CHANNEL_BY_VALUE
+from .pose.side import SIDE_BY_VALUE, Side
+from .speech.alphabet import ALPHABET_BY_VALUE, Alphabet
 from .speech.utterance import Utterance
-from .speech.viseme import Viseme
+from .speech.viseme import VISEME_BY_VALUE, Viseme
 
 if TYPE_CHECKING:
     from .act.act_controller import ActController
@@ -357,7 +357,7 @@ def _host_set_root(controller: HostController, record: Record) -> Status:
 
 def _host_set_bone(controller: HostController, record: Record) -> Status:
     record.require("bone")
-    bone = Bone(record.known(support.index_of(names.BONE, record.text(""))))
+    bone = BONE_BY_VALUE[record.known(support.index_of(names.BONE, record.text("")))]
     record.require("rotation")
     rotation = values.quat(record, Quat(0.0, 0.0, 0.0, 0.0))
     status = record.finish()
@@ -373,7 +373,7 @@ def _host_set_hips(controller: HostController, record: Record) -> Status:
 
 def _host_set_channel(controller: HostController, record: Record) -> Status:
     record.require("channel")
-    channel = Channel(record.known(support.index_of(names.CHANNEL, record.text(""))))
+    channel = CHANNEL_BY_VALUE[record.known(support.index_of(names.CHANNEL, record.text("")))]
     record.require("value")
     value = record.number(0.0)
     status = record.finish()
@@ -673,7 +673,7 @@ def _clips_add(controller: ClipsController, record: Record) -> Status:
 def _clips_play(controller: ClipsController, record: Record) -> Status:
     record.require("name")
     name = record.text("")
-    track = (ClipTrack(record.known(support.index_of(names.CLIP_TRACK, record.text(""))))
+    track = (CLIP_TRACK_BY_VALUE[record.known(support.index_of(names.CLIP_TRACK, record.text("")))]
         if record.open("track") else ClipTrack.BODY)
     loop = record.flag(False) if record.open("loop") else False
     speed = record.number(0.0) if record.open("speed") else 1.0
@@ -685,7 +685,7 @@ def _clips_play(controller: ClipsController, record: Record) -> Status:
 
 
 def _clips_adjust(controller: ClipsController, record: Record) -> Status:
-    track = (ClipTrack(record.known(support.index_of(names.CLIP_TRACK, record.text(""))))
+    track = (CLIP_TRACK_BY_VALUE[record.known(support.index_of(names.CLIP_TRACK, record.text("")))]
         if record.open("track") else ClipTrack.BODY)
     speed = record.number(0.0) if record.open("speed") else 1.0
     weight = record.number(0.0) if record.open("weight") else 1.0
@@ -702,7 +702,7 @@ def _clips_stop(controller: ClipsController, record: Record) -> Status:
 
 def _clips_stop_track(controller: ClipsController, record: Record) -> Status:
     record.require("track")
-    track = ClipTrack(record.known(support.index_of(names.CLIP_TRACK, record.text(""))))
+    track = CLIP_TRACK_BY_VALUE[record.known(support.index_of(names.CLIP_TRACK, record.text("")))]
     fade = record.number(0.0) if record.open("fade") else 0.3
     status = record.finish()
     return controller.try_stop_track(track, fade) if status == Status.OK else status
@@ -945,7 +945,7 @@ def _bml_voice(controller: BmlController, record: Record) -> Status:
     record.require("words")
     words: list[Phone] = []
     values.list_of_phone(record, words)
-    alphabet = (Alphabet(record.known(support.index_of(names.ALPHABET, record.text(""))))
+    alphabet = (ALPHABET_BY_VALUE[record.known(support.index_of(names.ALPHABET, record.text("")))]
         if record.open("alphabet") else Alphabet.AUTO)
     language = record.text("") if record.open("language") else ""
     seconds = record.number(0.0) if record.open("seconds") else 0.0
@@ -1071,7 +1071,8 @@ def _emotion_set(controller: EmotionController, record: Record) -> Status:
 
 
 def _gesture_wave(controller: GestureController, record: Record) -> Status:
-    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    hand = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("hand") else Hand.AUTO)
     amount = record.number(0.0) if record.open("amount") else 1.0
     seconds = record.number(0.0) if record.open("seconds") else 0.0
     status = record.finish()
@@ -1079,7 +1080,8 @@ def _gesture_wave(controller: GestureController, record: Record) -> Status:
 
 
 def _gesture_shrug(controller: GestureController, record: Record) -> Status:
-    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    hand = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("hand") else Hand.AUTO)
     amount = record.number(0.0) if record.open("amount") else 1.0
     seconds = record.number(0.0) if record.open("seconds") else 0.0
     status = record.finish()
@@ -1087,7 +1089,8 @@ def _gesture_shrug(controller: GestureController, record: Record) -> Status:
 
 
 def _gesture_beat(controller: GestureController, record: Record) -> Status:
-    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    hand = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("hand") else Hand.AUTO)
     amount = record.number(0.0) if record.open("amount") else 1.0
     status = record.finish()
     return controller.try_beat(hand, amount) if status == Status.OK else status
@@ -1108,7 +1111,8 @@ def _gesture_shake(controller: GestureController, record: Record) -> Status:
 
 
 def _gesture_tilt(controller: GestureController, record: Record) -> Status:
-    side = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("side") else Hand.AUTO
+    side = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("side") else Hand.AUTO)
     amount = record.number(0.0) if record.open("amount") else 1.0
     seconds = record.number(0.0) if record.open("seconds") else 0.0
     status = record.finish()
@@ -1117,8 +1121,9 @@ def _gesture_tilt(controller: GestureController, record: Record) -> Status:
 
 def _gesture_sign(controller: GestureController, record: Record) -> Status:
     record.require("shape")
-    shape = HandShape(record.known(support.index_of(names.HAND_SHAPE, record.text(""))))
-    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    shape = HAND_SHAPE_BY_VALUE[record.known(support.index_of(names.HAND_SHAPE, record.text("")))]
+    hand = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("hand") else Hand.AUTO)
     seconds = record.number(0.0) if record.open("seconds") else 0.0
     status = record.finish()
     return controller.try_sign(shape, hand, seconds) if status == Status.OK else status
@@ -1126,8 +1131,9 @@ def _gesture_sign(controller: GestureController, record: Record) -> Status:
 
 def _gesture_shape(controller: GestureController, record: Record) -> Status:
     record.require("shape")
-    shape = HandShape(record.known(support.index_of(names.HAND_SHAPE, record.text(""))))
-    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    shape = HAND_SHAPE_BY_VALUE[record.known(support.index_of(names.HAND_SHAPE, record.text("")))]
+    hand = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("hand") else Hand.AUTO)
     seconds = record.number(0.0) if record.open("seconds") else 0.0
     status = record.finish()
     return controller.try_shape(shape, hand, seconds) if status == Status.OK else status
@@ -1224,7 +1230,8 @@ def _gaze_set(controller: GazeController, record: Record) -> Status:
 def _point_at(controller: PointController, record: Record) -> Status:
     record.require("point")
     point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
-    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    hand = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("hand") else Hand.AUTO)
     seconds = record.number(0.0) if record.open("seconds") else 0.0
     status = record.finish()
     return controller.try_at(point, hand, seconds) if status == Status.OK else status
@@ -1233,14 +1240,16 @@ def _point_at(controller: PointController, record: Record) -> Status:
 def _point_reach(controller: PointController, record: Record) -> Status:
     record.require("point")
     point = values.vec3(record, Vec3(0.0, 0.0, 0.0))
-    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.AUTO
+    hand = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("hand") else Hand.AUTO)
     seconds = record.number(0.0) if record.open("seconds") else 0.0
     status = record.finish()
     return controller.try_reach(point, hand, seconds) if status == Status.OK else status
 
 
 def _point_stop(controller: PointController, record: Record) -> Status:
-    hand = Hand(record.known(support.index_of(names.HAND, record.text("")))) if record.open("hand") else Hand.BOTH
+    hand = (HAND_BY_VALUE[record.known(support.index_of(names.HAND, record.text("")))]
+        if record.open("hand") else Hand.BOTH)
     status = record.finish()
     return controller.try_stop(hand) if status == Status.OK else status
 
@@ -1287,7 +1296,7 @@ def _face_define(controller: FaceController, record: Record) -> Status:
     record.require("name")
     name = record.text("")
     record.require("channel")
-    channel = Channel(record.known(support.index_of(names.CHANNEL, record.text(""))))
+    channel = CHANNEL_BY_VALUE[record.known(support.index_of(names.CHANNEL, record.text("")))]
     record.require("weight")
     weight = record.number(0.0)
     status = record.finish()
@@ -1315,7 +1324,7 @@ def _speech_say(controller: SpeechController, record: Record) -> Status:
     given = Utterance()
     record.require("phones")
     values.list_of_phone(record, given.phones)
-    given.alphabet = (Alphabet(record.known(support.index_of(names.ALPHABET, record.text(""))))
+    given.alphabet = (ALPHABET_BY_VALUE[record.known(support.index_of(names.ALPHABET, record.text("")))]
         if record.open("alphabet") else Alphabet.AUTO)
     given.language = record.text("") if record.open("language") else ""
     given.audio_seconds = record.number(0.0) if record.open("audio_seconds") else 0.0
@@ -1336,7 +1345,7 @@ def _speech_queue(controller: SpeechController, record: Record) -> Status:
     given = Utterance()
     record.require("phones")
     values.list_of_phone(record, given.phones)
-    given.alphabet = (Alphabet(record.known(support.index_of(names.ALPHABET, record.text(""))))
+    given.alphabet = (ALPHABET_BY_VALUE[record.known(support.index_of(names.ALPHABET, record.text("")))]
         if record.open("alphabet") else Alphabet.AUTO)
     given.language = record.text("") if record.open("language") else ""
     given.audio_seconds = record.number(0.0) if record.open("audio_seconds") else 0.0
@@ -1353,7 +1362,7 @@ def _speech_append(controller: SpeechController, record: Record) -> Status:
     given = Utterance()
     record.require("phones")
     values.list_of_phone(record, given.phones)
-    given.alphabet = (Alphabet(record.known(support.index_of(names.ALPHABET, record.text(""))))
+    given.alphabet = (ALPHABET_BY_VALUE[record.known(support.index_of(names.ALPHABET, record.text("")))]
         if record.open("alphabet") else Alphabet.AUTO)
     given.language = record.text("") if record.open("language") else ""
     given.audio_seconds = record.number(0.0) if record.open("audio_seconds") else 0.0
@@ -1415,10 +1424,10 @@ def _speech_map_phone(controller: SpeechController, record: Record) -> Status:
     record.require("phone")
     phone = record.text("")
     record.require("viseme")
-    viseme = Viseme(record.known(support.index_of(names.VISEME, record.text(""))))
+    viseme = VISEME_BY_VALUE[record.known(support.index_of(names.VISEME, record.text("")))]
     language = record.text("") if record.open("language") else ""
     strength = record.number(0.0) if record.open("strength") else 1.0
-    glide = (Viseme(record.known(support.index_of(names.VISEME, record.text(""))))
+    glide = (VISEME_BY_VALUE[record.known(support.index_of(names.VISEME, record.text("")))]
         if record.open("glide") else Viseme.SIL)
     status = record.finish()
     return controller.try_map_phone(phone, viseme, language, strength, glide) if status == Status.OK else status
@@ -1460,7 +1469,8 @@ def _blink_now(controller: BlinkController, record: Record) -> Status:
 
 
 def _blink_wink(controller: BlinkController, record: Record) -> Status:
-    side = Side(record.known(support.index_of(names.SIDE, record.text("")))) if record.open("side") else Side.LEFT
+    side = (SIDE_BY_VALUE[record.known(support.index_of(names.SIDE, record.text("")))]
+        if record.open("side") else Side.LEFT)
     seconds = record.number(0.0) if record.open("seconds") else 0.25
     status = record.finish()
     return controller.try_wink(side, seconds) if status == Status.OK else status

@@ -8,27 +8,27 @@ from typing import TYPE_CHECKING
 from . import values
 from .act.deed import Deed
 from .act.take import Take
-from .behaviour.role import Role
+from .behaviour.role import ROLE_BY_VALUE
 from .bml.bml_behaviour import BmlBehaviour
 from .bml.bml_block import BmlBlock
-from .bml.bml_kind import BmlKind
+from .bml.bml_kind import BML_KIND_BY_VALUE
 from .bml.bml_voice import BmlVoice
 from .clips.playing import Playing
 from .face.look import Look
-from .gaze.gaze_reach import GazeReach
-from .gesture.gesture_phase import GesturePhase
+from .gaze.gaze_reach import GAZE_REACH_BY_VALUE
+from .gesture.gesture_phase import GESTURE_PHASE_BY_VALUE
 from .gesture.gesture_track import GestureTrack
-from .gesture.hand import Hand
-from .gesture.hand_shape import HandShape
-from .gesture.move import Move
-from .markup.ending import Ending
+from .gesture.hand import HAND_BY_VALUE
+from .gesture.hand_shape import HAND_SHAPE_BY_VALUE
+from .gesture.move import MOVE_BY_VALUE
+from .markup.ending import ENDING_BY_VALUE
 from .markup.mark import Mark
-from .markup.mark_kind import MarkKind
+from .markup.mark_kind import MARK_KIND_BY_VALUE
 from .markup.script_word import ScriptWord
 from .math.spring import Spring
 from .script import number_text
-from .speech.alphabet import Alphabet
-from .speech.speech_source import SpeechSource
+from .speech.alphabet import ALPHABET_BY_VALUE
+from .speech.speech_source import SPEECH_SOURCE_BY_VALUE
 from .stride.cycle import Cycle
 from .stride.tread import Tread
 
@@ -305,7 +305,7 @@ def of_script_word(record: Record, key: str, it: ScriptWord) -> None:
     if record.open(key + ".sentence"):
         it.sentence = record.integer(it.sentence)
     if record.open(key + ".ending"):
-        it.ending = Ending(record.choice(it.ending, 5))
+        it.ending = ENDING_BY_VALUE[record.choice(it.ending, 5)]
     if record.open(key + ".emphasis"):
         it.emphasis = record.number(it.emphasis)
     if record.open(key + ".pause"):
@@ -338,7 +338,7 @@ def of_script_word(record: Record, key: str, it: ScriptWord) -> None:
 
 def of_mark(record: Record, key: str, it: Mark) -> None:
     if record.open(key + ".kind"):
-        it.kind = MarkKind(record.choice(it.kind, 13))
+        it.kind = MARK_KIND_BY_VALUE[record.choice(it.kind, 13)]
     if record.open(key + ".name"):
         it.name = record.text(it.name)
     if record.open(key + ".word"):
@@ -365,13 +365,13 @@ def of_mark(record: Record, key: str, it: Mark) -> None:
 
 def of_deed(record: Record, key: str, it: Deed) -> None:
     if record.open(key + ".kind"):
-        it.kind = MarkKind(record.choice(it.kind, 13))
+        it.kind = MARK_KIND_BY_VALUE[record.choice(it.kind, 13)]
     if record.open(key + ".handle"):
         it.handle = record.integer(it.handle)
     if record.open(key + ".detail"):
         it.detail = record.integer(it.detail)
     if record.open(key + ".hand"):
-        it.hand = Hand(record.choice(it.hand, 4))
+        it.hand = HAND_BY_VALUE[record.choice(it.hand, 4)]
     if record.open(key + ".spot"):
         it.spot = values.spot(record, it.spot)
     if record.open(key + ".amount"):
@@ -489,7 +489,7 @@ def of_behaviour_controller(record: Record, key: str, it: BehaviourController) -
     if record.open(key + ".follow_sound"):
         it._follow_sound = record.flag(it._follow_sound)
     if record.open(key + ".role"):
-        it.role = Role(record.choice(it.role, 4))
+        it.role = ROLE_BY_VALUE[record.choice(it.role, 4)]
     of_history(record, key + ".history", it._history)
     of_moment(record, key + ".moment", it._moment)
     of_accents(record, key + ".accents", it._accents)
@@ -498,7 +498,7 @@ def of_behaviour_controller(record: Record, key: str, it: BehaviourController) -
     of_attention(record, key + ".attention", it._attention)
     of_feedback(record, key + ".feedback", it._feedback)
     if record.open(key + ".silent_role"):
-        it._silent_role = Role(record.choice(it._silent_role, 4))
+        it._silent_role = ROLE_BY_VALUE[record.choice(it._silent_role, 4)]
     if record.open(key + ".spoke"):
         it._spoke = record.number(it._spoke)
     if record.open(key + ".busy"):
@@ -1232,7 +1232,7 @@ def of_bml_behaviour(record: Record, key: str, it: BmlBehaviour) -> None:
     if record.open(key + ".element"):
         it.element = record.integer(it.element)
     if record.open(key + ".kind"):
-        it.kind = BmlKind(record.choice(it.kind, 10))
+        it.kind = BML_KIND_BY_VALUE[record.choice(it.kind, 10)]
     if record.open(key + ".echo"):
         it.echo = record.text(it.echo)
     if record.open(key + ".is_shift"):
@@ -1270,11 +1270,11 @@ def of_bml_behaviour(record: Record, key: str, it: BmlBehaviour) -> None:
     if record.open(key + ".pace"):
         it.pace = record.number(it.pace)
     if record.open(key + ".move"):
-        it.move = Move(record.choice(it.move, 7))
+        it.move = MOVE_BY_VALUE[record.choice(it.move, 7)]
     if record.open(key + ".hand"):
-        it.hand = Hand(record.choice(it.hand, 4))
+        it.hand = HAND_BY_VALUE[record.choice(it.hand, 4)]
     if record.open(key + ".shape"):
-        it.shape = HandShape(record.choice(it.shape, 9))
+        it.shape = HAND_SHAPE_BY_VALUE[record.choice(it.shape, 9)]
     if record.open(key + ".looks"):
         count = record._count(len(it.looks))
         while len(it.looks) > count:
@@ -1298,7 +1298,7 @@ def of_bml_behaviour(record: Record, key: str, it: BmlBehaviour) -> None:
     if record.open(key + ".pitch"):
         it.pitch = record.number(it.pitch)
     if record.open(key + ".reach"):
-        it.reach = GazeReach(record.choice(it.reach, 4))
+        it.reach = GAZE_REACH_BY_VALUE[record.choice(it.reach, 4)]
     if record.open(key + ".origin"):
         it.origin = values.vec3(record, it.origin)
     if record.open(key + ".cues"):
@@ -1377,7 +1377,7 @@ def of_utterance(record: Record, key: str, it: Utterance) -> None:
     if record.open(key + ".phones"):
         values.list_of_phone(record, it.phones)
     if record.open(key + ".alphabet"):
-        it.alphabet = Alphabet(record.choice(it.alphabet, 14))
+        it.alphabet = ALPHABET_BY_VALUE[record.choice(it.alphabet, 14)]
     if record.open(key + ".language"):
         it.language = record.text(it.language)
     if record.open(key + ".audio_seconds"):
@@ -1490,7 +1490,7 @@ def of_gesture_arm(record: Record, key: str, it: GestureArm) -> None:
         it.is_in_clip = record.flag(it.is_in_clip)
     of_fingers(record, key + ".fingers", it._fingers)
     if record.open(key + ".kept"):
-        it._kept = HandShape(record.choice(it._kept, 9))
+        it._kept = HAND_SHAPE_BY_VALUE[record.choice(it._kept, 9)]
     if record.open(key + ".kept_until"):
         it._kept_until = record.number(it._kept_until)
 
@@ -1500,7 +1500,7 @@ def of_gesture_track(record: Record, key: str, it: GestureTrack) -> None:
     if record.open(key + ".plan"):
         it.plan = values.gesture_plan(record, it.plan)
     if record.open(key + ".phase"):
-        it.phase = GesturePhase(record.choice(it.phase, 5))
+        it.phase = GESTURE_PHASE_BY_VALUE[record.choice(it.phase, 5)]
     if record.open(key + ".form"):
         it.form = record.integer(it.form)
     if record.open(key + ".start"):
@@ -1529,7 +1529,7 @@ def of_glide(record: Record, key: str, it: Glide) -> None:
 def of_fingers(record: Record, key: str, it: Fingers) -> None:
     of_glide(record, key + ".glide", it._glide)
     if record.open(key + ".shape"):
-        it._shape = HandShape(record.choice(it._shape, 9))
+        it._shape = HAND_SHAPE_BY_VALUE[record.choice(it._shape, 9)]
     if record.open(key + ".is_shaped"):
         it._is_shaped = record.flag(it._is_shaped)
 
@@ -1561,9 +1561,9 @@ def of_gaze_controller(record: Record, key: str, it: GazeController) -> None:
     if record.open(key + ".suggested"):
         it._suggested = values.vec3(record, it._suggested)
     if record.open(key + ".glance_reach"):
-        it._glance_reach = GazeReach(record.choice(it._glance_reach, 4))
+        it._glance_reach = GAZE_REACH_BY_VALUE[record.choice(it._glance_reach, 4)]
     if record.open(key + ".target_reach"):
-        it._target_reach = GazeReach(record.choice(it._target_reach, 4))
+        it._target_reach = GAZE_REACH_BY_VALUE[record.choice(it._target_reach, 4)]
     if record.open(key + ".head_goal"):
         it._head_goal = values.angles(record, it._head_goal)
     of_target(record, key + ".target", it._target)
@@ -1640,7 +1640,7 @@ def of_pointing_arm(record: Record, key: str, it: PointingArm) -> None:
     if record.open(key + ".plan"):
         it.plan = values.point_plan(record, it.plan)
     if record.open(key + ".phase"):
-        it.phase = GesturePhase(record.choice(it.phase, 5))
+        it.phase = GESTURE_PHASE_BY_VALUE[record.choice(it.phase, 5)]
     if record.open(key + ".start"):
         it.start = record.number(it.start)
     of_fingers(record, key + ".fingers", it._fingers)
@@ -1717,9 +1717,9 @@ def of_speech_controller(record: Record, key: str, it: SpeechController) -> None
     if record.open(key + ".unknown_phones"):
         values.list_of_string(record, it.unknown_phones)
     if record.open(key + ".alphabet"):
-        it.alphabet = Alphabet(record.choice(it.alphabet, 14))
+        it.alphabet = ALPHABET_BY_VALUE[record.choice(it.alphabet, 14)]
     if record.open(key + ".source"):
-        it.source = SpeechSource(record.choice(it.source, 5))
+        it.source = SPEECH_SOURCE_BY_VALUE[record.choice(it.source, 5)]
     of_phone_map(record, key + ".map", it._map)
     of_track(record, key + ".track", it._track)
     of_feed(record, key + ".feed", it._feed)

@@ -20,13 +20,6 @@ if TYPE_CHECKING:
     from ..generated.clips.clip import Clip
     from .library import Library
 
-_TRANSIENT = [
-    (controller, name)
-    for controller, pure in CONTROLLERS.items()
-    for name, member in MEMBERS[pure].items()
-    if isinstance(member, Field) and member.is_transient
-]
-
 
 def new_core(library: Library, seed: int, lock: backend.Lock) -> Character:
     core: Any = object.__new__(_NATIVE[Character])
@@ -38,6 +31,21 @@ def new_core(library: Library, seed: int, lock: backend.Lock) -> Character:
     return cast(Character, core)
 
 
+def _parts(core: Character) -> dict[type, Any]:
+    """The core and its controllers, by their pure classes."""
+    return {Character: core, **{pure: getattr(core, name) for name, pure in CONTROLLERS.items()}}
+
+
+def _transient(core: Character) -> list[tuple[object, str]]:
+    """Where it keeps what a snapshot leaves out, such as a recording."""
+    return [
+        (part, name)
+        for pure, part in _parts(core).items()
+        for name, member in MEMBERS[pure].items()
+        if isinstance(member, Field) and member.is_transient
+    ]
+
+
 class _State(NamedTuple):
     """All that a core on either back end needs to go on from here."""
 
@@ -47,14 +55,14 @@ class _State(NamedTuple):
 
     @classmethod
     def of(cls, link: Link) -> _State:
-        transient = [getattr(getattr(link.core, controller), name) for controller, name in _TRANSIENT]
+        transient = [getattr(part, name) for part, name in _transient(link.core)]
         return cls(link.core.snapshot(), link.held_clips(), transient)
 
     def given_to(self, core: Character) -> Character:
         core.clips._given = self.clips
         core.restore(self.snapshot)
-        for (controller, name), value in zip(_TRANSIENT, self.transient, strict=True):
-            setattr(getattr(core, controller), name, value)
+        for (part, name), value in zip(_transient(core), self.transient, strict=True):
+            setattr(part, name, value)
         return core
 
 
@@ -65,12 +73,12 @@ def _slots(pure: type) -> list[str]:
 
 
 def _become_pure(link: Link) -> None:
-    core, pure = link.core, _State.of(link).given_to(Character())
-    for old, new in [(core, pure), *((getattr(core, name), getattr(pure, name)) for name in CONTROLLERS)]:
-        for name in _slots(type(new)):
-            getattr(type(new), name).__set__(old, getattr(new, name))
-        old.__class__ = type(new)
-        del old._native
+    restored = _parts(_State.of(link).given_to(Character()))
+    for pure, part in _parts(link.core).items():
+        for name in _slots(pure):
+            getattr(pure, name).__set__(part, getattr(restored[pure], name))  # Past the subclass's property.
+        part.__class__ = pure
+        del part._native
 
 
 def _linked(native: Callable[..., Any], pure: Callable[..., Any]) -> Callable[..., Any]:

@@ -10,7 +10,7 @@ from ..control.controller import Controller
 from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..control.stage import TICK as STAGE_TICK
 from ..control.status import Status
-from ..gesture.hand_shape import HandShape
+from ..gesture.hand_shape import HAND_SHAPE_BY_VALUE
 from ..markup import writing
 from ..markup.lexicon import Lexicon
 from ..markup.lexicon import LATEST as LEXICON_LATEST
@@ -401,7 +401,8 @@ class ActController(Controller):
             case MarkKind.POINT | MarkKind.REACH:
                 Director.aim(deed, place, stroke, seconds, point)
             case MarkKind.SHAPE:
-                gesture.try_shape(HandShape(deed.detail), deed.hand, seconds if seconds > 0.0 else _EXPRESSION_SECONDS)
+                gesture.try_shape(HAND_SHAPE_BY_VALUE[deed.detail], deed.hand,
+                    seconds if seconds > 0.0 else _EXPRESSION_SECONDS)
             case MarkKind.CLIP:
                 self._director.play(deed, self._time, seconds, clips)
             case MarkKind.BROWS:

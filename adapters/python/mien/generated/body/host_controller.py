@@ -16,7 +16,7 @@ from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
 from ..pose import part, skeleton
 from ..pose.bone import Bone
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE, Channel
 from ..pose.pose import CHANNEL_COUNT as POSE_CHANNEL_COUNT
 
 if TYPE_CHECKING:
@@ -184,4 +184,4 @@ class HostController(Controller):
         if self._has_face:
             for channel in range(POSE_CHANNEL_COUNT):
                 if self._face[channel] != _NOT_GIVEN:
-                    mixer.set_channel(Channel(channel), self._face[channel])
+                    mixer.set_channel(CHANNEL_BY_VALUE[channel], self._face[channel])

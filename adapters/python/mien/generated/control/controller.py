@@ -26,7 +26,7 @@ class Controller(ABC):
     """
 
     __slots__ = ("_enabled", "_weight", "_mask", "_time", "_random", "_events", "_faded", "_faded_before", "_is_taped",
-        "_tapes")
+        "_tapes", "_native")
 
     enabled = checks.Setting(bool)
     """Switched off, it fades from the pose within 0.3 s."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .. import names, support
 from ..math import noise, scalar
 from ..pose import part
-from ..pose.channel import Channel
+from ..pose.channel import CHANNEL_BY_VALUE, Channel
 from ..script.json import Json
 from . import nearest
 from .drive import Drive
@@ -54,7 +54,7 @@ class FaceRig:
 
         for index in range(len(links)):
             link = links[index]
-            channel = Channel(support.index_of(names.CHANNEL, link.ours))
+            channel = CHANNEL_BY_VALUE[support.index_of(names.CHANNEL, link.ours)]
             part_ = part.of_channel(channel)
             is_viseme = channel >= Channel.VISEME_SIL
             if link.theirs not in avatar.shape_names:
@@ -85,7 +85,7 @@ class FaceRig:
         for drive in self._direct:
             taken.append(drive.shape)
         for drive in self._channels:
-            is_mouth = part.of_channel(Channel(drive.source)) == part.MOUTH
+            is_mouth = part.of_channel(CHANNEL_BY_VALUE[drive.source]) == part.MOUTH
             if drive.shape not in taken:
                 self._indirect.append(Drive(drive.source, drive.shape, drive.weight, is_mouth, False))
         for drive in self._expressions:
@@ -129,7 +129,7 @@ class FaceRig:
         # Speech takes one route: with any other, the ARKit channels bring only what lies beneath it.
         speaks_arkit = self.speech == "arkit"
         for drive in self._channels:
-            channel = Channel(drive.source)
+            channel = CHANNEL_BY_VALUE[drive.source]
             value = (pose.weight(channel)
                 if speaks_arkit or channel >= Channel.VISEME_SIL else pose.silent_weight(channel))
             if value != 0.0:
@@ -143,7 +143,7 @@ class FaceRig:
     def give(self, given: list[float], host: HostController) -> None:
         """Gives the host's own weights as the channels that they stand for, so that the layers act on top."""
         for drive in self._direct:
-            host.try_set_channel(Channel(drive.source), given[drive.shape])
+            host.try_set_channel(CHANNEL_BY_VALUE[drive.source], given[drive.shape])
 
     def keep(self, pose: Pose, given: list[float], weights: list[float]) -> None:
         """Keeps those of the host's weights that stand for no one channel, unless they would part lips or lids."""

@@ -10,8 +10,8 @@ from ..math.placement import Placement
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
 from ..math.quat import Quat
 from ..pose import part, skeleton
-from ..pose.bone import Bone
-from ..pose.channel import Channel
+from ..pose.bone import BONE_BY_VALUE, Bone
+from ..pose.channel import CHANNEL_BY_VALUE, Channel
 from ..pose.figure import Figure
 from ..pose.pose import CHANNEL_COUNT as POSE_CHANNEL_COUNT
 from ..script import number_text
@@ -103,7 +103,7 @@ class Rig:
                 back.times(pose.local_rotation(joint.bone)).times(joint.own.rotation))
             return
         own = self._placement(pose, index)
-        base = PLACEMENT_ORIGIN if joint.anchor < 0 else self._frame(pose, Bone(joint.anchor))
+        base = PLACEMENT_ORIGIN if joint.anchor < 0 else self._frame(pose, BONE_BY_VALUE[joint.anchor])
         parent = base.child(joint.parent.position, joint.parent.rotation)
         output._store(index, parent.to_local(own.position).scaled(joint.scale),
             parent.rotation.inverse().times(own.rotation))
@@ -239,7 +239,7 @@ class Rig:
             if found[bone] < 0:
                 self.missing_bones.append(names.BONE[bone])
         for index in range(POSE_CHANNEL_COUNT):
-            channel = Channel(index)
+            channel = CHANNEL_BY_VALUE[index]
             is_spoken_elsewhere = (channel >= Channel.VISEME_SIL
                 and (self._face.speech == "arkit" or self._face.speech == "jaw"))
             is_by_bone = (turns_eyes if part.of_channel(channel) == part.EYES

@@ -8,7 +8,7 @@ from .. import names, support
 from ..control.status import Status
 from ..script import number_text
 from ..script.json import Json
-from .alphabet import Alphabet
+from .alphabet import ALPHABET_BY_VALUE, Alphabet
 from .phone import Phone
 from .utterance import Utterance
 from .utterance import MOST_PHONES as UTTERANCE_MOST_PHONES
@@ -86,7 +86,7 @@ class UtteranceFile:
             case "alphabet":
                 if not (is_text and leaf.text in names.ALPHABET):
                     return "expected the name of an alphabet, such as \"ipa\""
-                self.utterance.alphabet = Alphabet(support.index_of(names.ALPHABET, leaf.text))
+                self.utterance.alphabet = ALPHABET_BY_VALUE[support.index_of(names.ALPHABET, leaf.text)]
             case "language":
                 self.utterance.language = leaf.text
             case "markup":
