@@ -74,12 +74,15 @@ def wait(page, condition):
     return page.wait_for_function(condition, polling=50).json_value()
 
 
-def test_an_embedded_character_joins_late_speaks_and_comes_back_after_a_restart(page, shop):
+def test_an_embedded_character_joins_in_mid_sentence_and_comes_back_after_a_restart(page, shop):
     scene = cast("anna", "ben")
     ben = scene["ben"]
     ben.do("clips.add", name="march", clip=CLIP)
     ben.do("clips.play", name="march", loop=True)
     ben.do("walk.place", point=(2, 0, 1))
+    ben.say('Hello &lt;b&gt; there <pause seconds="0.9"/>friend.')
+    scene.advance(0.3)
+    ben.do("speech.pause")
     with serving(scene, origins=[shop.url]) as server:
         embed(page, shop, server, "ben")
         wait(page, "it.getAttribute('state') === 'live'")
@@ -87,13 +90,16 @@ def test_an_embedded_character_joins_late_speaks_and_comes_back_after_a_restart(
 
         page.mouse.click(5, 5)
         page.evaluate("window.words = []; it.addEventListener('act.word', ({detail}) => words.push(detail.text))")
-        reply = page.evaluate("""it.send('<wave/>Hello &lt;b&gt; there, <pause seconds="2"/>friend.')""")
-        caption = wait(page, "sounds.length > 0 && it.shadowRoot.querySelector('[part=caption]').textContent")
-        assert reply["who"] == "ben" and caption in ("Hello <b> there,", "friend.")
+        assert wait(page, "it.shadowRoot.querySelector('[part=caption]').textContent").startswith("Hello <b> there")
+        assert page.evaluate("sounds") == []
+        page.evaluate("it.send('/speech.resume')")
+        wait(page, "sounds.length > 0")
+        assert page.evaluate("it.send('<wave/>Bye.')")["who"] == "ben"
         assert "did you mean" in page.evaluate("it.send('/blink.nw').catch((error) => error.message)")
         page.evaluate("it.send('/wait')")
-        assert page.evaluate("words") == ["Hello", "<b>", "there,", "friend."]
-        assert all(abs(sound["ahead"]) < 0.05 and sound["length"] > 3 for sound in page.evaluate("sounds"))
+        assert page.evaluate("words") == ["<b>", "there", "friend.", "Bye."]
+        sounds = page.evaluate("sounds")
+        assert sounds[0]["length"] > 1.5 and all(abs(sound["ahead"]) < 0.05 for sound in sounds)
 
         # With the server's clock held, the page plays up to it, and must have the very same state.
         server.call(lambda: setattr(scene, "advance", lambda *_, **__: []))

@@ -156,7 +156,7 @@ def test_a_websocket_takes_the_same_requests_up_to_a_size(shared):
     assert 'did you mean "ben"' in over_websocket(shared, "watch=bem")[0]["message"]
 
 
-def test_a_token_is_needed_on_every_route_and_the_watching_one_cannot_command():
+def test_a_token_is_needed_on_every_route_and_the_watching_one_cannot_command(monkeypatch):
     watching = Access(token=TOKEN).watching_token
     with serving(token=TOKEN) as running:
         for first, kinds in [("Hi", []), (f"/token {watching}", []), (f"/token {TOKEN}", ["hello", "ok"])]:
@@ -168,6 +168,9 @@ def test_a_token_is_needed_on_every_route_and_the_watching_one_cannot_command():
         assert fetch(running, f"/speech?token={watching}", b"Hi").status == 401
         assert over_websocket(running, f"token={TOKEN}", "/blink.now")[1]["type"] == "ok"
         assert "watching only" in over_websocket(running, f"watch=anna&token={watching}", "/blink.now")[1]["message"]
+        monkeypatch.setattr(clients, "MOST_CLIENTS", 8)
+        kinds = [over_websocket(running, f"token={token}")[0]["type"] for token in (watching, TOKEN)]
+        assert kinds == ["error", "hello"]
 
 
 @pytest.mark.parametrize(

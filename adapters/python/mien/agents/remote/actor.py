@@ -11,6 +11,7 @@ from ...character import Character
 from ...commands import Command, parse_command
 from ...errors import MienError
 from ...files import FilePath
+from ...generated.checks import CommandError
 from ...generated.markup.script import Script
 from ...profiles import Profile
 from ...say import viewer
@@ -88,7 +89,10 @@ class Actor:
         self._tell([checked], None)
 
     def _prepare(self, text: str) -> str:
-        self.do("act.prepare", text=text)
+        try:
+            self.do("act.prepare", text=text)
+        except (MienError, CommandError) as error:
+            raise MienError(str(error).removeprefix("act.prepare: ")) from None
         check_length(self.character.act.prepared)
         return self.character.act.prepared
 
@@ -112,7 +116,7 @@ class Actor:
                 performance = parse_command("act.perform", made.performance())
                 self._run(performance)
                 commands.append(performance)
-            except ValueError as error:  # What its tags name may have gone since it was prepared.
+            except (MienError, CommandError) as error:  # What its tags name may have gone since it was prepared.
                 self._events.append(self._event("say.failure", number, str(error)))
             self.line = made
             self._tell(commands, made)

@@ -15,6 +15,8 @@ from .scene import Scene
 from .session import Message, Session
 
 MOST_CLIENTS = 64
+_KEPT_FOR_COMMANDS = 8
+"""The watching token is public, and its holders must not lock the owner out."""
 MOST_UNSENT = 4096
 PATIENCE = 20.0
 """Seconds for a client to take one message."""
@@ -63,9 +65,8 @@ class Client:
                 count += 1
                 while not allowance.take():
                     await asyncio.sleep(1 / PER_SECOND)
-                if line.strip("\ufeff \t\r\n"):
-                    await session.handle(line, count)
-                await asyncio.sleep(session.take_seconds() * (1 / _SHARE - 1))
+                seconds = await session.handle(line, count) if line.strip("\ufeff \t\r\n") else 0.0
+                await asyncio.sleep(seconds * (1 / _SHARE - 1))
             if lingers:
                 await session.finish()
         except MienError as error:
@@ -93,8 +94,8 @@ class Clients:
 
     @contextmanager
     def admit(self, client: Client, chosen: str, may_command: bool) -> Iterator[Session]:
-        if len(self._all) >= MOST_CLIENTS:
-            raise MienError(f"the server has its limit of {MOST_CLIENTS} clients")
+        if len(self._all) >= (most := MOST_CLIENTS if may_command else MOST_CLIENTS - _KEPT_FOR_COMMANDS):
+            raise MienError(f"the server has its limit of {most} clients")
         session = Session(self.scene, client.reply, self.scene[chosen].name, may_command)
         client.reply({"type": "hello", "version": VERSION, "characters": list(self.scene.actors)})
         self._all.add(client)

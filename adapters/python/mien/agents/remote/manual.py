@@ -10,17 +10,17 @@ from ...commands import Spec, schema
 from ...errors import MienError, unknown
 from .requests import VERBS, everything, is_command
 
-_FORMS = """Hello <wave/>there.          speaks markup
-/gaze.look_at 0,1.6,2        runs a command; values go in order, or as key=value
-@NAME ...                    is for that character
-{"do": "blink.now"}          is a scenario's command"""
+_FORMS = """Hello <wave/>there.            speaks markup
+/gaze.look_at 0,1.6,2          runs a command; values go in order, or as key=value
+@NAME ...                      is for that character
+{"do": "blink.now"}            is a scenario's command"""
 _KINDS = {"point": "x,y,z", "rotation": "x,y,z,w", "bool": "true or false", "points": "[[x,y,z],...]"}
 
 
 def help_on(topic: str) -> str:
     topic = topic.removeprefix("/")
     if not topic:
-        verbs = (f"{usage(name):28} {summary(name)}" for name in VERBS)
+        verbs = (f"{usage(name):30} {summary(name)}" for name in VERBS)
         return "\n".join([_FORMS, *verbs, f"Controllers: {', '.join(schema())}"])
     if topic in schema():
         names = (name for name in everything() if name.startswith(f"{topic}."))

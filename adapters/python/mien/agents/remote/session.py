@@ -30,10 +30,12 @@ class Session:
         self._addressed: set[Actor] = set()
         self._latest = 0.0
         """When its last command with an "at" is due."""
-        self._seconds = 0.0
+        self._start = 0.0
+        """The thread's clock when the request in hand began, moved on by whatever ran while it waited."""
 
-    async def handle(self, line: str, count: int) -> None:
-        """Replies once, with "ok" or "error". A command that was put off may bring an "error" later too."""
+    async def handle(self, line: str, count: int) -> float:
+        """Replies once, with "ok" or "error", and returns the processor's time that this took."""
+        self._start = time.thread_time()
         label: Message = {"line": count}
         with self._refusals(label):
             request = requests.read(line)
@@ -42,11 +44,7 @@ class Session:
                     raise MienError(f'"ref": expected a whole number or a short text, not {quoted(ref)}')
                 label["ref"] = ref
             self._reply({"type": "ok", **label, **await self._carry_out(request, label)})
-
-    def take_seconds(self) -> float:
-        """The processor's time that its commands have taken since the last call."""
-        seconds, self._seconds = self._seconds, 0.0
-        return seconds
+        return time.thread_time() - self._start
 
     async def finish(self) -> None:
         """The client has no more to send, and may be waiting to hear how it went."""
@@ -71,14 +69,14 @@ class Session:
         action = await self._action(name, actor, request)
         self._addressed.add(actor)
         if not delay:
-            return self._timed(action)
+            return action()
         if len(self._scene._timers) >= MOST_TIMERS:
             raise MienError(f'up to {MOST_TIMERS} commands may wait for their "at"')
 
         @self._scene.after(delay)
         def _() -> None:
             with self._refusals(label):
-                self._timed(action)
+                action()
 
         self._latest = max(self._latest, self._scene.time + delay)
         return {}
@@ -99,18 +97,12 @@ class Session:
                 text = checks.string(given.get("text"))
             if not isinstance(interrupt := given.get("interrupt", name != "say"), bool):
                 raise MienError(f'"interrupt": expected true or false, not {quoted(interrupt)}')
-            voice = await listed_voice(given.get("voice"))
+            with self._waiting():
+                voice = await listed_voice(given.get("voice"))
         markup = Script.escape(text) if name == "speech.say" else text
         if not interrupt:  # So that a long file can be piped in.
             await self._wait(lambda: len(actor._voicing) >= MOST_WAITING, 600.0)
         return lambda: {"who": actor.name, "value": actor.say(markup, voice, interrupt=interrupt)}
-
-    def _timed(self, action: Callable[[], Message]) -> Message:
-        start = time.thread_time()
-        try:
-            return action()
-        finally:
-            self._seconds += time.thread_time() - start
 
     async def _verb(self, name: str, actor: Actor, given: Mapping[str, object]) -> Message:
         if name == "use":
@@ -128,7 +120,16 @@ class Session:
     async def _wait(self, is_held: Callable[[], bool], seconds: float) -> None:
         deadline = time.monotonic() + seconds
         while is_held() and time.monotonic() < deadline:
-            await asyncio.sleep(STEP)
+            with self._waiting():
+                await asyncio.sleep(STEP)
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            self._start += time.thread_time() - began
 
     @contextmanager
     def _refusals(self, label: Message) -> Iterator[None]:

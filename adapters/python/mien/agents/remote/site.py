@@ -69,9 +69,7 @@ class Site:
         if not self._access.knows_host(host):
             raise web.HTTPForbidden(text="this server does not answer to that host name")
         if request.path != _SCRIPT:  # It is the same for everyone, and a script tag gives no origin.
-            is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
-            is_visit = request.path == "/" and request.headers.get("Sec-Fetch-Dest") == "document"
-            if not self._access.allows_origin(origin, host) if origin is not None else is_foreign and not is_visit:
+            if _is_foreign(request) if origin is None else not self._access.allows_origin(origin, host):
                 raise web.HTTPForbidden(text="this page's origin is not allowed; see --allow-origin")
             may = self._access.may_command if request.method == "POST" else self._access.may_watch
             if not may(_token(request)):
@@ -135,6 +133,12 @@ async def _messages(socket: web.WebSocketResponse) -> AsyncIterator[str]:
             raise MienError("this socket takes text, not binary messages")
         if message.type == WSMsgType.TEXT:
             yield message.data
+
+
+def _is_foreign(request: web.Request) -> bool:
+    """For a request with no Origin, such as an image's. A link to the server's own page may come from anywhere."""
+    is_visit = request.path == "/" and request.headers.get("Sec-Fetch-Dest") == "document"
+    return not is_visit and request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
 
 
 def _token(request: web.Request) -> str:
