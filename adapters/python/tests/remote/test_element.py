@@ -67,6 +67,8 @@ def shop():
 def embed(page, shop, server, name):
     tag = f'<mien-avatar id="it" character="{name}" style="width: 100px; height: 100px"></mien-avatar>'
     shop.html = f'<script src="{server.url}/mien-avatar.js"></script>{tag}'
+    # Drawing is most of these tests' time, so only the last does it.
+    page.add_init_script("Object.assign(WebGL2RenderingContext.prototype, {drawElements() {}, drawArrays() {}})")
     page.goto(shop.url)
 
 
