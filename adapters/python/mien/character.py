@@ -201,7 +201,10 @@ class Character(Controllers):
         return self._core.stop_recording()
 
     def _prepared(self, text: str) -> str:
-        self.prepare(text)
+        try:
+            self.prepare(text)
+        except checks.CommandError as error:
+            raise MienError(f"the text: {str(error).removeprefix('prepare: ')}") from None
         if "<" in text:
             given = Script()
             given.read(text, True)

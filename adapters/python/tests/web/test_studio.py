@@ -80,16 +80,18 @@ def set_setting(page, name, value):
 def test_the_first_sentence_plays_while_the_second_is_made_and_the_face_moves(page, monkeypatch):
     first_was_heard = threading.Event()
 
-    def sentences(text, voice):
-        yield ah(50, [text])
+    def sentences(texts, voice, server):
+        script = mien.Script()
+        script.read(texts[0])
+        yield ah(50, [script.words[0].written])
         assert first_was_heard.wait(120)
         yield ah(50, ["Second"])
 
-    monkeypatch.setattr(mien.voices, "synthesize_sentences", sentences)
+    monkeypatch.setattr(mien.voices, "synthesize_prepared", sentences)
     for name in ("idle.amount", "blink.blinks_per_minute", "blink.gaze_shift_chance"):
         set_setting(page, name, 0)
     page.select_option("#shot", "extreme-close-up")
-    page.fill("#text", "<b>First</b>")
+    page.fill("#text", "&lt;b>First&lt;/b>")
     settled = "(since) => it.character.time > since + 1.5"
     page.wait_for_function(settled, arg=page.evaluate("it.character.time"))
     rest = pixels(page.evaluate(SNAP))
