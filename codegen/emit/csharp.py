@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from .. import model as m
-from ..analysis.dependencies import Named
+from ..analysis.dependencies import Named, is_header_only
 from ..model import Kind
 from ..naming import camel, pascal
 from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, folder_of
@@ -31,7 +31,15 @@ _INHERITED = {
     "Support",
     "Checks",
 }
+_INLINED = "[MethodImpl(MethodImplOptions.AggressiveInlining)]"
 _SCALARS = {Kind.VOID: "void", Kind.BOOL: "bool", Kind.INT: "int", Kind.FLOAT: "double", Kind.STRING: "string"}
+
+
+def _is_small_arithmetic(function: m.Method) -> bool:
+    """Left alone, the JIT calls these, and copies their structs through memory."""
+    if function.is_abstract or function.is_property or not is_header_only(function.owner):
+        return False
+    return sum(1 for _ in m.statements_in(function.body)) <= 5
 
 
 class CSharpEmitter(BraceEmitter):
@@ -41,8 +49,8 @@ class CSharpEmitter(BraceEmitter):
         "sqrt": "Math.Sqrt({0})",
         "abs": "Math.Abs({0})",
         "floor": "Math.Floor({0})",
-        "min": "Math.Min({0}, {1})",
-        "max": "Math.Max({0}, {1})",
+        "min": "Support.Min({0}, {1})",
+        "max": "Support.Max({0}, {1})",
         "toInt": "Support.ToInt({0})",
         "wrappingAdd": "Support.WrappingAdd({0}, {1})",
         "wrappingMul": "Support.WrappingMul({0}, {1})",
@@ -80,6 +88,7 @@ class CSharpEmitter(BraceEmitter):
         text = self.out.text()
         usings = "using System;\n" * bool(re.search(r"\b(Math|Array)\.\w+\(", text))
         usings += "using System.Collections.Generic;\n" * ("List<" in text)
+        usings += "using System.Runtime.CompilerServices;\n" * (_INLINED in text)
         path = "/".join([*map(pascal, folder_of(declaration)), declaration.name + ".cs"])
         files[path] = f"// {banner(declaration)}\n{usings}\n{text}"
 
@@ -183,6 +192,8 @@ class CSharpEmitter(BraceEmitter):
             f"{self._type(p.type)} {name}" + (f" = {self.code(p.default)}" if p.default else "")
             for p, name in zip(function.parameters, names, strict=True)
         )
+        if _is_small_arithmetic(function):
+            self.out.line(_INLINED)
         if function.is_constructor:
             opening: list[m.Stmt] = [
                 m.Assign(function.place, m.FieldRef(field.type, m.This(self.cls.type), field), "", value)

@@ -1,4 +1,5 @@
 // Generated from mien/generated/MotionEvent.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -13,6 +14,7 @@ namespace Mien
         /// <summary>Which line or which walk it belongs to, counted from 1.</summary>
         public readonly int Value;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public MotionEvent(EventKind kind, double time, int value)
         {
             Kind = kind;
@@ -21,6 +23,7 @@ namespace Mien
         }
 
         /// <summary><c>first</c> is the kind of the controller's event 0.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static MotionEvent Of(Signal signal, EventKind first)
             => new MotionEvent((EventKind)((int)first + signal.Code), signal.Time, signal.Value);
     }

@@ -14,7 +14,7 @@ ALLOWED = {
     "Attribute": ".ctor",
     "Char": "ConvertFromUtf32 ConvertToUtf32 IsSurrogate IsSurrogatePair",
     "IDisposable": "Dispose",
-    "Math": "Abs Floor Max Min Sqrt",
+    "Math": "Abs Floor Sqrt",
     "Object": ".ctor ToString",
     "RuntimeCompatibilityAttribute": ".ctor",
     "RuntimeHelpers": "InitializeArray",

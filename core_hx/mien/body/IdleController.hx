@@ -33,6 +33,7 @@ class IdleController extends Controller {
 		breaths = breathsBefore + unevenness * breathsPerMinute * stage.manner.breathRate / 60.0 * Stage.TICK;
 	}
 
+	@:hot
 	function apply(stage:Stage, mixer:Mixer):Void {
 		final shown = amount * (1.0 - mixer.stillness);
 		final degree = shown * Trig.DEGREE;

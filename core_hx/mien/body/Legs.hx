@@ -47,6 +47,7 @@ class Legs {
 		return Math.min(0.35 * reach, leg.y - Math.sqrt(Math.max(0.0, reach * reach - leg.x * leg.x - leg.z * leg.z)));
 	}
 
+	@:hot
 	static function bend(mixer:Mixer, hips:Placement, thigh:Bone, shin:Bone, foot:Bone, goal:Placement,
 			amount:Float):Void {
 		final offsets = mixer.pose.figure.offsets;

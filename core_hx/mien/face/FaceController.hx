@@ -148,6 +148,7 @@ class FaceController extends Controller {
 
 	function tick(stage:Stage):Void {}
 
+	@:hot
 	function apply(stage:Stage, mixer:Mixer):Void {
 		for (look in looks) {
 			if (time < look.end)

@@ -169,7 +169,7 @@ class GazeController extends Controller {
 	}
 
 	function isFarFrom(old:Vec3, point:Vec3):Bool {
-		return old.minus(viewpoint).angleTo(point.minus(viewpoint)) > CATCH_UP;
+		return !Target.areWithin(old.minus(viewpoint), point.minus(viewpoint), CATCH_UP);
 	}
 
 	function jumpAtOnce():Void {
@@ -263,12 +263,12 @@ class GazeController extends Controller {
 	function pursue(stage:Stage, wanted:Vec3):Void {
 		final sight = fixation.minus(viewpoint);
 		final line = wanted.minus(viewpoint);
-		final error = sight.angleTo(line);
 		final step = Target.FASTEST_PURSUIT * Stage.TICK;
-		if (error <= step) {
+		if (Target.areWithin(sight, line, step)) {
 			fixation = wanted;
 			return;
 		}
+		final error = sight.angleTo(line);
 		final moved = sight.unitOr(Vec3.FORWARD).lerp(line.unitOr(Vec3.FORWARD), step / error);
 		fixation = viewpoint.plus(moved.unitOr(Vec3.FORWARD).scaled(line.length()));
 		if (error - step > CATCH_UP && stage.tickStart > saccade.end() + 0.1)

@@ -49,7 +49,8 @@ class HeadTurn {
 
 	/** Moves toward a total turn of `wanted`. */
 	public function tick(stage:Stage, wanted:Angles, useNeck:Bool, useTorso:Bool):Void {
-		final before = neckGoal(stage, useNeck);
+		final used = Angles.of(stage.headTurn.forward());
+		final before = neckGoal(used, useNeck);
 		if (stage.tickEnd > neckStart)
 			goal = wanted;
 		if (stage.tickEnd > torsoStart) {
@@ -60,7 +61,7 @@ class HeadTurn {
 		}
 
 		// Smooth changes, as when the body turns under the head, are partly met at once.
-		final after = neckGoal(stage, useNeck);
+		final after = neckGoal(used, useNeck);
 		final carry = stage.tickStart > torsoStart && before.distanceTo(after) < 8.0 * Trig.DEGREE ? 0.5 : 0.0;
 		neckYaw.chase(after.yaw, NECK_RATE, Stage.TICK, carry * (after.yaw - before.yaw));
 		neckPitch.chase(after.pitch, NECK_RATE, Stage.TICK, carry * (after.pitch - before.pitch));
@@ -93,11 +94,10 @@ class HeadTurn {
 		}
 	}
 
-	/** What the torso leaves, within the reach that the host's own head turn leaves. */
-	function neckGoal(stage:Stage, useNeck:Bool):Angles {
+	/** What the torso leaves, within the reach that the host's own head turn, `used`, leaves. */
+	function neckGoal(used:Angles, useNeck:Bool):Angles {
 		if (!useNeck)
 			return Angles.AHEAD;
-		final used = Angles.of(stage.headTurn.forward());
 		return new Angles(spare(goal.yaw - torsoYaw.value, goal.yaw, used.yaw, NECK_YAW),
 			spare(goal.pitch - torsoPitch.value, goal.pitch, used.pitch, NECK_PITCH));
 	}

@@ -22,10 +22,11 @@ class Target {
 	 * Takes a sample, and returns whether it continues a movement that an eye at `eye` could follow. It does not if
 	 * more than `longestGap` seconds have passed.
 	 */
+	@:hot
 	public function sample(point:Vec3, time:Float, longestGap:Float, eye:Vec3):Bool {
 		final elapsed = time - sampled;
-		final jump = point.minus(eye).angleTo(position.minus(eye));
-		final continues = elapsed <= longestGap && jump <= 2.0 * FASTEST_PURSUIT * Math.max(elapsed, 0.002);
+		final most = 2.0 * FASTEST_PURSUIT * Math.max(elapsed, 0.002);
+		final continues = elapsed <= longestGap && areWithin(point.minus(eye), position.minus(eye), most);
 		if (!continues) {
 			velocity = Vec3.ZERO;
 		} else if (elapsed >= 0.001) {
@@ -35,6 +36,13 @@ class Target {
 		position = point;
 		sampled = time;
 		return continues;
+	}
+
+	/** Whether two directions are no more than `angle` apart. Well inside it, their tangent settles that. */
+	public static function areWithin(a:Vec3, b:Vec3, angle:Float):Bool {
+		final across = a.cross(b);
+		final bound = 0.99 * angle * a.dot(b);
+		return (bound > 0.0 && across.dot(across) < bound * bound) || a.angleTo(b) <= angle;
 	}
 
 	/** Makes the next sample count as a new target. */

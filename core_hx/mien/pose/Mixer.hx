@@ -135,7 +135,7 @@ class Mixer {
 	/** Remembers the mouth before speech is written over it. */
 	public function beginSpeech():Void {
 		pose.hasSpeech = true;
-		for (channel in 0...Pose.CHANNEL_COUNT)
+		for (channel in (Channel.JawForward : Int)...Pose.CHANNEL_COUNT)
 			pose.silentFace[channel] = pose.face[channel];
 	}
 

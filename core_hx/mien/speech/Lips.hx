@@ -39,6 +39,8 @@ class Lips {
 			final weight = mouth.shapes[viseme];
 			final channel:Channel = cast(Channel.VisemeSil + viseme);
 			mixer.setChannel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight);
+			if (weight == 0.0)
+				continue;
 			jaw += weight * JAW[viseme];
 			funnel += weight * FUNNEL[viseme];
 			pucker += weight * PUCKER[viseme];
@@ -68,12 +70,14 @@ class Lips {
 	static function touch(mouth:Mouth, mixer:Mixer):Void {
 		final closing = Math.max(mouth.clench, Math.max(mouth.seal, mouth.tuck));
 		mixer.setChannel(Channel.JawOpen, Math.min(mixer.pose.weight(Channel.JawOpen), JAW_AT_CONTACT), closing);
-		mixer.setChannel(Channel.MouthLowerDownLeft, 0.0, mouth.tuck);
-		mixer.setChannel(Channel.MouthLowerDownRight, 0.0, mouth.tuck);
 		mixer.setChannel(Channel.MouthClose, mixer.pose.weight(Channel.JawOpen),
 			Scalar.smoothstep(mouth.seal, 0.0, 1.0));
 		mixer.hush(Channel.JawOpen, closing);
 		mixer.hush(Channel.MouthClose, closing);
+		if (mouth.seal + mouth.tuck == 0.0)
+			return;
+		mixer.setChannel(Channel.MouthLowerDownLeft, 0.0, mouth.tuck);
+		mixer.setChannel(Channel.MouthLowerDownRight, 0.0, mouth.tuck);
 		for (channel in PARTING) {
 			mixer.setChannel(channel, 0.0, mouth.seal);
 			mixer.hush(channel, Math.max(mouth.seal, mouth.tuck));

@@ -28,6 +28,9 @@ class Track {
 
 	final segments:Array<Segment> = [];
 
+	/** Where the last search ended. Starting there spares a crowd a cache miss for each halving. */
+	@:transient var latest = 0;
+
 	public function new() {}
 
 	public function clear():Void {
@@ -149,6 +152,13 @@ class Track {
 	}
 
 	function firstEndingAfter(time:Float):Int {
+		for (index in latest...latest + 2) {
+			final isFirst = index < segments.length && (index == 0 || segments[index - 1].end <= time);
+			if (isFirst && segments[index].end > time) {
+				latest = index;
+				return index;
+			}
+		}
 		var low = 0;
 		var high = segments.length;
 		while (low < high) {
@@ -158,6 +168,7 @@ class Track {
 			else
 				low = middle + 1;
 		}
+		latest = low;
 		return low;
 	}
 }

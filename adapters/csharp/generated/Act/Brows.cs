@@ -1,5 +1,4 @@
 // Generated from mien/act/Brows.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -19,7 +18,7 @@ namespace Mien
             _from = LevelAt(now);
             _amount = height;
             _start = now;
-            _release = now + Math.Max(seconds, Rise);
+            _release = now + Support.Max(seconds, Rise);
         }
 
         public bool IsMoving(double now) => now < _release + Fall;

@@ -1,4 +1,5 @@
 // Generated from mien/act/Spot.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -16,6 +17,7 @@ namespace Mien
         /// <summary>Whether <c>Point</c> is a direction from the character's head.</summary>
         public readonly bool IsDirection;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Spot(int index, Vec3 point, bool isDirection)
         {
             Index = index;
@@ -23,6 +25,7 @@ namespace Mien
             IsDirection = isDirection;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsKnown() => Index >= Viewer;
     }
 }

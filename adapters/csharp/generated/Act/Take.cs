@@ -1,5 +1,4 @@
 // Generated from mien/act/Take.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -52,13 +51,13 @@ namespace Mien
                 int index = mark.Word < written.Count ? written[mark.Word] : count;
                 double earliest = index > 0 ? Script.Words[index - 1].End : 0.0;
                 double start = index < count ? Script.Words[index].Start : earliest + Script.Pause;
-                mark.Time = Math.Min(start, Math.Max(earliest, start - mark.Early));
+                mark.Time = Support.Min(start, Support.Max(earliest, start - mark.Early));
                 bool isAccent = deed.Kind == MarkKind.Gesture
                     && (deed.Handle == (int)Move.Beat || deed.Handle == (int)Move.Nod);
                 deed.Time = isAccent && index < count && mark.Early == 0.0 ? Script.Words[index].Stress : mark.Time;
                 int last = mark.Word + mark.Words < written.Count ? mark.Word + mark.Words : written.Count;
                 double spanned = last > mark.Word
-                    ? Math.Max(0.01, Script.Words[written[last - 1]].End - deed.Time) : 0.0;
+                    ? Support.Max(0.01, Script.Words[written[last - 1]].End - deed.Time) : 0.0;
                 deed.Seconds = mark.Seconds > 0.0 ? mark.Seconds : spanned;
             }
         }
@@ -81,13 +80,13 @@ namespace Mien
         /// <summary>Follows a clock that may have jumped either way.</summary>
         public void Follow(double position)
         {
-            Reached = HasBegun ? Reached : Math.Min(position, 0.0);
+            Reached = HasBegun ? Reached : Support.Min(position, 0.0);
             HasBegun = true;
             if (position < Reached - Correction)
                 Seek(position);
             else if (position > Reached + TooLate)
                 Seek(position - TooLate);
-            Reached = Math.Max(Reached, position);
+            Reached = Support.Max(Reached, position);
         }
 
         /// <summary>The next word that begins before the horizon, or -1.</summary>

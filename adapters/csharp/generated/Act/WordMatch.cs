@@ -1,5 +1,4 @@
 // Generated from mien/act/WordMatch.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -47,7 +46,7 @@ namespace Mien
                 AddRow(row);
             if (_letters.Count == 0)
             {
-                double end = Math.Max(rows[0].Start, rows[rows.Count - 1].End);
+                double end = Support.Max(rows[0].Start, rows[rows.Count - 1].End);
                 WordTimes.Spread(script, 0, WordTimes.Guess(script, 0, script.Words.Count), rows[0].Start, end);
                 return;
             }
@@ -73,9 +72,9 @@ namespace Mien
                 string text = rows[i].Symbol;
                 if (text != "" && text != script.Words[i].Spoken && text != script.Words[i].Written)
                     return false;
-                reached = Math.Max(reached, rows[i].Start);
+                reached = Support.Max(reached, rows[i].Start);
                 script.Words[i].Start = reached;
-                script.Words[i].End = Math.Max(reached, rows[i].End);
+                script.Words[i].End = Support.Max(reached, rows[i].End);
             }
             return true;
         }
@@ -93,11 +92,11 @@ namespace Mien
                 }
             }
             int count = _letters.Count - first;
-            double start = first == 0 ? row.Start : Math.Max(row.Start, _starts[first - 1]);
+            double start = first == 0 ? row.Start : Support.Max(row.Start, _starts[first - 1]);
             for (int i = 0; i < count; i++)
             {
-                _starts.Add(Scalar.Lerp(start, Math.Max(start, row.End), (double)i / count));
-                _ends.Add(Scalar.Lerp(start, Math.Max(start, row.End), (double)(i + 1) / count));
+                _starts.Add(Scalar.Lerp(start, Support.Max(start, row.End), (double)i / count));
+                _ends.Add(Scalar.Lerp(start, Support.Max(start, row.End), (double)(i + 1) / count));
             }
         }
 
@@ -182,9 +181,9 @@ namespace Mien
                 double after = pieces > 0 ? _ends[letter - 1] : letter < _letters.Count
                     ? _starts[letter] : _ends[letter - 1];
                 double before = pieces > 0 ? _starts[_unclaimed] : letter > 0
-                    ? Math.Min(_ends[letter - 1], after) : after;
+                    ? Support.Min(_ends[letter - 1], after) : after;
                 WordTimes.Spread(script, _waiting, WordTimes.Guess(script, _waiting, word), before,
-                    Math.Max(before, after));
+                    Support.Max(before, after));
             }
             _waiting = word;
         }

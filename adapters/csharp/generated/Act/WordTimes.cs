@@ -1,5 +1,4 @@
 // Generated from mien/act/WordTimes.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -47,7 +46,7 @@ namespace Mien
             for (int i = 1; i < lengths.Count; i++)
                 pauses += script.Words[first + i].Pause;
             // A pause that was asked for keeps its length, unless the words would have almost no time.
-            double natural = Math.Max(NaturalSeconds(script, first, lengths), 0.001);
+            double natural = Support.Max(NaturalSeconds(script, first, lengths), 0.001);
             bool isTight = to - from < pauses + 0.3 * (natural - pauses) || natural - pauses < 0.001;
             double pace = isTight ? (to - from) / natural : (to - from - pauses) / (natural - pauses);
             double at = from;
@@ -55,9 +54,9 @@ namespace Mien
             {
                 double kept = isTight ? 0.0 : script.Words[first + i].Pause;
                 at += i == 0 ? 0.0 : kept + pace * (GapBefore(script, first + i) - kept);
-                script.Words[first + i].Start = Math.Min(at, to);
+                script.Words[first + i].Start = Support.Min(at, to);
                 at += pace * lengths[i] / script.Words[first + i].Rate;
-                script.Words[first + i].End = Math.Min(at, to);
+                script.Words[first + i].End = Support.Min(at, to);
             }
         }
 
@@ -71,7 +70,7 @@ namespace Mien
             double start = speech._outline.Start;
             double end = speech._outline.End == 0.0 && isPlaying ? speech.Duration() : speech._outline.End;
             if (end == 0.0 || (isPlaying && speech._feed.IsOpen))
-                end = Math.Max(end, start + NaturalSeconds(script, 0, lengths));
+                end = Support.Max(end, start + NaturalSeconds(script, 0, lengths));
             Spread(script, 0, lengths, start, end);
         }
 
@@ -88,8 +87,8 @@ namespace Mien
             double before = said.Count > 0 ? script.Words[0].Pause : 0.0;
             double whole = seconds > 0.0 ? seconds : before + NaturalSeconds(script, 0, lengths) + script.Pause;
             double kept = seconds > 0.0 && before + script.Pause > 0.0
-                ? Math.Min(1.0, 0.8 * whole / (before + script.Pause)) : 1.0;
-            Spread(script, 0, lengths, kept * before, Math.Max(kept * before, whole - kept * script.Pause));
+                ? Support.Min(1.0, 0.8 * whole / (before + script.Pause)) : 1.0;
+            Spread(script, 0, lengths, kept * before, Support.Max(kept * before, whole - kept * script.Pause));
 
             var utterance = new Utterance();
             utterance.Alphabet = Alphabet.Words;
@@ -123,7 +122,7 @@ namespace Mien
         }
 
         private static double ByRule(ScriptWord word)
-            => word.Start + Math.Min(StressShare * (word.End - word.Start), LatestStress);
+            => word.Start + Support.Min(StressShare * (word.End - word.Start), LatestStress);
 
         /// <summary>A pause that is asked for takes the place of the punctuation's.</summary>
         private static double GapBefore(Script script, int index)

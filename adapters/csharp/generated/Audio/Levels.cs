@@ -1,5 +1,4 @@
 // Generated from mien/audio/Levels.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -37,8 +36,8 @@ namespace Mien
             double total = 0.0;
             for (int band = 0; band < Bands.Count; band++)
                 total += values[band] + Trace;
-            _peak = Math.Max(total, PeakKept * _peak);
-            _frames = Math.Min(_frames + 1.0, MeanFrames);
+            _peak = Support.Max(total, PeakKept * _peak);
+            _frames = Support.Min(_frames + 1.0, MeanFrames);
             double floor = Range * _peak + 1e-19;
             for (int band = 0; band < Bands.Count; band++)
             {

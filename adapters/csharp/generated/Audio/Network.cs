@@ -1,5 +1,4 @@
 // Generated from mien/audio/Network.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -52,7 +51,7 @@ namespace Mien
         {
             int at = Layer(_weights, 0, values, Inputs, _front, Front);
             for (int i = 0; i < Front; i++)
-                _front[i] = Math.Max(0.0, _front[i]);
+                _front[i] = Support.Max(0.0, _front[i]);
             at = Layer(_weights, at, _front, Front, _fromFront, 3 * Memory);
             at = Layer(_weights, at, _memory, Memory, _fromMemory, 3 * Memory);
             for (int i = 0; i < Memory; i++)

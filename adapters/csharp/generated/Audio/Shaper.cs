@@ -1,5 +1,4 @@
 // Generated from mien/audio/Shaper.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -99,7 +98,7 @@ namespace Mien
         {
             if (_sealLeft <= 0 && chance > Sealing)
                 _sealLeft = SealFrames;
-            _seal = _sealLeft > 0 ? Math.Min(1.0, _seal + 0.5) : Math.Max(0.0, _seal - 0.3);
+            _seal = _sealLeft > 0 ? Support.Min(1.0, _seal + 0.5) : Support.Max(0.0, _seal - 0.3);
             if (_seal == 1.0 && (_sealLeft > 1 || chance < Parting))
                 _sealLeft--;
         }

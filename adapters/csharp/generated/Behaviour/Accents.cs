@@ -1,5 +1,4 @@
 // Generated from mien/behaviour/Accents.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -48,7 +47,7 @@ namespace Mien
                     return false;
                 _next++;
                 double rest = time + wait - _chosenTime;
-                bool isDue = rest >= gap && stress.Weight >= (Math.Min(rest, stress.Time) > gap + Lull ? 0.3 : 0.5);
+                bool isDue = rest >= gap && stress.Weight >= (Support.Min(rest, stress.Time) > gap + Lull ? 0.3 : 0.5);
                 bool isAsked = stress.Weight > Stress.Heaviest && rest > 0.25;
                 if (wait > -0.05 && (isAsked || (isDue && !IsOutweighed(stress, gap, moment, act, speech))))
                 {
@@ -78,12 +77,12 @@ namespace Mien
         /// </summary>
         private bool Listen(Moment moment, SpeechController speech, double time, double gap)
         {
-            double horizon = Math.Min(moment.Position + Notice, speech.Duration());
-            _searched = Math.Max(_searched, Math.Min(moment.Position, horizon) - 0.1);
+            double horizon = Support.Min(moment.Position + Notice, speech.Duration());
+            _searched = Support.Max(_searched, Support.Min(moment.Position, horizon) - 0.1);
             while (_searched < horizon)
             {
                 double from = _searched;
-                _searched = Math.Min(from + 0.02, horizon);
+                _searched = Support.Min(from + 0.02, horizon);
                 double sounds = time + _searched - moment.Position;
                 if (sounds - _chosenTime >= gap && speech._feed.Hearing.HasStress(from, _searched))
                 {

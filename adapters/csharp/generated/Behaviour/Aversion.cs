@@ -56,7 +56,7 @@ namespace Mien
         {
             // Looks at the partner that were very short would seem furtive, so the looks away lengthen instead.
             double odds = share / (1.0 - share);
-            _left -= Stage.Tick / Math.Max(Seconds[(int)role], LeastContact * odds) * (IsAway ? 1.0 : odds);
+            _left -= Stage.Tick / Support.Max(Seconds[(int)role], LeastContact * odds) * (IsAway ? 1.0 : odds);
             if (_left <= 0.0 && !IsAway && time >= _changed + ShortestSpell)
             {
                 Leave(role == Role.Thinking, time, random);
@@ -78,7 +78,7 @@ namespace Mien
         public void Attend(double time, RandomStream random)
         {
             if (!IsAway)
-                _left = Math.Max(_left, 0.3);
+                _left = Support.Max(_left, 0.3);
             else if (time >= _changed + ShortestSpell)
                 ComeBack(time, random);
         }
@@ -88,7 +88,7 @@ namespace Mien
         {
             if (IsAway)
             {
-                _left = Math.Max(_left, 0.15);
+                _left = Support.Max(_left, 0.15);
             }
             else if (time >= _changed + ShortestSpell)
             {

@@ -1,5 +1,4 @@
 // Generated from mien/behaviour/Breath.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -24,7 +23,7 @@ namespace Mien
             if (depth > 0.0 && isDue && time >= _drawn + Spacing)
                 _drawn = time;
             bool isDrawing = time < _drawn + 0.3;
-            double flow = Math.Max(depth, 1.0) / (isDrawing ? 0.25 : 2.5);
+            double flow = Support.Max(depth, 1.0) / (isDrawing ? 0.25 : 2.5);
             _air = Scalar.Approach(_air, isDrawing ? depth : 0.0, flow * Stage.Tick);
             _lungs.Chase(_air, 20.0, Stage.Tick);
         }

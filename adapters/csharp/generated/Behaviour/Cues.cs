@@ -77,7 +77,7 @@ namespace Mien
         private static void Show(Mixer mixer, Channel channel, double level)
         {
             if (level > 0.0)
-                mixer.SetChannel(channel, 1.0, Math.Min(level, 1.0));
+                mixer.SetChannel(channel, 1.0, Support.Min(level, 1.0));
         }
     }
 }

@@ -1,5 +1,4 @@
 // Generated from mien/behaviour/Delivery.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -40,7 +39,7 @@ namespace Mien
             double wait = stress.Time - position;
             if (_nod > 0.0 && wait <= GestureController.LeadOf(Move.Nod) + Stage.Tick)
             {
-                gesture.Suggest(Move.Nod, Hand.Auto, _nod, time + Math.Max(wait, QuickestNod));
+                gesture.Suggest(Move.Nod, Hand.Auto, _nod, time + Support.Max(wait, QuickestNod));
                 _nod = 0.0;
             }
             if (_lift > 0.0 && wait <= BrowLead)
@@ -53,8 +52,8 @@ namespace Mien
         /// <summary>Holds the brows up. A higher lift that is under way goes on.</summary>
         public void Raise(double size, double time, double seconds)
         {
-            _browGoal = time < _browEnd ? Math.Max(_browGoal, size) : size;
-            _browEnd = Math.Max(_browEnd, time + seconds);
+            _browGoal = time < _browEnd ? Support.Max(_browGoal, size) : size;
+            _browEnd = Support.Max(_browEnd, time + seconds);
         }
 
         /// <summary>
@@ -72,7 +71,7 @@ namespace Mien
         /// <summary><c>browShare</c> and <c>headShare</c> scale what shows.</summary>
         public void Tick(double time, double browShare, double headShare)
         {
-            double goal = time < _browEnd ? Math.Min(_browGoal * browShare, 0.95) : 0.0;
+            double goal = time < _browEnd ? Support.Min(_browGoal * browShare, 0.95) : 0.0;
             _brow.Chase(goal, goal > _brow.Value ? 20.0 : 9.0, Stage.Tick);
             _turn.Chase(_turnGoal * headShare, 5.0, Stage.Tick);
             _tilt.Chase(_tiltGoal * headShare, 5.0, Stage.Tick);

@@ -1,5 +1,4 @@
 // Generated from mien/behaviour/Rewriter.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -72,7 +71,7 @@ namespace Mien
             word.Rate *= (1.0 - settings.Slowing * settings.DoubtOf(word)) * (1.0 - 0.12 * gravity)
                 * (1.0 + 0.25 * haste);
             word.Pitch *= 1.0 - 0.04 * gravity + 0.08 * haste;
-            word.Volume *= 1.0 + 0.15 * Math.Max(gravity, haste);
+            word.Volume *= 1.0 + 0.15 * Support.Max(gravity, haste);
         }
 
         /// <summary>
@@ -96,7 +95,7 @@ namespace Mien
             if (!mayFill || kind >= settings.FillerShare)
             {
                 word.IsHesitation = true;
-                word.Pause = Math.Max(word.Pause, settings.Hesitation * size * patience * (0.6 + 0.4 * doubt));
+                word.Pause = Support.Max(word.Pause, settings.Hesitation * size * patience * (0.6 + 0.4 * doubt));
                 return;
             }
             script.Words.Add(FillerFor(word, Fillers[Support.ToInt(3.999 * kind / settings.FillerShare)]));

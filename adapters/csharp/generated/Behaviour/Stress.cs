@@ -1,4 +1,5 @@
 // Generated from mien/behaviour/Stress.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -16,6 +17,7 @@ namespace Mien
         /// <summary>How much it deserves an accent: 0.5 is enough.</summary>
         public readonly double Weight;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Stress(double time, double end, double weight)
         {
             Time = time;

@@ -1,5 +1,4 @@
 // Generated from mien/behaviour/Stresses.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -85,7 +84,7 @@ namespace Mien
             ScriptWord word = act.Script.Words[i];
             double usual = word.Novelty * (word.Ending == Ending.None ? 1.0 : Stress.Heaviest);
             double least = word.Ending == Ending.Exclamation ? 1.0 : 0.0;
-            double weight = word.Emphasis > 0.0 ? Stress.Heaviest + word.Emphasis : Math.Max(usual, least);
+            double weight = word.Emphasis > 0.0 ? Stress.Heaviest + word.Emphasis : Support.Max(usual, least);
             return new Stress(word.Stress, word.End, word.IsFiller ? 0.0 : weight);
         }
 
@@ -100,7 +99,7 @@ namespace Mien
         }
 
         /// <summary>An accent lands early in its vowel.</summary>
-        private static double Onset(double start, double end) => start + Math.Min(0.5 * (end - start), 0.05);
+        private static double Onset(double start, double end) => start + Support.Min(0.5 * (end - start), 0.05);
 
         private static double Weigh(double seconds) => Scalar.Ramp(seconds, 0.05, 0.16);
 

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlBehaviour.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -141,7 +140,7 @@ namespace Mien
         public int ReleasePoint() => Syncs.Count - (Kind == BmlKind.Speech || Syncs.Count == 2 ? 1 : 2);
 
         /// <summary>When nothing of it shows any more.</summary>
-        public double GoneAt() => IsShift ? CutEnd : Math.Min(End(), CutEnd);
+        public double GoneAt() => IsShift ? CutEnd : Support.Min(End(), CutEnd);
 
         /// <summary>How much of an envelope shows, from 0 to 1.</summary>
         public double Level(double time)

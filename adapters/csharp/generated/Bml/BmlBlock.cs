@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlBlock.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -29,7 +28,7 @@ namespace Mien
         {
             double gone = End;
             foreach (BmlBehaviour behaviour in Behaviours)
-                gone = behaviour.HasFailed ? gone : Math.Max(gone, behaviour.GoneAt());
+                gone = behaviour.HasFailed ? gone : Support.Max(gone, behaviour.GoneAt());
             return gone;
         }
     }

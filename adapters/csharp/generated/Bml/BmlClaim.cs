@@ -1,4 +1,5 @@
 // Generated from mien/bml/BmlClaim.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -16,6 +17,7 @@ namespace Mien
         public readonly BmlMoment Yields;
         public readonly BmlMoment Release;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlClaim(string id, int index, int parts, BmlMoment start, BmlMoment yields, BmlMoment release)
         {
             Id = id;

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlGazes.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -53,7 +52,7 @@ namespace Mien
             Vec3 point = isOffset ? gaze._viewpoint.Plus(way.Scaled(line.Length())) : behaviour.Target;
             if (!behaviour.IsShift)
             {
-                gaze.TryGlance(point, Math.Max(0.0, behaviour.Times[2] - 0.5 * Stage.Tick - now));
+                gaze.TryGlance(point, Support.Max(0.0, behaviour.Times[2] - 0.5 * Stage.Tick - now));
                 gaze._glanceReach = behaviour.Reach;
                 return;
             }

@@ -75,7 +75,7 @@ namespace Mien
         {
             Rhythm rhythm = Rhythm.OfMoves[(int)behaviour.Move];
             double preparation = rhythm.Lead - rhythm.Stroke;
-            double leastPreparation = Math.Min(preparation, 0.6 * quickest);
+            double leastPreparation = Support.Min(preparation, 0.6 * quickest);
             behaviour.AddSync("ready", leastPreparation, preparation);
             behaviour.AddSync("strokeStart", 0.0, 0.0);
             behaviour.AddSync("stroke", quickest - leastPreparation, rhythm.Stroke);
@@ -118,7 +118,7 @@ namespace Mien
                 return;
             double seconds = behaviour.Times[StrokeEnd + 1] - behaviour.Times[Stroke];
             bool isCounted = behaviour.Kind == BmlKind.Head && seconds > 0.0;
-            double pace = isCounted ? Math.Max(behaviour.Spans[Stroke].Natural / seconds, 1e-6) : 1.0;
+            double pace = isCounted ? Support.Max(behaviour.Spans[Stroke].Natural / seconds, 1e-6) : 1.0;
             track.Retime(behaviour.Times[Ready], behaviour.Times[StrokeStart], pace);
         }
 

@@ -1,4 +1,5 @@
 // Generated from mien/bml/BmlMessage.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -15,6 +16,7 @@ namespace Mien
         /// <summary>For a warning that may yet be withdrawn, its behaviour's ticket; otherwise 0.</summary>
         public readonly int Ticket;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlMessage(BmlNews code, int value, double time, string xml, int ticket)
         {
             Code = code;

@@ -1,4 +1,5 @@
 // Generated from mien/bml/BmlMoment.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -10,6 +11,7 @@ namespace Mien
         public readonly int Point;
         public readonly double Offset;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlMoment(int point, double offset)
         {
             Point = point;

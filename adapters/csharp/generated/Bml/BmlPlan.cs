@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlPlan.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -71,7 +70,7 @@ namespace Mien
                 foreach (BmlWarning warning in behaviour.Warnings)
                     Feedback.Warn(block, block.Id + ":" + behaviour.Id, warning);
                 if (!behaviour.HasFailed)
-                    block.End = Math.Max(block.End, behaviour.End());
+                    block.End = Support.Max(block.End, behaviour.End());
                 else if (behaviour.IsRequired && missing == "")
                     missing = behaviour.Failure;
             }
@@ -83,8 +82,8 @@ namespace Mien
         public void Add(BmlBlock block)
         {
             Feedback.Announce(block);
-            End = Math.Max(End, block.End);
-            Gone = Math.Max(Gone, block.GoneAt());
+            End = Support.Max(End, block.End);
+            Gone = Support.Max(Gone, block.GoneAt());
             int place = 0;
             while (place < Blocks.Count && Blocks[place].Number != 0)
                 place++;
@@ -112,14 +111,14 @@ namespace Mien
                 if (isUnended[i])
                     Feedback.Progress(BmlNews.BlockEnd, Blocks[i], now, BmlFeedback.AtOnce);
                 Blocks[i].IsReplaced = true;
-                Blocks[i].End = Math.Min(Blocks[i].End, now);
+                Blocks[i].End = Support.Min(Blocks[i].End, now);
                 foreach (BmlBehaviour behaviour in Blocks[i].Behaviours)
                 {
                     behaviour.Cut(now, until);
                     behaviour.HasFailed = behaviour.HasFailed || behaviour.Reached == 0;
                 }
             }
-            End = Math.Min(End, now);
+            End = Support.Min(End, now);
             FindGone();
         }
 
@@ -173,7 +172,7 @@ namespace Mien
         {
             Gone = Stage.LongAgo;
             foreach (BmlBlock block in Blocks)
-                Gone = Math.Max(Gone, block.GoneAt());
+                Gone = Support.Max(Gone, block.GoneAt());
         }
     }
 }

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlPlayer.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -61,7 +60,7 @@ namespace Mien
                         if (isNew)
                             Begin(behaviour, events, stage, speech, gesture);
                         double fade = Advance(behaviour, horizon, plan.Feedback, stage, speech, gesture, point);
-                        postureFade = Math.Max(postureFade, fade);
+                        postureFade = Support.Max(postureFade, fade);
                         if (behaviour.Kind == BmlKind.Locomotion && BmlWalks.IsUnderWay(behaviour, walk))
                             stage.Manner.WalkSpeed *= behaviour.Pace;
                     }
@@ -187,7 +186,7 @@ namespace Mien
                 bool isRelease = sync == behaviour.ReleasePoint() && !behaviour.IsShift;
                 behaviour.Reached++;
                 if (behaviour.Kind == BmlKind.Clips && (sync == 0 || isRelease))
-                    fade = Math.Max(0.0, behaviour.Times[sync + 1] - stage.TickStart);
+                    fade = Support.Max(0.0, behaviour.Times[sync + 1] - stage.TickStart);
                 else if (behaviour.Kind == BmlKind.Locomotion && isRelease && BmlWalks.HasArrived(behaviour, stage))
                     feedback.Withdraw(behaviour.Ticket);
                 else if (behaviour.IsGesture() && isRelease)

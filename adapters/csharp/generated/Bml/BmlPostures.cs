@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlPostures.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -65,8 +64,8 @@ namespace Mien
         public static void ReadClip(BmlBehaviour behaviour, BmlElement element, string name, ClipsController clips)
         {
             int clip = clips.IndexOf(name);
-            double length = clips.LengthOf(clip) > 0.0 ? Math.Min(clips.LengthOf(clip), 3600.0) : 3.0;
-            double fade = Math.Min(0.3, 0.25 * length);
+            double length = clips.LengthOf(clip) > 0.0 ? Support.Min(clips.LengthOf(clip), 3600.0) : 3.0;
+            double fade = Support.Min(0.3, 0.25 * length);
             double half = 0.5 * length - fade;
             behaviour.Kind = BmlKind.Clips;
             behaviour.AddSync("ready", 0.25 * fade, fade);
@@ -121,7 +120,7 @@ namespace Mien
                             clip = behaviour.Clips[track];
                             rank = own;
                             loops = behaviour.Loops;
-                            seconds = Math.Max(behaviour.End() - behaviour.Start(), Stage.Tick);
+                            seconds = Support.Max(behaviour.End() - behaviour.Start(), Stage.Tick);
                         }
                     }
                 }
@@ -129,7 +128,7 @@ namespace Mien
                     clips.Start(clip, Tracks[track], loops, loops ? 1.0 : clips.LengthOf(clip) / seconds, 1.0, fade,
                         false);
                 else if (clip != _shown[track])
-                    clips.TryStopTrack(Tracks[track], Math.Min(fade, 10.0));
+                    clips.TryStopTrack(Tracks[track], Support.Min(fade, 10.0));
                 _shown[track] = clip;
                 _ranks[track] = rank;
             }

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlScheduler.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -288,7 +287,7 @@ namespace Mien
             for (int i = from; i < to - 1; i++)
             {
                 double length = behaviour.Spans[i].Natural + (total > 0.0 ? spare * shares[i - from] / total : 0.0);
-                behaviour.Times.Add(Math.Min(behaviour.Times[i] + Math.Max(length, 0.0), until));
+                behaviour.Times.Add(Support.Min(behaviour.Times[i] + Support.Max(length, 0.0), until));
             }
             behaviour.Times.Add(until);
         }

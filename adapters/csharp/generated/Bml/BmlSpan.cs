@@ -1,4 +1,5 @@
 // Generated from mien/bml/BmlSpan.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -12,6 +13,7 @@ namespace Mien
         public readonly double Natural;
         public readonly double Most;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlSpan(double least, double natural, double most)
         {
             Least = least;

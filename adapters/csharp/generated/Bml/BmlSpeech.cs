@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlSpeech.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -63,7 +62,7 @@ namespace Mien
             foreach (Cue cue in piece.Cues)
             {
                 behaviour.Cues.Add(cue);
-                length = Math.Max(length, cue.End);
+                length = Support.Max(length, cue.End);
             }
             speech._track.Reserve(piece.Cues.Count);
             behaviour.Parts = BmlBehaviour.Mouth;
@@ -74,7 +73,7 @@ namespace Mien
             for (int i = 0; i < marks.Count + 1; i++)
             {
                 double seconds = i < script.Marks.Count ? TimeOf(script, script.Marks[i].Word) : length;
-                double next = Math.Max(reached, BmlNetwork.Milliseconds(Math.Min(seconds, length)));
+                double next = Support.Max(reached, BmlNetwork.Milliseconds(Support.Min(seconds, length)));
                 double span = (next - reached) / 1000.0;
                 behaviour.AddSync(i < marks.Count ? marks[i] : "end", span, span, span);
                 reached = next;

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlWalks.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -37,7 +36,7 @@ namespace Mien
         /// <summary>Slows a walk that has been given time to spare, so that it arrives no later than its end.</summary>
         public static void FitPace(BmlBehaviour behaviour, Stage stage, WalkController walk)
         {
-            double allowed = Math.Min(behaviour.End() - behaviour.Start(), Longest);
+            double allowed = Support.Min(behaviour.End() - behaviour.Start(), Longest);
             double tooSlow = Slowest;
             for (int item = 0; item < (allowed > behaviour.Spans[0].Natural + 0.1 ? 7 : 0); item++)
             {

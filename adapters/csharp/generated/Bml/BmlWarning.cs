@@ -1,4 +1,5 @@
 // Generated from mien/bml/BmlWarning.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -16,6 +17,7 @@ namespace Mien
         public readonly string Type;
         public readonly string Text;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlWarning(string type, string text)
         {
             Type = type;

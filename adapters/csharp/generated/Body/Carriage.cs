@@ -1,5 +1,6 @@
 // Generated from mien/body/Carriage.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -20,6 +21,7 @@ namespace Mien
         /// <summary>Forward speed, as a share of a comfortable walk's.</summary>
         public readonly double Pace;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Carriage(double shift, double dip, double swing, double pace)
         {
             Shift = shift;
@@ -28,10 +30,12 @@ namespace Mien
             Pace = pace;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Carriage Lerp(Carriage other, double amount)
             => new Carriage(Scalar.Lerp(Shift, other.Shift, amount), Scalar.Lerp(Dip, other.Dip, amount),
             Scalar.Lerp(Swing, other.Swing, amount), Scalar.Lerp(Pace, other.Pace, amount));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsStill() => Math.Abs(Shift) + Math.Abs(Dip) + Math.Abs(Swing) + Math.Abs(Pace) < 1e-5;
 
         /// <summary>
@@ -56,8 +60,9 @@ namespace Mien
             double right = 1.0 - mixer._rightArmClaimed;
             mixer.Rotate(Bone.LeftUpperArm, Quat.Slight(left * (17.0 * arms + 2.0 * lean), 0.0, 0.0));
             mixer.Rotate(Bone.RightUpperArm, Quat.Slight(right * (-17.0 * arms + 2.0 * lean), 0.0, 0.0));
-            mixer.Rotate(Bone.LeftLowerArm, Quat.Slight(0.0, -left * Math.Max(0.0, 12.0 * lean - 10.0 * arms), 0.0));
-            mixer.Rotate(Bone.RightLowerArm, Quat.Slight(0.0, right * Math.Max(0.0, 12.0 * lean + 10.0 * arms), 0.0));
+            mixer.Rotate(Bone.LeftLowerArm, Quat.Slight(0.0, -left * Support.Max(0.0, 12.0 * lean - 10.0 * arms), 0.0));
+            mixer.Rotate(Bone.RightLowerArm,
+                Quat.Slight(0.0, right * Support.Max(0.0, 12.0 * lean + 10.0 * arms), 0.0));
         }
     }
 }

@@ -26,8 +26,8 @@ namespace Mien
             double rise = gait.SupportValue(speed) - gait.Overreach(route) - route.Position.Y;
 
             // Going down, the leg is at full stretch before its foot lands.
-            double seconds = Math.Max(0.15, gait.SecondsToLand(speed) - (rise < 0.0 ? 0.13 : 0.0));
-            _rate = Scalar.Lerp(_rate, rise / seconds, Math.Min(1.0, 20.0 * route.Interval));
+            double seconds = Support.Max(0.15, gait.SecondsToLand(speed) - (rise < 0.0 ? 0.13 : 0.0));
+            _rate = Scalar.Lerp(_rate, rise / seconds, Support.Min(1.0, 20.0 * route.Interval));
             Stoop = Scalar.Lerp(Stoop, 0.6 * Scalar.Clamp(_rate, 0.0, 0.3), 0.06);
             if (Math.Abs(rise) + Math.Abs(_rate) + Stoop < 1e-6)
                 Stop();

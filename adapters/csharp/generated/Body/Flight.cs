@@ -1,5 +1,6 @@
 // Generated from mien/body/Flight.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -18,6 +19,7 @@ namespace Mien
         /// <summary>How many risers it has, or 0 if it is smooth.</summary>
         public readonly int Steps;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Flight(Vec3 foot, Vec3 span, double width, int steps)
         {
             Foot = foot;
@@ -38,7 +40,7 @@ namespace Mien
             // The ends reach a hair further, so that rounding leaves no crack between two that meet.
             if (Math.Abs(along - 0.5) > 0.500001 || 4.0 * across * across > Width * Width * square)
                 return Height.Nowhere;
-            return Foot.Y + Span.Y * (Steps == 0 ? along : Math.Min(1.0, (Math.Floor(along * Steps) + 1.0) / Steps));
+            return Foot.Y + Span.Y * (Steps == 0 ? along : Support.Min(1.0, (Math.Floor(along * Steps) + 1.0) / Steps));
         }
     }
 }

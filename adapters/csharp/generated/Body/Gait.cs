@@ -108,9 +108,9 @@ namespace Mien
         {
             double other = _side > 0.0 ? RightFooting.HeightOf(Right) : LeftFooting.HeightOf(Left);
             if (IsSwinging())
-                return Math.Min(other, _landingFooting.HeightOf(_landing));
+                return Support.Min(other, _landingFooting.HeightOf(_landing));
             double latest = _side > 0.0 ? LeftFooting.HeightOf(Left) : RightFooting.HeightOf(Right);
-            return Scalar.Lerp(Math.Min(other, latest), latest, Scalar.Ramp(speed, 0.15, 0.35));
+            return Scalar.Lerp(Support.Min(other, latest), latest, Scalar.Ramp(speed, 0.15, 0.35));
         }
 
         /// <summary>
@@ -120,9 +120,10 @@ namespace Mien
         {
             if (!IsSwinging())
                 return 0.0;
-            double soon = Math.Max(0.0, SecondsToLand(route.Velocity.Length()) - 0.05);
-            double lead = Math.Min(0.6, _landing.Instep().Minus(route.PositionIn(soon, 0.0)).WithY(0.0).Length());
-            return Math.Max(0.0, Legs.Reach - Math.Sqrt(Legs.Reach * Legs.Reach - lead * lead) - Carriage.Dip - 0.03);
+            double soon = Support.Max(0.0, SecondsToLand(route.Velocity.Length()) - 0.05);
+            double lead = Support.Min(0.6, _landing.Instep().Minus(route.PositionIn(soon, 0.0)).WithY(0.0).Length());
+            return Support.Max(0.0, Legs.Reach - Math.Sqrt(Legs.Reach * Legs.Reach - lead * lead) - Carriage.Dip
+                - 0.03);
         }
 
         /// <summary>About how long it is until the next foot lands.</summary>
@@ -139,7 +140,7 @@ namespace Mien
         {
             if (IsSwinging())
                 return (_side > 0.0 ? Right.Heading : Left.Heading) + direction * Twist;
-            return direction * (Math.Min(direction * Left.Heading, direction * Right.Heading) + Twist);
+            return direction * (Support.Min(direction * Left.Heading, direction * Right.Heading) + Twist);
         }
 
         /// <summary>
@@ -151,10 +152,10 @@ namespace Mien
                 return cruise;
             double rate = Cadence(route.Velocity.Length());
             Vec3 soon = route.VelocityIn(0.3);
-            double next = Leash(_side > 0.0 ? Right : Left, route, soon, cruise) / Math.Max((1.0 - _progress) / rate,
+            double next = Leash(_side > 0.0 ? Right : Left, route, soon, cruise) / Support.Max((1.0 - _progress) / rate,
                 0.1);
             double later = Leash(_side > 0.0 ? Left : Right, route, soon, cruise) * rate / (2.0 - _progress);
-            return Scalar.Clamp(IsSwinging() ? next : Math.Min(next, later), 0.1, cruise);
+            return Scalar.Clamp(IsSwinging() ? next : Support.Min(next, later), 0.1, cruise);
         }
 
         /// <summary>
@@ -164,11 +165,11 @@ namespace Mien
         {
             Vec3 toes = Vec3.FromAngles(foot.Heading, 0.0);
             Vec3 way = velocity.UnitOr(toes);
-            double rolling = Math.Max(0.42, 1.1 * (1.0 - Lead) * cruise * StanceSeconds(cruise));
+            double rolling = Support.Max(0.42, 1.1 * (1.0 - Lead) * cruise * StanceSeconds(cruise));
             double reach = Scalar.Lerp(0.36, rolling, Scalar.Ramp(toes.Dot(way), 0.3, 0.9));
             Vec3 stretch = route.Position.Minus(foot.Ball).WithY(0.0).Plus(toes.Scaled(Stance.Z));
             double along = stretch.Dot(way);
-            return Math.Sqrt(Math.Max(0.0, reach * reach - stretch.Dot(stretch) + along * along)) - along;
+            return Math.Sqrt(Support.Max(0.0, reach * reach - stretch.Dot(stretch) + along * along)) - along;
         }
 
         public void Tick(Route route, Ground ground)
@@ -177,9 +178,9 @@ namespace Mien
                 SetOff(route);
             double speed = route.Velocity.Length();
             if (IsStepping)
-                Step(route, ground, Math.Max(speed, route.VelocityIn(0.25).Length()));
+                Step(route, ground, Support.Max(speed, route.VelocityIn(0.25).Length()));
             double pace = route.Velocity.Dot(Vec3.FromAngles(route.Heading, 0.0)) / ComfortableSpeed;
-            Carriage = Carriage.Lerp(IsStepping ? WantedCarriage(speed, Math.Max(pace, 0.0)) : Carriage.Still,
+            Carriage = Carriage.Lerp(IsStepping ? WantedCarriage(speed, Support.Max(pace, 0.0)) : Carriage.Still,
                 IsStepping ? 0.3 : 0.15);
             if (!IsStepping && Carriage.IsStill())
                 Carriage = Carriage.Still;
@@ -187,7 +188,7 @@ namespace Mien
 
         /// <summary>Steps a second. Cadence and step length each grow as the root of speed.</summary>
         private static double Cadence(double speed)
-            => Math.Max(SlowestCadence, ComfortableCadence * Math.Sqrt(speed / ComfortableSpeed));
+            => Support.Max(SlowestCadence, ComfortableCadence * Math.Sqrt(speed / ComfortableSpeed));
 
         /// <summary>The share of a stride that a foot is down (Kirtley et al. 1985).</summary>
         private static double StanceShare(double speed) => 0.642 - 0.035 * speed;
@@ -210,7 +211,7 @@ namespace Mien
         {
             // A body that is about to outrun its standing foot hurries the step.
             double present = route.Velocity.Length();
-            double room = Math.Max(0.01, Leash(_side > 0.0 ? Right : Left, route, route.Velocity, speed));
+            double room = Support.Max(0.01, Leash(_side > 0.0 ? Right : Left, route, route.Velocity, speed));
             _progress += Scalar.Clamp((1.0 - _progress) * present / room, Cadence(speed), 1.4 * Cadence(speed))
                 * route.Interval;
             if (_progress >= 1.0)
@@ -231,7 +232,7 @@ namespace Mien
                 }
             }
 
-            double reach = Math.Max(0.25, (1.0 - Lead) * present * StanceSeconds(present));
+            double reach = Support.Max(0.25, (1.0 - Lead) * present * StanceSeconds(present));
             bool wasSwinging = IsSwinging();
             Foot moving = wasSwinging ? Swing(route, ground, speed) : Rolled(_side, route, reach);
             Foot other = Rolled(-_side, route, reach);
@@ -297,7 +298,7 @@ namespace Mien
                 // It must be clear a little before and after, too.
                 double before = Sole.Depth(ground, foot, slope, path.Scaled(_arc.Travel(t - 0.04) - _arc.Travel(t)));
                 double after = Sole.Depth(ground, foot, slope, path.Scaled(_arc.Travel(t + 0.04) - _arc.Travel(t)));
-                _arc = _arc.Raised(t, Math.Max(before, after) + 0.06 * t * (1.0 - t));
+                _arc = _arc.Raised(t, Support.Max(before, after) + 0.06 * t * (1.0 - t));
             }
         }
 
@@ -320,7 +321,7 @@ namespace Mien
         /// <summary>Where the swinging foot should come down, for the body to pass over it.</summary>
         private Foot NextLanding(Route route, double speed)
         {
-            double seconds = Math.Max(0.0, _swingShare - _progress) / Cadence(speed);
+            double seconds = Support.Max(0.0, _swingShare - _progress) / Cadence(speed);
             double later = route.VelocityIn(seconds).Length();
             double planted = StanceSeconds(later);
             Foot other = _side > 0.0 ? Right : Left;
@@ -329,13 +330,14 @@ namespace Mien
             double turn = _side * (route.HeadingIn(seconds + 0.5 * planted) - other.Heading);
             double facing = other.Heading + _side * Scalar.Clamp(turn, -0.6 * Twist, 1.5 * Twist);
             Vec3 coasting = route.Position.Plus(route.Velocity.Scaled(seconds));
-            double stretch = Math.Max(0.3, Lead * speed * StanceSeconds(speed)) + 0.5 * seconds;
+            double stretch = Support.Max(0.3, Lead * speed * StanceSeconds(speed)) + 0.5 * seconds;
             Vec3 root = coasting.Plus(route.PositionIn(seconds, Lead * planted).Minus(coasting).Limited(stretch));
             bool isLast = root.Minus(route.PositionIn(seconds + planted, 0.0)).Length() < 0.01;
-            Foot foot = Foot.Beside(root, facing, Stance, _side * (isLast ? 1.0 : 1.0 - 0.25 * Math.Min(later, 1.0)));
+            Foot foot = Foot.Beside(root, facing, Stance,
+                _side * (isLast ? 1.0 : 1.0 - 0.25 * Support.Min(later, 1.0)));
 
             Vec3 outward = Quat.AboutY(0.5 * (facing + other.Heading)).Rotate(Vec3.Left).Scaled(_side);
-            double shortfall = Math.Max(0.0, Clearance * Stance.X - foot.Ball.Minus(other.Ball).Dot(outward));
+            double shortfall = Support.Max(0.0, Clearance * Stance.X - foot.Ball.Minus(other.Ball).Dot(outward));
             return new Foot(foot.Ball.Plus(outward.Scaled(shortfall)), facing, 0.0, 0.0);
         }
 
@@ -366,15 +368,15 @@ namespace Mien
         /// <summary>The swinging foot, at a share of its swing.</summary>
         private Foot Swung(double t)
         {
-            double stride = Math.Min(1.0, _landing.Ball.Minus(_lifted.Ball).Length() / 1.3);
+            double stride = Support.Min(1.0, _landing.Ball.Minus(_lifted.Ball).Length() / 1.3);
             double toesUp = 0.2 * stride * Scalar.Smoothstep(t, 0.55, 0.85) * (1.0 - Scalar.Smoothstep(t, 0.85, 1.0));
             double pitch = _lifted.Pitch * (1.0 - Scalar.Smoothstep(t, 0.05, 0.8)) - toesUp;
 
             // It is clear of the floor before it travels, and has arrived before it touches.
             Foot level = _lifted.Lerp(_landing, _arc.Travel(t));
-            double lift = (0.03 + 0.012 * stride) * Trig.Sin(Trig.Pi * t) + Heel * Math.Max(0.0, -pitch);
+            double lift = (0.03 + 0.012 * stride) * Trig.Sin(Trig.Pi * t) + Heel * Support.Max(0.0, -pitch);
             double toeBend = _lifted.ToeBend * (1.0 - Scalar.Smoothstep(t, 0.05, 0.6));
-            Vec3 ball = level.Ball.Plus(Detour(level).Scaled(Math.Min(1.0, 2.0 * Trig.Sin(Trig.Pi * t))));
+            Vec3 ball = level.Ball.Plus(Detour(level).Scaled(Support.Min(1.0, 2.0 * Trig.Sin(Trig.Pi * t))));
             return new Foot(ball.WithY(ball.Y + lift + _arc.Height(t)), level.Heading, pitch, toeBend);
         }
 
@@ -384,7 +386,7 @@ namespace Mien
             Foot other = _side > 0.0 ? Right : Left;
             Vec3 gap = Quat.AboutY(-other.Heading).Rotate(foot.Instep().Minus(other.Instep()));
             double nearness = 1.0 - Scalar.Smoothstep(Math.Abs(gap.Z), 0.1, 0.45);
-            double shortfall = Math.Max(0.0, Clearance * Stance.X - _side * gap.X);
+            double shortfall = Support.Max(0.0, Clearance * Stance.X - _side * gap.X);
             return Quat.AboutY(other.Heading).Rotate(Vec3.Left).Scaled(_side * nearness * shortfall);
         }
 
@@ -400,7 +402,7 @@ namespace Mien
             Vec3 due = foot.Ball.Minus(shift.Scaled(1.0 - Scalar.Ramp(route.Velocity.Length(), 0.0, 0.3)));
             double behind = route.Position.Minus(due).Dot(Vec3.FromAngles(foot.Heading, 0.0)) + Stance.Z;
             double t = Scalar.Ramp(behind, 0.35 * reach, reach);
-            double wanted = t * t * 62.0 * Trig.Degree * Math.Min(1.0, Math.Max(reach, behind) / 0.5);
+            double wanted = t * t * 62.0 * Trig.Degree * Support.Min(1.0, Support.Max(reach, behind) / 0.5);
             double pitch = Scalar.Clamp(wanted, foot.Pitch - 2.0 * route.Interval, foot.Pitch + 8.0 * route.Interval);
             return new Foot(foot.Ball, foot.Heading, pitch, pitch);
         }

@@ -46,18 +46,18 @@ namespace Mien
                 if (rise > (isStep ? Height.TallestStep : Steepest * Spacing) || height == Height.Nowhere)
                 {
                     if (edge > 0.0)
-                        return Math.Min(limit, Slowing(edge > line.Length() + 0.1 ? 0.4 : 0.0, edge - Brink));
+                        return Support.Min(limit, Slowing(edge > line.Length() + 0.1 ? 0.4 : 0.0, edge - Brink));
                 }
                 else if (isStep)
                 {
                     double tread = Scalar.Clamp(edge - lastEdge, 0.2, 0.5) * (1.0 + 1.5 * surge);
-                    limit = Math.Min(limit, Slowing(tread * Gait.SlowestCadence, edge - Notice));
+                    limit = Support.Min(limit, Slowing(tread * Gait.SlowestCadence, edge - Notice));
                     lastEdge = edge;
                 }
                 else if (rise > 0.008)
                 {
                     double pace = Scalar.Lerp(1.5, 0.5, Scalar.Ramp(rise / Spacing, 0.08, 0.6));
-                    limit = Math.Min(limit, Slowing(pace, far - Notice));
+                    limit = Support.Min(limit, Slowing(pace, far - Notice));
                 }
                 before = height;
             }
@@ -84,6 +84,6 @@ namespace Mien
         }
 
         private static double Slowing(double speed, double distance)
-            => Math.Sqrt(speed * speed + 2.0 * Route.Braking * Math.Max(0.0, distance));
+            => Math.Sqrt(speed * speed + 2.0 * Route.Braking * Support.Max(0.0, distance));
     }
 }

@@ -1,5 +1,4 @@
 // Generated from mien/body/Ground.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -77,7 +76,7 @@ namespace Mien
         {
             double height = Height.Nowhere;
             foreach (Flight flight in Flights)
-                height = Math.Max(height, flight.HeightAt(point));
+                height = Support.Max(height, flight.HeightAt(point));
             return height;
         }
     }

@@ -31,7 +31,7 @@ namespace Mien
             double area = along.X * down.Z - along.Z * down.X;
             if (Math.Abs(area) < 1e-6)
                 return false;
-            double slack = 0.05 * Math.Min(along.Length(), down.Length());
+            double slack = 0.05 * Support.Min(along.Length(), down.Length());
             for (int index = 0; index < points.Count; index++)
             {
                 Vec3 due = first.Plus(along.Scaled((double)(index % count))).Plus(
@@ -55,8 +55,8 @@ namespace Mien
             Vec3 offset = point.Minus(_corner);
             double u = Scalar.Clamp(offset.Dot(_toColumn), 0.0, _columns - 1.0);
             double v = Scalar.Clamp(offset.Dot(_toRow), 0.0, rows - 1.0);
-            int column = Support.ToInt(Math.Min(u, _columns - 2.0));
-            int row = Support.ToInt(Math.Min(v, rows - 2.0));
+            int column = Support.ToInt(Support.Min(u, _columns - 2.0));
+            int row = Support.ToInt(Support.Min(v, rows - 2.0));
             int index = row * _columns + column;
             return Scalar.Lerp(Scalar.Lerp(_heights[index], _heights[index + 1], u - column),
                 Scalar.Lerp(_heights[index + _columns], _heights[index + _columns + 1], u - column), v - row);

@@ -42,8 +42,8 @@ namespace Mien
             List<Vec3> offsets = mixer.Pose.Figure.Offsets;
             double reach = -Straightest * (offsets[(int)thigh + 1].Y + offsets[(int)thigh + 2].Y);
             Vec3 leg = mixer.Pose.Root.Rotation.Inverse().Rotate(hips.ToWorld(offsets[(int)thigh]).Minus(ankle));
-            return Math.Min(0.35 * reach,
-                leg.Y - Math.Sqrt(Math.Max(0.0, reach * reach - leg.X * leg.X - leg.Z * leg.Z)));
+            return Support.Min(0.35 * reach,
+                leg.Y - Math.Sqrt(Support.Max(0.0, reach * reach - leg.X * leg.X - leg.Z * leg.Z)));
         }
 
         private static void Bend(Mixer mixer, Placement hips, Bone thigh, Bone shin, Bone foot, Placement goal,
@@ -57,7 +57,7 @@ namespace Mien
             double distance = Scalar.Clamp(leg.Length(), Math.Abs(top - bottom) + 0.01 * top,
                 Straightest * (top + bottom));
             double along = (top * top - bottom * bottom + distance * distance) / (2.0 * distance);
-            double @out = Math.Sqrt(Math.Max(0.0, top * top - along * along));
+            double @out = Math.Sqrt(Support.Max(0.0, top * top - along * along));
             double hipAngle = Trig.Atan2(@out, along);
             Quat knee = Quat.AboutX(hipAngle + Trig.Atan2(@out, distance - along));
 

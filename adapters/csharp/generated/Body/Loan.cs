@@ -1,4 +1,5 @@
 // Generated from mien/body/Loan.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,6 +18,7 @@ namespace Mien
         /// <summary>How the floor has moved since the tick.</summary>
         public readonly Placement Moved;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Loan(double before, double after, bool isStepping, Placement moved)
         {
             Before = before;
@@ -25,9 +27,11 @@ namespace Mien
             Moved = moved;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Loan Carried(Placement move)
             => After == 0.0 ? this : new Loan(Before, After, IsStepping, move.Child(Moved.Position, Moved.Rotation));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double At(double blend)
             => Before + After == 0.0 ? 0.0 : Scalar.Smoothstep(Scalar.Lerp(Before, After, blend), 0.0, 1.0);
     }

@@ -1,5 +1,4 @@
 // Generated from mien/body/Neighbours.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -68,8 +67,8 @@ namespace Mien
                 {
                     double room = Scalar.Clamp(mover.Position.Minus(goal).Length() - Radii[index], 0.65 * margin,
                         margin);
-                    double reach = 0.98 * Math.Min(Radii[index] + room, line.Length());
-                    seconds = Math.Min(seconds, Obstacle.Meeting(line, velocity.Minus(mover.Velocity), reach));
+                    double reach = 0.98 * Support.Min(Radii[index] + room, line.Length());
+                    seconds = Support.Min(seconds, Obstacle.Meeting(line, velocity.Minus(mover.Velocity), reach));
                 }
             }
             return seconds * velocity.Length();

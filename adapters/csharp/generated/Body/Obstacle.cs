@@ -1,5 +1,6 @@
 // Generated from mien/body/Obstacle.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -14,6 +15,7 @@ namespace Mien
         public readonly Vec3 End;
         public readonly double Radius;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Obstacle(Vec3 start, Vec3 end, double radius)
         {
             Start = start;
@@ -22,14 +24,16 @@ namespace Mien
         }
 
         /// <summary>From a point on the floor to the nearest point of its line.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 LineFrom(Vec3 point)
         {
             Vec3 span = End.Minus(Start);
-            double share = point.Minus(Start).Dot(span) / Math.Max(span.Dot(span), 1e-12);
+            double share = point.Minus(Start).Dot(span) / Support.Max(span.Dot(span), 1e-12);
             return Start.Lerp(End, Scalar.Clamp(share, 0.0, 1.0)).Minus(point);
         }
 
         /// <summary>How far a point is from its surface.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Gap(Vec3 point) => LineFrom(point).Length() - Radius;
 
         /// <summary>
@@ -38,8 +42,8 @@ namespace Mien
         /// </summary>
         public double Run(Vec3 point, Vec3 way, double margin)
         {
-            double reach = Math.Max(0.0001, Math.Min(Radius + margin, LineFrom(point).Length() - 0.0001));
-            double ends = Math.Min(Meeting(Start.Minus(point), way, reach), Meeting(End.Minus(point), way, reach));
+            double reach = Support.Max(0.0001, Support.Min(Radius + margin, LineFrom(point).Length() - 0.0001));
+            double ends = Support.Min(Meeting(Start.Minus(point), way, reach), Meeting(End.Minus(point), way, reach));
             Vec3 span = End.Minus(Start);
             Vec3 normal = new Vec3(span.Z, 0.0, -span.X).UnitOr(Vec3.Zero);
             double aside = point.Minus(Start).Dot(normal);
@@ -52,12 +56,13 @@ namespace Mien
         }
 
         /// <summary>When a point that leaves the origin at <c>velocity</c> enters a circle, or <c>Far</c>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Meeting(Vec3 centre, Vec3 velocity, double reach)
         {
             double closing = centre.Dot(velocity);
             double square = velocity.Dot(velocity);
             double room = closing * closing - square * (centre.Dot(centre) - reach * reach);
-            return closing <= 1e-9 || room <= 0.0 ? Far : Math.Max(0.0, (closing - Math.Sqrt(room)) / square);
+            return closing <= 1e-9 || room <= 0.0 ? Far : Support.Max(0.0, (closing - Math.Sqrt(room)) / square);
         }
     }
 }

@@ -183,7 +183,7 @@ namespace Mien
             Vec3 way = line.UnitOr(Vec3.Zero);
             foreach (Obstacle obstacle in Obstacles)
             {
-                if (obstacle.Run(start, way, Math.Min(margin, obstacle.Gap(end) - 0.0001)) < line.Length())
+                if (obstacle.Run(start, way, Support.Min(margin, obstacle.Gap(end) - 0.0001)) < line.Length())
                     return false;
             }
             return true;

@@ -107,7 +107,7 @@ namespace Mien
         /// </summary>
         public Vec3 Ray(double end, Vec3 root, double figureSize)
         {
-            Vec3 place = _link < 0 ? _node : _near.Lerp(_far, 0.5).WithY(Math.Max(_near.Y, _far.Y));
+            Vec3 place = _link < 0 ? _node : _near.Lerp(_far, 0.5).WithY(Support.Max(_near.Y, _far.Y));
             Vec3 middle = IsOn ? _frame.ToWorld(new Vec3(place.X * Cell, place.Y, place.Z * Cell).Scaled(_size)) : root;
             return middle.WithY(middle.Y + end * HalfRay * figureSize);
         }

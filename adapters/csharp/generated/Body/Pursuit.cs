@@ -54,12 +54,12 @@ namespace Mien
             double excess = (steering.Remaining - Distance) / size;
 
             // It matches the target's speed and makes up any distance, but keeps room to stop if the target does.
-            double receding = Math.Max(0.0, _drift.Dot(line.UnitOr(Vec3.Zero))) / Math.Sqrt(size);
-            double stoppable = Math.Sqrt(2.0 * Route.Braking * Math.Max(0.0, excess + 0.1));
-            double speed = Math.Min(receding + 1.1 * excess, stoppable);
+            double receding = Support.Max(0.0, _drift.Dot(line.UnitOr(Vec3.Zero))) / Math.Sqrt(size);
+            double stoppable = Math.Sqrt(2.0 * Route.Braking * Support.Max(0.0, excess + 0.1));
+            double speed = Support.Min(receding + 1.1 * excess, stoppable);
             IsWaiting = steering.Pathfinder.IsLost || (IsWaiting ? excess < Slack : speed < 0.12);
             if (!IsWaiting)
-                return Scalar.Clamp(speed, Math.Min(0.25, cruise), cruise);
+                return Scalar.Clamp(speed, Support.Min(0.25, cruise), cruise);
             route.DropWaypoints();
             if (Math.Abs(Trig.Wrap(line.Yaw() - route.Heading)) > Askance && line.Length() > 0.3)
                 route.Face(point);

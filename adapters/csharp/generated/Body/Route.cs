@@ -106,7 +106,7 @@ namespace Mien
         /// <summary>Takes away any speed along the unit vector <c>toward</c> beyond <c>most</c>.</summary>
         public void Restrain(Vec3 toward, double most)
         {
-            Velocity = Velocity.Minus(toward.Scaled(Math.Max(0.0, Velocity.Dot(toward) - most)));
+            Velocity = Velocity.Minus(toward.Scaled(Support.Max(0.0, Velocity.Dot(toward) - most)));
         }
 
         public void LiftTo(double height)
@@ -165,9 +165,9 @@ namespace Mien
                 _next++;
             }
 
-            double error = Scalar.Clamp(_wantedHeading, Math.Min(rightmost, Heading), Math.Max(leftmost, Heading))
+            double error = Scalar.Clamp(_wantedHeading, Support.Min(rightmost, Heading), Support.Max(leftmost, Heading))
                 - Heading;
-            double rate = Math.Min(Math.Min(FastestTurn(), Math.Sqrt(TurnAcceleration * Math.Abs(error))),
+            double rate = Support.Min(Support.Min(FastestTurn(), Math.Sqrt(TurnAcceleration * Math.Abs(error))),
                 Math.Abs(error) / Interval);
             TurnRate = Scalar.Approach(TurnRate, Scalar.Signed(rate, error), TurnAcceleration * Interval);
             Heading += TurnRate * Interval;
@@ -204,7 +204,7 @@ namespace Mien
         private Vec3 ToWaypoint(int index) => _waypoints[index].Minus(Position).WithY(0.0);
 
         /// <summary>A fast walker turns wide, or the body would face one way and travel another.</summary>
-        private double FastestTurn() => Math.Min(FastestTurning, Acceleration / Math.Max(Velocity.Length(), 0.1));
+        private double FastestTurn() => Support.Min(FastestTurning, Acceleration / Support.Max(Velocity.Length(), 0.1));
 
         private static double BrakingSpeed(Vec3 line) => Math.Sqrt(2.0 * Braking * line.Length());
 
@@ -218,15 +218,15 @@ namespace Mien
                 _wantedHeading = Heading + error;
 
             double aligned = speed * Scalar.Smoothstep(Trig.Cos(error), 0.2, 0.95);
-            double cruise = isNear ? Math.Max(aligned, Math.Min(speed, ShuffleSpeed)) : aligned;
-            return direction.Scaled(Math.Min(cruise, SpeedForPathAhead(speed)));
+            double cruise = isNear ? Support.Max(aligned, Support.Min(speed, ShuffleSpeed)) : aligned;
+            return direction.Scaled(Support.Min(cruise, SpeedForPathAhead(speed)));
         }
 
         /// <summary>The most speed, up to <c>speed</c>, at some distance from the corner between two legs.</summary>
         public static double SpeedBefore(Vec3 leg, Vec3 following, double distance, double speed)
         {
             double corner = speed * Scalar.Lerp(1.0, 0.25, Scalar.Ramp(leg.AngleTo(following), 0.2, 1.6));
-            return Math.Min(speed, Math.Sqrt(corner * corner + 2.0 * Braking * distance));
+            return Support.Min(speed, Math.Sqrt(corner * corner + 2.0 * Braking * distance));
         }
 
         /// <summary>The most speed from which it can still slow for the corners ahead, and stop at the end.</summary>
@@ -240,9 +240,9 @@ namespace Mien
             {
                 index++;
                 if (index == _waypoints.Count)
-                    return Math.Min(Math.Sqrt(2.0 * Braking * distance), 0.5 * distance / Interval);
+                    return Support.Min(Math.Sqrt(2.0 * Braking * distance), 0.5 * distance / Interval);
                 Vec3 following = _waypoints[index].Minus(_waypoints[index - 1]).WithY(0.0);
-                limit = Math.Min(limit, SpeedBefore(leg, following, distance, speed));
+                limit = Support.Min(limit, SpeedBefore(leg, following, distance, speed));
                 distance += following.Length();
                 leg = following;
             }

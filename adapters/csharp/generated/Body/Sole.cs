@@ -29,7 +29,7 @@ namespace Mien
             double c = ground.Under(back.Plus(side.Scaled(Side)));
             double d = ground.Under(back.Minus(side.Scaled(Side)));
             double middle = ground.Under(front.Lerp(back, 0.5));
-            double top = Math.Max(Math.Max(Math.Max(a, b), Math.Max(c, d)), middle);
+            double top = Support.Max(Support.Max(Support.Max(a, b), Support.Max(c, d)), middle);
             if (Math.Abs(top - level) > 2.0 * Height.TallestStep)
                 return new Foothold(ball.WithY(level), Vec3.Zero, Unborne);
             double strain = Math.Abs(middle - level) > Height.TallestStep ? 2.0 : 0.0;
@@ -39,11 +39,11 @@ namespace Mien
             double along = 0.5 * (a + b - c - d) / ((Toe + Heel) * ground.Feet);
             double fall = 0.5 * (Heel - Toe) * ground.Feet * along;
             double beneath = ground.Under(ball);
-            double unevenness = Math.Max(Math.Abs(middle - mean), Math.Abs(beneath - fall - mean)) + twist;
+            double unevenness = Support.Max(Math.Abs(middle - mean), Math.Abs(beneath - fall - mean)) + twist;
             if (unevenness < 0.02)
             {
                 Vec3 slope = toes.Scaled(along).Plus(side.Scaled(0.25 * (a - b + c - d) / Side));
-                double height = Math.Max(mean, middle) + twist + fall;
+                double height = Support.Max(mean, middle) + twist + fall;
                 return new Foothold(ball.WithY(height), slope, strain + 10.0 * unevenness);
             }
 
@@ -64,7 +64,7 @@ namespace Mien
             Foothold best = Rest(ground, foot.Ball, toes, level);
             double least = best.Flaw < Sound ? 0.0 : best.Flaw;
             double distance = 0.01;
-            while (distance < Math.Min(least, 0.3))
+            while (distance < Support.Min(least, 0.3))
             {
                 for (int index = 0; index < (distance < 0.15 ? 4 : 2); index++)
                 {
@@ -110,11 +110,11 @@ namespace Mien
                 double pitch = index == 0 ? foot.Pitch - foot.ToeBend : foot.Pitch;
                 Vec3 offset = toes.Scaled(along * Trig.Cos(pitch)).Plus(shift);
                 double sole = -along * Trig.Sin(pitch);
-                double beneath = Math.Max(Above(ground, foot.Ball, offset.Plus(side), slope),
+                double beneath = Support.Max(Above(ground, foot.Ball, offset.Plus(side), slope),
                     Above(ground, foot.Ball, offset.Minus(side), slope));
 
                 // The nose of a step may lie anywhere between two samples.
-                deepest = Math.Max(deepest, Math.Max(beneath, lastGround) - Math.Min(sole, lastSole));
+                deepest = Support.Max(deepest, Support.Max(beneath, lastGround) - Support.Min(sole, lastSole));
                 lastGround = beneath;
                 lastSole = sole;
             }

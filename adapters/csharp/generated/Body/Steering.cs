@@ -89,29 +89,30 @@ namespace Mien
         {
             double size = Pathfinder.Size;
             Vec3 here = route.Position.Scaled(size).WithY(0.0);
-            double pace = Math.Max(cruise, 0.3) * Math.Sqrt(size);
+            double pace = Support.Max(cruise, 0.3) * Math.Sqrt(size);
             double speed = cruise;
             double left = route.IsOnLastLeg() ? Remaining - shortfall : Obstacle.Far;
 
             // If someone has its place, it waits a little way off, and not for long.
             if (shortfall == 0.0 && left < Horizon * size && Neighbours.Occupy(_waypoint, Pathfinder.Body * size, time))
             {
-                left = Math.Max(0.0, left - size);
-                speed = Math.Min(speed, Math.Sqrt(Route.Braking * left / size));
+                left = Support.Max(0.0, left - size);
+                speed = Support.Min(speed, Math.Sqrt(Route.Braking * left / size));
                 _stalled += 6.0 * Stage.Tick;
             }
             Vec3 line = Pathfinder.Aim(_waypoint).Minus(here);
             Vec3 way = line.UnitOr(Vec3.Zero);
-            double horizon = Math.Min(Horizon * size, left);
+            double horizon = Support.Min(Horizon * size, left);
             bool isBarred = RunAmongPeople(here, way, pace, time) < horizon;
             WeighYielding(here, isBarred, time);
             if (_yielding > 0.0)
             {
-                speed = _yielding < YieldWait ? 0.0 : Math.Min(0.7, SwerveFrom(route, _escape, pace, 1.5 * size, time));
+                speed = _yielding < YieldWait
+                    ? 0.0 : Support.Min(0.7, SwerveFrom(route, _escape, pace, 1.5 * size, time));
             }
             else if (isBarred)
             {
-                speed = Math.Min(speed, SwerveFrom(route, way, pace, horizon, time));
+                speed = Support.Min(speed, SwerveFrom(route, way, pace, horizon, time));
                 if (!route.IsOnLastLeg() && Remaining < 1.2 * size)
                     route.Skip();
             }
@@ -140,7 +141,7 @@ namespace Mien
         /// </summary>
         private void WeighYielding(Vec3 here, bool isBarred, double time)
         {
-            _yielding = Math.Max(0.0, _yielding - Stage.Tick);
+            _yielding = Support.Max(0.0, _yielding - Stage.Tick);
             _jammed = isBarred && _yielding == 0.0 && _stalled > 0.0 ? _jammed + Stage.Tick : 0.0;
             if (_jammed > 1.0)
             {
@@ -164,7 +165,7 @@ namespace Mien
                 double angle = index * FanStep;
                 Vec3 direction = Quat.AboutY(angle).Rotate(way);
                 double free = Run(here, direction, pace, time);
-                double share = Math.Min(1.0, free / horizon);
+                double share = Support.Min(1.0, free / horizon);
                 double cramp = 0.7 * (1.0 - share) + 0.8 * (1.0 - Scalar.Ramp(free, 0.0, 0.5 * size));
                 double habit = 0.15 * Math.Abs(angle - before) + (index > 0 ? 0.12 : 0.0);
                 double cost = direction.Scaled(share).Minus(way).Length() + cramp + habit;
@@ -175,7 +176,7 @@ namespace Mien
                     room = free / size;
                 }
             }
-            route.Divert(Quat.AboutY(_swerve).Rotate(way).Scaled(Math.Min(room, horizon / size)));
+            route.Divert(Quat.AboutY(_swerve).Rotate(way).Scaled(Support.Min(room, horizon / size)));
             return room / 0.7;
         }
 
@@ -188,7 +189,7 @@ namespace Mien
             double size = Pathfinder.Size;
             double free = RunAmongPeople(here, way, pace, time);
             foreach (Obstacle obstacle in Pathfinder.Obstacles)
-                free = Math.Min(free, obstacle.Run(here, way, (Pathfinder.Body + 0.02) * size));
+                free = Support.Min(free, obstacle.Run(here, way, (Pathfinder.Body + 0.02) * size));
             return free;
         }
 
@@ -198,13 +199,13 @@ namespace Mien
         /// </summary>
         private double Fend(Route route, Vec3 line, double radius, double share, double speed)
         {
-            double gap = share * Math.Max(0.0, (line.Length() - radius) / Pathfinder.Size - Pathfinder.Body);
+            double gap = share * Support.Max(0.0, (line.Length() - radius) / Pathfinder.Size - Pathfinder.Body);
             if (gap > 2.0)
                 return speed;
             Vec3 toward = line.UnitOr(Vec3.Zero);
-            route.Restrain(toward, Math.Min(Math.Sqrt(6.0 * gap), 8.0 * gap));
+            route.Restrain(toward, Support.Min(Math.Sqrt(6.0 * gap), 8.0 * gap));
             double closing = route.Ahead().UnitOr(Vec3.Zero).Dot(toward);
-            return closing > 0.05 ? Math.Min(speed, Math.Sqrt(2.0 * Route.Braking * gap) / closing) : speed;
+            return closing > 0.05 ? Support.Min(speed, Math.Sqrt(2.0 * Route.Braking * gap) / closing) : speed;
         }
     }
 }

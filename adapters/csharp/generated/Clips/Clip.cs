@@ -130,7 +130,7 @@ namespace Mien
 
         /// <summary>A time as a number of frames.</summary>
         private double PlaceOf(double seconds)
-            => seconds > 0.0 ? Math.Min(Math.Min(seconds, Duration + 1.0) * Rate, (double)(FrameCount - 1)) : 0.0;
+            => seconds > 0.0 ? Support.Min(Support.Min(seconds, Duration + 1.0) * Rate, (double)(FrameCount - 1)) : 0.0;
 
         private double Sample(int curve, int component, double place)
         {

@@ -1,5 +1,4 @@
 // Generated from mien/clips/Deck.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -86,7 +85,7 @@ namespace Mien
                 if (_plays[i]._index >= 0 && _plays[i]._lane == Lanes.Body && library[_plays[i]._index].FrameCount > 1)
                     sum += _plays[i].Level(time);
             }
-            return Math.Min(sum, 1.0);
+            return Support.Min(sum, 1.0);
         }
 
         /// <summary>
@@ -168,7 +167,7 @@ namespace Mien
                     later += _plays[j].Level(time);
                 }
             }
-            return level / Math.Max(1.0 - later * shown, level);
+            return level / Support.Max(1.0 - later * shown, level);
         }
 
         private static bool Has(Clip clip, int curve)

@@ -71,14 +71,14 @@ namespace Mien
 
         internal double Position(Clip clip, double clock)
         {
-            double played = _origin + Math.Max(0.0, clock - _since) * _speed;
+            double played = _origin + Support.Max(0.0, clock - _since) * _speed;
             return _loops ? played - Math.Floor(played / clip.Duration) * clip.Duration
-                : Math.Min(played, clip.Duration);
+                : Support.Min(played, clip.Duration);
         }
 
         /// <summary>How much of the gap between a loop's ends has been closed.</summary>
         internal double Closing(Clip clip, double seconds)
-            => _loops ? Scalar.Smoothstep(seconds, Math.Max(0.0, clip.Duration - Seam), clip.Duration) : 0.0;
+            => _loops ? Scalar.Smoothstep(seconds, Support.Max(0.0, clip.Duration - Seam), clip.Duration) : 0.0;
 
         /// <summary>
         /// If it is additive, this is the turn away from the first frame; for a pose, away from standing at rest.

@@ -58,7 +58,7 @@ namespace Mien
         public void Set(int shape, double weight)
         {
             if (shape >= 0 && shape < _weights.Count)
-                _weights[shape] = weight > 0.0 ? Math.Min(weight, 1.0) : 0.0;
+                _weights[shape] = weight > 0.0 ? Support.Min(weight, 1.0) : 0.0;
         }
 
         public void AddFrame()
@@ -78,7 +78,7 @@ namespace Mien
             {
                 double most = 0.0;
                 for (int frame = 0; frame < count; frame++)
-                    most = Math.Max(most, _frames[frame * Channels + channel]);
+                    most = Support.Max(most, _frames[frame * Channels + channel]);
                 for (int frame = 0; frame < (most > 0.0 ? count : 0); frame++)
                     draft.AddWeight((Channel)channel, Scalar.Clamp(_frames[frame * Channels + channel], 0.0, 1.0));
             }

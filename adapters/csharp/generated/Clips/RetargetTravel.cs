@@ -90,8 +90,8 @@ namespace Mien
             double lowest = Vec3.Reach;
             for (int i = 0; i < _soles.Count; i++)
             {
-                lows[i >> 2] = Math.Min(lows[i >> 2], tilt.Rotate(_soles[i]).Y);
-                lowest = Math.Min(lowest, lows[i >> 2]);
+                lows[i >> 2] = Support.Min(lows[i >> 2], tilt.Rotate(_soles[i]).Y);
+                lowest = Support.Min(lowest, lows[i >> 2]);
             }
             double known = RestingAnkle + Heel.Y;
             if (!isCaptured && RestsOnFloor() && Math.Abs(lowest - known) > 0.1)

@@ -1,4 +1,5 @@
 // Generated from mien/control/Signal.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -9,6 +10,7 @@ namespace Mien
         public readonly double Time;
         public readonly int Value;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Signal(int code, double time, int value)
         {
             Code = code;

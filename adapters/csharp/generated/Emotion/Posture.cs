@@ -1,5 +1,4 @@
 // Generated from mien/emotion/Posture.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -30,7 +29,7 @@ namespace Mien
         /// <summary><c>goals</c> are in degrees.</summary>
         public void Step(double[] goals, Stage stage, GazeController gaze)
         {
-            _eyeRange = Math.Min(gaze.EyeRange, stage.Figure.EyeRange) * Trig.Degree;
+            _eyeRange = Support.Min(gaze.EyeRange, stage.Figure.EyeRange) * Trig.Degree;
             _fullLook = gaze.FullLookAngle * Trig.Degree;
             IsPlain = true;
             for (int i = 0; i < Count; i++)

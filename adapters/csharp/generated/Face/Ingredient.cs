@@ -1,4 +1,5 @@
 // Generated from mien/face/Ingredient.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -9,6 +10,7 @@ namespace Mien
         public readonly Channel Channel;
         public readonly double Weight;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Ingredient(string expression, Channel channel, double weight)
         {
             Expression = expression;

@@ -1,4 +1,5 @@
 // Generated from mien/face/Lid.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -18,6 +19,7 @@ namespace Mien
         public readonly double Holding;
         public readonly double Opening;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Lid(double start, double initial, double depth, double closing, double holding, double opening)
         {
             Start = start;
@@ -28,9 +30,11 @@ namespace Mien
             Opening = opening;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double End() => Start + Closing + Holding + Opening;
 
         /// <summary>From 0, open, to 1, shut.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Closure(double time)
         {
             double elapsed = time - Start;

@@ -39,7 +39,7 @@ namespace Mien
             for (int i = 0; i < Feelings.Count; i++)
             {
                 _levelsBefore[i] = _levels[i];
-                _levels[i] = Math.Min(gain * shares[i], 1.0);
+                _levels[i] = Support.Min(gain * shares[i], 1.0);
                 IsShowing = IsShowing || _levels[i] + _levelsBefore[i] > 0.0;
             }
         }

@@ -1,5 +1,4 @@
 // Generated from mien/gaze/Eyes.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -13,7 +12,7 @@ namespace Mien
         public static double Nearness(Figure figure, Vec3 point)
         {
             double gap = figure.Offsets[(int)Bone.LeftEye].Minus(figure.Offsets[(int)Bone.RightEye]).Length();
-            return 1.0 / Math.Max(point.Minus(figure.EyeCentre()).Length(), NearPoint * gap + 0.004);
+            return 1.0 / Support.Max(point.Minus(figure.EyeCentre()).Length(), NearPoint * gap + 0.004);
         }
 
         /// <summary>Where the layers beneath have the eyes looking.</summary>
@@ -47,8 +46,8 @@ namespace Mien
 
         private static void Split(Mixer mixer, Channel positive, Channel negative, double value)
         {
-            mixer.SetChannel(positive, Math.Min(Math.Max(value, 0.0), 1.0));
-            mixer.SetChannel(negative, Math.Min(Math.Max(-value, 0.0), 1.0));
+            mixer.SetChannel(positive, Support.Min(Support.Max(value, 0.0), 1.0));
+            mixer.SetChannel(negative, Support.Min(Support.Max(-value, 0.0), 1.0));
         }
     }
 }

@@ -47,7 +47,8 @@ namespace Mien
         /// <summary>Moves toward a total turn of <c>wanted</c>.</summary>
         public void Tick(Stage stage, Angles wanted, bool useNeck, bool useTorso)
         {
-            Angles before = NeckGoal(stage, useNeck);
+            Angles used = Angles.Of(stage.HeadTurn.Forward());
+            Angles before = NeckGoal(used, useNeck);
             if (stage.TickEnd > _neckStart)
                 _goal = wanted;
             if (stage.TickEnd > _torsoStart)
@@ -59,7 +60,7 @@ namespace Mien
             }
 
             // Smooth changes, as when the body turns under the head, are partly met at once.
-            Angles after = NeckGoal(stage, useNeck);
+            Angles after = NeckGoal(used, useNeck);
             double carry = stage.TickStart > _torsoStart && before.DistanceTo(after) < 8.0 * Trig.Degree ? 0.5 : 0.0;
             _neckYaw.Chase(after.Yaw, NeckRate, Stage.Tick, carry * (after.Yaw - before.Yaw));
             _neckPitch.Chase(after.Pitch, NeckRate, Stage.Tick, carry * (after.Pitch - before.Pitch));
@@ -93,12 +94,13 @@ namespace Mien
             }
         }
 
-        /// <summary>What the torso leaves, within the reach that the host's own head turn leaves.</summary>
-        private Angles NeckGoal(Stage stage, bool useNeck)
+        /// <summary>
+        /// What the torso leaves, within the reach that the host's own head turn, <c>used</c>, leaves.
+        /// </summary>
+        private Angles NeckGoal(Angles used, bool useNeck)
         {
             if (!useNeck)
                 return Angles.Ahead;
-            Angles used = Angles.Of(stage.HeadTurn.Forward());
             return new Angles(Spare(_goal.Yaw - _torsoYaw.Value, _goal.Yaw, used.Yaw, NeckYaw),
                 Spare(_goal.Pitch - _torsoPitch.Value, _goal.Pitch, used.Pitch, NeckPitch));
         }
@@ -110,7 +112,7 @@ namespace Mien
         {
             if (turn * whole <= 0.0)
                 return 0.0;
-            return Scalar.Clamp(turn, Math.Min(0.0, -limit - used), Math.Max(0.0, limit - used));
+            return Scalar.Clamp(turn, Support.Min(0.0, -limit - used), Support.Max(0.0, limit - used));
         }
 
         private static double Excess(double turn, double slack, double gain, double limit)

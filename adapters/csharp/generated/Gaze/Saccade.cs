@@ -1,5 +1,5 @@
 // Generated from mien/gaze/Saccade.hx. Do not edit.
-using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -24,6 +24,7 @@ namespace Mien
         /// <summary>How far gaze had taken over the eyes when it began, from 0 to 1.</summary>
         public readonly double OriginHold;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Saccade(double start, double amplitude, Vec3 origin, double originSide, double originHold)
         {
             Start = start;
@@ -34,18 +35,21 @@ namespace Mien
         }
 
         /// <summary>The main sequence: 21 ms, and 2.2 ms more for each degree.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double End() => Start + 0.021 + 0.0022 * Amplitude / Trig.Degree;
 
         /// <summary>The share of the way covered.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Progress(double time)
         {
             double t = Scalar.Ramp(time, Start, End());
-            double edge = Math.Min(t, 1.0 - t);
+            double edge = Support.Min(t, 1.0 - t);
             double covered = (edge < Ramp ? 0.5 * edge * edge / Ramp : edge - 0.5 * Ramp) / (1.0 - Ramp);
             return t < 0.5 ? covered : 1.0 - covered;
         }
 
         /// <summary>The eyes converge more slowly than they jump.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double VergenceProgress(double time)
         {
             double left = 1.0 - Scalar.Ramp(time, Start, Start + 0.35);

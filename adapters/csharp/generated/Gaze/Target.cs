@@ -1,5 +1,4 @@
 // Generated from mien/gaze/Target.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -21,8 +20,8 @@ namespace Mien
         public bool Sample(Vec3 point, double time, double longestGap, Vec3 eye)
         {
             double elapsed = time - _sampled;
-            double jump = point.Minus(eye).AngleTo(_position.Minus(eye));
-            bool continues = elapsed <= longestGap && jump <= 2.0 * FastestPursuit * Math.Max(elapsed, 0.002);
+            double most = 2.0 * FastestPursuit * Support.Max(elapsed, 0.002);
+            bool continues = elapsed <= longestGap && AreWithin(point.Minus(eye), _position.Minus(eye), most);
             if (!continues)
             {
                 _velocity = Vec3.Zero;
@@ -35,6 +34,16 @@ namespace Mien
             _position = point;
             _sampled = time;
             return continues;
+        }
+
+        /// <summary>
+        /// Whether two directions are no more than <c>angle</c> apart. Well inside it, their tangent settles that.
+        /// </summary>
+        public static bool AreWithin(Vec3 a, Vec3 b, double angle)
+        {
+            Vec3 across = a.Cross(b);
+            double bound = 0.99 * angle * a.Dot(b);
+            return (bound > 0.0 && across.Dot(across) < bound * bound) || a.AngleTo(b) <= angle;
         }
 
         /// <summary>Makes the next sample count as a new target.</summary>
@@ -50,7 +59,7 @@ namespace Mien
         {
             double elapsed = time - _sampled;
             double overdue = 1.5 * _gap + 2.0 * Stage.Tick;
-            double lead = Math.Min(elapsed, overdue) * (1.0 - Scalar.Ramp(elapsed, overdue, 2.0 * overdue));
+            double lead = Support.Min(elapsed, overdue) * (1.0 - Scalar.Ramp(elapsed, overdue, 2.0 * overdue));
             return _position.Plus(_velocity.Scaled(lead));
         }
     }

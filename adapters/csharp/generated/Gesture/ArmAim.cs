@@ -33,23 +33,25 @@ namespace Mien
             // The collar bone rises with the arm, and follows it forward and back.
             Vec3 rough = target.Minus(ArmPose.Shoulder(figure, beneath, side)).UnitOr(Easy);
             double rise = 0.4 * Scalar.Smoothstep(rough.Y, -0.6, 1.2);
-            Quat collar = Quat.Slight(0.0, 0.1 * (rough.X - 1.0) - 0.25 * Math.Min(rough.Z, 0.1), rise).Times(beneath);
+            Quat collar = Quat.Slight(0.0, 0.1 * (rough.X - 1.0) - 0.25 * Support.Min(rough.Z, 0.1),
+                rise).Times(beneath);
 
             Vec3 line = target.Minus(ArmPose.Shoulder(figure, collar, side));
             Vec3 along = line.UnitOr(Easy);
             double palm = ArmPose.PalmLength(figure, side);
             double top = ArmPose.Offset(figure, Bone.LeftLowerArm, side).Length() + 1e-6;
             double rest = ArmPose.Offset(figure, Bone.LeftHand, side).Length() + palm * Scalar.Lerp(2.4, 0.6, reach);
-            double distance = Math.Max(line.Length(), Math.Sqrt(top * top + rest * rest + 2.0 * top * rest * Folded));
+            double distance = Support.Max(line.Length(),
+                Math.Sqrt(top * top + rest * rest + 2.0 * top * rest * Folded));
 
             // Across the body the elbow comes forward, so that the forearm passes in front of the chest.
-            double across = Scalar.Smoothstep(-along.X * (1.0 - 0.5 * Math.Min(along.Z, 0.0)), 0.25, 1.1);
+            double across = Scalar.Smoothstep(-along.X * (1.0 - 0.5 * Support.Min(along.Z, 0.0)), 0.25, 1.1);
             double crossing = LeastBend + 0.85 * across * across;
 
             // An elbow that stayed straight until the target came within reach would snap, so it starts to bend early.
             double exact = 1.0 - (top * top + distance * distance - rest * rest) / (2.0 * top * distance);
             double fitting = 0.5 * (exact + Math.Sqrt(exact * exact + Scalar.Lerp(0.025, 0.008, reach)));
-            double cosine = Math.Max(-1.0, 1.0 - Math.Sqrt(fitting * fitting + crossing * crossing));
+            double cosine = Support.Max(-1.0, 1.0 - Math.Sqrt(fitting * fitting + crossing * crossing));
             double sine = Math.Sqrt(1.0 - cosine * cosine);
             Vec3 pole = new Vec3(0.0, -1.0, 0.0).Lerp(Outside, 0.36 + 0.36 * across).UnitOr(Outside);
             Quat easy = ArmPose.ViaMiddle(Quat.FromAxes(Easy, Easy.Cross(pole), pole.Scaled(-1.0)));
@@ -61,7 +63,7 @@ namespace Mien
             // A lowered palm faces the body, so that the wrist can bend round it.
             double lowered = Scalar.Smoothstep(-along.Y, 0.5, 0.9)
                 * (1.0 - 1.5 * Scalar.Smoothstep(-along.X, 0.05, 0.45));
-            Quat roll = ArmPose.HalfRoll(Scalar.Lerp(38.0, 10.0, Math.Max(reach, across)) - 62.0 * lowered);
+            Quat roll = ArmPose.HalfRoll(Scalar.Lerp(38.0, 10.0, Support.Max(reach, across)) - 62.0 * lowered);
             return new ArmPose(collar, upper, Quat.Between(Vec3.Left, forearm), roll, roll);
         }
 
@@ -75,7 +77,7 @@ namespace Mien
             Vec3 wrist = elbow.Plus(forearm.Rotate(ArmPose.Offset(figure, Bone.LeftHand, side)));
             Vec3 line = target.Minus(ArmPose.Shoulder(figure, arm.Collar, side)).Minus(wrist);
             Vec3 seen = forearm.Times(arm.Roll).Inverse().Rotate(line);
-            double ahead = Math.Max(seen.X, 0.5 * ArmPose.PalmLength(figure, side) + 1e-6);
+            double ahead = Support.Max(seen.X, 0.5 * ArmPose.PalmLength(figure, side) + 1e-6);
             var wanted = new Vec3(ahead, Scalar.Clamp(seen.Y, -1.4 * ahead, 1.4 * ahead),
                 Scalar.Clamp(seen.Z, -0.6 * ahead, 0.6 * ahead));
 

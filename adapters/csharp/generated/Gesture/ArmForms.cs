@@ -57,7 +57,7 @@ namespace Mien
         public static void SetGoals(Glide glide, int form, double size, double extent)
         {
             // A collar bone rises only so far.
-            double stroke = extent * (form == Shrug ? Math.Min(size, 0.7 + 0.3 * size) : size);
+            double stroke = extent * (form == Shrug ? Support.Min(size, 0.7 + 0.3 * size) : size);
             double large = form >= FirstBeat ? size - 1.0 : 0.0;
             glide.SetGoal(0, 1.0);
             for (int angle = 0; angle < Angles; angle++)

@@ -1,5 +1,6 @@
 // Generated from mien/gesture/Bulk.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -15,6 +16,7 @@ namespace Mien
         public readonly double Width;
         public readonly double Depth;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Bulk(Placement frame, double height, double width, double depth)
         {
             Frame = frame;

@@ -1,5 +1,6 @@
 // Generated from mien/gesture/Clearance.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -16,6 +17,7 @@ namespace Mien
         public readonly Bulk Chest;
         public readonly Bulk Head;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Clearance(Side side, Bulk hips, Bulk chest, Bulk head)
         {
             Side = side;
@@ -45,21 +47,24 @@ namespace Mien
             Vec3 eyes = figure.EyeCentre();
             Placement skull = Link(mixer, Link(mixer, Placement.Origin, Bone.Neck), Bone.Head);
             Placement face = skull.Child(look.Rotate(new Vec3(0.0, 0.65 * eyes.Y, 0.4 * eyes.Z)), look);
-            double round = Math.Max(1.05 * eyes.Length(), 0.1 * figure.Size);
+            double round = Support.Max(1.05 * eyes.Length(), 0.1 * figure.Size);
             return new Clearance(side, new Bulk(Mirrored(pelvis, side), 0.5 * Math.Abs(tall), girth, depth),
                 new Bulk(new Placement(ribs, Quat.Identity), 0.2 * Math.Abs(tall), 0.9 * Math.Abs(shoulder.X), depth),
                 new Bulk(Mirrored(face, side), 0.2 * round, round, round));
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Placement Link(Mixer mixer, Placement parent, Bone bone)
             => parent.Child(mixer.Pose.Figure.Offsets[(int)bone], mixer.Pose.LocalRotation(bone));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Placement Mirrored(Placement frame, Side side)
             => new Placement(ArmPose.Mirror(frame.Position, side), ArmPose.MirrorTurn(frame.Rotation, side));
 
         /// <summary>
         /// As <c>Cleared</c>, but an arm that has barely been taken over stays as the layers beneath have it.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ArmPose Eased(Figure figure, ArmPose arm, double takenOver)
             => arm.Toward(Cleared(figure, arm), Scalar.Smoothstep(takenOver, 0.0, 0.12));
 
@@ -70,7 +75,7 @@ namespace Mien
         {
             Vec3 shoulder = ArmPose.Shoulder(figure, start.Collar, Side);
             double palm = ArmPose.PalmLength(figure, Side);
-            double radius = Math.Max(0.04 * figure.Size, 0.56 * palm);
+            double radius = Support.Max(0.04 * figure.Size, 0.56 * palm);
             ArmPose arm = start;
             for (int item = 0; item < Passes; item++)
             {

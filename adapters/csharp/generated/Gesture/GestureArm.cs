@@ -1,5 +1,4 @@
 // Generated from mien/gesture/GestureArm.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -42,7 +41,8 @@ namespace Mien
             if (now < _keptUntil && !isSign)
                 _fingers.Take(_kept, now + 0.3);
             else if (Track.IsEngaged())
-                _fingers.Take(ArmForms.ShapeOf(Track.Form, Track.Plan.Shape), Math.Max(now + 0.25, Track.Stroke - 0.1));
+                _fingers.Take(ArmForms.ShapeOf(Track.Form, Track.Plan.Shape),
+                    Support.Max(now + 0.25, Track.Stroke - 0.1));
             else
                 _fingers.Release(now + 0.5);
             _fingers.Tick(stage);

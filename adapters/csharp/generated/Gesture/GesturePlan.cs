@@ -1,4 +1,5 @@
 // Generated from mien/gesture/GesturePlan.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -22,6 +23,7 @@ namespace Mien
         /// <summary>Seconds from the stroke to the retraction.</summary>
         public readonly double Hold;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public GesturePlan(Move move, Hand hand, HandShape shape, bool isExplicit, double amount, double stroke,
             double hold)
         {
@@ -34,10 +36,13 @@ namespace Mien
             Hold = hold;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Rhythm Rhythm() => Mien.Rhythm.OfMoves[(int)Move];
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsLike(GesturePlan other) => Move == other.Move && Shape == other.Shape;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool UsesHead() => Move == Move.Nod || Move == Move.Shake || Move == Move.Tilt;
     }
 }

@@ -74,16 +74,16 @@ namespace Mien
             _reports = isReporter;
             _pace = Math.Sqrt(Scalar.Clamp(stage.Manner.Energy, 0.4, 2.0));
             Start = now;
-            Stroke = Math.Max(Plan.Stroke, now + Scalar.Lerp(QuickestRise, Quickest, inPlace));
+            Stroke = Support.Max(Plan.Stroke, now + Scalar.Lerp(QuickestRise, Quickest, inPlace));
             _swings = 0;
             _departure = now;
 
             // In a hurry the preparation shrinks, and then is left out.
             Rhythm rhythm = Plan.Rhythm();
-            double ready = Stroke - Math.Min(rhythm.Stroke / _pace, 0.6 * (Stroke - now));
+            double ready = Stroke - Support.Min(rhythm.Stroke / _pace, 0.6 * (Stroke - now));
             bool prepares = rhythm.Ready != 0.0 && ready - now >= Scalar.Lerp(0.28, 0.07, inPlace);
             Phase = prepares ? GesturePhase.Preparation : GesturePhase.Stroke;
-            Steer(prepares ? rhythm.Ready * Math.Min(1.0, (ready - now) / 0.12) : 1.0, prepares ? ready : Stroke);
+            Steer(prepares ? rhythm.Ready * Support.Min(1.0, (ready - now) / 0.12) : 1.0, prepares ? ready : Stroke);
             if (!wasBusy)
                 Glide.Skip(1);
         }

@@ -1,5 +1,4 @@
 // Generated from mien/gesture/Glide.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -48,7 +47,7 @@ namespace Mien
 
         public void Tick(Stage stage)
         {
-            double left = Math.Max(Arrival - stage.TickStart, Stage.Tick);
+            double left = Support.Max(Arrival - stage.TickStart, Stage.Tick);
             double s = Stage.Tick / left;
             double rest = 1.0 - s;
             for (int index = 0; index < (_state.Length >> 2); index++)

@@ -1,4 +1,5 @@
 // Generated from mien/gesture/PointPlan.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -16,6 +17,7 @@ namespace Mien
         public readonly double Stroke;
         public readonly double Release;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public PointPlan(Vec3 target, Hand hand, bool reaches, double stroke, double release)
         {
             Target = target;

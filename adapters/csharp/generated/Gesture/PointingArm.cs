@@ -89,7 +89,7 @@ namespace Mien
         {
             Vec3 from = stage.Root.ToWorld(_centre);
             return IsEngaged() && next.Reaches == Plan.Reaches
-                && Math.Min(next.Release, Plan.Release) == EventQueue.Never
+                && Support.Min(next.Release, Plan.Release) == EventQueue.Never
                 && next.Target.Minus(from).AngleTo(Plan.Target.Minus(from)) < 2.0 * Jump;
         }
 
@@ -110,7 +110,7 @@ namespace Mien
             _glide.SetGoal(1, Plan.Reaches ? 1.0 : 0.0);
             if (!wasBusy)
                 _glide.Skip(1);
-            _glide.Arrival = Math.Max(Plan.Stroke, Start + GestureTrack.QuickestRise);
+            _glide.Arrival = Support.Max(Plan.Stroke, Start + GestureTrack.QuickestRise);
             _fingers.Take(Plan.Reaches ? HandShape.Cupped : HandShape.Point, _glide.Arrival - 0.1);
         }
 
@@ -156,14 +156,14 @@ namespace Mien
             Vec3 shoulder = stage.Figure.RestPosition(Bone.LeftUpperArm);
             _centre = new Vec3(0.0, shoulder.Y, shoulder.Z);
             Vec3 line = ArmPose.Mirror(stage.Root.ToLocal(Plan.Target).Minus(_centre), _side);
-            double nearest = Math.Max(Nearest * stage.Figure.Size, 1.5 * shoulder.X);
+            double nearest = Support.Max(Nearest * stage.Figure.Size, 1.5 * shoulder.X);
 
             // Round the back, it keeps to the way it has gone for 5 degrees more.
             double yaw = line.Yaw();
             double kept = _bearing.X + Trig.Wrap(yaw - _bearing.X);
             bool keeps = !_isNew && Math.Abs(kept - MiddleYaw) < 185.0 * Trig.Degree;
             var next = new Vec3(keeps ? kept : MiddleYaw + Trig.Wrap(yaw - MiddleYaw), line.Pitch(),
-                nearest / Math.Max(line.Length(), nearest));
+                nearest / Support.Max(line.Length(), nearest));
             Vec3 change = _bearing.Minus(next);
             if (_glide.Value(0) == 0.0)
             {
@@ -176,7 +176,7 @@ namespace Mien
                 _lag.Shift(1, change.Y);
                 _lag.Shift(2, change.Z);
                 double way = Lagging().Length();
-                _lag.Arrival = Math.Max(_glide.Arrival, stage.TickStart + 0.25 + 0.14 * way);
+                _lag.Arrival = Support.Max(_glide.Arrival, stage.TickStart + 0.25 + 0.14 * way);
                 _glide.Arrival = Phase == GesturePhase.Stroke && _isNew ? _lag.Arrival : _glide.Arrival;
             }
             _bearing = next;
@@ -201,8 +201,8 @@ namespace Mien
         public double Twist(double blend)
         {
             Vec3 now = _shownBefore.Lerp(_shown, blend);
-            double beyond = 0.5 * Math.Max(0.0, now.X - 75.0 * Trig.Degree)
-                + 0.45 * Math.Min(0.0, now.X + 10.0 * Trig.Degree);
+            double beyond = 0.5 * Support.Max(0.0, now.X - 75.0 * Trig.Degree)
+                + 0.45 * Support.Min(0.0, now.X + 10.0 * Trig.Degree);
             return (_side == Side.Left ? beyond : -beyond) * (1.0 - Steepness(now.Y));
         }
 

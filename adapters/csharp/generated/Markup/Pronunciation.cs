@@ -1,4 +1,5 @@
 // Generated from mien/markup/Pronunciation.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -14,6 +15,7 @@ namespace Mien
         /// <summary>As <c>Writing.Day</c> gives it.</summary>
         public readonly int Since;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Pronunciation(string written, string spoken, string context, int since)
         {
             Written = written;

@@ -1,5 +1,4 @@
 // Generated from mien/markup/Wording.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -67,7 +66,7 @@ namespace Mien
         public void AddPause(double seconds, Script script)
         {
             Interrupt(script);
-            _pause = Math.Min(_pause + seconds, ScriptLimits.LongestPause);
+            _pause = Support.Min(_pause + seconds, ScriptLimits.LongestPause);
         }
 
         /// <summary>Adds a mark at this place.</summary>
@@ -150,7 +149,7 @@ namespace Mien
                 _word.Emphasis = Accent < 0.0 ? _word.Emphasis : Accent;
                 Accent = -1.0;
             }
-            _word.Emphasis = Math.Max(_word.Emphasis, Style.Emphasis);
+            _word.Emphasis = Support.Max(_word.Emphasis, Style.Emphasis);
             _hasLetters = true;
         }
 
@@ -159,7 +158,7 @@ namespace Mien
             for (int i = _firstMark; i < script.Marks.Count; i++)
             {
                 if (script.Marks[i].Early < 0.0)
-                    script.Marks[i].Early = Math.Max(0.0, _pause - script.Marks[i].Time);
+                    script.Marks[i].Early = Support.Max(0.0, _pause - script.Marks[i].Time);
                 script.Marks[i].Time = 0.0;
             }
             _firstMark = script.Marks.Count;

@@ -1,4 +1,5 @@
 // Generated from mien/markup/XmlAttribute.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -11,6 +12,7 @@ namespace Mien
         public readonly int Line;
         public readonly int Column;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public XmlAttribute(string key, string value, int line, int column)
         {
             Key = key;

@@ -1,5 +1,6 @@
 // Generated from mien/math/Exponential.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -23,7 +24,7 @@ namespace Mien
         /// <summary>The natural logarithm. An <c>x</c> under 1e-300 counts as that.</summary>
         public static double Log(double x)
         {
-            double value = Math.Max(x, 1e-300);
+            double value = Support.Max(x, 1e-300);
             int doublings = ExponentOf(value);
             double mantissa = Doubled(value, -doublings);
             double ratio = (mantissa - 1.0) / (mantissa + 1.0);
@@ -34,6 +35,7 @@ namespace Mien
         }
 
         /// <summary><c>x</c> times two to the power <c>count</c>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Doubled(double x, int count)
         {
             double result = x;

@@ -1,5 +1,6 @@
 // Generated from mien/math/Noise.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -7,6 +8,7 @@ namespace Mien
     public static class Noise
     {
         /// <summary>Scrambles 32 bits. The multipliers are from Chris Wellons's search for low-bias hashes.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int Mix(int bits)
         {
             int first = Support.WrappingMul(bits ^ Support.ShiftRightUnsigned(bits, 16), 0x21F0AAAD);
@@ -15,6 +17,7 @@ namespace Mien
         }
 
         /// <summary>A hash of some text that also depends on <c>key</c>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int HashText(int key, string text)
         {
             int hash = Mix(key);
@@ -24,10 +27,12 @@ namespace Mien
         }
 
         /// <summary>From 0 up to, but not including, 1.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Uniform(int key, int index)
             => Support.ShiftRightUnsigned(Mix(Support.WrappingAdd(Mix(index), key)), 1) / 2147483648.0;
 
         /// <summary>Wanders smoothly between -1 and 1, with about one swing for each unit of <c>position</c>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Smooth(int key, double position)
         {
             int cell = Support.ToInt(Math.Floor(position));

@@ -1,4 +1,5 @@
 // Generated from mien/math/Placement.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -10,6 +11,7 @@ namespace Mien
         public readonly Vec3 Position;
         public readonly Quat Rotation;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Placement(Vec3 position, Quat rotation)
         {
             Position = position;
@@ -17,12 +19,15 @@ namespace Mien
         }
 
         /// <summary>A point given in this frame, as seen from outside it.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 ToWorld(Vec3 point) => Position.Plus(Rotation.Rotate(point));
 
         /// <summary>An outside point, as seen in this frame.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 ToLocal(Vec3 point) => Rotation.Inverse().Rotate(point.Minus(Position));
 
         /// <summary>A frame given in this one, as seen from outside it.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Placement Child(Vec3 offset, Quat turn) => new Placement(ToWorld(offset), Rotation.Times(turn));
     }
 }

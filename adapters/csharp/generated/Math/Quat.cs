@@ -1,5 +1,6 @@
 // Generated from mien/math/Quat.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -15,6 +16,7 @@ namespace Mien
         public readonly double Z;
         public readonly double W;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Quat(double x, double y, double z, double w)
         {
             X = x;
@@ -24,15 +26,19 @@ namespace Mien
         }
 
         /// <summary>Tips +Z downward.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat AboutX(double angle) => new Quat(Trig.Sin(0.5 * angle), 0.0, 0.0, Trig.Cos(0.5 * angle));
 
         /// <summary>Turns +Z to the left.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat AboutY(double angle) => new Quat(0.0, Trig.Sin(0.5 * angle), 0.0, Trig.Cos(0.5 * angle));
 
         /// <summary>Raises the left side.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat AboutZ(double angle) => new Quat(0.0, 0.0, Trig.Sin(0.5 * angle), Trig.Cos(0.5 * angle));
 
         /// <summary>Aims +Z left by <c>yaw</c> and up by <c>pitch</c>, with no roll.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat FromAngles(double yaw, double pitch)
         {
             Quat across = AboutY(yaw);
@@ -43,6 +49,7 @@ namespace Mien
         /// <summary>
         /// A slight turn by about these angles round each axis, with no trigonometry. Within 1% up to 20 degrees.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat Slight(double x, double y, double z)
             => new Quat(0.5 * x, 0.5 * y, 0.5 * z, 1.0).Normalized();
 
@@ -60,6 +67,7 @@ namespace Mien
         }
 
         /// <summary>The shortest turn from one unit vector to another.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat Between(Vec3 a, Vec3 b)
         {
             if (a.Dot(b) < -0.999999)
@@ -72,6 +80,7 @@ namespace Mien
         }
 
         /// <summary>Turns by <c>q</c> first, then by this.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Quat Times(Quat q)
         {
             double i = W * q.X + X * q.W + Y * q.Z - Z * q.Y;
@@ -80,8 +89,10 @@ namespace Mien
             return new Quat(i, j, k, W * q.W - X * q.X - Y * q.Y - Z * q.Z);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Quat Inverse() => new Quat(-X, -Y, -Z, W);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 Rotate(Vec3 v)
         {
             double a = 2.0 * (Y * v.Z - Z * v.Y);
@@ -91,10 +102,13 @@ namespace Mien
         }
 
         /// <summary>Where +Z ends up.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 Forward() => new Vec3(2.0 * (X * Z + W * Y), 2.0 * (Y * Z - W * X), 1.0 - 2.0 * (X * X + Y * Y));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Dot(Quat q) => X * q.X + Y * q.Y + Z * q.Z + W * q.W;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Quat Normalized()
         {
             double scale = 1.0 / Math.Sqrt(Dot(this));
@@ -102,6 +116,7 @@ namespace Mien
         }
 
         /// <summary>Part of the shorter way to <c>q</c>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Quat Blend(Quat q, double amount)
         {
             if (amount >= 1.0)
@@ -112,9 +127,11 @@ namespace Mien
                 W * own + q.W * its).Normalized();
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal bool EqualsValue(Quat q) => X == q.X && Y == q.Y && Z == q.Z && W == q.W;
 
         /// <summary>Whether it is finite and about one unit long.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsRotation() => Math.Abs(Dot(this) - 1.0) <= 0.1;
     }
 }

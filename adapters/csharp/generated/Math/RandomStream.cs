@@ -1,5 +1,6 @@
 // Generated from mien/math/RandomStream.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -10,6 +11,7 @@ namespace Mien
         internal int _drawn = 0;
 
         /// <summary>Starts again, on a sequence that belongs to this seed and name alone.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Restart(int seed, string name)
         {
             _key = Noise.HashText(seed, name);
@@ -17,24 +19,28 @@ namespace Mien
         }
 
         /// <summary>From 0 up to, but not including, 1.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Uniform()
         {
             _drawn = Support.WrappingAdd(_drawn, 1);
             return Noise.Uniform(_key, _drawn);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Between(double low, double high) => Scalar.Lerp(low, high, Uniform());
 
         /// <summary>Normally distributed, with mean 0 and standard deviation 1.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Normal()
         {
-            double radius = Math.Sqrt(Math.Max(0.0, -2.0 * Exponential.Log(1.0 - Uniform())));
+            double radius = Math.Sqrt(Support.Max(0.0, -2.0 * Exponential.Log(1.0 - Uniform())));
             return radius * Trig.Cos(2.0 * Trig.Pi * Uniform());
         }
 
         /// <summary>
         /// Smooth noise from -1 to 1, one curve for each <c>lane</c>. It draws nothing, so <c>Apply</c> may use it.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Wander(int lane, double position)
         {
             // Noise is zero at whole positions, so each lane starts somewhere else.

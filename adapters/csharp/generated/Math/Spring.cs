@@ -1,5 +1,6 @@
 // Generated from mien/math/Spring.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -33,6 +34,7 @@ namespace Mien
         }
 
         /// <summary>The value part of the way through the last step.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double At(double blend) => Scalar.Lerp(_previous, Value, blend);
     }
 }

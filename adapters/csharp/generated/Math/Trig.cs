@@ -1,5 +1,6 @@
 // Generated from mien/math/Trig.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -18,9 +19,11 @@ namespace Mien
         /// <summary>Most angles are under this, where the nearest quarter turn is none.</summary>
         private const double NearZero = 0.78;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Sin(double angle)
             => Math.Abs(angle) < NearZero ? angle * SineOverAngle(angle * angle) : Wave(angle, 0);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Cos(double angle) => Math.Abs(angle) < NearZero ? Cosine(angle * angle) : Wave(angle, 1);
 
         /// <summary>The angle of the point (x, y), from -pi to pi. It is 0 at the origin.</summary>
@@ -34,14 +37,18 @@ namespace Mien
             return Scalar.Signed(x < 0.0 ? Pi - acute : acute, y);
         }
 
-        public static double Asin(double sine) => Atan2(sine, Math.Sqrt(Math.Max(0.0, (1.0 - sine) * (1.0 + sine))));
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static double Asin(double sine) => Atan2(sine, Math.Sqrt(Support.Max(0.0, (1.0 - sine) * (1.0 + sine))));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Acos(double cosine) => 0.5 * Pi - Asin(cosine);
 
         /// <summary>The same direction, from -pi to pi.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Wrap(double angle) => angle - 2.0 * Pi * Math.Floor(angle / (2.0 * Pi) + 0.5);
 
         /// <summary>The sine, some quarter turns on: a Taylor series about the nearest quarter turn.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Wave(double angle, int shift)
         {
             double quarters = Math.Floor(angle * (2.0 / Pi) + 0.5);
@@ -51,12 +58,14 @@ namespace Mien
             return (quadrant & 2) == 0 ? value : -value;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double SineOverAngle(double square)
         {
             double tail = 1.0 / 362880.0 - square * (1.0 / 39916800.0 - square * (1.0 / 6227020800.0));
             return 1.0 - square * (1.0 / 6.0 - square * (1.0 / 120.0 - square * (1.0 / 5040.0 - square * tail)));
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Cosine(double square)
         {
             double tail = 1.0 / 40320.0 - square * (1.0 / 3628800.0 - square * (1.0 / 479001600.0));

@@ -143,7 +143,7 @@ namespace Mien
         public void BeginSpeech()
         {
             Pose._hasSpeech = true;
-            for (int channel = 0; channel < Pose.ChannelCount; channel++)
+            for (int channel = (int)Channel.JawForward; channel < Pose.ChannelCount; channel++)
                 Pose._silentFace[channel] = Pose.Face[channel];
         }
 

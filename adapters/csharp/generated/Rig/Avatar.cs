@@ -77,9 +77,9 @@ namespace Mien
         /// <summary>The most degrees that its eye bones may turn each way.</summary>
         public void LimitEyes(double sideways, double up, double down)
         {
-            double range = Math.Min(sideways, Math.Min(up / 0.7, down / 0.85));
+            double range = Support.Min(sideways, Support.Min(up / 0.7, down / 0.85));
             if (sideways >= 0.0 && up >= 0.0 && down >= 0.0)
-                _eyeRange = Math.Min(range, 55.0);
+                _eyeRange = Support.Min(range, 55.0);
         }
 
         /// <summary>

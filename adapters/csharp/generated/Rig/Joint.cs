@@ -1,4 +1,5 @@
 // Generated from mien/rig/Joint.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -32,6 +33,7 @@ namespace Mien
         /// </summary>
         public readonly bool IsPlain;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Joint(Bone bone, Placement own, int anchor, Placement parent, double scale, bool isLoose, int depth,
             bool isPlain)
         {

@@ -1,4 +1,5 @@
 // Generated from mien/rig/Link.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -9,6 +10,7 @@ namespace Mien
         public readonly string Theirs;
         public readonly double Weight;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Link(string ours, string theirs, double weight)
         {
             Ours = ours;

@@ -100,7 +100,7 @@ namespace Mien
             foreach (Bone bone in new List<Bone> { Bone.LeftUpperLeg, Bone.LeftLowerLeg, Bone.RightUpperLeg,
                 Bone.RightLowerLeg })
             {
-                shortest = Math.Min(shortest, Span((int)bone).Length());
+                shortest = Support.Min(shortest, Span((int)bone).Length());
             }
             if (!(shortest > 0.01 * height && height > 1e-6))
                 return "its hips, knees or ankles lie on top of each other";
@@ -132,7 +132,7 @@ namespace Mien
 
         private static Vec3 NearestAxis(Vec3 v)
         {
-            double largest = Math.Max(Math.Abs(v.X), Math.Max(Math.Abs(v.Y), Math.Abs(v.Z)));
+            double largest = Support.Max(Math.Abs(v.X), Support.Max(Math.Abs(v.Y), Math.Abs(v.Z)));
             if (Math.Abs(v.Y) == largest)
                 return new Vec3(0.0, v.Y < 0.0 ? -1.0 : 1.0, 0.0);
             return Math.Abs(v.X) == largest

@@ -1,5 +1,4 @@
 // Generated from mien/rig/Words.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -100,7 +99,7 @@ namespace Mien
             foreach (string word in All)
             {
                 if (IsNumber(word) && (isLast || found < 0))
-                    found = Support.ToInt(Math.Min(NumberText.Parse(word, 999.0), 999.0));
+                    found = Support.ToInt(Support.Min(NumberText.Parse(word, 999.0), 999.0));
             }
             return found;
         }

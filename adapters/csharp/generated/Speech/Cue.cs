@@ -1,4 +1,5 @@
 // Generated from mien/speech/Cue.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -13,6 +14,7 @@ namespace Mien
         public readonly int Index;
         public readonly int Count;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Cue(Sound sound, double start, double end, int index, int count)
         {
             Sound = sound;

@@ -1,5 +1,4 @@
 // Generated from mien/speech/Feed.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -89,11 +88,11 @@ namespace Mien
         /// <summary>The mouth at a time of the audio. Past what has been heard, it comes to rest.</summary>
         public void Sample(double at, Mouth mouth)
         {
-            Hearing.Sample(Math.Min(at, Hearing.Duration), mouth);
+            Hearing.Sample(Support.Min(at, Hearing.Duration), mouth);
             mouth.Scale(1.0 - Scalar.Smoothstep(at - Hearing.Duration, Hold, Starved));
         }
 
         public bool IsVoiced(double at)
-            => IsAudio && at < Hearing.Duration + Starved && Hearing.IsVoiced(Math.Min(at, Hearing.Duration));
+            => IsAudio && at < Hearing.Duration + Starved && Hearing.IsVoiced(Support.Min(at, Hearing.Duration));
     }
 }

@@ -52,7 +52,7 @@ namespace Mien
                 if (_bands.Add(value))
                     AddFrame();
             }
-            Duration = Math.Max(0.0, _frames.Count - 1.0 - EarlyFrames) / Bands.FramesPerSecond;
+            Duration = Support.Max(0.0, _frames.Count - 1.0 - EarlyFrames) / Bands.FramesPerSecond;
         }
 
         /// <summary>No more will come, so <c>Duration</c> catches up with what was pushed.</summary>
@@ -87,7 +87,8 @@ namespace Mien
         public bool HasStress(double from, double to)
         {
             double newest = FrameAt(to);
-            for (int back = 0; back < Support.ToInt(Math.Min(newest - FrameAt(from), (double)_frames.Room())); back++)
+            for (int back = 0; back < Support.ToInt(Support.Min(newest - FrameAt(from),
+                (double)_frames.Room())); back++)
             {
                 if (_frames.Value(newest - back, Shaper.Stress) > 0.0)
                     return true;
@@ -126,7 +127,7 @@ namespace Mien
         {
             double frame = FrameAt(time);
             double between = time * Bands.FramesPerSecond - (frame - EarlyFrames);
-            double next = Math.Min(frame + 1.0, _frames.Count - 1.0);
+            double next = Support.Min(frame + 1.0, _frames.Count - 1.0);
             return Scalar.Lerp(_frames.Value(frame, index), _frames.Value(next, index), between);
         }
     }

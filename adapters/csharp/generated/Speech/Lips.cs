@@ -1,5 +1,4 @@
 // Generated from mien/speech/Lips.hx. Do not edit.
-using System;
 
 namespace Mien
 {
@@ -41,12 +40,14 @@ namespace Mien
             double smile = 0.0;
             double lowerDown = 0.0;
             double upperUp = 0.0;
-            double contact = Math.Max(mouth.Seal, mouth.Tuck);
+            double contact = Support.Max(mouth.Seal, mouth.Tuck);
             for (int viseme = 0; viseme < Mouth.VisemeCount; viseme++)
             {
                 double weight = mouth.Shapes[viseme];
                 Channel channel = (Channel)((int)Channel.VisemeSil + viseme);
                 mixer.SetChannel(channel, mixer.Pose.Weight(channel) * (1.0 - contact) + weight);
+                if (weight == 0.0)
+                    continue;
                 jaw += weight * Jaw[viseme];
                 funnel += weight * Funnel[viseme];
                 pucker += weight * Pucker[viseme];
@@ -60,7 +61,7 @@ namespace Mien
             mixer.AddToChannel(Channel.JawOpen, jaw);
             mixer.AddToChannel(Channel.MouthFunnel, funnel);
             mixer.AddToChannel(Channel.MouthPucker,
-                Math.Max(pucker, 0.7 * articulation * mouth.Rounding * (1.0 - 0.5 * contact)));
+                Support.Max(pucker, 0.7 * articulation * mouth.Rounding * (1.0 - 0.5 * contact)));
             mixer.AddToChannel(Channel.MouthRollLower,
                 0.75 * mouth.Shapes[(int)Viseme.FF] + 0.15 * mouth.Shapes[(int)Viseme.PP]);
             mixer.AddToChannel(Channel.MouthRollUpper, 0.15 * mouth.Shapes[(int)Viseme.PP]);
@@ -78,18 +79,20 @@ namespace Mien
         /// </summary>
         private static void Touch(Mouth mouth, Mixer mixer)
         {
-            double closing = Math.Max(mouth.Clench, Math.Max(mouth.Seal, mouth.Tuck));
-            mixer.SetChannel(Channel.JawOpen, Math.Min(mixer.Pose.Weight(Channel.JawOpen), JawAtContact), closing);
-            mixer.SetChannel(Channel.MouthLowerDownLeft, 0.0, mouth.Tuck);
-            mixer.SetChannel(Channel.MouthLowerDownRight, 0.0, mouth.Tuck);
+            double closing = Support.Max(mouth.Clench, Support.Max(mouth.Seal, mouth.Tuck));
+            mixer.SetChannel(Channel.JawOpen, Support.Min(mixer.Pose.Weight(Channel.JawOpen), JawAtContact), closing);
             mixer.SetChannel(Channel.MouthClose, mixer.Pose.Weight(Channel.JawOpen),
                 Scalar.Smoothstep(mouth.Seal, 0.0, 1.0));
             mixer.Hush(Channel.JawOpen, closing);
             mixer.Hush(Channel.MouthClose, closing);
+            if (mouth.Seal + mouth.Tuck == 0.0)
+                return;
+            mixer.SetChannel(Channel.MouthLowerDownLeft, 0.0, mouth.Tuck);
+            mixer.SetChannel(Channel.MouthLowerDownRight, 0.0, mouth.Tuck);
             foreach (Channel channel in Parting)
             {
                 mixer.SetChannel(channel, 0.0, mouth.Seal);
-                mixer.Hush(channel, Math.Max(mouth.Seal, mouth.Tuck));
+                mixer.Hush(channel, Support.Max(mouth.Seal, mouth.Tuck));
             }
         }
 

@@ -75,8 +75,8 @@ namespace Mien
         {
             for (int viseme = 0; viseme < VisemeCount; viseme++)
                 Shapes[viseme] = Scalar.Lerp(earlier.Shapes[viseme], Shapes[viseme], amount);
-            Seal = Math.Max(Scalar.Lerp(earlier.Seal, Seal, amount), Seal * contactAmount);
-            Tuck = Math.Max(Scalar.Lerp(earlier.Tuck, Tuck, amount), Tuck * contactAmount);
+            Seal = Support.Max(Scalar.Lerp(earlier.Seal, Seal, amount), Seal * contactAmount);
+            Tuck = Support.Max(Scalar.Lerp(earlier.Tuck, Tuck, amount), Tuck * contactAmount);
             Clench = Scalar.Lerp(earlier.Clench, Clench, amount);
             Rounding = Scalar.Lerp(earlier.Rounding, Rounding, amount);
         }

@@ -1,4 +1,5 @@
 // Generated from mien/speech/Phone.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -9,6 +10,7 @@ namespace Mien
         public readonly double Start;
         public readonly double End;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Phone(string symbol, double start, double end)
         {
             Symbol = symbol;

@@ -1,5 +1,4 @@
 // Generated from mien/speech/Piece.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -65,14 +64,14 @@ namespace Mien
         private void Fit(double seconds)
         {
             IsOverrun = Cues.Count > 0 && Cues[Cues.Count - 1].End > seconds + Rounding;
-            double limit = IsOverrun ? Math.Max(0.0, seconds - Track.Onset) : seconds;
+            double limit = IsOverrun ? Support.Max(0.0, seconds - Track.Onset) : seconds;
             while (Cues.Count > 0 && Cues[Cues.Count - 1].Start >= limit)
                 Support.Pop(Cues);
             int end = Cues.Count;
             for (int i = 0; i < end; i++)
             {
                 Cue cue = Cues[i];
-                Cues[i] = new Cue(cue.Sound, cue.Start, Math.Min(cue.End, limit), cue.Index, cue.Count);
+                Cues[i] = new Cue(cue.Sound, cue.Start, Support.Min(cue.End, limit), cue.Index, cue.Count);
             }
             Cues.Add(new Cue(Sound.Nothing, seconds, seconds, 0, 1));
         }

@@ -54,7 +54,7 @@ namespace Mien
                 return free;
             double allowance = (_block + _lateness)
                 * (1.0 - Scalar.Ramp(time - _changeTime, LongestBlock, 2.0 * LongestBlock));
-            return Math.Min(free, _reported + allowance + Math.Max(0.0, time - _reportTime - Patience));
+            return Support.Min(free, _reported + allowance + Support.Max(0.0, time - _reportTime - Patience));
         }
 
         /// <summary>Takes the audio clock's position at <c>time</c>.</summary>
@@ -70,7 +70,7 @@ namespace Mien
             bool hasStalled = _isRepeating && time - _changeTime >= 1.2 * LongestBlock;
             bool isSeek = hasStalled || Math.Abs(position - current) > Seek;
             if (_reported >= 0.0 && position > _reported)
-                _block = Math.Min(position - _reported, LongestBlock);
+                _block = Support.Min(position - _reported, LongestBlock);
             if (_isRepeating && !hasStalled)
                 _lateness = time - _reportTime;
             _anchor = isSeek ? position : current;

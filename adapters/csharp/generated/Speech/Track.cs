@@ -1,5 +1,4 @@
 // Generated from mien/speech/Track.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -29,6 +28,9 @@ namespace Mien
         public double Duration { get; internal set; } = 0.0;
         internal readonly List<Segment> _segments = new List<Segment>();
 
+        /// <summary>Where the last search ended. Starting there spares a crowd a cache miss for each halving.</summary>
+        private int _latest = 0;
+
         public void Clear()
         {
             _segments.Clear();
@@ -56,7 +58,7 @@ namespace Mien
             {
                 Cue cue = cues[i];
                 int next = i + cue.Count - cue.Index;
-                double end = next < limit ? Math.Min(cue.End, cues[next].Start) : cue.End;
+                double end = next < limit ? Support.Min(cue.End, cues[next].Start) : cue.End;
                 double until = next == i + 1
                     ? end : cue.Start + (end - cue.Start) * (cue.Index + 1.5) / (cue.Count + 0.5);
                 if (cue.Sound.Viseme != Viseme.Sil || cue.Sound.Strength > 0.0 || cue.End > cue.Start)
@@ -99,7 +101,7 @@ namespace Mien
             double lipsFree = start;
             while (last >= 0 && _segments[last].Sound.LeavesLipsFree() && lipsFree - _segments[last].End < 0.02)
             {
-                lipsFree = Math.Max(_segments[last].Start, start - RoundingReach);
+                lipsFree = Support.Max(_segments[last].Start, start - RoundingReach);
                 last = lipsFree > start - RoundingReach && _segments.Count - last < 8 ? last - 1 : -1;
             }
             _segments.Add(new Segment(sound, start, end, lipsFree));
@@ -118,7 +120,7 @@ namespace Mien
             {
                 Segment segment = _segments[index];
                 Sound sound = segment.Sound.Strength > 0.0 ? segment.Sound : Sound.Neutral;
-                double release = Math.Max(Scalar.Lerp(segment.Start, segment.End, 0.75), segment.End - 0.04);
+                double release = Support.Max(Scalar.Lerp(segment.Start, segment.End, 0.75), segment.End - 0.04);
                 double presence = Window(time, segment.Start, release, Onset, Onset);
                 double dominance = presence * presence * Dominance[(int)sound.Viseme];
                 mouth.Shapes[(int)sound.Viseme] += dominance * sound.Strength;
@@ -127,17 +129,18 @@ namespace Mien
 
                 switch (sound.Viseme)
                 {
-                    case Viseme.PP: mouth.Seal = Math.Max(mouth.Seal, sound.Strength * Contact(index, time)); break;
-                    case Viseme.FF: mouth.Tuck = Math.Max(mouth.Tuck, sound.Strength * Contact(index, time)); break;
+                    case Viseme.PP: mouth.Seal = Support.Max(mouth.Seal, sound.Strength * Contact(index, time)); break;
+                    case Viseme.FF: mouth.Tuck = Support.Max(mouth.Tuck, sound.Strength * Contact(index, time)); break;
                     case Viseme.CH: case Viseme.SS:
-                        mouth.Clench = Math.Max(mouth.Clench, sound.Strength * Contact(index, time));
+                        mouth.Clench = Support.Max(mouth.Clench, sound.Strength * Contact(index, time));
                         break;
                     case Viseme.O: case Viseme.U:
                     {
-                        double full = Math.Min(segment.LipsFree + 0.03, segment.Start);
-                        double lead = Math.Max(0.1, RoundingOnset - (segment.Start - full));
+                        double full = Support.Min(segment.LipsFree + 0.03, segment.Start);
+                        double lead = Support.Max(0.1, RoundingOnset - (segment.Start - full));
                         double rounding = sound.Strength * Window(time, full, release, lead, Onset);
-                        mouth.Rounding = Math.Max(mouth.Rounding, sound.Viseme == Viseme.U ? rounding : 0.6 * rounding);
+                        mouth.Rounding = Support.Max(mouth.Rounding,
+                            sound.Viseme == Viseme.U ? rounding : 0.6 * rounding);
                         break;
                     }
                     default: break;
@@ -146,7 +149,7 @@ namespace Mien
             }
 
             // Whatever no sound covers is rest.
-            double scale = 1.0 / (total + Math.Max(0.0, 1.0 - covered));
+            double scale = 1.0 / (total + Support.Max(0.0, 1.0 - covered));
             for (int viseme = 0; viseme < Mouth.VisemeCount; viseme++)
                 mouth.Shapes[viseme] *= scale;
         }
@@ -157,10 +160,10 @@ namespace Mien
         private double Contact(int index, double time)
         {
             Segment segment = _segments[index];
-            double spare = 0.5 * Math.Max(0.0, Stage.ShortestHold - (segment.End - segment.Start));
+            double spare = 0.5 * Support.Max(0.0, Stage.ShortestHold - (segment.End - segment.Start));
             double before = index > 0 ? segment.Start - _segments[index - 1].Start : 1.0;
             double after = index < _segments.Count - 1 ? _segments[index + 1].End - segment.End : 1.0;
-            double end = Math.Max(segment.End + spare, Mouth.SealAttack + Stage.ShortestHold);
+            double end = Support.Max(segment.End + spare, Mouth.SealAttack + Stage.ShortestHold);
             return Window(time, segment.Start - spare, end, Scalar.Clamp(0.5 * before, 0.01, 0.07),
                 Scalar.Clamp(0.5 * after, 0.01, 0.06));
         }
@@ -171,6 +174,16 @@ namespace Mien
 
         internal int FirstEndingAfter(double time)
         {
+            int end = _latest + 2;
+            for (int index = _latest; index < end; index++)
+            {
+                bool isFirst = index < _segments.Count && (index == 0 || _segments[index - 1].End <= time);
+                if (isFirst && _segments[index].End > time)
+                {
+                    _latest = index;
+                    return index;
+                }
+            }
             int low = 0;
             int high = _segments.Count;
             while (low < high)
@@ -181,6 +194,7 @@ namespace Mien
                 else
                     low = middle + 1;
             }
+            _latest = low;
             return low;
         }
     }

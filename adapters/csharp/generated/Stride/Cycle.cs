@@ -75,7 +75,7 @@ namespace Mien
         public void Pose(Mixer mixer, double steps, double amount)
         {
             double phase = PhaseAt(steps);
-            int index = Support.ToInt(Math.Min(phase * Samples, Samples - 1.0));
+            int index = Support.ToInt(Support.Min(phase * Samples, Samples - 1.0));
             Vec3 place = _hips[index].Position.Lerp(_hips[index + 1].Position, phase * Samples - index);
             double floor = 0.5 * (Treads[0].Floor + Treads[1].Floor);
             Vec3 shift = place.WithY(place.Y

@@ -65,14 +65,14 @@ namespace Mien
         private List<double> FindPasses(bool isTurn)
         {
             var leads = new List<double>();
-            for (int i = 0; i < Support.ToInt(Math.Min(_clip.Duration, Longest) * Rate) + 1; i++)
+            for (int i = 0; i < Support.ToInt(Support.Min(_clip.Duration, Longest) * Rate) + 1; i++)
                 leads.Add(Lead(i / Rate, isTurn));
             double low = leads[0];
             double high = leads[0];
             foreach (double value in leads)
             {
-                low = Math.Min(low, value);
-                high = Math.Max(high, value);
+                low = Support.Min(low, value);
+                high = Support.Max(high, value);
             }
             double middle = 0.5 * (low + high);
             var passes = new List<double>();
@@ -115,11 +115,11 @@ namespace Mien
             double veer = HeadingOf(_clip.Rotation(Bone.Hips, late)) - HeadingOf(_clip.Rotation(Bone.Hips, early));
             double sum = isTurn ? 0.0 : Math.Abs(Trig.Wrap(veer));
             foreach (Bone bone in Legs)
-                sum += 2.0 * Trig.Acos(Math.Min(1.0,
+                sum += 2.0 * Trig.Acos(Support.Min(1.0,
                     Math.Abs(_clip.Rotation(bone, early).Dot(_clip.Rotation(bone, late)))));
 
             // Two steps that take this long have a stand between them.
-            return sum + Math.Max(0.0, late - early - 2.0);
+            return sum + Support.Max(0.0, late - early - 2.0);
         }
     }
 }

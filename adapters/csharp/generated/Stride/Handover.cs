@@ -23,7 +23,7 @@ namespace Mien
             Vec3 soon = route.VelocityIn(0.4);
             Vec3 way = soon.UnitOr(toes);
             Vec3 aside = new Vec3(way.Z, 0.0, -way.X).Scaled(0.15);
-            double along = Math.Min(Furthest, 0.3 + 0.6 * soon.Length());
+            double along = Support.Min(Furthest, 0.3 + 0.6 * soon.Length());
             while (along > -0.3)
             {
                 for (int side = 0; side < 2; side++)
@@ -48,7 +48,7 @@ namespace Mien
                 steps._prints[foot] = new Foot(steps.Feet[foot].Ball, steps.Feet[foot].Heading, 0.0, 0.0);
             }
             steps._stance = gait.Stance;
-            steps.Count = (gait._side > 0.0 ? 0.0 : 1.0) + Math.Min(gait._progress, 0.999);
+            steps.Count = (gait._side > 0.0 ? 0.0 : 1.0) + Support.Min(gait._progress, 0.999);
             steps.IsStepping = gait.IsStepping;
             steps._isSwinging = false;
         }
@@ -71,7 +71,7 @@ namespace Mien
 
         private static Foot Planted(Steps steps, int foot)
         {
-            double pitch = Math.Max(0.0, steps.Feet[foot].Pitch);
+            double pitch = Support.Max(0.0, steps.Feet[foot].Pitch);
             return new Foot(steps._prints[foot].Ball, steps._prints[foot].Heading, pitch, pitch);
         }
     }

@@ -143,7 +143,7 @@ namespace Mien
         private double Pace(Route route, Cycle walk, Cycle cycle)
         {
             double rate = Tempo.Rate(walk, cycle, route.Velocity.Length(), Math.Abs(route.TurnRate));
-            return Math.Max(rate / cycle.Span(Support.ToInt(Count)), Hurry(route, walk)) * route.Interval;
+            return Support.Max(rate / cycle.Span(Support.ToInt(Count)), Hurry(route, walk)) * route.Interval;
         }
 
         /// <summary>The steps a second at which this one ends before the body has outrun its standing foot.</summary>
@@ -153,10 +153,10 @@ namespace Mien
             Vec3 way = route.Velocity.WithY(0.0).UnitOr(Vec3.Zero);
             Vec3 toes = Vec3.FromAngles(_prints[foot].Heading, 0.0);
             Tread tread = walk.Treads[foot];
-            double rolling = Math.Max(0.42, 1.08 * Size(route, walk) * (_stance.Z - tread.Print(tread.Lift).Z));
+            double rolling = Support.Max(0.42, 1.08 * Size(route, walk) * (_stance.Z - tread.Print(tread.Lift).Z));
             double reach = Scalar.Lerp(0.36, rolling, Scalar.Ramp(toes.Dot(way), 0.3, 0.9));
             double room = reach - route.Position.Minus(_prints[foot].Ball).Plus(toes.Scaled(_stance.Z)).Dot(way);
-            return Math.Min(QuickestSteps, (2.0 - foot - Count) * route.Velocity.Length() / Math.Max(room, 0.01));
+            return Support.Min(QuickestSteps, (2.0 - foot - Count) * route.Velocity.Length() / Support.Max(room, 0.01));
         }
 
         private static double SideOf(int foot) => foot == 0 ? 1.0 : -1.0;
@@ -184,7 +184,7 @@ namespace Mien
             double side = SideOf(foot);
             Tread tread = walk.Treads[foot];
             double turning = Math.Abs(route.TurnRate);
-            double remaining = Math.Max(0.0, SwingShare(cycle, foot) - (Count - foot)) * cycle.Span(foot);
+            double remaining = Support.Max(0.0, SwingShare(cycle, foot) - (Count - foot)) * cycle.Span(foot);
             double seconds = remaining / Tempo.Rate(walk, cycle, route.VelocityIn(0.15).Length(), turning);
             double speed = route.VelocityIn(seconds).Length();
             double rate = Tempo.Rate(walk, cycle, speed, turning);
@@ -201,7 +201,7 @@ namespace Mien
             var offset = new Vec3(side * width, 0.0, _stance.Z);
             Vec3 ball = root.Plus(Quat.AboutY(facing - likeness * tread.Splay).Rotate(offset));
             Vec3 outward = Quat.AboutY(0.5 * (facing + other.Heading)).Rotate(Vec3.Left).Scaled(side);
-            double shortfall = Math.Max(0.0, Clearance * _stance.X - ball.Minus(other.Ball).Dot(outward));
+            double shortfall = Support.Max(0.0, Clearance * _stance.X - ball.Minus(other.Ball).Dot(outward));
             Land(ground, _landing.Lerp(new Foot(ball.Plus(outward.Scaled(shortfall)), facing, 0.0, 0.0), amount));
             _arrival = _arrival.Lerp(route.PositionIn(seconds, 0.0), amount);
         }
@@ -227,11 +227,11 @@ namespace Mien
         {
             Tread tread = cycle.Treads[foot];
             double turning = route.IsStill() && !_isSwinging ? 0.0 : 1.0;
-            double vigour = cycle.Turn != 0.0 ? turning : Math.Min(Size(route, walk), 1.0);
+            double vigour = cycle.Turn != 0.0 ? turning : Support.Min(Size(route, walk), 1.0);
             double pitch = Scalar.Approach(Feet[foot].Pitch, vigour * tread.Pitch(cycle.PhaseAt(Count)),
                 FastestRocking * route.Interval);
             Foot place = _prints[foot];
-            double toeBend = Math.Max(0.0, pitch);
+            double toeBend = Support.Max(0.0, pitch);
             if (_isSwinging && foot == Support.ToInt(Count))
             {
                 // The aim may change freely at first, and less and less as the foot comes down.
@@ -241,7 +241,7 @@ namespace Mien
                 Slopes[foot] = Slopes[foot].Lerp(_landingSlope, 0.3 * Scalar.Smoothstep(t, 0.1, 0.6));
 
                 // The toes straighten as they find room to.
-                toeBend = Math.Max(0.0, pitch - Lift(tread, t, vigour) / Toes);
+                toeBend = Support.Max(0.0, pitch - Lift(tread, t, vigour) / Toes);
             }
             Vec3 rocked = Tread.Rocking(place.Heading, pitch);
             Vec3 tilted = rocked.Minus(Slopes[foot].Scaled(rocked.Y)).WithY(rocked.Y + Slopes[foot].Dot(rocked));
@@ -249,7 +249,7 @@ namespace Mien
         }
 
         private static double Lift(Tread tread, double t, double vigour)
-            => Math.Max(vigour * tread.Arc(t).Y, LeastLift * Trig.Sin(Trig.Pi * t));
+            => Support.Max(vigour * tread.Arc(t).Y, LeastLift * Trig.Sin(Trig.Pi * t));
 
         /// <summary>
         /// The swinging foot, <c>t</c> of the way through its swing. It is clear of the floor whenever it travels.

@@ -188,7 +188,7 @@ namespace Mien
         {
             if (_cycles[_shown + Way(route)].Length == 0.0)
                 return 0.0;
-            double pace = Math.Max(route.Velocity.Length(), route.VelocityIn(0.2).Length());
+            double pace = Support.Max(route.Velocity.Length(), route.VelocityIn(0.2).Length());
             return Scalar.Smoothstep(Math.Abs(TurnAhead(route)), 0.0, 0.2) * (1.0 - Scalar.Smoothstep(pace, 0.2, 0.6));
         }
 

@@ -30,8 +30,8 @@ namespace Mien
         public static double Rate(Cycle walk, Cycle cycle, double speed, double turning)
         {
             double round = cycle.Turn != 0.0 ? Covering(cycle, turning) : turning / PlainTurn;
-            double slowest = Math.Min(Slowest, speed > 0.0 ? Math.Max(0.5, 1.0 / walk.Excerpt.Seconds) : Slowest);
-            return Scalar.Clamp(Math.Max(Covering(walk, speed), round), slowest, Fastest);
+            double slowest = Support.Min(Slowest, speed > 0.0 ? Support.Max(0.5, 1.0 / walk.Excerpt.Seconds) : Slowest);
+            return Scalar.Clamp(Support.Max(Covering(walk, speed), round), slowest, Fastest);
         }
     }
 }

@@ -80,7 +80,7 @@ namespace Mien
         public Vec3 Print(double phase)
         {
             double place = (phase - Math.Floor(phase)) * (_prints.Count - 1);
-            int index = Support.ToInt(Math.Min(place, _prints.Count - 2.0));
+            int index = Support.ToInt(Support.Min(place, _prints.Count - 2.0));
             return _prints[index].Lerp(_prints[index + 1], place - index);
         }
 
@@ -126,7 +126,7 @@ namespace Mien
         private static double Sample(List<double> values, double phase)
         {
             double place = (phase - Math.Floor(phase)) * (values.Count - 1);
-            int index = Support.ToInt(Math.Min(place, values.Count - 2.0));
+            int index = Support.ToInt(Support.Min(place, values.Count - 2.0));
             return Scalar.Lerp(values[index], values[index + 1], place - index);
         }
     }

@@ -1,5 +1,4 @@
 // Generated from mien/text/Pacing.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -49,9 +48,9 @@ namespace Mien
                 int to = from + 1;
                 while (to < sounds.Count && sounds[to].Place == sounds[from].Place)
                     to++;
-                double start = Math.Max(reached, rows[sounds[from].Place].Start - lead);
+                double start = Support.Max(reached, rows[sounds[from].Place].Start - lead);
                 int next = to < sounds.Count ? sounds[to].Place : rows.Count;
-                double end = next < rows.Count ? Math.Min(rows[next - 1].End, rows[next].Start) : rows[next - 1].End;
+                double end = next < rows.Count ? Support.Min(rows[next - 1].End, rows[next].Start) : rows[next - 1].End;
                 lead = 0.0;
                 if (to + 1 < sounds.Count && sounds[to].Symbol == "" && sounds[to].Seconds == 0.0)
                 {
@@ -60,7 +59,7 @@ namespace Mien
                 }
                 if (to > from + 1 || sounds[from].Symbol != "")
                 {
-                    end = Math.Max(start, end + lead);
+                    end = Support.Max(start, end + lead);
                     Share(sounds, from, to, start, end, phones);
                     reached = end;
                 }
@@ -89,16 +88,16 @@ namespace Mien
                 else
                     others += sounds[i].Seconds;
             }
-            double pace = (end - start) / Math.Max(consonants + others, 0.001);
-            double firm = others > 0.0 ? Math.Min(pace, MostStretch) : pace;
-            double loose = others > 0.0 ? Math.Max(0.0, end - start - firm * consonants) / others : 0.0;
+            double pace = (end - start) / Support.Max(consonants + others, 0.001);
+            double firm = others > 0.0 ? Support.Min(pace, MostStretch) : pace;
+            double loose = others > 0.0 ? Support.Max(0.0, end - start - firm * consonants) / others : 0.0;
             double at = start;
             for (int i = from; i < to; i++)
             {
                 Spoken sound = sounds[i];
                 double length = sound.Seconds * (sound.IsConsonant ? firm : loose);
                 bool isLast = i == to - 1 || (i == to - 2 && sounds[i + 1].Seconds == 0.0);
-                double until = isLast ? end : Math.Min(end, at + length);
+                double until = isLast ? end : Support.Min(end, at + length);
                 if (sound.Seconds > 0.0)
                     phones.Add(new Phone(sound.Symbol, at, until));
                 at = until;

@@ -92,7 +92,7 @@ namespace Mien
             }
             else if (last >= 0)
             {
-                Sounds[last].Seconds = Math.Max(Sounds[last].Seconds, seconds);
+                Sounds[last].Seconds = Support.Max(Sounds[last].Seconds, seconds);
                 // A number ends in a gap that no character spells, until this one does.
                 if (Sounds[last].Place == Sounds[last - 1].Place)
                     Sounds[last].Place = place;

@@ -23,7 +23,7 @@ void IdleController::tick(Stage& stage) {
     breaths_ = breaths_before_ + unevenness * breaths_per_minute_ * stage.manner.breath_rate / 60.0 * Stage::kTick;
 }
 
-void IdleController::apply(const Stage& stage, Mixer& mixer) const {
+MIEN_HOT void IdleController::apply(const Stage& stage, Mixer& mixer) const {
     const double shown = amount_ * (1.0 - mixer.stillness_);
     const double degree = shown * Trig::kDegree;
     const double sideways = random_.wander(1, time_ / 5.0);

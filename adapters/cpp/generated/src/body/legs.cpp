@@ -36,7 +36,8 @@ double Legs::excess_height(const Mixer& mixer, Placement hips, Bone thigh, Vec3 
         leg.y - std::sqrt(detail::maximum(0.0, reach * reach - leg.x * leg.x - leg.z * leg.z)));
 }
 
-void Legs::bend(Mixer& mixer, Placement hips, Bone thigh, Bone shin, Bone foot, Placement goal, double amount) {
+MIEN_HOT void Legs::bend(Mixer& mixer, Placement hips, Bone thigh, Bone shin, Bone foot, Placement goal,
+        double amount) {
     const Array<Vec3>& offsets = mixer.pose.figure.offsets;
     const double top = -offsets[static_cast<int>(shin)].y;
     const double bottom = -offsets[static_cast<int>(foot)].y;

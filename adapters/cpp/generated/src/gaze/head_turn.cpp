@@ -19,7 +19,8 @@ void HeadTurn::lag_behind(double start, double shift) {
 }
 
 void HeadTurn::tick(const Stage& stage, Angles wanted, bool use_neck, bool use_torso) {
-    const Angles before = neck_goal(stage, use_neck);
+    const Angles used = Angles::of(stage.head_turn.forward());
+    const Angles before = neck_goal(used, use_neck);
     if (stage.tick_end() > neck_start_)
         goal_ = wanted;
     if (stage.tick_end() > torso_start_) {
@@ -29,7 +30,7 @@ void HeadTurn::tick(const Stage& stage, Angles wanted, bool use_neck, bool use_t
     }
 
     // Smooth changes, as when the body turns under the head, are partly met at once.
-    const Angles after = neck_goal(stage, use_neck);
+    const Angles after = neck_goal(used, use_neck);
     const double carry = stage.tick_start() > torso_start_ && before.distance_to(after) < 8.0 * Trig::kDegree
         ? 0.5 : 0.0;
     neck_yaw_.chase(after.yaw, kNeckRate, Stage::kTick, carry * (after.yaw - before.yaw));
@@ -62,10 +63,9 @@ void HeadTurn::apply(Mixer& mixer, double blend) const {
     }
 }
 
-Angles HeadTurn::neck_goal(const Stage& stage, bool use_neck) const {
+Angles HeadTurn::neck_goal(Angles used, bool use_neck) const {
     if (!use_neck)
         return Angles::kAhead;
-    const Angles used = Angles::of(stage.head_turn.forward());
     return Angles{spare(goal_.yaw - torso_yaw_.value(), goal_.yaw, used.yaw, kNeckYaw),
         spare(goal_.pitch - torso_pitch_.value(), goal_.pitch, used.pitch, kNeckPitch)};
 }

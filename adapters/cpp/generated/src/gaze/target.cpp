@@ -6,10 +6,10 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-bool Target::sample(Vec3 point, double time, double longest_gap, Vec3 eye) {
+MIEN_HOT bool Target::sample(Vec3 point, double time, double longest_gap, Vec3 eye) {
     const double elapsed = time - sampled_;
-    const double jump = point.minus(eye).angle_to(position_.minus(eye));
-    const bool continues = elapsed <= longest_gap && jump <= 2.0 * kFastestPursuit * detail::maximum(elapsed, 0.002);
+    const double most = 2.0 * kFastestPursuit * detail::maximum(elapsed, 0.002);
+    const bool continues = elapsed <= longest_gap && are_within(point.minus(eye), position_.minus(eye), most);
     if (!continues) {
         velocity_ = Vec3::kZero;
     } else if (elapsed >= 0.001) {
@@ -19,6 +19,12 @@ bool Target::sample(Vec3 point, double time, double longest_gap, Vec3 eye) {
     position_ = point;
     sampled_ = time;
     return continues;
+}
+
+bool Target::are_within(Vec3 a, Vec3 b, double angle) {
+    const Vec3 across = a.cross(b);
+    const double bound = 0.99 * angle * a.dot(b);
+    return (bound > 0.0 && across.dot(across) < bound * bound) || a.angle_to(b) <= angle;
 }
 
 void Target::forget() {

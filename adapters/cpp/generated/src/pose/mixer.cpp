@@ -84,7 +84,7 @@ void Mixer::show_expression(int key, double level) {
 
 void Mixer::begin_speech() {
     pose.has_speech_ = true;
-    for (int channel = 0; channel < Pose::kChannelCount; channel++)
+    for (int channel = static_cast<int>(Channel::JawForward); channel < Pose::kChannelCount; channel++)
         pose.silent_face_[channel] = pose.face[channel];
 }
 

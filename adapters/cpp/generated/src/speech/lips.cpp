@@ -24,6 +24,8 @@ MIEN_HOT void Lips::write(const Mouth& mouth, double articulation, Mixer& mixer)
         const double weight = mouth.shapes[viseme];
         const Channel channel = static_cast<Channel>(static_cast<int>(Channel::VisemeSil) + viseme);
         mixer.set_channel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight);
+        if (weight == 0.0)
+            continue;
         jaw += weight * kJaw[viseme];
         funnel += weight * kFunnel[viseme];
         pucker += weight * kPucker[viseme];
@@ -54,12 +56,14 @@ MIEN_HOT void Lips::write(const Mouth& mouth, double articulation, Mixer& mixer)
 void Lips::touch(const Mouth& mouth, Mixer& mixer) {
     const double closing = detail::maximum(mouth.clench, detail::maximum(mouth.seal, mouth.tuck));
     mixer.set_channel(Channel::JawOpen, detail::minimum(mixer.pose.weight(Channel::JawOpen), kJawAtContact), closing);
-    mixer.set_channel(Channel::MouthLowerDownLeft, 0.0, mouth.tuck);
-    mixer.set_channel(Channel::MouthLowerDownRight, 0.0, mouth.tuck);
     mixer.set_channel(Channel::MouthClose, mixer.pose.weight(Channel::JawOpen),
         Scalar::smoothstep(mouth.seal, 0.0, 1.0));
     mixer.hush(Channel::JawOpen, closing);
     mixer.hush(Channel::MouthClose, closing);
+    if (mouth.seal + mouth.tuck == 0.0)
+        return;
+    mixer.set_channel(Channel::MouthLowerDownLeft, 0.0, mouth.tuck);
+    mixer.set_channel(Channel::MouthLowerDownRight, 0.0, mouth.tuck);
     for (const Channel channel : kParting) {
         mixer.set_channel(channel, 0.0, mouth.seal);
         mixer.hush(channel, detail::maximum(mouth.seal, mouth.tuck));

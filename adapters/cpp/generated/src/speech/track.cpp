@@ -122,6 +122,14 @@ double Track::window(double time, double start, double end, double rise, double 
 }
 
 int Track::first_ending_after(double time) const {
+    const int end = latest_ + 2;
+    for (int index = latest_; index < end; index++) {
+        const bool is_first = index < segments_.size() && (index == 0 || segments_[index - 1].end <= time);
+        if (is_first && segments_[index].end > time) {
+            latest_ = index;
+            return index;
+        }
+    }
     int low = 0;
     int high = segments_.size();
     while (low < high) {
@@ -131,6 +139,7 @@ int Track::first_ending_after(double time) const {
         else
             low = middle + 1;
     }
+    latest_ = low;
     return low;
 }
 

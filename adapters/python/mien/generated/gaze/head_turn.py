@@ -59,7 +59,8 @@ class HeadTurn:
 
     def tick(self, stage: Stage, wanted: Angles, use_neck: bool, use_torso: bool) -> None:
         """Moves toward a total turn of `wanted`."""
-        before = self._neck_goal(stage, use_neck)
+        used = Angles.of(stage.head_turn.forward())
+        before = self._neck_goal(used, use_neck)
         if stage.tick_end > self._neck_start:
             self._goal = wanted
         if stage.tick_end > self._torso_start:
@@ -69,7 +70,7 @@ class HeadTurn:
                 HeadTurn._excess(self._goal.pitch, slack, gain, _TORSO_PITCH))
 
         # Smooth changes, as when the body turns under the head, are partly met at once.
-        after = self._neck_goal(stage, use_neck)
+        after = self._neck_goal(used, use_neck)
         carry = 0.5 if stage.tick_start > self._torso_start and before.distance_to(after) < 8.0 * trig.DEGREE else 0.0
         self._neck_yaw.chase(after.yaw, _NECK_RATE, STAGE_TICK, carry * (after.yaw - before.yaw))
         self._neck_pitch.chase(after.pitch, _NECK_RATE, STAGE_TICK, carry * (after.pitch - before.pitch))
@@ -97,11 +98,10 @@ class HeadTurn:
             mixer.rotate(Bone.NECK, neck)
             mixer.rotate(Bone.HEAD, neck.inverse().times(Quat.from_angles(yaw, pitch)))
 
-    def _neck_goal(self, stage: Stage, use_neck: bool) -> Angles:
-        """What the torso leaves, within the reach that the host's own head turn leaves."""
+    def _neck_goal(self, used: Angles, use_neck: bool) -> Angles:
+        """What the torso leaves, within the reach that the host's own head turn, `used`, leaves."""
         if not use_neck:
             return ANGLES_AHEAD
-        used = Angles.of(stage.head_turn.forward())
         return Angles(HeadTurn._spare(self._goal.yaw - self._torso_yaw.value, self._goal.yaw, used.yaw, _NECK_YAW),
             HeadTurn._spare(self._goal.pitch - self._torso_pitch.value, self._goal.pitch, used.pitch, _NECK_PITCH))
 

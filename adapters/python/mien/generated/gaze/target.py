@@ -32,8 +32,8 @@ class Target:
         if more than `longest_gap` seconds have passed.
         """
         elapsed = time - self._sampled
-        jump = point.minus(eye).angle_to(self._position.minus(eye))
-        continues = elapsed <= longest_gap and jump <= 2.0 * FASTEST_PURSUIT * max(elapsed, 0.002)
+        most = 2.0 * FASTEST_PURSUIT * max(elapsed, 0.002)
+        continues = elapsed <= longest_gap and Target.are_within(point.minus(eye), self._position.minus(eye), most)
         if not continues:
             self._velocity = VEC3_ZERO
         elif elapsed >= 0.001:
@@ -42,6 +42,13 @@ class Target:
         self._position = point
         self._sampled = time
         return continues
+
+    @staticmethod
+    def are_within(a: Vec3, b: Vec3, angle: float) -> bool:
+        """Whether two directions are no more than `angle` apart. Well inside it, their tangent settles that."""
+        across = a.cross(b)
+        bound = 0.99 * angle * a.dot(b)
+        return (bound > 0.0 and across.dot(across) < bound * bound) or a.angle_to(b) <= angle
 
     def forget(self) -> None:
         """Makes the next sample count as a new target."""

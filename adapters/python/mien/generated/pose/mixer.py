@@ -127,7 +127,7 @@ class Mixer:
     def begin_speech(self) -> None:
         """Remembers the mouth before speech is written over it."""
         self.pose._has_speech = True
-        for channel in range(POSE_CHANNEL_COUNT):
+        for channel in range(Channel.JAW_FORWARD, POSE_CHANNEL_COUNT):
             self.pose._silent_face[channel] = self.pose.face[channel]
 
     def hush(self, channel: Channel, amount: float) -> None:

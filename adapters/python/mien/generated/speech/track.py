@@ -39,12 +39,14 @@ class Track:
     apart.
     """
 
-    __slots__ = ("duration", "_segments")
+    __slots__ = ("duration", "_segments", "_latest")
 
     def __init__(self) -> None:
         # When the last phone ends.
         self.duration = 0.0
         self._segments: list[Segment] = []
+        # Where the last search ended. Starting there spares a crowd a cache miss for each halving.
+        self._latest = 0
 
     def clear(self) -> None:
         self._segments.clear()
@@ -154,6 +156,12 @@ class Track:
             if time < start else 1.0 - scalar.smoothstep(time, end, end + fall))
 
     def _first_ending_after(self, time: float) -> int:
+        end = self._latest + 2
+        for index in range(self._latest, end):
+            is_first = index < len(self._segments) and (index == 0 or self._segments[index - 1].end <= time)
+            if is_first and self._segments[index].end > time:
+                self._latest = index
+                return index
         low = 0
         high = len(self._segments)
         while low < high:
@@ -162,4 +170,5 @@ class Track:
                 high = middle
             else:
                 low = middle + 1
+        self._latest = low
         return low

@@ -52,8 +52,8 @@ private:
     double neck_start_ = Stage::kLongAgo;
     double torso_start_ = Stage::kLongAgo;
 
-    /// What the torso leaves, within the reach that the host's own head turn leaves.
-    Angles neck_goal(const Stage& stage, bool use_neck) const;
+    /// What the torso leaves, within the reach that the host's own head turn, `used`, leaves.
+    Angles neck_goal(Angles used, bool use_neck) const;
 
     /// Never turns against `whole`, so the neck does not swing back while the torso is still unwinding.
     static double spare(double turn, double whole, double used, double limit);

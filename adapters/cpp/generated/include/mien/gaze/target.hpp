@@ -19,6 +19,9 @@ public:
     /// more than `longest_gap` seconds have passed.
     bool sample(Vec3 point, double time, double longest_gap, Vec3 eye);
 
+    /// Whether two directions are no more than `angle` apart. Well inside it, their tangent settles that.
+    static bool are_within(Vec3 a, Vec3 b, double angle);
+
     /// Makes the next sample count as a new target.
     void forget();
 

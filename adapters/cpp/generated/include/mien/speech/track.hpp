@@ -55,6 +55,9 @@ private:
     double duration_ = 0.0;
     Array<Segment> segments_;
 
+    /// Where the last search ended. Starting there spares a crowd a cache miss for each halving.
+    mutable int latest_ = 0;
+
     void append(Sound sound, double start, double end);
 
     /// 1 through the whole of a sound, and for the shortest hold at least. It leaves each neighbour half its time.
