@@ -33,7 +33,7 @@ _PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
     <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
     <LangVersion>7.2</LangVersion>
     <TreatWarningsAsErrors>true</TreatWarningsAsErrors>
-    <CheckForOverflowUnderflow>true</CheckForOverflowUnderflow>
+    <CheckForOverflowUnderflow>{checks_overflow}</CheckForOverflowUnderflow>
     <InvariantGlobalization>true</InvariantGlobalization>
     <UseAppHost>false</UseAppHost>
     <NuGetAudit>false</NuGetAudit>
@@ -100,12 +100,14 @@ def cpp_library(compiler: str, flags: str, library: Path) -> Path:
     return _cached(recipe, [library], make) / "mien.o"
 
 
-def compile_cpp(compiler: str, flags: str, library: Path, main: Path, own_flags: str = "") -> Path:
+def compile_cpp(
+    compiler: str, flags: str, library: Path, main: Path, own_flags: str = "", headers: Iterable[Path] = ()
+) -> Path:
     """A program. Those with the same compiler and `flags` share one build of the library."""
     recipe, built = _cpp_recipe(compiler, flags), cpp_library(compiler, flags, library)
     recipe += own_flags.split()
     command: list[str | Path] = [*recipe, "-I", library / "include", main, built, "-o", "program"]
-    return _cached([*recipe, built.parent.name], [main], partial(run, command)) / "program"
+    return _cached([*recipe, built.parent.name], [main, *headers], partial(run, command)) / "program"
 
 
 def _cpp_recipe(compiler: str, flags: str) -> list[str]:
@@ -113,15 +115,15 @@ def _cpp_recipe(compiler: str, flags: str) -> list[str]:
     return list(dict.fromkeys([compiler, *CPP_FLAGS, *flags.split(), *["-DMIEN_CHECKED"] * ("-O0" in flags)]))
 
 
-def compile_csharp(library: Path, main: Path) -> Path:
+def compile_csharp(library: Path, *sources: Path) -> Path:
     command: list[str | Path] = [*MCS, "-target:library", "-out:Mien.dll", *sorted(library.rglob("*.cs"))]
     built = _cached(MCS, [library], partial(run, command))
 
     def make(folder: Path) -> None:
         shutil.copy(built / "Mien.dll", folder)
-        run([*MCS, "-r:Mien.dll", "-out:program.exe", main], folder)
+        run([*MCS, "-r:Mien.dll", "-out:program.exe", *sources], folder)
 
-    return _cached([*MCS, built.name], [main], make) / "program.exe"
+    return _cached([*MCS, built.name], sources, make) / "program.exe"
 
 
 def _cpp(compiler: str, flags: str, sources: Sources, launcher: Sequence[str] = ()) -> list[str]:
@@ -133,15 +135,28 @@ def _mono(sources: Sources) -> list[str]:
 
 
 def _dotnet(sources: Sources) -> list[str]:
+    return dotnet_program([*sorted(sources.csharp.rglob("*.cs")), RUNNERS / "Runner.cs"], checks_overflow=True)
+
+
+def mono_program(files: Sequence[Path]) -> list[str]:
+    """The command that starts them, built as one assembly."""
+    command: list[str | Path] = [*MCS, "-out:program.exe", *files]
+    return ["mono", str(_cached(MCS, files, partial(run, command)) / "program.exe")]
+
+
+def dotnet_program(files: Sequence[Path], checks_overflow: bool) -> list[str]:
+    """The same on .NET."""
+
     def make(folder: Path) -> None:
-        items = "".join(f'<Compile Include="{path}" />' for path in (sources.csharp / "**/*.cs", RUNNERS / "Runner.cs"))
-        (folder / "runner.csproj").write_text(_PROJECT.format(items=items), encoding="utf-8")
+        items = "".join(f'<Compile Include="{path}" />' for path in files)
+        project = _PROJECT.format(items=items, checks_overflow=checks_overflow)
+        (folder / "runner.csproj").write_text(project, encoding="utf-8")
         (folder / "nuget.config").write_text(_NO_PACKAGE_SOURCES, encoding="utf-8")
         run(["dotnet", "build", "--configuration", "Release", "--output", "out", "--disable-build-servers"], folder)
 
     os.environ.update(DOTNET_CLI_TELEMETRY_OPTOUT="1", DOTNET_NOLOGO="1", DOTNET_SYSTEM_GLOBALIZATION_INVARIANT="1")
     os.environ.update(DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE="1", DOTNET_GENERATE_ASPNET_CERTIFICATE="false")
-    built = _cached(["dotnet", _PROJECT], [sources.csharp, RUNNERS / "Runner.cs"], make)
+    built = _cached(["dotnet", _PROJECT, str(checks_overflow)], files, make)
     return ["dotnet", str(built / "out" / "runner.dll")]
 
 

@@ -16,7 +16,10 @@ target_compile_features(mien PUBLIC cxx_std_17)
 target_include_directories(mien PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/generated/include>"
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/c/generated/include>"
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+# For a crowd's threads, where the C library does not hold them.
+target_link_libraries(mien PUBLIC "$<$<PLATFORM_ID:Linux,FreeBSD>:-pthread>")
 target_compile_options(mien
   PUBLIC "$<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/utf-8>"
   PRIVATE "$<$<CXX_COMPILER_ID:MSVC>:/bigobj>")
@@ -36,7 +39,7 @@ if(MIEN_INSTALL)
   include(CMakePackageConfigHelpers)
   set(package "${CMAKE_INSTALL_LIBDIR}/cmake/mien")
   install(TARGETS mien EXPORT mien)
-  install(DIRECTORY generated/include/ c/generated/include/ TYPE INCLUDE)
+  install(DIRECTORY generated/include/ c/generated/include/ include/ TYPE INCLUDE)
   install(EXPORT mien NAMESPACE mien:: FILE mienConfig.cmake DESTINATION "${package}")
   write_basic_package_version_file(mienConfigVersion.cmake COMPATIBILITY SameMajorVersion)
   install(FILES "${CMAKE_CURRENT_BINARY_DIR}/mienConfigVersion.cmake" DESTINATION "${package}")

@@ -6,9 +6,11 @@ import html
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 
 from .. import model as m
-from ..analysis.dependencies import Named, is_header_only
+from ..analysis.dependencies import Named
+from ..analysis.inlining import inlined
 from ..model import Kind
 from ..naming import camel, pascal
 from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, folder_of
@@ -35,13 +37,6 @@ _INLINED = "[MethodImpl(MethodImplOptions.AggressiveInlining)]"
 _SCALARS = {Kind.VOID: "void", Kind.BOOL: "bool", Kind.INT: "int", Kind.FLOAT: "double", Kind.STRING: "string"}
 
 
-def _is_small_arithmetic(function: m.Method) -> bool:
-    """Left alone, the JIT calls these, and copies their structs through memory."""
-    if function.is_abstract or function.is_property or not is_header_only(function.owner):
-        return False
-    return sum(1 for _ in m.statements_in(function.body)) <= 5
-
-
 class CSharpEmitter(BraceEmitter):
     brace_on_own_line = True
     reserved = frozenset(_KEYWORDS.split())
@@ -65,6 +60,11 @@ class CSharpEmitter(BraceEmitter):
         "indexOf": "{array}.IndexOf({1})",
         "contains": "{array}.Contains({1})",
     }
+
+    @cached_property
+    def _inlined(self) -> set[m.Method]:
+        """Left alone, the JIT calls these, and copies their structs through memory."""
+        return inlined(self.program)
 
     def files(self) -> dict[str, str]:
         files = {"Support.cs": f"// {banner()}\n" + (SUPPORT / "Support.cs").read_text("utf-8")}
@@ -192,7 +192,7 @@ class CSharpEmitter(BraceEmitter):
             f"{self._type(p.type)} {name}" + (f" = {self.code(p.default)}" if p.default else "")
             for p, name in zip(function.parameters, names, strict=True)
         )
-        if _is_small_arithmetic(function):
+        if function in self._inlined:
             self.out.line(_INLINED)
         if function.is_constructor:
             opening: list[m.Stmt] = [

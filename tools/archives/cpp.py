@@ -10,7 +10,7 @@ from ..environment import ROOT
 from .common import VERSION, gather, licence, write_zip
 
 _LIBRARY = ROOT / "adapters" / "cpp"
-_INCLUDED = (_LIBRARY / "generated" / "include", _LIBRARY / "c" / "generated" / "include")
+_INCLUDED = (_LIBRARY / "generated" / "include", _LIBRARY / "c" / "generated" / "include", _LIBRARY / "include")
 
 
 def _joined(files: Iterable[Path], seen: set[Path]) -> str:
@@ -33,7 +33,7 @@ def _drop_in() -> dict[str, str]:
         f"/* Mien {VERSION}. Compile mien.cpp as C++17, and include mien.h from C or C++.\n\n{licence().decode()}*/\n"
     )
     c_api = _joined([_INCLUDED[1] / "mien" / "mien.h"], seen)
-    classes = _joined([_INCLUDED[0] / "mien" / "mien.hpp"], seen)
+    classes = _joined([_INCLUDED[0] / "mien" / "mien.hpp", _INCLUDED[2] / "mien" / "crowd.hpp"], seen)
     guard = "#if defined(__cplusplus) && !defined(MIEN_C_ONLY) && !defined(MIEN_HPP)\n#define MIEN_HPP\n"
     sources = _joined((path for part in ("generated", "c") for path in sorted((_LIBRARY / part).rglob("*.cpp"))), seen)
     return {
@@ -49,6 +49,7 @@ def build(folder: Path) -> list[Path]:
         "README.md": (ROOT / "docs" / "cpp.md").read_bytes(),
         **gather(_LIBRARY / "generated", "generated/"),
         **gather(_LIBRARY / "c", "c/"),
+        **gather(_LIBRARY / "include", "include/"),
         **gather(ROOT / "examples" / "c", "examples/c/"),
         **gather(ROOT / "examples" / "cpp", "examples/cpp/"),
     }

@@ -54,6 +54,10 @@ int main() {
                  "<locomotion target='ahead'/></bml>");
     if (!cleo.bml.problem().empty())
         return 1;
+    mien::Character dora(4);  // Nods, beats and glances by itself, and shows its doubt.
+    dora.behaviour.address({0.0, 1.6, 1.5});
+    dora.confidence.set_level(0.3);
+    dora.say("The convoy is not leaving Darwin today. Will you wait for it, or go on alone?");
     mien::Character cy(3);
     cy.walk.add_obstacle({0.0, 0.0, 2.0}, 0.3);
     cy.walk.hit({0.0, 0.0, 0.0});
@@ -83,6 +87,9 @@ int main() {
         cy.walk.pursue({0.0, 0.0, 3.0 + time});
         bert.advance_to(time);
         bert.pose();
+        dora.lod.set_level(frame / 50 % 4);
+        dora.advance_to(time);
+        dora.pose();
         cleo.advance_to(time);
         cleo.pose();
         events += bert.next_event().kind == mien::EventKind::ActMark;

@@ -179,9 +179,42 @@ static void a_clip_outlives_its_handle(mien_character* anna) {
     OK(mien_character_destroy(ben));
 }
 
+static void take_jaw(void* user, int32_t index, mien_character* character) {
+    const mien_pose* pose;
+    if (mien_character_pose(character, &pose) == MIEN_STATUS_OK)
+        ((double*)user)[index] = pose->face[MIEN_CHANNEL_JAW_OPEN];
+}
+
+static void a_crowd_moves_each_as_it_would_alone(mien_character* anna) {
+    enum { COUNT = 40 };
+    mien_character* cast[COUNT];
+    double jaws[COUNT], alone;
+    mien_crowd* crowd;
+    int same = 0;
+
+    for (int i = 0; i < COUNT; i++) {
+        mien_character_create(7, &cast[i]);
+        mien_face_express(cast[i], "surprise", 1, 0.3, 2, 0.6);
+    }
+    mien_face_express(anna, "surprise", 1, 0.3, 2, 0.6);
+    mien_character_advance(anna, 0.2);
+    take_jaw(&alone, 0, anna);
+    EXPECT(mien_crowd_create(-1, &crowd) == MIEN_STATUS_OUT_OF_RANGE);
+    OK(mien_crowd_create(3, &crowd));
+    EXPECT(mien_crowd_advance(crowd, cast, COUNT, -1, take_jaw, jaws) == MIEN_STATUS_TIME_REVERSED);
+    OK(mien_crowd_advance(crowd, cast, COUNT, 0.2, take_jaw, jaws));
+    OK(mien_crowd_destroy(crowd));
+    for (int i = 0; i < COUNT; i++) {
+        same += jaws[i] == alone;
+        mien_character_destroy(cast[i]);
+    }
+    EXPECT(alone > 0 && same == COUNT);
+}
+
 int main(void) {
     void (*const parts[])(mien_character*) = {
-        refusals, speech_and_events, own_controller, an_overlay_outlives_its_rig, a_clip_outlives_its_handle};
+        refusals, speech_and_events, own_controller, an_overlay_outlives_its_rig, a_clip_outlives_its_handle,
+        a_crowd_moves_each_as_it_would_alone};
     const char* report;
     bool passes;
 

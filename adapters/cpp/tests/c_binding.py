@@ -10,7 +10,7 @@ class Binding:
         self.numbers = {name: int(value) for name, value in re.findall(r"MIEN_(\w+) = (-?\d+)", code)}
         self.types = {"bool": ctypes.c_bool, "double": ctypes.c_double, "char*": ctypes.c_char_p}
         self.types |= dict.fromkeys(["int32_t", *re.findall(r"typedef int32_t (\w+);", code)], ctypes.c_int32)
-        self.types |= dict.fromkeys(["mien_tick", "mien_apply"], ctypes.c_void_p)
+        self.types |= dict.fromkeys(["mien_tick", "mien_apply", "mien_each"], ctypes.c_void_p)
         for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", code, re.S):
             lines = re.findall(r"(\w+\**) ([\w, ]+);", body.replace("const ", ""))
             fields = [(field, self.type(kind)) for kind, names in lines for field in names.split(", ")]

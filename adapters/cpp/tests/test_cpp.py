@@ -15,6 +15,28 @@ def test_a_frame_and_its_host_samples_allocate_nothing():
     assert in_set_up > 0 and (in_frames, events) == (0, 6)
 
 
+@pytest.fixture(scope="module")
+def crowd():
+    header = HERE.parent / "include" / "mien" / "crowd.hpp"
+    program = compile_cpp("g++", "-O0", LIBRARY, HERE / "crowd.cpp", f"-pthread -I{header.parents[1]}", [header])
+    return {key: int(value) for key, value in map(str.split, run([program]).splitlines())}
+
+
+def test_a_crowd_gives_each_character_its_own_bits_and_allocates_nothing(crowd):
+    assert crowd["same"] == crowd["characters"] == crowd["distinct"]
+    assert crowd["threads"] > 1 and crowd["allocations"] == 0
+
+
+def test_a_crowd_reports_a_refusal_and_moves_the_others(crowd):
+    assert (crowd["refusal"], crowd["moved"]) == (1, crowd["characters"] - 1)
+
+
+def test_a_character_keeps_within_its_memory(crowd):
+    """Its own size and its heap, with the buffers of its pose. See docs/speed.md."""
+    assert 8_000 < crowd["new_bytes"] <= 34_000
+    assert crowd["fitted_bytes"] - crowd["new_bytes"] < 4_000, "A rig and a clip of 8 kB are shared, not copied."
+
+
 def exactness(folder, compiler, *flags):
     """The standard headers come first, as they do before an engine's macros."""
     standard = [f"-include{name}" for name in ("cmath", "cstdio", "memory", "string", "vector")]

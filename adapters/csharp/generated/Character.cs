@@ -1,5 +1,4 @@
 // Generated from mien/generated/Character.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -440,14 +439,14 @@ namespace Mien
         public MotionEvent NextEvent()
         {
             double earliest = EventQueue.Never;
-            earliest = Math.Min(earliest, Act._events.NextTime);
-            earliest = Math.Min(earliest, Clips._events.NextTime);
-            earliest = Math.Min(earliest, Walk._events.NextTime);
-            earliest = Math.Min(earliest, Bml._events.NextTime);
-            earliest = Math.Min(earliest, Emotion._events.NextTime);
-            earliest = Math.Min(earliest, Gesture._events.NextTime);
-            earliest = Math.Min(earliest, Point._events.NextTime);
-            earliest = Math.Min(earliest, Speech._events.NextTime);
+            earliest = Support.Min(earliest, Act._events.NextTime);
+            earliest = Support.Min(earliest, Clips._events.NextTime);
+            earliest = Support.Min(earliest, Walk._events.NextTime);
+            earliest = Support.Min(earliest, Bml._events.NextTime);
+            earliest = Support.Min(earliest, Emotion._events.NextTime);
+            earliest = Support.Min(earliest, Gesture._events.NextTime);
+            earliest = Support.Min(earliest, Point._events.NextTime);
+            earliest = Support.Min(earliest, Speech._events.NextTime);
             if (earliest < EventQueue.Never && earliest == Act._events.NextTime)
                 return MotionEvent.Of(Act._events.Take(), EventKind.ActWord);
             if (earliest < EventQueue.Never && earliest == Clips._events.NextTime)

@@ -1,5 +1,4 @@
 // Generated from mien/generated/MotionEvent.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -14,7 +13,6 @@ namespace Mien
         /// <summary>Which line or which walk it belongs to, counted from 1.</summary>
         public readonly int Value;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public MotionEvent(EventKind kind, double time, int value)
         {
             Kind = kind;
@@ -23,7 +21,6 @@ namespace Mien
         }
 
         /// <summary><c>first</c> is the kind of the controller's event 0.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static MotionEvent Of(Signal signal, EventKind first)
             => new MotionEvent((EventKind)((int)first + signal.Code), signal.Time, signal.Value);
     }

@@ -1,5 +1,6 @@
 // Generated from the Haxe source. Do not edit.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace Mien
@@ -8,6 +9,13 @@ namespace Mien
     internal static class Support
     {
         private const int Replacement = 0xFFFD;
+
+        // Math.Min and Math.Max spend time on NaN and on the sign of zero, which the core does not look at.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static double Min(double a, double b) => b < a ? b : a;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static double Max(double a, double b) => b > a ? b : a;
 
         public static int WrappingAdd(int a, int b) => unchecked(a + b);
 

@@ -37,6 +37,13 @@ internal static class Allocations
         bert.Say("<expression name='happy'/><emotion name='angry'/><gaze at='up'/>"
             + "Look <point at='left'/>at <brows/>this, <nod/>and <clip name='hands_clasped' seconds='1'/>"
             + "<hand shape='fist'/>come <walk to='ahead'/>here.<mark name='m'/>");
+        var cleo = new Character(3);
+        cleo.Realize("<bml id='b'><speech start='1'><text>Look there.</text></speech><gesture lexeme='WAVE'/>"
+            + "<pointing target='left'/><head lexeme='NOD'/><locomotion target='ahead'/></bml>");
+        var dora = new Character(4);  // Nods, beats and glances by itself, and shows its doubt.
+        dora.Behaviour.Address(new Vec3(0.0, 1.6, 1.5));
+        dora.Confidence.Level = 0.3;
+        dora.Say("The convoy is not leaving Darwin today. Will you wait for it, or go on alone?");
         var cy = new Character(3);
         cy.Walk.AddObstacle(new Vec3(0.0, 0.0, 2.0), 0.3);
         cy.Walk.Hit(Vec3.Zero);
@@ -63,6 +70,9 @@ internal static class Allocations
                 cy.Walk.Hit(cy.Walk.ProbeStart.WithY(cy.Walk.ProbeStart.Z > 3.0 ? 0.15 : 0.0));
             cy.Walk.Avoid(frame % 20, new Vec3(frame % 20, 0.0, 4.0));
             cy.Walk.Pursue(new Vec3(0.0, 0.0, 3.0 + time));
+            cleo.AdvanceTo(time);
+            dora.Lod.Level = frame / 50 % 4;
+            dora.AdvanceTo(time);
             bert.AdvanceTo(time);
             bert.Pose();
             events += bert.NextEvent().Kind == EventKind.ActMark ? 1 : 0;

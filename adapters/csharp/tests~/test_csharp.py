@@ -34,6 +34,14 @@ def test_a_frame_and_its_host_samples_allocate_nothing():
     assert in_set_up > 0 and (in_frames, events) == (0, 5)
 
 
+def test_a_crowd_gives_each_character_its_own_bits_and_allocates_nothing():
+    program = compile_csharp(LIBRARY, HERE / "Crowds.cs", HERE.parent / "crowd" / "Crowd.cs")
+    found = {key: int(value) for key, value in map(str.split, run(["mono", program]).splitlines())}
+    assert found["same"] == found["characters"] == found["distinct"]
+    assert found["threads"] > 1 and found["bytes"] == 0
+    assert (found["refusal"], found["moved"]) == (1, found["characters"] - 1)
+
+
 def test_it_calls_only_a_short_list_of_standard_members():
     assembly = dnfile.dnPE(str(compile_csharp(LIBRARY, HERE / "Allocations.cs").with_name("Mien.dll")))
     used = {

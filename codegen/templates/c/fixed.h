@@ -6,6 +6,7 @@ typedef struct mien_rig_pose mien_rig_pose;
 typedef struct mien_overlay mien_overlay;
 typedef struct mien_controller mien_controller;
 typedef struct mien_mixer mien_mixer;
+typedef struct mien_crowd mien_crowd;
 
 typedef struct mien_vec3 { double x, y, z; } mien_vec3;
 typedef struct mien_quat { double x, y, z, w; } mien_quat;
@@ -80,6 +81,21 @@ mien_status mien_clip_duration(const mien_clip* clip, double* seconds);
 
 /* The likest viseme among those drawn, where bit `1 << viseme` of `available` is set for each. */
 mien_status mien_viseme_nearest(mien_viseme wanted, int32_t available, mien_viseme* nearest);
+
+/* ---- A crowd is threads that share out a list of characters. Each gets the same bits as it would alone. */
+
+/* Runs on the thread that has just advanced the character. Give commands and take the pose here, and touch no other
+   character. */
+typedef void (*mien_each)(void* user, int32_t index, mien_character* character);
+
+/* `threads`, up to 256, counts the caller's own. At 0 there is one for each processor. */
+mien_status mien_crowd_create(int32_t threads, mien_crowd** made);
+mien_status mien_crowd_destroy(mien_crowd* crowd);
+
+/* Returns when all are done. None may be listed twice. One that refuses the step is left out, and the first such
+   refusal is returned. `user` may be NULL. */
+mien_status mien_crowd_advance(mien_crowd* crowd, mien_character* const* characters, int32_t character_count,
+    double seconds, mien_each each, void* user);
 
 /* ---- An avatar is a model's nodes at rest and its shapes' names, in glTF's axes. A rig carries poses over to it. */
 

@@ -77,6 +77,7 @@ class BlinkController extends Controller {
 		return isBusy(time);
 	}
 
+	@:hot
 	function tick(stage:Stage):Void {
 		// A character is met part-way through an interval, so it does not open with a stare, nor a crowd in step.
 		if (stage.ticks == 1)
@@ -104,7 +105,7 @@ class BlinkController extends Controller {
 	}
 
 	override function visibility(stage:Stage):Float {
-		return isBusy(time) || presence(stage) > 0.0 ? 1.0 : 0.0;
+		return presence(stage) > 0.0 || isBusy(time) ? 1.0 : 0.0;
 	}
 
 	@:hot
@@ -112,17 +113,18 @@ class BlinkController extends Controller {
 		final follow = lidFollow * presence(stage) / LID_TRAVEL;
 		final leftLift = follow * mixer.pose.localRotation(Bone.LeftEye).forward().pitch();
 		final rightLift = follow * mixer.pose.localRotation(Bone.RightEye).forward().pitch();
-		moveLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift, left.closure(time));
-		moveLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift, right.closure(time));
+		final isMoving = isBusy(time);
+		moveLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift, isMoving ? left.closure(time) : 0.0);
+		moveLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift, isMoving ? right.closure(time) : 0.0);
 	}
 
 	static function moveLid(mixer:Mixer, shut:Channel, wide:Channel, lift:Float, closure:Float):Void {
-		if (lift > 0.0)
-			mixer.setChannel(wide, 1.0, Math.min(lift, 1.0));
-		else
-			mixer.setChannel(shut, 1.0, Math.min(-lift, 1.0));
-		mixer.setChannel(shut, 1.0, closure);
-		mixer.setChannel(wide, 0.0, closure);
+		mixer.setChannel(wide, 1.0, Scalar.clamp(lift, 0.0, 1.0));
+		mixer.setChannel(shut, 1.0, Scalar.clamp(-lift, 0.0, 1.0));
+		if (closure > 0.0) {
+			mixer.setChannel(shut, 1.0, closure);
+			mixer.setChannel(wide, 0.0, closure);
+		}
 	}
 
 	function isBusy(at:Float):Bool {

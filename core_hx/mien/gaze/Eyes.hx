@@ -28,19 +28,20 @@ class Eyes {
 	/** `range` is the eye's reach, and `fullLook` the turn at which an eyeLook channel reads 1. */
 	public static function aim(mixer:Mixer, gaze:Angles, near:Float, range:Float, fullLook:Float):Void {
 		final direction = Vec3.fromAngles(gaze.yaw, gaze.pitch);
-		final left = aimOne(mixer, Bone.LeftEye, direction, near, range);
-		final right = aimOne(mixer, Bone.RightEye, direction, near, range);
+		final centre = mixer.pose.figure.eyeCentre();
+		final left = sight(mixer.pose.figure.offsets[Bone.LeftEye].minus(centre), direction, near, range);
+		final right = sight(mixer.pose.figure.offsets[Bone.RightEye].minus(centre), direction, near, range);
+		mixer.setRotation(Bone.LeftEye, Quat.fromAngles(left.yaw, left.pitch));
+		mixer.setRotation(Bone.RightEye, Quat.fromAngles(right.yaw, right.pitch));
 		split(mixer, Channel.EyeLookOutLeft, Channel.EyeLookInLeft, left.yaw / fullLook);
 		split(mixer, Channel.EyeLookUpLeft, Channel.EyeLookDownLeft, left.pitch / fullLook);
 		split(mixer, Channel.EyeLookInRight, Channel.EyeLookOutRight, right.yaw / fullLook);
 		split(mixer, Channel.EyeLookUpRight, Channel.EyeLookDownRight, right.pitch / fullLook);
 	}
 
-	static function aimOne(mixer:Mixer, eye:Bone, direction:Vec3, near:Float, range:Float):Angles {
-		final aside = mixer.pose.figure.offsets[eye].minus(mixer.pose.figure.eyeCentre());
-		final angles = Angles.of(direction.minus(aside.scaled(near))).within(range);
-		mixer.setRotation(eye, Quat.fromAngles(angles.yaw, angles.pitch));
-		return angles;
+	/** For an eye that is `aside` from the point between the two. */
+	static function sight(aside:Vec3, direction:Vec3, near:Float, range:Float):Angles {
+		return Angles.of(direction.minus(aside.scaled(near))).within(range);
 	}
 
 	static function split(mixer:Mixer, positive:Channel, negative:Channel, value:Float):Void {

@@ -243,8 +243,8 @@ class GazeController extends Controller {
 		isJumpDue = false;
 		if (!isVisible && hold == 0.0)
 			return;
-		final start = Angles.AHEAD.lerp(eyeAngles(turned, fixation, side), hold);
-		final amplitude = start.distanceTo(eyeAngles(turned, wanted, wantedSide));
+		final start = Angles.AHEAD.lerp(eyeAngles(turned.toLocal(fixation), side), hold);
+		final amplitude = start.distanceTo(eyeAngles(turned.toLocal(wanted), wantedSide));
 		final sight = hold > 0.0 ? fixation.minus(viewpoint) : turned.rotation.forward();
 		saccade = new Saccade(stage.tickStart, amplitude, fixation, side, hold);
 		if (enabled)
@@ -282,8 +282,9 @@ class GazeController extends Controller {
 		return Angles.of(base.toLocal(point).minus(new Vec3(0.0, centre.y, 0.0)));
 	}
 
-	function eyeAngles(frame:Placement, point:Vec3, pointSide:Float):Angles {
-		final seen = Angles.of(frame.toLocal(point).minus(centre));
+	/** `point` is in the head's frame. */
+	function eyeAngles(point:Vec3, pointSide:Float):Angles {
+		final seen = Angles.of(point.minus(centre));
 		return seen.keptTo(pointSide).calmedAtPoles().within(range());
 	}
 
@@ -314,14 +315,15 @@ class GazeController extends Controller {
 			mixer.beginLayer(fineness * weight * visibility(stage), mask);
 
 		final frame = mixer.placement(Bone.Head);
-		final point = fixationBefore.lerp(fixation, stage.blend);
+		final point = frame.toLocal(fixationBefore.lerp(fixation, stage.blend));
 		final beneath = Eyes.current(mixer);
-		var gaze = beneath.lerp(eyeAngles(frame, point, side), Scalar.smoothstep(held, 0.0, 1.0));
-		var near = held * Eyes.nearness(stage.figure, frame.toLocal(point));
+		var gaze = beneath.lerp(eyeAngles(point, side), Scalar.smoothstep(held, 0.0, 1.0));
+		var near = held * Eyes.nearness(stage.figure, point);
 		final converged = saccade.vergenceProgress(time);
 		if (converged < 1.0) {
-			final start = beneath.lerp(eyeAngles(frame, saccade.origin, saccade.originSide), saccade.originHold);
-			final startNear = saccade.originHold * Eyes.nearness(stage.figure, frame.toLocal(saccade.origin));
+			final origin = frame.toLocal(saccade.origin);
+			final start = beneath.lerp(eyeAngles(origin, saccade.originSide), saccade.originHold);
+			final startNear = saccade.originHold * Eyes.nearness(stage.figure, origin);
 			gaze = start.lerp(gaze, saccade.progress(time));
 			near = Scalar.lerp(startNear, near, converged);
 		}

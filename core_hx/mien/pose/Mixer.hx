@@ -218,9 +218,14 @@ class Mixer {
 	@:hot
 	@:flat
 	public function placement(bone:Bone):Placement {
-		if (bone == Bone.Hips)
-			return pose.root.child(pose.hipsPosition, pose.localRotation(bone));
-		return placement(Skeleton.PARENTS[bone]).child(pose.figure.offsets[bone], pose.localRotation(bone));
+		if (bone >= Bone.LeftEye)
+			return placement(Skeleton.PARENTS[bone]).child(pose.figure.offsets[bone], pose.localRotation(bone));
+
+		// From the hips to the head, each bone hangs from the one before.
+		var link = pose.root.child(pose.hipsPosition, pose.localRotation(Bone.Hips));
+		for (index in 1...(bone : Int) + 1)
+			link = link.child(pose.figure.offsets[index], pose.localRotation(cast index));
+		return link;
 	}
 
 	public function allows(bone:Bone):Bool {

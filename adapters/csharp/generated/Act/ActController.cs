@@ -1,5 +1,4 @@
 // Generated from mien/act/ActController.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -360,7 +359,7 @@ namespace Mien
 
             // The next line is followed too, since a gesture on its first word must begin during this one.
             double heard = speech.HeardAt(_time);
-            double left = speech._feed.IsOpen ? EventQueue.Never : Math.Max(speech.Duration() - heard, 0.0);
+            double left = speech._feed.IsOpen ? EventQueue.Never : Support.Max(speech.Duration() - heard, 0.0);
             for (int ahead = 0; ahead < (speech._feed.IsOpen ? 1 : 2); ahead++)
             {
                 int index = TakeOf(speech.Current() + ahead);
@@ -394,7 +393,7 @@ namespace Mien
         /// <summary>
         /// The character's time for what is that far ahead in a line which has <c>limit</c> seconds left.
         /// </summary>
-        private double Moment(double ahead, double limit) => _time + Math.Min(Math.Max(ahead, 0.0), limit);
+        private double Moment(double ahead, double limit) => _time + Support.Min(Support.Max(ahead, 0.0), limit);
 
         private void Fire(int index, int due, double at, double limit, Vec3 place, FaceController face,
             EmotionController emotion, ClipsController clips, WalkController walk, GazeController gaze,
@@ -403,7 +402,7 @@ namespace Mien
             Deed deed = _takes[index].Deeds[due];
             double stroke = Moment(deed.Time - at, limit);
             double seconds = deed.Seconds > 0.0
-                ? Math.Max(deed.Seconds - Math.Max(at - deed.Time, 0.0), Stage.Tick) : 0.0;
+                ? Support.Max(deed.Seconds - Support.Max(at - deed.Time, 0.0), Stage.Tick) : 0.0;
             switch (deed.Kind)
             {
                 case MarkKind.Signal:
@@ -412,13 +411,13 @@ namespace Mien
                     break;
                 case MarkKind.Expression:
                 {
-                    double sustain = Math.Max((seconds > 0.0 ? seconds : ExpressionSeconds) - 0.25, 0.0);
+                    double sustain = Support.Max((seconds > 0.0 ? seconds : ExpressionSeconds) - 0.25, 0.0);
                     face.Show(deed.Handle, deed.Amount, 0.25, sustain, 0.5);
                     break;
                 }
                 case MarkKind.Emotion: emotion.Stir(deed.Handle, deed.Amount, seconds); break;
                 case MarkKind.Gaze:
-                    gaze.TryGlance(place, Math.Min(seconds > 0.0 ? seconds : GazeSeconds, Utterance.LongestSeconds));
+                    gaze.TryGlance(place, Support.Min(seconds > 0.0 ? seconds : GazeSeconds, Utterance.LongestSeconds));
                     break;
                 case MarkKind.Gesture: Director.Gesture(deed, stroke, seconds, gesture); break;
                 case MarkKind.Point: case MarkKind.Reach: Director.Aim(deed, place, stroke, seconds, point); break;

@@ -1,5 +1,4 @@
 // Generated from mien/act/Spot.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,7 +16,6 @@ namespace Mien
         /// <summary>Whether <c>Point</c> is a direction from the character's head.</summary>
         public readonly bool IsDirection;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Spot(int index, Vec3 point, bool isDirection)
         {
             Index = index;
@@ -25,7 +23,6 @@ namespace Mien
             IsDirection = isDirection;
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsKnown() => Index >= Viewer;
     }
 }

@@ -1,5 +1,4 @@
 // Generated from mien/behaviour/BehaviourController.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -298,9 +297,9 @@ namespace Mien
                 Deliver(act, speech, confidence, gesture);
             _delivery.Tick(_time, _amount * _brows * FreedomOfBrows(act, face), isDelivering ? _amount * _nods : 0.0);
 
-            double depth = isDelivering ? Math.Min(_amount * _breaths, 2.0) : 0.0;
+            double depth = isDelivering ? Support.Min(_amount * _breaths, 2.0) : 0.0;
             _breath.Tick(_moment, depth, _time);
-            _breathHeld = Scalar.Approach(_breathHeld, Math.Min(depth, 1.0), Stage.Tick);
+            _breathHeld = Scalar.Approach(_breathHeld, Support.Min(depth, 1.0), Stage.Tick);
             stage.Manner.BreathDepth *= 1.0 - 0.7 * _weight * _breathHeld;
 
             if (_enabled)
@@ -316,7 +315,7 @@ namespace Mien
         private void Deliver(ActController act, SpeechController speech, ConfidenceController confidence,
             GestureController gesture)
         {
-            double gap = _accentGap * (1.0 - 0.3 * Math.Max(confidence._gravity, confidence._haste));
+            double gap = _accentGap * (1.0 - 0.3 * Support.Max(confidence._gravity, confidence._haste));
             if (!_delivery.IsWaiting() && _accents.Choose(_moment, act, speech, _time, gap))
                 Plan(confidence, gesture);
             _delivery.Release(_accents.Chosen, _moment.Position, _time, gesture);
@@ -388,9 +387,9 @@ namespace Mien
                 ? _thinkingGaze : _listeningGaze;
             double contact = usual * (1.0 - confidence.GazeAvoidance * confidence._doubt);
             double away = _lookingAway * (1.0 - contact)
-                * (1.0 - 0.6 * Math.Max(confidence._gravity, confidence._haste));
+                * (1.0 - 0.6 * Support.Max(confidence._gravity, confidence._haste));
             bool isGlancing = Role == Role.Idle && _attention.Interests.Names.Count > 0 && _glances > 0.0;
-            return Math.Min(_amount * (isGlancing ? 0.35 * _glances : away), 0.95);
+            return Support.Min(_amount * (isGlancing ? 0.35 * _glances : away), 0.95);
         }
 
         /// <summary>
@@ -403,7 +402,7 @@ namespace Mien
         {
             double strongest = act._brows.IsMoving(_time) ? 1.0 : 0.0;
             foreach (Look look in face._looks)
-                strongest = Math.Max(strongest, _time < look.End ? look.LevelAt(_time) : 0.0);
+                strongest = Support.Max(strongest, _time < look.End ? look.LevelAt(_time) : 0.0);
             return 1.0 - Scalar.Smoothstep(strongest, 0.4, 0.8);
         }
 

@@ -1,5 +1,4 @@
 // Generated from mien/behaviour/Stress.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,7 +16,6 @@ namespace Mien
         /// <summary>How much it deserves an accent: 0.5 is enough.</summary>
         public readonly double Weight;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Stress(double time, double end, double weight)
         {
             Time = time;

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlClaim.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,7 +16,6 @@ namespace Mien
         public readonly BmlMoment Yields;
         public readonly BmlMoment Release;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlClaim(string id, int index, int parts, BmlMoment start, BmlMoment yields, BmlMoment release)
         {
             Id = id;

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlController.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -72,7 +71,7 @@ namespace Mien
                     continue;
                 if (outline.Replaces)
                     _player.Interrupt(_plan, _time, speech, gaze, gesture, point, walk, clips);
-                block.Start = outline.Appends ? Math.Max(_plan.End, stage.TickEnd) : stage.TickEnd;
+                block.Start = outline.Appends ? Support.Max(_plan.End, stage.TickEnd) : stage.TickEnd;
                 for (int i = 0; i < outline.Behaviours.Count; i++)
                 {
                     var behaviour = new BmlBehaviour();

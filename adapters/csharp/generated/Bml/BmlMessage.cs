@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlMessage.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -16,7 +15,6 @@ namespace Mien
         /// <summary>For a warning that may yet be withdrawn, its behaviour's ticket; otherwise 0.</summary>
         public readonly int Ticket;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlMessage(BmlNews code, int value, double time, string xml, int ticket)
         {
             Code = code;

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlMoment.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -11,7 +10,6 @@ namespace Mien
         public readonly int Point;
         public readonly double Offset;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlMoment(int point, double offset)
         {
             Point = point;

@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlSpan.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -13,7 +12,6 @@ namespace Mien
         public readonly double Natural;
         public readonly double Most;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlSpan(double least, double natural, double most)
         {
             Least = least;

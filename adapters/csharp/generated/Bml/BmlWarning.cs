@@ -1,5 +1,4 @@
 // Generated from mien/bml/BmlWarning.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,7 +16,6 @@ namespace Mien
         public readonly string Type;
         public readonly string Text;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public BmlWarning(string type, string text)
         {
             Type = type;

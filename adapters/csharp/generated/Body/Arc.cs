@@ -1,5 +1,4 @@
 // Generated from mien/body/Arc.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -20,7 +19,6 @@ namespace Mien
         public readonly double Start;
         public readonly double End;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Arc(double early, double late, double start, double end)
         {
             Early = early;
@@ -30,14 +28,11 @@ namespace Mien
         }
 
         /// <summary>How much of the way the foot has gone, at a share of the swing.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Travel(double t) => Scalar.Smoothstep(t, Start, End);
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Height(double t) => Early * Hump(t) + Late * Hump(1.0 - t);
 
         /// <summary>With the nearer hump made higher, so that it passes <c>metres</c> higher at <c>t</c>.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Arc Raised(double t, double metres)
         {
             double more = Support.Max(0.0, metres) / Support.Max(0.3, Hump(Support.Min(t, 1.0 - t)));
@@ -46,14 +41,12 @@ namespace Mien
         }
 
         /// <summary>With no humps yet, but the timing that suits these.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Arc Retimed()
         {
             double rising = Scalar.Ramp(Early - Late, 0.0, 0.1);
             return new Arc(0.0, 0.0, Flat.Start + 0.2 * rising, Flat.End - 0.2 * Scalar.Ramp(Late - Early, 0.0, 0.1));
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Hump(double t) => Scalar.Smoothstep(t, 0.0, 0.35) - Scalar.Smoothstep(t, 0.35, 1.0);
     }
 }

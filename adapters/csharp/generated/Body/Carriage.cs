@@ -1,6 +1,5 @@
 // Generated from mien/body/Carriage.hx. Do not edit.
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -21,7 +20,6 @@ namespace Mien
         /// <summary>Forward speed, as a share of a comfortable walk's.</summary>
         public readonly double Pace;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Carriage(double shift, double dip, double swing, double pace)
         {
             Shift = shift;
@@ -30,12 +28,10 @@ namespace Mien
             Pace = pace;
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Carriage Lerp(Carriage other, double amount)
             => new Carriage(Scalar.Lerp(Shift, other.Shift, amount), Scalar.Lerp(Dip, other.Dip, amount),
             Scalar.Lerp(Swing, other.Swing, amount), Scalar.Lerp(Pace, other.Pace, amount));
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsStill() => Math.Abs(Shift) + Math.Abs(Dip) + Math.Abs(Swing) + Math.Abs(Pace) < 1e-5;
 
         /// <summary>

@@ -1,6 +1,5 @@
 // Generated from mien/body/Flight.hx. Do not edit.
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -19,7 +18,6 @@ namespace Mien
         /// <summary>How many risers it has, or 0 if it is smooth.</summary>
         public readonly int Steps;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Flight(Vec3 foot, Vec3 span, double width, int steps)
         {
             Foot = foot;

@@ -1,6 +1,5 @@
 // Generated from mien/body/Foot.hx. Do not edit.
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -20,7 +19,6 @@ namespace Mien
         /// <summary>Radians that the toes are bent up.</summary>
         public readonly double ToeBend;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Foot(Vec3 ball, double heading, double pitch, double toeBend)
         {
             Ball = ball;
@@ -32,28 +30,23 @@ namespace Mien
         /// <summary>
         /// Flat beside a root. <c>side</c> is 1 for the left foot and -1 for the right, or less for a narrower stance.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Foot Beside(Vec3 root, double facing, Vec3 stance, double side)
         {
             var offset = new Vec3(side * stance.X, 0.0, stance.Z);
             return new Foot(root.Plus(Quat.AboutY(facing).Rotate(offset)), facing, 0.0, 0.0);
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Foot Lerp(Foot other, double amount)
             => new Foot(Ball.Lerp(other.Ball, amount), Scalar.Lerp(Heading, other.Heading, amount),
             Scalar.Lerp(Pitch, other.Pitch, amount), Scalar.Lerp(ToeBend, other.ToeBend, amount));
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Foot WithBall(Vec3 place) => new Foot(place, Heading, Pitch, ToeBend);
 
         /// <summary>On a floor that has moved, and has turned by <c>angle</c>.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Foot Carried(Placement move, double angle)
             => new Foot(move.ToWorld(Ball), Heading + angle, Pitch, ToeBend);
 
         /// <summary>The floor under the ankle, on the standard body.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 Instep() => Ball.Minus(Vec3.FromAngles(Heading, 0.0).Scaled(Stance.Z));
 
         /// <summary>

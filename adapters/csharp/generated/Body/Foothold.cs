@@ -1,5 +1,4 @@
 // Generated from mien/body/Foothold.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -15,7 +14,6 @@ namespace Mien
         /// <summary>0 on flat ground. Otherwise, the metres that a foot would go out of its way for better.</summary>
         public readonly double Flaw;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Foothold(Vec3 ball, Vec3 slope, double flaw)
         {
             Ball = ball;

@@ -1,6 +1,5 @@
 // Generated from mien/body/Footing.hx. Do not edit.
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -15,7 +14,6 @@ namespace Mien
         /// <summary>How far the foot has gone out of its way for a foothold.</summary>
         public readonly Vec3 Shift;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Footing(Vec3 slope, Vec3 shift)
         {
             Slope = slope;
@@ -23,23 +21,18 @@ namespace Mien
         }
 
         /// <summary>At a foothold, for a foot whose ball was <c>due</c> elsewhere.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Footing Of(Foothold hold, Vec3 due) => new Footing(hold.Slope, hold.Ball.Minus(due).WithY(0.0));
 
         /// <summary>The height of the ground under the ankle of a planted foot.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double HeightOf(Foot foot) => foot.Ball.Y + Slope.Dot(foot.Instep().Minus(foot.Ball));
 
         /// <summary>About how many metres a foot is from where a level floor at <c>height</c> would have it.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Misfit(Foot foot, double height)
             => Math.Abs(foot.Ball.Y - height) + 0.2 * Slope.Length() + Shift.Length();
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Footing Lerp(Footing other, double amount)
             => new Footing(Slope.Lerp(other.Slope, amount), Shift.Lerp(other.Shift, amount));
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Footing Turned(Quat turn) => new Footing(turn.Rotate(Slope), turn.Rotate(Shift));
     }
 }

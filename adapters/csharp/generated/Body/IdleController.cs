@@ -1,5 +1,6 @@
 // Generated from mien/body/IdleController.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -76,6 +77,7 @@ namespace Mien
         }
 
         /// <summary>How full the lungs are, from 0 to 1.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Fullness(double cycles)
         {
             double phase = cycles - Math.Floor(cycles);

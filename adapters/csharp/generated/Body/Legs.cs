@@ -1,6 +1,7 @@
 // Generated from mien/body/Legs.hx. Do not edit.
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,6 +18,7 @@ namespace Mien
         /// Puts both ankles at their places in the world, sinking the hips as far as that takes. With more <c>give</c>,
         /// from 0 to 1, they begin to sink sooner, and so more gently.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static void Stand(Mixer mixer, Placement left, Placement right, double amount, double give = 0.0)
         {
             Sink(mixer, left.Position, right.Position, amount, give);
@@ -26,6 +28,7 @@ namespace Mien
         }
 
         /// <summary>The first half of <c>Stand</c>: it moves the hips, and leaves the legs.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static void Sink(Mixer mixer, Vec3 left, Vec3 right, double amount, double give)
         {
             Placement hips = mixer.Placement(Bone.Hips);
@@ -37,6 +40,7 @@ namespace Mien
         }
 
         /// <summary>How much too high the hip is for the ankle to be reached.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double ExcessHeight(Mixer mixer, Placement hips, Bone thigh, Vec3 ankle)
         {
             List<Vec3> offsets = mixer.Pose.Figure.Offsets;

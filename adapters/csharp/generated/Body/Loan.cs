@@ -1,5 +1,4 @@
 // Generated from mien/body/Loan.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -18,7 +17,6 @@ namespace Mien
         /// <summary>How the floor has moved since the tick.</summary>
         public readonly Placement Moved;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Loan(double before, double after, bool isStepping, Placement moved)
         {
             Before = before;
@@ -27,11 +25,9 @@ namespace Mien
             Moved = moved;
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Loan Carried(Placement move)
             => After == 0.0 ? this : new Loan(Before, After, IsStepping, move.Child(Moved.Position, Moved.Rotation));
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double At(double blend)
             => Before + After == 0.0 ? 0.0 : Scalar.Smoothstep(Scalar.Lerp(Before, After, blend), 0.0, 1.0);
     }

@@ -1,5 +1,4 @@
 // Generated from mien/body/Mover.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -15,7 +14,6 @@ namespace Mien
         public readonly Vec3 Velocity;
         public readonly double Sampled;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Mover(Vec3 position, Vec3 velocity, double sampled)
         {
             Position = position;
@@ -34,14 +32,11 @@ namespace Mien
             return new Mover(place, Velocity.Lerp(measured, elapsed / (elapsed + 0.1)), time);
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsStale(double time) => time - Sampled > Memory;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 PositionAt(double time)
             => Position.Plus(VelocityAt(time).Scaled(Support.Min(time - Sampled, 0.15)));
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 VelocityAt(double time) => IsStale(time) ? Vec3.Zero : Velocity;
     }
 }

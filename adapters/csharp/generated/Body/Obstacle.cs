@@ -1,6 +1,5 @@
 // Generated from mien/body/Obstacle.hx. Do not edit.
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -15,7 +14,6 @@ namespace Mien
         public readonly Vec3 End;
         public readonly double Radius;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Obstacle(Vec3 start, Vec3 end, double radius)
         {
             Start = start;
@@ -24,7 +22,6 @@ namespace Mien
         }
 
         /// <summary>From a point on the floor to the nearest point of its line.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 LineFrom(Vec3 point)
         {
             Vec3 span = End.Minus(Start);
@@ -33,7 +30,6 @@ namespace Mien
         }
 
         /// <summary>How far a point is from its surface.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Gap(Vec3 point) => LineFrom(point).Length() - Radius;
 
         /// <summary>
@@ -56,7 +52,6 @@ namespace Mien
         }
 
         /// <summary>When a point that leaves the origin at <c>velocity</c> enters a circle, or <c>Far</c>.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Meeting(Vec3 centre, Vec3 velocity, double reach)
         {
             double closing = centre.Dot(velocity);

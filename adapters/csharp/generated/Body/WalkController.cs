@@ -584,7 +584,7 @@ namespace Mien
             _ground.Probes.Restart(point, _size);
             _pilot.Steering.Pathfinder.Size = _size;
             _route.Interval = Stage.Tick / Math.Sqrt(_size);
-            _gait.Stance = new Vec3(Math.Max(0.5 * (left.X - right.X) / _size, 0.02), 0.0,
+            _gait.Stance = new Vec3(Support.Max(0.5 * (left.X - right.X) / _size, 0.02), 0.0,
                 0.5 * (left.Z + right.Z) / _size);
             Abandon(_time);
             StandAt(point, _route.Heading);
@@ -666,7 +666,7 @@ namespace Mien
 
         /// <summary>Switched off in mid-stride, it still shows the steps that bring it to a stand.</summary>
         protected override double Visibility(Stage stage)
-            => Math.Max(Presence(stage), CurrentActivity(stage)) * (1.0 - _loan.At(stage.Blend));
+            => Support.Max(Presence(stage), CurrentActivity(stage)) * (1.0 - _loan.At(stage.Blend));
 
         private double CurrentActivity(Stage stage)
             => Scalar.Smoothstep(Scalar.Lerp(_activityBefore, _activity, stage.Blend), 0.0, 1.0);
@@ -695,7 +695,7 @@ namespace Mien
             double taken = posed > 0.0 ? posed * CurrentActivity(stage) : 0.0;
             double held = (1.0 - mixer._legsClaimed)
                 * Scalar.Smoothstep(Scalar.Lerp(_groundingBefore, _grounding, stage.Blend), 0.0, 1.0);
-            double amount = mixer.HostPlacedRoot ? held : Math.Max(1.0 - posed + taken, held);
+            double amount = mixer.HostPlacedRoot ? held : Support.Max(1.0 - posed + taken, held);
             if (taken > 0.0)
                 StandUpright(stage, mixer, taken);
             Carriage carriage = _carriageBefore.Lerp(_gait.Carriage, stage.Blend);

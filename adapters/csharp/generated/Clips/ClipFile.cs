@@ -1,5 +1,4 @@
 // Generated from mien/clips/ClipFile.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -179,7 +178,7 @@ namespace Mien
                     return NumberText.ParseDecimal(TextIn(codes, start, end), NoNumber);
                 }
             }
-            return first == end ? NoNumber : (first > start ? -digits : digits) / Math.Max(scale, 1.0);
+            return first == end ? NoNumber : (first > start ? -digits : digits) / Support.Max(scale, 1.0);
         }
     }
 }

@@ -1,5 +1,6 @@
 // Generated from mien/control/Controller.hx. Do not edit.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -68,6 +69,7 @@ namespace Mien
         protected virtual double Visibility(Stage stage) => Presence(stage);
 
         /// <summary><c>Enabled</c>, as a number that fades between 0 and 1.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         protected double Presence(Stage stage)
         {
             if (stage.Ticks == 0)

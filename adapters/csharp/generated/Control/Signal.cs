@@ -1,5 +1,4 @@
 // Generated from mien/control/Signal.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -10,7 +9,6 @@ namespace Mien
         public readonly double Time;
         public readonly int Value;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Signal(int code, double time, int value)
         {
             Code = code;

@@ -355,9 +355,9 @@ namespace Mien
             foreach (Look look in face._looks)
             {
                 if (_time < look.End)
-                    most = Math.Max(most, look.LevelAt(_time));
+                    most = Support.Max(most, look.LevelAt(_time));
             }
-            return Math.Min(most / WinningLevel, 1.0);
+            return Support.Min(most / WinningLevel, 1.0);
         }
 
         /// <summary>
@@ -391,7 +391,7 @@ namespace Mien
             stage.Manner.Energy *= Factor(Bearing.Energy);
         }
 
-        private double Factor(int column) => Math.Max(0.0, 1.0 + _bearing[column]);
+        private double Factor(int column) => Support.Max(0.0, 1.0 + _bearing[column]);
 
         /// <summary>
         /// The face comes after gaze, too late to turn the head, so explicit expressions' attitudes are taken here.
@@ -403,7 +403,7 @@ namespace Mien
             double total = 0.0;
             foreach (Look look in face._looks)
                 total += look.Feeling < 0 ? 0.0 : look.LevelAt(_time);
-            double gain = face._weight * _postureAmount / Math.Max(total, 1.0);
+            double gain = face._weight * _postureAmount / Support.Max(total, 1.0);
             foreach (Look look in face._looks)
             {
                 double level = look.Feeling < 0 ? 0.0 : gain * look.LevelAt(_time);

@@ -1,5 +1,4 @@
 // Generated from mien/emotion/Mixture.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -28,7 +27,6 @@ namespace Mien
         public readonly double Least;
         public readonly double Gain;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Mixture(Vec3 direction, int nearest, double least, double gain)
         {
             Direction = direction;
@@ -69,12 +67,10 @@ namespace Mien
         }
 
         /// <summary>From 0 to 1. The twelve sum to no more than 1.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Share(int index)
             => Nearest < 0 ? 0.0 : Gain * Support.Max(0.0, Least / Remoteness(Direction, index) - 1.0 / Reach);
 
         /// <summary>One less the cosine of the angle to an expression, and never zero.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Remoteness(Vec3 heading, int index)
             => 1.000001 - heading.Dot(Places.Points[index]) / Places.Points[index].Length();
     }

@@ -1,5 +1,5 @@
 // Generated from mien/face/BlinkController.hx. Do not edit.
-using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -97,7 +97,7 @@ namespace Mien
             if (!(seconds >= 0.0 && seconds <= 60.0))
                 return Status.OutOfRange;
             double closure = side == Side.Left ? _left.Closure(_time) : _right.Closure(_time);
-            var lid = new Lid(_time, closure, 1.0, 0.1, Math.Max(seconds, Stage.ShortestHold), 0.25);
+            var lid = new Lid(_time, closure, 1.0, 0.1, Support.Max(seconds, Stage.ShortestHold), 0.25);
             if (side == Side.Left)
                 _left = lid;
             else
@@ -119,7 +119,7 @@ namespace Mien
             _wait -= rate * (stage.IsSpeaking ? _speakingFactor : 1.0) / 60.0 * Stage.Tick;
             if (IsBusy(stage.TickStart))
             {
-                _wait = Math.Max(_wait, -0.5);
+                _wait = Support.Max(_wait, -0.5);
                 return;
             }
 
@@ -139,35 +139,42 @@ namespace Mien
             }
         }
 
-        protected override double Visibility(Stage stage) => IsBusy(_time) || Presence(stage) > 0.0 ? 1.0 : 0.0;
+        protected override double Visibility(Stage stage) => Presence(stage) > 0.0 || IsBusy(_time) ? 1.0 : 0.0;
 
         protected override void Apply(Stage stage, Mixer mixer)
         {
             double follow = _lidFollow * Presence(stage) / LidTravel;
             double leftLift = follow * mixer.Pose.LocalRotation(Bone.LeftEye).Forward().Pitch();
             double rightLift = follow * mixer.Pose.LocalRotation(Bone.RightEye).Forward().Pitch();
-            MoveLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift, _left.Closure(_time));
-            MoveLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift, _right.Closure(_time));
+            bool isMoving = IsBusy(_time);
+            MoveLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift, isMoving ? _left.Closure(_time) : 0.0);
+            MoveLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift,
+                isMoving ? _right.Closure(_time) : 0.0);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static void MoveLid(Mixer mixer, Channel shut, Channel wide, double lift, double closure)
         {
-            if (lift > 0.0)
-                mixer.SetChannel(wide, 1.0, Math.Min(lift, 1.0));
-            else
-                mixer.SetChannel(shut, 1.0, Math.Min(-lift, 1.0));
-            mixer.SetChannel(shut, 1.0, closure);
-            mixer.SetChannel(wide, 0.0, closure);
+            mixer.SetChannel(wide, 1.0, Scalar.Clamp(lift, 0.0, 1.0));
+            mixer.SetChannel(shut, 1.0, Scalar.Clamp(-lift, 0.0, 1.0));
+            if (closure > 0.0)
+            {
+                mixer.SetChannel(shut, 1.0, closure);
+                mixer.SetChannel(wide, 0.0, closure);
+            }
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private bool IsBusy(double at) => at < _left.End() || at < _right.End();
 
         /// <summary>Log-normal with a mean of 1: most intervals are short, and a few are long.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private double NextInterval() => Exponential.Exp(IntervalSpread * (_random.Normal() - 0.5 * IntervalSpread));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void Blink(double start, double depth, double closing, double length = 1.0)
         {
-            double holding = depth < 1.0 ? 0.008 : Stage.ShortestHold * Math.Max(length, 1.0);
+            double holding = depth < 1.0 ? 0.008 : Stage.ShortestHold * Support.Max(length, 1.0);
             double opening = _random.Between(0.16, 0.22) * length;
             _left = new Lid(start, _left.Closure(start), depth, closing, holding, opening);
             _right = new Lid(start, _right.Closure(start), depth, closing, holding, opening);

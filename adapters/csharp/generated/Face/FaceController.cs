@@ -161,7 +161,7 @@ namespace Mien
                 _looks[soonest].Fade(_time, 0.0);
             _looks[handle].Begin(_time, strength, rise, sustain, decay);
             if (_looks[handle].Feeling >= 0)
-                _feelingsEnd = Math.Max(_feelingsEnd, _looks[handle].End);
+                _feelingsEnd = Support.Max(_feelingsEnd, _looks[handle].End);
         }
 
         /// <summary>Whether the user or the avatar has given this name a face.</summary>

@@ -1,4 +1,5 @@
 // Generated from mien/face/Feelings.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -144,6 +145,7 @@ namespace Mien
             }
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static void Brows(Mixer mixer, double level, double innerUp, double outerUp, double down)
         {
             One(mixer, Channel.BrowInnerUp, innerUp * level);
@@ -151,6 +153,7 @@ namespace Mien
             Pair(mixer, Channel.BrowDownLeft, down * level);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static void Lids(Mixer mixer, double level, double wide, double squint, double shut)
         {
             One(mixer, Channel.EyeWideLeft, wide * level);
@@ -162,12 +165,14 @@ namespace Mien
         }
 
         /// <summary>Outside the eyes, each right channel follows its left.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static void Pair(Mixer mixer, Channel left, double amount)
         {
             One(mixer, left, amount);
             One(mixer, (Channel)((int)left + 1), amount);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static void One(Mixer mixer, Channel channel, double amount)
         {
             if (amount > 0.0)

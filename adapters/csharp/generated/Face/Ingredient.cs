@@ -1,5 +1,4 @@
 // Generated from mien/face/Ingredient.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -10,7 +9,6 @@ namespace Mien
         public readonly Channel Channel;
         public readonly double Weight;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Ingredient(string expression, Channel channel, double weight)
         {
             Expression = expression;

@@ -1,5 +1,6 @@
 // Generated from mien/face/Look.hx. Do not edit.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -84,6 +85,7 @@ namespace Mien
             }
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Write(double level, Mixer mixer)
         {
             if (Feeling >= 0)
@@ -93,6 +95,7 @@ namespace Mien
             mixer.ShowExpression(_key, level);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double LevelAt(double time)
         {
             if (time < _peak)

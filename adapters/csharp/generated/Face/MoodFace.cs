@@ -1,6 +1,7 @@
 // Generated from mien/face/MoodFace.hx. Do not edit.
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -59,6 +60,7 @@ namespace Mien
             look.Take(ingredients);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Write(double blend, Mixer mixer)
         {
             for (int i = 0; i < Feelings.Count; i++)

@@ -1,4 +1,5 @@
 // Generated from mien/gaze/Eyes.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -9,6 +10,7 @@ namespace Mien
         private const double NearPoint = 1.5;
 
         /// <summary>One over the distance that the eyes converge to, for a point in the head's frame.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Nearness(Figure figure, Vec3 point)
         {
             double gap = figure.Offsets[(int)Bone.LeftEye].Minus(figure.Offsets[(int)Bone.RightEye]).Length();
@@ -16,6 +18,7 @@ namespace Mien
         }
 
         /// <summary>Where the layers beneath have the eyes looking.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Angles Current(Mixer mixer)
         {
             Vec3 left = mixer.Pose.LocalRotation(Bone.LeftEye).Forward();
@@ -28,22 +31,23 @@ namespace Mien
         public static void Aim(Mixer mixer, Angles gaze, double near, double range, double fullLook)
         {
             Vec3 direction = Vec3.FromAngles(gaze.Yaw, gaze.Pitch);
-            Angles left = AimOne(mixer, Bone.LeftEye, direction, near, range);
-            Angles right = AimOne(mixer, Bone.RightEye, direction, near, range);
+            Vec3 centre = mixer.Pose.Figure.EyeCentre();
+            Angles left = Sight(mixer.Pose.Figure.Offsets[(int)Bone.LeftEye].Minus(centre), direction, near, range);
+            Angles right = Sight(mixer.Pose.Figure.Offsets[(int)Bone.RightEye].Minus(centre), direction, near, range);
+            mixer.SetRotation(Bone.LeftEye, Quat.FromAngles(left.Yaw, left.Pitch));
+            mixer.SetRotation(Bone.RightEye, Quat.FromAngles(right.Yaw, right.Pitch));
             Split(mixer, Channel.EyeLookOutLeft, Channel.EyeLookInLeft, left.Yaw / fullLook);
             Split(mixer, Channel.EyeLookUpLeft, Channel.EyeLookDownLeft, left.Pitch / fullLook);
             Split(mixer, Channel.EyeLookInRight, Channel.EyeLookOutRight, right.Yaw / fullLook);
             Split(mixer, Channel.EyeLookUpRight, Channel.EyeLookDownRight, right.Pitch / fullLook);
         }
 
-        private static Angles AimOne(Mixer mixer, Bone eye, Vec3 direction, double near, double range)
-        {
-            Vec3 aside = mixer.Pose.Figure.Offsets[(int)eye].Minus(mixer.Pose.Figure.EyeCentre());
-            Angles angles = Angles.Of(direction.Minus(aside.Scaled(near))).Within(range);
-            mixer.SetRotation(eye, Quat.FromAngles(angles.Yaw, angles.Pitch));
-            return angles;
-        }
+        /// <summary>For an eye that is <c>aside</c> from the point between the two.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static Angles Sight(Vec3 aside, Vec3 direction, double near, double range)
+            => Angles.Of(direction.Minus(aside.Scaled(near))).Within(range);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static void Split(Mixer mixer, Channel positive, Channel negative, double value)
         {
             mixer.SetChannel(positive, Support.Min(Support.Max(value, 0.0), 1.0));

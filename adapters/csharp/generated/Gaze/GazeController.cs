@@ -1,5 +1,6 @@
 // Generated from mien/gaze/GazeController.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -223,17 +224,20 @@ namespace Mien
             return Status.Ok;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private bool IsAutomatic() => _isSuggested && !IsLooking && !_isGlancing;
 
         private bool IsFarFrom(Vec3 old, Vec3 point)
-            => old.Minus(_viewpoint).AngleTo(point.Minus(_viewpoint)) > CatchUp;
+            => !Target.AreWithin(old.Minus(_viewpoint), point.Minus(_viewpoint), CatchUp);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal void JumpAtOnce()
         {
             _isJumpDue = true;
             _jumpTime = _time;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void ScheduleJump(double at)
         {
             if (!_isJumpDue)
@@ -241,7 +245,8 @@ namespace Mien
             _isJumpDue = true;
         }
 
-        private double Range() => Math.Min(_eyeRange, _figureRange) * Trig.Degree;
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private double Range() => Support.Min(_eyeRange, _figureRange) * Trig.Degree;
 
         protected internal override void Refit(Stage stage)
         {
@@ -300,6 +305,7 @@ namespace Mien
             _head.Tick(stage, goal, _useNeck, _useTorso && reach != GazeReach.Head);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private GazeReach CurrentReach() => _isGlancing ? _glanceReach : _targetReach;
 
         private void Jump(Stage stage, Placement turned, Vec3 wanted, double wantedSide, bool isVisible)
@@ -307,8 +313,8 @@ namespace Mien
             _isJumpDue = false;
             if (!isVisible && _hold == 0.0)
                 return;
-            Angles start = Angles.Ahead.Lerp(EyeAngles(turned, _fixation, _side), _hold);
-            double amplitude = start.DistanceTo(EyeAngles(turned, wanted, wantedSide));
+            Angles start = Angles.Ahead.Lerp(EyeAngles(turned.ToLocal(_fixation), _side), _hold);
+            double amplitude = start.DistanceTo(EyeAngles(turned.ToLocal(wanted), wantedSide));
             Vec3 sight = _hold > 0.0 ? _fixation.Minus(_viewpoint) : turned.Rotation.Forward();
             _saccade = new Saccade(stage.TickStart, amplitude, _fixation, _side, _hold);
             if (_enabled)
@@ -328,13 +334,13 @@ namespace Mien
         {
             Vec3 sight = _fixation.Minus(_viewpoint);
             Vec3 line = wanted.Minus(_viewpoint);
-            double error = sight.AngleTo(line);
             double step = Target.FastestPursuit * Stage.Tick;
-            if (error <= step)
+            if (Target.AreWithin(sight, line, step))
             {
                 _fixation = wanted;
                 return;
             }
+            double error = sight.AngleTo(line);
             Vec3 moved = sight.UnitOr(Vec3.Forward).Lerp(line.UnitOr(Vec3.Forward), step / error);
             _fixation = _viewpoint.Plus(moved.UnitOr(Vec3.Forward).Scaled(line.Length()));
             if (error - step > CatchUp && stage.TickStart > _saccade.End() + 0.1)
@@ -345,19 +351,23 @@ namespace Mien
         /// Angles from the height of the eyes, but about the head's pivot, so that turning the head does not change
         /// them.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Angles SeenFrom(Placement @base, Vec3 point)
             => Angles.Of(@base.ToLocal(point).Minus(new Vec3(0.0, _centre.Y, 0.0)));
 
-        private Angles EyeAngles(Placement frame, Vec3 point, double pointSide)
+        /// <summary><c>point</c> is in the head's frame.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private Angles EyeAngles(Vec3 point, double pointSide)
         {
-            Angles seen = Angles.Of(frame.ToLocal(point).Minus(_centre));
+            Angles seen = Angles.Of(point.Minus(_centre));
             return seen.KeptTo(pointSide).CalmedAtPoles().Within(Range());
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Angles HeadShare(Angles seen)
         {
             // The eyes keep some of their range in hand, for the head's own sway.
-            double reach = Math.Max(0.0, Range() - 5.0 * Trig.Degree);
+            double reach = Support.Max(0.0, Range() - 5.0 * Trig.Degree);
             return new Angles(Share(seen.Yaw, 20.0 * Trig.Degree, 0.5 * reach),
                 Share(seen.Pitch, 10.0 * Trig.Degree, 0.3 * reach));
         }
@@ -365,13 +375,14 @@ namespace Mien
         /// <summary>
         /// The head does little below <c>threshold</c> and most of the rest, leaving the eyes no more than <c>most</c>.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private double Share(double angle, double threshold, double most)
         {
             double size = Math.Abs(angle);
-            double usual = IsAutomatic() ? Math.Max(_headAlignment, AutomaticAlignment) : _headAlignment;
+            double usual = IsAutomatic() ? Support.Max(_headAlignment, AutomaticAlignment) : _headAlignment;
             double alignment = CurrentReach() == GazeReach.Usual ? usual : 1.0;
-            double byEyes = 0.8 * Math.Min(size, threshold) + 0.1 * Math.Max(0.0, size - threshold);
-            return Scalar.Signed(size - Math.Min(byEyes, most) * (1.0 - alignment), angle);
+            double byEyes = 0.8 * Support.Min(size, threshold) + 0.1 * Support.Max(0.0, size - threshold);
+            return Scalar.Signed(size - Support.Min(byEyes, most) * (1.0 - alignment), angle);
         }
 
         protected override void Apply(Stage stage, Mixer mixer)
@@ -385,16 +396,16 @@ namespace Mien
                 mixer.BeginLayer(fineness * _weight * Visibility(stage), _mask);
 
             Placement frame = mixer.Placement(Bone.Head);
-            Vec3 point = _fixationBefore.Lerp(_fixation, stage.Blend);
+            Vec3 point = frame.ToLocal(_fixationBefore.Lerp(_fixation, stage.Blend));
             Angles beneath = Eyes.Current(mixer);
-            Angles gaze = beneath.Lerp(EyeAngles(frame, point, _side), Scalar.Smoothstep(held, 0.0, 1.0));
-            double near = held * Eyes.Nearness(stage.Figure, frame.ToLocal(point));
+            Angles gaze = beneath.Lerp(EyeAngles(point, _side), Scalar.Smoothstep(held, 0.0, 1.0));
+            double near = held * Eyes.Nearness(stage.Figure, point);
             double converged = _saccade.VergenceProgress(_time);
             if (converged < 1.0)
             {
-                Angles start = beneath.Lerp(EyeAngles(frame, _saccade.Origin, _saccade.OriginSide),
-                    _saccade.OriginHold);
-                double startNear = _saccade.OriginHold * Eyes.Nearness(stage.Figure, frame.ToLocal(_saccade.Origin));
+                Vec3 origin = frame.ToLocal(_saccade.Origin);
+                Angles start = beneath.Lerp(EyeAngles(origin, _saccade.OriginSide), _saccade.OriginHold);
+                double startNear = _saccade.OriginHold * Eyes.Nearness(stage.Figure, origin);
                 gaze = start.Lerp(gaze, _saccade.Progress(_time));
                 near = Scalar.Lerp(startNear, near, converged);
             }

@@ -1,5 +1,6 @@
 // Generated from mien/gaze/HeadTurn.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -35,6 +36,7 @@ namespace Mien
         /// <summary>
         /// Holds the head back behind the eyes: 139 ms for a shift of 10 degrees, 50 ms for one of 40.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void LagBehind(double start, double shift)
         {
             // An earlier wait is not prolonged, or a target that keeps jumping would freeze the head.
@@ -69,6 +71,7 @@ namespace Mien
         }
 
         /// <summary>The whole turn at the end of the tick.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Angles Total() => new Angles(_neckYaw.Value + _torsoYaw.Value, _neckPitch.Value + _torsoPitch.Value);
 
         public void Apply(Mixer mixer, double blend)
@@ -97,6 +100,7 @@ namespace Mien
         /// <summary>
         /// What the torso leaves, within the reach that the host's own head turn, <c>used</c>, leaves.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Angles NeckGoal(Angles used, bool useNeck)
         {
             if (!useNeck)
@@ -108,6 +112,7 @@ namespace Mien
         /// <summary>
         /// Never turns against <c>whole</c>, so the neck does not swing back while the torso is still unwinding.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Spare(double turn, double whole, double used, double limit)
         {
             if (turn * whole <= 0.0)
@@ -115,6 +120,7 @@ namespace Mien
             return Scalar.Clamp(turn, Support.Min(0.0, -limit - used), Support.Max(0.0, limit - used));
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Excess(double turn, double slack, double gain, double limit)
             => Scalar.Signed(Scalar.Clamp(gain * (Math.Abs(turn) - slack), 0.0, limit), turn);
     }

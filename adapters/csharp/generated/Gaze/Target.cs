@@ -1,4 +1,5 @@
 // Generated from mien/gaze/Target.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -39,6 +40,7 @@ namespace Mien
         /// <summary>
         /// Whether two directions are no more than <c>angle</c> apart. Well inside it, their tangent settles that.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static bool AreWithin(Vec3 a, Vec3 b, double angle)
         {
             Vec3 across = a.Cross(b);
@@ -55,6 +57,7 @@ namespace Mien
         /// <summary>
         /// Where it should be by then. Once a sample is overdue, the guess returns to the last one given.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 At(double time)
         {
             double elapsed = time - _sampled;

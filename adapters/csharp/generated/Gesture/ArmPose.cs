@@ -1,5 +1,4 @@
 // Generated from mien/gesture/ArmPose.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -21,7 +20,6 @@ namespace Mien
         public readonly Quat Roll;
         public readonly Quat Wrist;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ArmPose(Quat collar, Quat upper, Quat elbow, Quat roll, Quat wrist)
         {
             Collar = collar;
@@ -32,7 +30,6 @@ namespace Mien
         }
 
         /// <summary>The arm as the layers so far have it.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static ArmPose Beneath(Mixer mixer, Side side)
         {
             Quat collar = Read(mixer, Bone.LeftShoulder, side);
@@ -45,44 +42,35 @@ namespace Mien
         /// <summary>
         /// The same turn of an upper arm, with the sign that makes a blend to it pass through the middle of its range.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat ViaMiddle(Quat q) => q.Dot(Middle) < 0.0 ? new Quat(-q.X, -q.Y, -q.Z, -q.W) : q;
 
         /// <summary>A left arm's or finger's bone, or its twin on the right.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Bone Twin(Bone bone, Side side)
         {
             int count = (int)bone >= (int)Bone.LeftThumbMetacarpal ? 15 : 4;
             return side == Side.Left ? bone : (Bone)((int)bone + count);
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Vec3 Mirror(Vec3 v, Side side) => side == Side.Left ? v : new Vec3(-v.X, v.Y, v.Z);
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat MirrorTurn(Quat q, Side side) => side == Side.Left ? q : new Quat(q.X, -q.Y, -q.Z, q.W);
 
         /// <summary>The offset of a left bone's twin, mirrored.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Vec3 Offset(Figure figure, Bone bone, Side side)
             => Mirror(figure.Offsets[(int)Twin(bone, side)], side);
 
         /// <summary>From the wrist to the knuckles.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double PalmLength(Figure figure, Side side)
             => Offset(figure, Bone.LeftMiddleProximal, side).Length();
 
         /// <summary>Where the upper arm starts, in the chest's frame.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Vec3 Shoulder(Figure figure, Quat collar, Side side)
             => Offset(figure, Bone.LeftShoulder, side).Plus(collar.Rotate(Offset(figure, Bone.LeftUpperArm, side)));
 
         /// <summary>Takes a left bone's twin <c>amount</c> of the way to the mirrored rotation.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static void Write(Mixer mixer, Bone bone, Side side, Quat rotation, double amount)
             => mixer.SetRotation(Twin(bone, side), MirrorTurn(rotation, side), amount);
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Quat Read(Mixer mixer, Bone bone, Side side)
             => MirrorTurn(mixer.Pose.LocalRotation(Twin(bone, side)), side);
 
@@ -90,7 +78,6 @@ namespace Mien
         /// Part of the way to <c>goal</c>. The upper arm's signs decide its way round: the shorter way would flip in
         /// mid-air.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ArmPose Toward(ArmPose goal, double amount)
         {
             if (amount >= 1.0)
@@ -104,7 +91,6 @@ namespace Mien
         /// <summary>
         /// With the upper arm swung about the chest's axes, and the elbow bent further as far as it can, in radians.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ArmPose Adjusted(Vec3 swing, double bend)
         {
             double now = -Scalar.Signed(1.0, Elbow.W) * Elbow.Y;
@@ -115,17 +101,14 @@ namespace Mien
         }
 
         /// <summary>The forearm's rotation in the chest's frame.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Quat Forearm() => Upper.Times(Elbow).Times(Roll);
 
         /// <summary>
         /// Half of a turn of the palm, in degrees toward palm down. Forearm and wrist share it, so that no mesh
         /// pinches.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat HalfRoll(double degrees) => Quat.AboutX(0.5 * Trig.Degree * degrees);
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Apply(Mixer mixer, Side side)
         {
             Write(mixer, Bone.LeftShoulder, side, Collar, 1.0);

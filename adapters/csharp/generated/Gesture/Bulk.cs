@@ -1,6 +1,5 @@
 // Generated from mien/gesture/Bulk.hx. Do not edit.
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -16,7 +15,6 @@ namespace Mien
         public readonly double Width;
         public readonly double Depth;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Bulk(Placement frame, double height, double width, double depth)
         {
             Frame = frame;

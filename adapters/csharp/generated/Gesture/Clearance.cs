@@ -1,6 +1,5 @@
 // Generated from mien/gesture/Clearance.hx. Do not edit.
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,7 +16,6 @@ namespace Mien
         public readonly Bulk Chest;
         public readonly Bulk Head;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Clearance(Side side, Bulk hips, Bulk chest, Bulk head)
         {
             Side = side;
@@ -53,18 +51,15 @@ namespace Mien
                 new Bulk(Mirrored(face, side), 0.2 * round, round, round));
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Placement Link(Mixer mixer, Placement parent, Bone bone)
             => parent.Child(mixer.Pose.Figure.Offsets[(int)bone], mixer.Pose.LocalRotation(bone));
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Placement Mirrored(Placement frame, Side side)
             => new Placement(ArmPose.Mirror(frame.Position, side), ArmPose.MirrorTurn(frame.Rotation, side));
 
         /// <summary>
         /// As <c>Cleared</c>, but an arm that has barely been taken over stays as the layers beneath have it.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ArmPose Eased(Figure figure, ArmPose arm, double takenOver)
             => arm.Toward(Cleared(figure, arm), Scalar.Smoothstep(takenOver, 0.0, 0.12));
 

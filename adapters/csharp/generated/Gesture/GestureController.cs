@@ -1,5 +1,4 @@
 // Generated from mien/gesture/GestureController.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -246,7 +245,7 @@ namespace Mien
         /// </summary>
         private Status Make(Move move, Hand hand, double amount, double stroke, double seconds)
         {
-            double shortened = Math.Max(0.0, _time + LeadOf(move) - stroke);
+            double shortened = Support.Max(0.0, _time + LeadOf(move) - stroke);
             return Enqueue(new GesturePlan(move, hand, HandShape.Open, true, amount, stroke,
                 HoldOf(move, seconds > 0.0 ? seconds + shortened : 0.0)));
         }
@@ -317,11 +316,11 @@ namespace Mien
             // A run of one gesture lets each stroke land. Strokes too close to tell apart become one.
             double leftDue = plan.Hand == Hand.Right ? Stage.LongAgo : _left.Track.StrokeDue(plan);
             double rightDue = plan.Hand == Hand.Left ? Stage.LongAgo : _right.Track.StrokeDue(plan);
-            double due = plan.UsesHead() ? _head[AxisOf(plan.Move)].StrokeDue(plan) : Math.Max(leftDue, rightDue);
+            double due = plan.UsesHead() ? _head[AxisOf(plan.Move)].StrokeDue(plan) : Support.Max(leftDue, rightDue);
             if (due > Stage.LongAgo)
                 return plan.Stroke < due + GestureTrack.Quickest;
 
-            double size = Math.Min(2.0, plan.Amount * Scalar.Clamp(stage.Manner.Energy, 0.3, 2.0));
+            double size = Support.Min(2.0, plan.Amount * Scalar.Clamp(stage.Manner.Energy, 0.3, 2.0));
             if (plan.UsesHead())
                 BeginHead(stage, plan, size, true);
             else

@@ -1,5 +1,4 @@
 // Generated from mien/gesture/GesturePlan.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -23,7 +22,6 @@ namespace Mien
         /// <summary>Seconds from the stroke to the retraction.</summary>
         public readonly double Hold;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public GesturePlan(Move move, Hand hand, HandShape shape, bool isExplicit, double amount, double stroke,
             double hold)
         {
@@ -36,13 +34,10 @@ namespace Mien
             Hold = hold;
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Rhythm Rhythm() => Mien.Rhythm.OfMoves[(int)Move];
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsLike(GesturePlan other) => Move == other.Move && Shape == other.Shape;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool UsesHead() => Move == Move.Nod || Move == Move.Shake || Move == Move.Tilt;
     }
 }

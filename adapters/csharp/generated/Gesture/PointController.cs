@@ -124,7 +124,7 @@ namespace Mien
         /// </summary>
         private Status Aim(Vec3 point, Hand hand, double stroke, double seconds)
         {
-            double start = seconds > 0.0 ? Math.Max(_time, stroke - Lead) : stroke - Lead;
+            double start = seconds > 0.0 ? Support.Max(_time, stroke - Lead) : stroke - Lead;
             double release = ReleaseAfter(start, seconds > 0.0 ? seconds : Length);
             return Enqueue(new PointPlan(point, hand, false, stroke, release));
         }
@@ -177,7 +177,7 @@ namespace Mien
             Hand hand = plan.Hand == Hand.Auto ? Nearer(stage, plan.Target, leftHanded) : plan.Hand;
             bool isNew = !(hand == Hand.Left ? _left.Continues(stage, plan) : _right.Continues(stage, plan));
             if (isNew)
-                _glanceEnd = Math.Min(_time + _glanceSeconds, Math.Max(plan.Stroke, plan.Release));
+                _glanceEnd = Support.Min(_time + _glanceSeconds, Support.Max(plan.Stroke, plan.Release));
             if (_enabled && _weight > 0.0 && (_mask & Part.Eyes) != 0 && _glanceEnd > _time)
             {
                 Vec3 sight = hand == Hand.Left ? _left.Sight(stage, plan.Target) : _right.Sight(stage, plan.Target);
@@ -201,7 +201,7 @@ namespace Mien
             Vec3 seen = stage.Root.ToLocal(target);
             double preference = leftHanded ? 0.02 : -0.02;
             double bias = _left.IsEngaged() == _right.IsEngaged() ? preference : _left.IsEngaged() ? 0.58 : -0.58;
-            return seen.X + bias * Math.Max(seen.Z, 0.001) > 0.0 ? Hand.Left : Hand.Right;
+            return seen.X + bias * Support.Max(seen.Z, 0.001) > 0.0 ? Hand.Left : Hand.Right;
         }
 
         /// <summary>Of a point and an explicit gesture that want one arm, the later has it.</summary>

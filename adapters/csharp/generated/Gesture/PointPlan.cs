@@ -1,5 +1,4 @@
 // Generated from mien/gesture/PointPlan.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,7 +16,6 @@ namespace Mien
         public readonly double Stroke;
         public readonly double Release;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public PointPlan(Vec3 target, Hand hand, bool reaches, double stroke, double release)
         {
             Target = target;

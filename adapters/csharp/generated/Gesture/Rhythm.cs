@@ -1,5 +1,4 @@
 // Generated from mien/gesture/Rhythm.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -36,7 +35,6 @@ namespace Mien
         /// <summary>Each swing's size over the last one's.</summary>
         public readonly double Decay;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Rhythm(double lead, double stroke, double swing, double hold, double retraction, double ready,
             double centre, double decay)
         {
@@ -53,7 +51,6 @@ namespace Mien
         /// <summary>
         /// The extent after some swings. They stop shrinking at the third, so that a long wave or nod keeps going.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Extent(int swings)
         {
             double size = swings == 1 ? Decay : swings == 2 ? Decay * Decay : Decay * Decay * Decay;

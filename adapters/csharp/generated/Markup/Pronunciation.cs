@@ -1,5 +1,4 @@
 // Generated from mien/markup/Pronunciation.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -15,7 +14,6 @@ namespace Mien
         /// <summary>As <c>Writing.Day</c> gives it.</summary>
         public readonly int Since;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Pronunciation(string written, string spoken, string context, int since)
         {
             Written = written;

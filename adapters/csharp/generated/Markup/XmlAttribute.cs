@@ -1,5 +1,4 @@
 // Generated from mien/markup/XmlAttribute.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -12,7 +11,6 @@ namespace Mien
         public readonly int Line;
         public readonly int Column;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public XmlAttribute(string key, string value, int line, int column)
         {
             Key = key;

@@ -17,7 +17,6 @@ namespace Mien
         }
 
         /// <summary>A hash of some text that also depends on <c>key</c>.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int HashText(int key, string text)
         {
             int hash = Mix(key);

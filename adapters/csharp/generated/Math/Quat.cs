@@ -34,7 +34,6 @@ namespace Mien
         public static Quat AboutY(double angle) => new Quat(0.0, Trig.Sin(0.5 * angle), 0.0, Trig.Cos(0.5 * angle));
 
         /// <summary>Raises the left side.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat AboutZ(double angle) => new Quat(0.0, 0.0, Trig.Sin(0.5 * angle), Trig.Cos(0.5 * angle));
 
         /// <summary>Aims +Z left by <c>yaw</c> and up by <c>pitch</c>, with no roll.</summary>
@@ -67,7 +66,6 @@ namespace Mien
         }
 
         /// <summary>The shortest turn from one unit vector to another.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat Between(Vec3 a, Vec3 b)
         {
             if (a.Dot(b) < -0.999999)
@@ -131,7 +129,6 @@ namespace Mien
         internal bool EqualsValue(Quat q) => X == q.X && Y == q.Y && Z == q.Z && W == q.W;
 
         /// <summary>Whether it is finite and about one unit long.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsRotation() => Math.Abs(Dot(this) - 1.0) <= 0.1;
     }
 }

@@ -11,7 +11,6 @@ namespace Mien
         internal int _drawn = 0;
 
         /// <summary>Starts again, on a sequence that belongs to this seed and name alone.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Restart(int seed, string name)
         {
             _key = Noise.HashText(seed, name);

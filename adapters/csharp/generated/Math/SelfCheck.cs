@@ -1,6 +1,5 @@
 // Generated from mien/math/SelfCheck.hx. Do not edit.
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -12,7 +11,6 @@ namespace Mien
         /// <summary>
         /// False if the compiler fused or reordered arithmetic, as <c>-ffast-math</c> does. Call it once, at start-up.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static bool IsExact() => Probe() == Expected;
 
         /// <summary>

@@ -27,6 +27,7 @@ namespace Mien
         public static double Cos(double angle) => Math.Abs(angle) < NearZero ? Cosine(angle * angle) : Wave(angle, 1);
 
         /// <summary>The angle of the point (x, y), from -pi to pi. It is 0 at the origin.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Atan2(double y, double x)
         {
             double across = Math.Abs(x);
@@ -37,14 +38,11 @@ namespace Mien
             return Scalar.Signed(x < 0.0 ? Pi - acute : acute, y);
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Asin(double sine) => Atan2(sine, Math.Sqrt(Support.Max(0.0, (1.0 - sine) * (1.0 + sine))));
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Acos(double cosine) => 0.5 * Pi - Asin(cosine);
 
         /// <summary>The same direction, from -pi to pi.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Wrap(double angle) => angle - 2.0 * Pi * Math.Floor(angle / (2.0 * Pi) + 0.5);
 
         /// <summary>The sine, some quarter turns on: a Taylor series about the nearest quarter turn.</summary>

@@ -69,14 +69,12 @@ namespace Mien
         }
 
         /// <summary>Shortened if it is longer than <c>limit</c>.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 Limited(double limit)
         {
             double size = Length();
             return size > limit ? Scaled(limit / size) : this;
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 WithY(double height) => new Vec3(X, height, Z);
 
         /// <summary>Radians to the left of +Z.</summary>
@@ -94,7 +92,6 @@ namespace Mien
         internal bool EqualsValue(Vec3 other) => X == other.X && Y == other.Y && Z == other.Z;
 
         /// <summary>Whether it is finite and within <c>Reach</c>.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsPlace() => Math.Abs(X) <= Reach && Math.Abs(Y) <= Reach && Math.Abs(Z) <= Reach;
     }
 }

@@ -1,4 +1,5 @@
 // Generated from mien/pose/BoneSet.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -12,6 +13,7 @@ namespace Mien
         public const int All = 0x7FFFFFF;
         private const int FingersPerHand = 15;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int Of(Bone bone)
         {
             if ((int)bone < (int)Bone.LeftThumbMetacarpal)
@@ -20,6 +22,7 @@ namespace Mien
         }
 
         /// <summary>The first of the bones that a bit stands for. They run up to the first of the next bit's.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int First(int bit) => bit <= Singles ? bit : Singles + FingersPerHand * (bit - Singles);
     }
 }

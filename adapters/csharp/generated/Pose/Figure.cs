@@ -1,5 +1,6 @@
 // Generated from mien/pose/Figure.hx. Do not edit.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -49,6 +50,7 @@ namespace Mien
             : RestPosition(Skeleton.Parents[(int)bone]).Plus(Offsets[(int)bone]);
 
         /// <summary>The point midway between the eyes, in the head's frame.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 EyeCentre() => Offsets[(int)Bone.LeftEye].Lerp(Offsets[(int)Bone.RightEye], 0.5);
     }
 }

@@ -1,4 +1,5 @@
 // Generated from mien/pose/Mixer.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -71,6 +72,7 @@ namespace Mien
             _legsInDemand = false;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void BeginLayer(double layerWeight, int layerMask)
         {
             _weight = layerWeight * _fineness;
@@ -87,6 +89,7 @@ namespace Mien
         }
 
         /// <summary>The same for a part of a layer, which applies the share itself.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal double ShareBelow(int level)
             => _coarseness == 0.0 ? 1.0 : 1.0 - Scalar.Smoothstep(_coarseness, level - 1.0, (double)level);
 
@@ -105,6 +108,7 @@ namespace Mien
         }
 
         /// <summary>Takes a channel <c>amount</c> of the way to <c>value</c>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void SetChannel(Channel channel, double value, double amount = 1.0)
         {
             if (_mask != Part.All && (_mask & Part.OfChannel(channel)) == 0)
@@ -115,6 +119,7 @@ namespace Mien
             Pose.DriveChannel(channel);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void AddToChannel(Channel channel, double value) => SetChannel(channel, Pose.Face[(int)channel] + value);
 
         /// <summary>
@@ -140,6 +145,7 @@ namespace Mien
         }
 
         /// <summary>Remembers the mouth before speech is written over it.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void BeginSpeech()
         {
             Pose._hasSpeech = true;
@@ -148,6 +154,7 @@ namespace Mien
         }
 
         /// <summary>Takes a channel of that remembered mouth <c>amount</c> of the way to zero.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Hush(Channel channel, double amount)
         {
             Pose._silentFace[(int)channel] *= 1.0 - amount * _weight;
@@ -156,6 +163,7 @@ namespace Mien
         /// <summary>
         /// Takes a bone <c>amount</c> of the way to <c>rotation</c>, which is relative to its parent.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void SetRotation(Bone bone, Quat rotation, double amount = 1.0)
         {
             if (!Allows(bone))
@@ -168,6 +176,7 @@ namespace Mien
         public void Rotate(Bone bone, Quat turn) => SetRotation(bone, turn.Times(Pose.LocalRotation(bone)));
 
         /// <summary>Marks a bone as driven where it stands.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Hold(Bone bone)
         {
             if (Allows(bone))
@@ -175,6 +184,7 @@ namespace Mien
         }
 
         /// <summary>As <c>Hold</c>, for every bone of both arms and hands.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal void HoldArms()
         {
             if ((_mask & Part.LeftArm) != 0)
@@ -221,6 +231,7 @@ namespace Mien
         }
 
         /// <summary>Moves the hips further, along the root's axes.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void MoveHips(Vec3 offset)
         {
             if (Allows(Bone.Hips))
@@ -231,12 +242,18 @@ namespace Mien
         /// <summary>Where the layers so far have put a bone, in the world.</summary>
         public Placement Placement(Bone bone)
         {
-            if (bone == Bone.Hips)
-                return Pose.Root.Child(Pose.HipsPosition, Pose.LocalRotation(bone));
-            return Placement(Skeleton.Parents[(int)bone]).Child(Pose.Figure.Offsets[(int)bone],
-                Pose.LocalRotation(bone));
+            if ((int)bone >= (int)Bone.LeftEye)
+                return Placement(Skeleton.Parents[(int)bone]).Child(Pose.Figure.Offsets[(int)bone],
+                    Pose.LocalRotation(bone));
+
+            // From the hips to the head, each bone hangs from the one before.
+            Placement link = Pose.Root.Child(Pose.HipsPosition, Pose.LocalRotation(Bone.Hips));
+            for (int index = 1; index < (int)bone + 1; index++)
+                link = link.Child(Pose.Figure.Offsets[index], Pose.LocalRotation((Bone)index));
+            return link;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Allows(Bone bone) => _mask == Part.All || (_mask & Part.OfBone(bone)) != 0;
     }
 }

@@ -1,4 +1,5 @@
 // Generated from mien/pose/Part.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -37,6 +38,7 @@ namespace Mien
             return (int)bone >= (int)Bone.Neck ? Head : Torso;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int OfChannel(Channel channel)
         {
             if ((int)channel >= (int)Channel.JawForward)

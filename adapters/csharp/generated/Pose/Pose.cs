@@ -1,5 +1,6 @@
 // Generated from mien/pose/Pose.hx. Do not edit.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -64,15 +65,18 @@ namespace Mien
                 _expressionKeys.Add(0);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Weight(Channel channel) => Face[(int)channel];
 
         /// <summary>
         /// An ARKit channel without speech, for a rig that speaks through visemes. It still gives way to sealed lips.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double SilentWeight(Channel channel)
             => _hasSpeech && Part.OfChannel(channel) == Part.Mouth ? _silentFace[(int)channel] : Face[(int)channel];
 
         /// <summary>How strongly an expression shows. Its key is <c>Noise.hashText(0, name)</c>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double ExpressionWeight(int key)
         {
             for (int i = 0; i < _expressionCount; i++)
@@ -83,18 +87,21 @@ namespace Mien
             return 0.0;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Quat LocalRotation(Bone bone)
         {
             int at = 4 * (int)bone;
             return new Quat(Rotations[at], Rotations[at + 1], Rotations[at + 2], Rotations[at + 3]);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 WorldPosition(Bone bone)
         {
             int at = 7 * (int)bone;
             return new Vec3(World[at], World[at + 1], World[at + 2]);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Quat WorldRotation(Bone bone)
         {
             int at = 7 * (int)bone;
@@ -123,6 +130,7 @@ namespace Mien
                 ? (_drivenBody >> index) & 1 : (_drivenFingers >> (index - BoneSet.Singles)) & 1) != 0;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal void DriveChannel(Channel channel)
         {
             int index = (int)channel;
@@ -134,6 +142,7 @@ namespace Mien
                 _drivenThird = _drivenThird | (1 << (index - 2 * Word));
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal void DriveBone(Bone bone)
         {
             int index = (int)bone;
@@ -171,6 +180,7 @@ namespace Mien
             _posed = 0;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal void Turn(Bone bone, Quat rotation)
         {
             Store(bone, rotation);
@@ -178,6 +188,7 @@ namespace Mien
             _posed = _posed | BoneSet.Of(bone);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void Store(Bone bone, Quat rotation)
         {
             int at = 4 * (int)bone;

@@ -1,4 +1,5 @@
 // Generated from mien/pose/RestPose.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -49,6 +50,7 @@ namespace Mien
             return Mirrored(Fingers[(int)bone - (int)Bone.RightThumbMetacarpal]);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Quat Mirrored(Quat left) => new Quat(left.X, -left.Y, -left.Z, left.W);
     }
 }

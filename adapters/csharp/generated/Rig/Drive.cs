@@ -1,5 +1,4 @@
 // Generated from mien/rig/Drive.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -17,7 +16,6 @@ namespace Mien
         /// <summary>Whether the shape could move the lids, and so gives way to a blink.</summary>
         public readonly bool YieldsToLids;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Drive(int source, int shape, double weight, bool yieldsToLips, bool yieldsToLids)
         {
             Source = source;

@@ -1,6 +1,7 @@
 // Generated from mien/rig/FaceRig.hx. Do not edit.
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -165,15 +166,17 @@ namespace Mien
         public void Keep(Pose pose, double[] given, double[] weights)
         {
             foreach (Drive drive in _indirect)
-                weights[drive.Shape] = Math.Max(weights[drive.Shape], given[drive.Shape] * Room(pose, drive));
+                weights[drive.Shape] = Support.Max(weights[drive.Shape], given[drive.Shape] * Room(pose, drive));
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double LipsApart(Pose pose)
-            => 1.0 - Math.Max(pose.Weight(Channel.VisemePP), pose.Weight(Channel.VisemeFF));
+            => 1.0 - Support.Max(pose.Weight(Channel.VisemePP), pose.Weight(Channel.VisemeFF));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Room(Pose pose, Drive drive)
         {
-            double open = 1.0 - Math.Max(pose.Weight(Channel.EyeBlinkLeft), pose.Weight(Channel.EyeBlinkRight));
+            double open = 1.0 - Support.Max(pose.Weight(Channel.EyeBlinkLeft), pose.Weight(Channel.EyeBlinkRight));
             return (drive.YieldsToLips ? LipsApart(pose) : 1.0) * (drive.YieldsToLids ? open : 1.0);
         }
     }

@@ -1,5 +1,4 @@
 // Generated from mien/rig/Joint.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -33,7 +32,6 @@ namespace Mien
         /// </summary>
         public readonly bool IsPlain;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Joint(Bone bone, Placement own, int anchor, Placement parent, double scale, bool isLoose, int depth,
             bool isPlain)
         {

@@ -1,5 +1,4 @@
 // Generated from mien/rig/Link.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -10,7 +9,6 @@ namespace Mien
         public readonly string Theirs;
         public readonly double Weight;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Link(string ours, string theirs, double weight)
         {
             Ours = ours;

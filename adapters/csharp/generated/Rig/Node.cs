@@ -1,5 +1,4 @@
 // Generated from mien/rig/Node.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -12,7 +11,6 @@ namespace Mien
         public readonly Vec3 Scale;
         public readonly bool IsJoint;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Node(int parent, Vec3 translation, Quat rotation, Vec3 scale, bool isJoint)
         {
             Parent = parent;

@@ -1,6 +1,7 @@
 // Generated from mien/rig/Rig.hx. Do not edit.
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -103,15 +104,17 @@ namespace Mien
         }
 
         /// <summary>Where the node at that index of <c>Nodes</c> is in the world.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal Placement Placement(Pose pose, int index)
             => Frame(pose, _joints[index].Bone).Child(_joints[index].Own.Position, _joints[index].Own.Rotation);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Placement Frame(Pose pose, Bone bone)
         {
             Quat rotation = pose.WorldRotation(bone);
             if (bone != Bone.Jaw || _face.Speech != "jaw")
                 return new Placement(pose.WorldPosition(bone), rotation);
-            double opening = Math.Max(0.0, pose.Weight(Channel.JawOpen) - pose.Weight(Channel.MouthClose));
+            double opening = Support.Max(0.0, pose.Weight(Channel.JawOpen) - pose.Weight(Channel.MouthClose));
             return new Placement(pose.WorldPosition(bone), rotation.Times(Quat.AboutX(JawTravel * opening)));
         }
 
@@ -165,7 +168,7 @@ namespace Mien
                     AddJoint(avatar, found, rest, bone);
             }
             bool looksByShapes = _face.Uses(Channel.EyeLookOutLeft) || _face.Uses(Channel.EyeLookInLeft);
-            Figure.EyeRange = turnsEyes ? Math.Max(avatar.EyeLimit(), FixedEyeRange) : looksByShapes
+            Figure.EyeRange = turnsEyes ? Support.Max(avatar.EyeLimit(), FixedEyeRange) : looksByShapes
                 ? ShapeEyeRange : FixedEyeRange;
             foreach (Link link in map.Expressions)
                 Figure.Expressions.Add(link.Ours);
@@ -181,12 +184,12 @@ namespace Mien
             if (node < 0)
                 return "";
             Vec3 scale = avatar._nodes[node].Scale;
-            double least = Math.Min(scale.X, Math.Min(scale.Y, scale.Z));
+            double least = Support.Min(scale.X, Support.Min(scale.Y, scale.Z));
             string name = "node " + Json.Quoted(avatar.NodeNames[node]);
             if (least <= 0.0)
                 return "the " + name + " has a scale of zero or less; apply its scale, and export it again";
             string note = "The " + name + " is stretched along one axis, so eyes and feet will miss. Apply its scale.";
-            if (Math.Max(scale.X, Math.Max(scale.Y, scale.Z)) > 1.01 * least && !Notes.Contains(note))
+            if (Support.Max(scale.X, Support.Max(scale.Y, scale.Z)) > 1.01 * least && !Notes.Contains(note))
                 Notes.Add(note);
             return CheckScales(avatar, avatar._nodes[node].Parent);
         }
@@ -205,7 +208,7 @@ namespace Mien
 
             var still = new Placement(avatar.WorldPosition(parent).Scaled(MetresPerUnit), avatar.WorldRotation(parent));
             Placement above = anchor < 0 ? still : Within(avatar, rest, anchor, parent);
-            double scale = 1.0 / (MetresPerUnit * Math.Max(avatar.WorldScale(parent), 1e-12));
+            double scale = 1.0 / (MetresPerUnit * Support.Max(avatar.WorldScale(parent), 1e-12));
             bool isLoose = bone == Bone.Hips || anchor != (int)elder;
             Nodes.Add(node);
             Placement own = Within(avatar, rest, (int)bone, node);

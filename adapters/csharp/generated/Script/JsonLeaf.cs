@@ -1,5 +1,4 @@
 // Generated from mien/script/JsonLeaf.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -26,7 +25,6 @@ namespace Mien
         public readonly int ListDepth;
         public readonly int Line;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public JsonLeaf(string section, string key, string subkey, int depth, bool isText, string text, bool isNumber,
             double number, int mark, int listDepth, int line)
         {

@@ -1,5 +1,4 @@
 // Generated from mien/speech/Cue.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -14,7 +13,6 @@ namespace Mien
         public readonly int Index;
         public readonly int Count;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Cue(Sound sound, double start, double end, int index, int count)
         {
             Sound = sound;

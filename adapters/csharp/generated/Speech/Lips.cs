@@ -1,4 +1,5 @@
 // Generated from mien/speech/Lips.hx. Do not edit.
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -96,6 +97,7 @@ namespace Mien
             }
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static void AddToBoth(Mixer mixer, Channel left, Channel right, double value)
         {
             mixer.AddToChannel(left, value);

@@ -1,5 +1,4 @@
 // Generated from mien/speech/MapEntry.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -13,7 +12,6 @@ namespace Mien
         /// <summary>The shape that it moves on to, or Sil for none.</summary>
         public readonly Viseme Glide;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public MapEntry(string language, string phone, Sound sound, Viseme glide)
         {
             Language = language;

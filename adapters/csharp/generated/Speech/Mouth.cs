@@ -1,5 +1,6 @@
 // Generated from mien/speech/Mouth.hx. Do not edit.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -32,6 +33,7 @@ namespace Mien
         /// <summary>Lips forward, for a rounded vowel now or soon.</summary>
         public double Rounding = 0.0;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Clear()
         {
             for (int viseme = 0; viseme < VisemeCount; viseme++)

@@ -1,5 +1,4 @@
 // Generated from mien/speech/Phone.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -10,7 +9,6 @@ namespace Mien
         public readonly double Start;
         public readonly double End;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Phone(string symbol, double start, double end)
         {
             Symbol = symbol;

@@ -1,5 +1,4 @@
 // Generated from mien/speech/Reading.hx. Do not edit.
-using System;
 using System.Collections.Generic;
 
 namespace Mien
@@ -42,7 +41,7 @@ namespace Mien
                 {
                     var transcript = new Transcript();
                     reader.ReadText(rows[i].Symbol, 0, transcript);
-                    double end2 = i + 1 < rows.Count ? Math.Min(rows[i].End, rows[i + 1].Start) : rows[i].End;
+                    double end2 = i + 1 < rows.Count ? Support.Min(rows[i].End, rows[i + 1].Start) : rows[i].End;
                     Pacing.Fill(transcript, rows[i].Start, end2, Utterance.Phones);
                     if (Utterance.Phones.Count > Utterance.MostPhones)
                         break;

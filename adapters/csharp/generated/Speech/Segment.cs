@@ -1,5 +1,4 @@
 // Generated from mien/speech/Segment.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -13,7 +12,6 @@ namespace Mien
         /// <summary>When the lips are free to round for it: before <c>Start</c>, if tongue sounds come first.</summary>
         public readonly double LipsFree;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Segment(Sound sound, double start, double end, double lipsFree)
         {
             Sound = sound;

@@ -1,5 +1,4 @@
 // Generated from mien/speech/Sound.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -22,18 +21,15 @@ namespace Mien
         /// <summary>How fully the mouth takes that shape, from 0 to 1.</summary>
         public readonly double Strength;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Sound(Viseme viseme, double strength)
         {
             Viseme = viseme;
             Strength = strength;
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsVowel() => (int)Viseme >= (int)Viseme.Aa && Strength > 0.0;
 
         /// <summary>Whether the tongue alone makes it, which leaves the lips free to get ready for a vowel.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool LeavesLipsFree() => (int)Viseme >= (int)Viseme.TH && (int)Viseme < (int)Viseme.Aa;
     }
 }

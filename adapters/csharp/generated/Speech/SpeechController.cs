@@ -445,7 +445,7 @@ namespace Mien
 
         /// <summary>The place in the line that is heard at <c>now</c>.</summary>
         internal double HeardAt(double now)
-            => _playhead.At(now) - (_feed.IsMicrophone ? Math.Max(_latency, 0.0) : _latency);
+            => _playhead.At(now) - (_feed.IsMicrophone ? Support.Max(_latency, 0.0) : _latency);
 
         internal double Duration() => _feed.IsAudio ? _feed.Hearing.Duration : _track.Duration;
 
@@ -552,14 +552,14 @@ namespace Mien
             double reached = HeardAt(now);
             if (IsSpeaking && _feed.IsAudio)
             {
-                double known = Math.Min(reached, Duration());
+                double known = Support.Min(reached, Duration());
                 TellVoice(!IsPaused && _feed.IsVoiced(reached), now);
                 if (!IsPaused && known > _told && known - _told < 0.25 && _feed.Hearing.HasStress(_told, known))
                     _events.Add(Stress, now, Current());
                 _told = known;
             }
             if (IsSpeaking && !IsPaused && !_feed.IsOpen && reached >= Duration())
-                RunOut(now, Math.Max(now - (reached - Duration()), Math.Max(_lastCommandTime, now - Stage.Tick)));
+                RunOut(now, Support.Max(now - (reached - Duration()), Support.Max(_lastCommandTime, now - Stage.Tick)));
             stage.IsSpeaking = IsSpeaking && !IsPaused && _enabled;
         }
 

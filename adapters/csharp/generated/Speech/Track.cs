@@ -1,5 +1,6 @@
 // Generated from mien/speech/Track.hx. Do not edit.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -157,6 +158,7 @@ namespace Mien
         /// <summary>
         /// 1 through the whole of a sound, and for the shortest hold at least. It leaves each neighbour half its time.
         /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private double Contact(int index, double time)
         {
             Segment segment = _segments[index];
@@ -168,6 +170,7 @@ namespace Mien
                 Scalar.Clamp(0.5 * after, 0.01, 0.06));
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double Window(double time, double start, double end, double rise, double fall)
             => time < start ? Scalar.Smoothstep(time, start - rise, start)
             : 1.0 - Scalar.Smoothstep(time, end, end + fall);

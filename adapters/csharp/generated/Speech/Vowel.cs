@@ -1,5 +1,4 @@
 // Generated from mien/speech/Vowel.hx. Do not edit.
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -12,7 +11,6 @@ namespace Mien
         public readonly double Time;
         public readonly double Weight;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vowel(double time, double weight)
         {
             Time = time;
@@ -20,7 +18,6 @@ namespace Mien
         }
 
         /// <summary>Whether a phone carries its alphabet's mark of primary stress.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static bool IsMarked(string symbol, Alphabet alphabet)
         {
             if (alphabet == Alphabet.Arpabet)
@@ -31,7 +28,6 @@ namespace Mien
         /// <summary>
         /// What each second of a phone counts for: less if it is a weak vowel, and nothing if it is none.
         /// </summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double WeightOf(string symbol, Sound first, Alphabet alphabet)
         {
             string name = Letters.Folded(symbol, "012ˈˌː'\"");

@@ -5,9 +5,7 @@ import { Controller } from "../control/Controller.js";
 import { Stage } from "../control/Stage.js";
 import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
-import { Trig } from "../math/Trig.js";
 import { Vec3 } from "../math/Vec3.js";
-import { Bone } from "../pose/Bone.js";
 
 /** Breathing in takes this share of a breath at rest. */
 const INHALING = 0.4;
@@ -38,15 +36,15 @@ export class IdleController extends Controller {
 
   _apply(stage, mixer) {
     const shown = this._amount * (1.0 - mixer._stillness);
-    const degree = shown * Trig.DEGREE;
+    const degree = shown * 0.017453292519943295 /* Trig.DEGREE */;
     const sideways = this._random.wander(1, this._time / 5.0);
     const lean = mixer.hostPosedLegs ? 0.0 : 0.8 * degree * sideways;
     if (!mixer.hostPosedLegs) {
       const reach = shown * stage.figure.size;
-      const left = mixer.placement(Bone.LeftFoot);
-      const right = mixer.placement(Bone.RightFoot);
+      const left = mixer.placement(11 /* Bone.LeftFoot */);
+      const right = mixer.placement(15 /* Bone.RightFoot */);
       mixer.moveHips(new Vec3(0.011 * sideways, 0.0, 0.008 * this._random.wander(2, this._time / 3.7)).scaled(reach));
-      mixer.rotate(Bone.Hips, Quat.slight(0.0, 1.2 * degree * this._random.wander(3, this._time / 6.1), lean));
+      mixer.rotate(0 /* Bone.Hips */, Quat.slight(0.0, 1.2 * degree * this._random.wander(3, this._time / 6.1), lean));
       if (mixer._walkHasLegs && !mixer._legsInDemand)
         Legs.sink(mixer, left.position, right.position, 1.0, 0.0);
       else
@@ -57,19 +55,21 @@ export class IdleController extends Controller {
     const breath = degree * stage.manner.breathDepth
       * IdleController._fullness(Scalar.lerp(this._breathsBefore, this._breaths, stage.blend)
       + this._random.wander(4, 0.0) * 4.0);
-    mixer.rotate(Bone.Spine, Quat.slight(0.4 * breath, 0.0, -1.3 * lean));
-    mixer.rotate(Bone.Chest, Quat.slight(-1.4 * breath, 0.0, 0.0));
-    mixer.rotate(Bone.Neck, Quat.slight(0.8 * breath, 0.0, 0.3 * lean));
+    mixer.rotate(1 /* Bone.Spine */, Quat.slight(0.4 * breath, 0.0, -1.3 * lean));
+    mixer.rotate(2 /* Bone.Chest */, Quat.slight(-1.4 * breath, 0.0, 0.0));
+    mixer.rotate(4 /* Bone.Neck */, Quat.slight(0.8 * breath, 0.0, 0.3 * lean));
     const nod = 1.2 * this._random.wander(5, this._time / 2.3);
     const turn = 1.6 * this._random.wander(6, this._time / 3.1);
-    mixer.rotate(Bone.Head, Quat.slight(degree * nod, degree * turn,
-      degree * this._random.wander(7, this._time / 4.3)));
+    mixer.rotate(5 /* Bone.Head */,
+      Quat.slight(degree * nod, degree * turn, degree * this._random.wander(7, this._time / 4.3)));
 
     mixer._holdArms();
-    mixer.rotate(Bone.LeftShoulder, Quat.slight(0.0, 0.0, 1.2 * breath));
-    mixer.rotate(Bone.RightShoulder, Quat.slight(0.0, 0.0, -1.2 * breath));
-    mixer.rotate(Bone.LeftUpperArm, Quat.slight(1.5 * degree * this._random.wander(8, this._time / 3.3), 0.0, -breath));
-    mixer.rotate(Bone.RightUpperArm, Quat.slight(1.5 * degree * this._random.wander(9, this._time / 3.5), 0.0, breath));
+    mixer.rotate(17 /* Bone.LeftShoulder */, Quat.slight(0.0, 0.0, 1.2 * breath));
+    mixer.rotate(21 /* Bone.RightShoulder */, Quat.slight(0.0, 0.0, -1.2 * breath));
+    mixer.rotate(18 /* Bone.LeftUpperArm */,
+      Quat.slight(1.5 * degree * this._random.wander(8, this._time / 3.3), 0.0, -breath));
+    mixer.rotate(22 /* Bone.RightUpperArm */,
+      Quat.slight(1.5 * degree * this._random.wander(9, this._time / 3.5), 0.0, breath));
   }
 
   /** How full the lungs are, from 0 to 1. */

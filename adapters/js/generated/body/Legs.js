@@ -3,7 +3,6 @@ import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Trig } from "../math/Trig.js";
 import { Vec3 } from "../math/Vec3.js";
-import { Bone } from "../pose/Bone.js";
 import { Figure } from "../pose/Figure.js";
 
 /** A knee that locks straight snaps, so a leg reaches only this share of its length. */
@@ -20,16 +19,18 @@ export class Legs {
    */
   static stand(mixer, left, right, amount, give = 0.0) {
     Legs.sink(mixer, left.position, right.position, amount, give);
-    const hips = mixer.placement(Bone.Hips);
-    Legs._bend(mixer, hips, Bone.LeftUpperLeg, Bone.LeftLowerLeg, Bone.LeftFoot, left, amount);
-    Legs._bend(mixer, hips, Bone.RightUpperLeg, Bone.RightLowerLeg, Bone.RightFoot, right, amount);
+    const hips = mixer.placement(0 /* Bone.Hips */);
+    Legs._bend(mixer, hips, 9 /* Bone.LeftUpperLeg */, 10 /* Bone.LeftLowerLeg */, 11 /* Bone.LeftFoot */, left,
+      amount);
+    Legs._bend(mixer, hips, 13 /* Bone.RightUpperLeg */, 14 /* Bone.RightLowerLeg */, 15 /* Bone.RightFoot */, right,
+      amount);
   }
 
   /** The first half of `stand`: it moves the hips, and leaves the legs. */
   static sink(mixer, left, right, amount, give) {
-    const hips = mixer.placement(Bone.Hips);
-    const leftExcess = Legs._excessHeight(mixer, hips, Bone.LeftUpperLeg, left);
-    const rightExcess = Legs._excessHeight(mixer, hips, Bone.RightUpperLeg, right);
+    const hips = mixer.placement(0 /* Bone.Hips */);
+    const leftExcess = Legs._excessHeight(mixer, hips, 9 /* Bone.LeftUpperLeg */, left);
+    const rightExcess = Legs._excessHeight(mixer, hips, 13 /* Bone.RightUpperLeg */, right);
     const softness = (0.008 + 0.035 * give) * mixer.pose.figure.size;
     const depth = Scalar.softMaximum(0.0, Scalar.softMaximum(leftExcess, rightExcess, softness), softness);
     mixer.moveHips(new Vec3(0.0, -amount * depth, 0.0));

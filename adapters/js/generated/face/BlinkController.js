@@ -101,13 +101,15 @@ export class BlinkController extends Controller {
     if (!this._enabled || this._blinksPerMinute === 0.0)
       return;
     const rate = this._blinksPerMinute * stage.manner.blinkRate;
-    this._wait -= rate * (stage.isSpeaking ? this._speakingFactor : 1.0) / 60.0 * Stage.TICK;
+    this._wait -= rate * (stage.isSpeaking ? this._speakingFactor : 1.0) / 60.0 * 0.016666666666666666 /* Stage.TICK */;
     if (this._isBusy(stage.tickStart)) {
       this._wait = Math.max(this._wait, -0.5);
       return;
     }
 
-    const chance = this._gazeShiftChance * Scalar.ramp(stage.gazeShift, 15.0 * Trig.DEGREE, 33.0 * Trig.DEGREE);
+    const chance = this._gazeShiftChance
+      * Scalar.ramp(stage.gazeShift, 15.0 * 0.017453292519943295 /* Trig.DEGREE */,
+      33.0 * 0.017453292519943295 /* Trig.DEGREE */);
     if (chance > 0.0 && this._random.uniform() < chance) {
       this._blink(stage.tickStart, 1.0, SPONTANEOUS_CLOSING, stage.manner.blinkLength);
       this._wait = this._nextInterval();
@@ -121,26 +123,27 @@ export class BlinkController extends Controller {
   }
 
   _visibility(stage) {
-    return this._isBusy(this._time) || this._presence(stage) > 0.0 ? 1.0 : 0.0;
+    return this._presence(stage) > 0.0 || this._isBusy(this._time) ? 1.0 : 0.0;
   }
 
   _apply(stage, mixer) {
     const follow = this._lidFollow * this._presence(stage) / LID_TRAVEL;
     const leftLift = follow * mixer.pose.localRotation(6 /* Bone.LeftEye */).forward().pitch();
     const rightLift = follow * mixer.pose.localRotation(7 /* Bone.RightEye */).forward().pitch();
+    const isMoving = this._isBusy(this._time);
     BlinkController._moveLid(mixer, 0 /* Channel.EyeBlinkLeft */, 6 /* Channel.EyeWideLeft */, leftLift,
-      this._left.closure(this._time));
+      isMoving ? this._left.closure(this._time) : 0.0);
     BlinkController._moveLid(mixer, 7 /* Channel.EyeBlinkRight */, 13 /* Channel.EyeWideRight */, rightLift,
-      this._right.closure(this._time));
+      isMoving ? this._right.closure(this._time) : 0.0);
   }
 
   static _moveLid(mixer, shut, wide, lift, closure) {
-    if (lift > 0.0)
-      mixer.setChannel(wide, 1.0, Math.min(lift, 1.0));
-    else
-      mixer.setChannel(shut, 1.0, Math.min(-lift, 1.0));
-    mixer.setChannel(shut, 1.0, closure);
-    mixer.setChannel(wide, 0.0, closure);
+    mixer.setChannel(wide, 1.0, Scalar.clamp(lift, 0.0, 1.0));
+    mixer.setChannel(shut, 1.0, Scalar.clamp(-lift, 0.0, 1.0));
+    if (closure > 0.0) {
+      mixer.setChannel(shut, 1.0, closure);
+      mixer.setChannel(wide, 0.0, closure);
+    }
   }
 
   _isBusy(at) {
@@ -153,7 +156,7 @@ export class BlinkController extends Controller {
   }
 
   _blink(start, depth, closing, length = 1.0) {
-    const holding = depth < 1.0 ? 0.008 : Stage.SHORTEST_HOLD * Math.max(length, 1.0);
+    const holding = depth < 1.0 ? 0.008 : 0.044 /* Stage.SHORTEST_HOLD */ * Math.max(length, 1.0);
     const opening = this._random.between(0.16, 0.22) * length;
     this._left = new Lid(start, this._left.closure(start), depth, closing, holding, opening);
     this._right = new Lid(start, this._right.closure(start), depth, closing, holding, opening);

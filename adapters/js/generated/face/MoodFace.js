@@ -52,7 +52,7 @@ export class MoodFace {
   }
 
   write(blend, mixer) {
-    for (let i = 0; i < Feelings.COUNT; i++) {
+    for (let i = 0; i < 12 /* Feelings.COUNT */; i++) {
       const level = Scalar.lerp(this._levelsBefore[i], this._levels[i], blend);
       if (level > 0.0 && this._replaced.includes(i))
         this._replacements[this._replaced.indexOf(i)].write(level, mixer);

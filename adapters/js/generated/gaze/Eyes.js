@@ -23,19 +23,20 @@ export class Eyes {
   /** `range` is the eye's reach, and `fullLook` the turn at which an eyeLook channel reads 1. */
   static aim(mixer, gaze, near, range, fullLook) {
     const direction = Vec3.fromAngles(gaze.yaw, gaze.pitch);
-    const left = Eyes._aimOne(mixer, 6 /* Bone.LeftEye */, direction, near, range);
-    const right = Eyes._aimOne(mixer, 7 /* Bone.RightEye */, direction, near, range);
+    const centre = mixer.pose.figure.eyeCentre();
+    const left = Eyes._sight(mixer.pose.figure.offsets[6 /* Bone.LeftEye */].minus(centre), direction, near, range);
+    const right = Eyes._sight(mixer.pose.figure.offsets[7 /* Bone.RightEye */].minus(centre), direction, near, range);
+    mixer.setRotation(6 /* Bone.LeftEye */, Quat.fromAngles(left.yaw, left.pitch));
+    mixer.setRotation(7 /* Bone.RightEye */, Quat.fromAngles(right.yaw, right.pitch));
     Eyes._split(mixer, 3 /* Channel.EyeLookOutLeft */, 2 /* Channel.EyeLookInLeft */, left.yaw / fullLook);
     Eyes._split(mixer, 4 /* Channel.EyeLookUpLeft */, 1 /* Channel.EyeLookDownLeft */, left.pitch / fullLook);
     Eyes._split(mixer, 9 /* Channel.EyeLookInRight */, 10 /* Channel.EyeLookOutRight */, right.yaw / fullLook);
     Eyes._split(mixer, 11 /* Channel.EyeLookUpRight */, 8 /* Channel.EyeLookDownRight */, right.pitch / fullLook);
   }
 
-  static _aimOne(mixer, eye, direction, near, range) {
-    const aside = mixer.pose.figure.offsets[eye].minus(mixer.pose.figure.eyeCentre());
-    const angles = Angles.of(direction.minus(aside.scaled(near))).within(range);
-    mixer.setRotation(eye, Quat.fromAngles(angles.yaw, angles.pitch));
-    return angles;
+  /** For an eye that is `aside` from the point between the two. */
+  static _sight(aside, direction, near, range) {
+    return Angles.of(direction.minus(aside.scaled(near))).within(range);
   }
 
   static _split(mixer, positive, negative, value) {

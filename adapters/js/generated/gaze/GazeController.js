@@ -199,7 +199,7 @@ export class GazeController extends Controller {
   }
 
   _isFarFrom(old, point) {
-    return old.minus(this._viewpoint).angleTo(point.minus(this._viewpoint)) > CATCH_UP;
+    return !Target.areWithin(old.minus(this._viewpoint), point.minus(this._viewpoint), CATCH_UP);
   }
 
   _jumpAtOnce() {
@@ -276,8 +276,8 @@ export class GazeController extends Controller {
     this._isJumpDue = false;
     if (!isVisible && this._hold === 0.0)
       return;
-    const start = Angles.AHEAD.lerp(this._eyeAngles(turned, this._fixation, this._side), this._hold);
-    const amplitude = start.distanceTo(this._eyeAngles(turned, wanted, wantedSide));
+    const start = Angles.AHEAD.lerp(this._eyeAngles(turned.toLocal(this._fixation), this._side), this._hold);
+    const amplitude = start.distanceTo(this._eyeAngles(turned.toLocal(wanted), wantedSide));
     const sight = this._hold > 0.0 ? this._fixation.minus(this._viewpoint) : turned.rotation.forward();
     this._saccade = new Saccade(stage.tickStart, amplitude, this._fixation, this._side, this._hold);
     if (this._enabled)
@@ -296,12 +296,12 @@ export class GazeController extends Controller {
   _pursue(stage, wanted) {
     const sight = this._fixation.minus(this._viewpoint);
     const line = wanted.minus(this._viewpoint);
-    const error = sight.angleTo(line);
     const step = 1.7453292519943295 /* Target.FASTEST_PURSUIT */ * 0.016666666666666666 /* Stage.TICK */;
-    if (error <= step) {
+    if (Target.areWithin(sight, line, step)) {
       this._fixation = wanted;
       return;
     }
+    const error = sight.angleTo(line);
     const moved = sight.unitOr(Vec3.FORWARD).lerp(line.unitOr(Vec3.FORWARD), step / error);
     this._fixation = this._viewpoint.plus(moved.unitOr(Vec3.FORWARD).scaled(line.length()));
     if (error - step > CATCH_UP && stage.tickStart > this._saccade.end() + 0.1)
@@ -313,8 +313,9 @@ export class GazeController extends Controller {
     return Angles.of(base.toLocal(point).minus(new Vec3(0.0, this._centre.y, 0.0)));
   }
 
-  _eyeAngles(frame, point, pointSide) {
-    const seen = Angles.of(frame.toLocal(point).minus(this._centre));
+  /** `point` is in the head's frame. */
+  _eyeAngles(point, pointSide) {
+    const seen = Angles.of(point.minus(this._centre));
     return seen.keptTo(pointSide).calmedAtPoles().within(this._range());
   }
 
@@ -344,15 +345,15 @@ export class GazeController extends Controller {
       mixer.beginLayer(fineness * this._weight * this._visibility(stage), this._mask);
 
     const frame = mixer.placement(5 /* Bone.Head */);
-    const point = this._fixationBefore.lerp(this._fixation, stage.blend);
+    const point = frame.toLocal(this._fixationBefore.lerp(this._fixation, stage.blend));
     const beneath = Eyes.current(mixer);
-    let gaze = beneath.lerp(this._eyeAngles(frame, point, this._side), Scalar.smoothstep(held, 0.0, 1.0));
-    let near = held * Eyes.nearness(stage.figure, frame.toLocal(point));
+    let gaze = beneath.lerp(this._eyeAngles(point, this._side), Scalar.smoothstep(held, 0.0, 1.0));
+    let near = held * Eyes.nearness(stage.figure, point);
     const converged = this._saccade.vergenceProgress(this._time);
     if (converged < 1.0) {
-      const start = beneath.lerp(this._eyeAngles(frame, this._saccade.origin, this._saccade.originSide),
-        this._saccade.originHold);
-      const startNear = this._saccade.originHold * Eyes.nearness(stage.figure, frame.toLocal(this._saccade.origin));
+      const origin = frame.toLocal(this._saccade.origin);
+      const start = beneath.lerp(this._eyeAngles(origin, this._saccade.originSide), this._saccade.originHold);
+      const startNear = this._saccade.originHold * Eyes.nearness(stage.figure, origin);
       gaze = start.lerp(gaze, this._saccade.progress(this._time));
       near = Scalar.lerp(startNear, near, converged);
     }

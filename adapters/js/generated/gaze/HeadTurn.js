@@ -44,7 +44,8 @@ export class HeadTurn {
 
   /** Moves toward a total turn of `wanted`. */
   tick(stage, wanted, useNeck, useTorso) {
-    const before = this._neckGoal(stage, useNeck);
+    const used = Angles.of(stage.headTurn.forward());
+    const before = this._neckGoal(used, useNeck);
     if (stage.tickEnd > this._neckStart)
       this._goal = wanted;
     if (stage.tickEnd > this._torsoStart) {
@@ -55,7 +56,7 @@ export class HeadTurn {
     }
 
     // Smooth changes, as when the body turns under the head, are partly met at once.
-    const after = this._neckGoal(stage, useNeck);
+    const after = this._neckGoal(used, useNeck);
     const carry = stage.tickStart > this._torsoStart
       && before.distanceTo(after) < 8.0 * 0.017453292519943295 /* Trig.DEGREE */ ? 0.5 : 0.0;
     this._neckYaw.chase(after.yaw, NECK_RATE, 0.016666666666666666 /* Stage.TICK */, carry * (after.yaw - before.yaw));
@@ -90,11 +91,10 @@ export class HeadTurn {
     }
   }
 
-  /** What the torso leaves, within the reach that the host's own head turn leaves. */
-  _neckGoal(stage, useNeck) {
+  /** What the torso leaves, within the reach that the host's own head turn, `used`, leaves. */
+  _neckGoal(used, useNeck) {
     if (!useNeck)
       return Angles.AHEAD;
-    const used = Angles.of(stage.headTurn.forward());
     return new Angles(HeadTurn._spare(this._goal.yaw - this._torsoYaw.value, this._goal.yaw, used.yaw, NECK_YAW),
       HeadTurn._spare(this._goal.pitch - this._torsoPitch.value, this._goal.pitch, used.pitch, NECK_PITCH));
   }

@@ -20,8 +20,8 @@ export class Target {
    */
   sample(point, time, longestGap, eye) {
     const elapsed = time - this._sampled;
-    const jump = point.minus(eye).angleTo(this._position.minus(eye));
-    const continues = elapsed <= longestGap && jump <= 2.0 * Target.FASTEST_PURSUIT * Math.max(elapsed, 0.002);
+    const most = 2.0 * 1.7453292519943295 /* Target.FASTEST_PURSUIT */ * Math.max(elapsed, 0.002);
+    const continues = elapsed <= longestGap && Target.areWithin(point.minus(eye), this._position.minus(eye), most);
     if (!continues) {
       this._velocity = Vec3.ZERO;
     } else if (elapsed >= 0.001) {
@@ -31,6 +31,13 @@ export class Target {
     this._position = point;
     this._sampled = time;
     return continues;
+  }
+
+  /** Whether two directions are no more than `angle` apart. Well inside it, their tangent settles that. */
+  static areWithin(a, b, angle) {
+    const across = a.cross(b);
+    const bound = 0.99 * angle * a.dot(b);
+    return (bound > 0.0 && across.dot(across) < bound * bound) || a.angleTo(b) <= angle;
   }
 
   /** Makes the next sample count as a new target. */

@@ -29,7 +29,7 @@ export class RandomStream {
   /** Normally distributed, with mean 0 and standard deviation 1. */
   normal() {
     const radius = Math.sqrt(Math.max(0.0, -2.0 * Exponential.log(1.0 - this.uniform())));
-    return radius * Trig.cos(2.0 * Trig.PI * this.uniform());
+    return radius * Trig.cos(2.0 * 3.141592653589793 /* Trig.PI */ * this.uniform());
   }
 
   /** Smooth noise from -1 to 1, one curve for each `lane`. It draws nothing, so `_apply` may use it. */

@@ -3,7 +3,6 @@ import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Vec3 } from "../math/Vec3.js";
-import { Bone } from "./Bone.js";
 import { BoneSet } from "./BoneSet.js";
 import { Channel } from "./Channel.js";
 import { Part } from "./Part.js";
@@ -113,7 +112,7 @@ export class Mixer {
 
   /** Notes that an expression shows, for avatars that have a shape of their own for it. Repeats add up. */
   showExpression(key, level) {
-    if ((this._mask & (Part.MOUTH | Part.UPPER_FACE)) === 0)
+    if ((this._mask & (4 /* Part.MOUTH */ | 8 /* Part.UPPER_FACE */)) === 0)
       return;
     for (let i = 0; i < this.pose._expressionCount; i++) {
       if (this.pose._expressionKeys[i] === key) {
@@ -121,7 +120,7 @@ export class Mixer {
         return;
       }
     }
-    if (this.pose._expressionCount === Pose.MOST_EXPRESSIONS)
+    if (this.pose._expressionCount === 16 /* Pose.MOST_EXPRESSIONS */)
       return;
     this.pose._expressionKeys[this.pose._expressionCount] = key;
     this.pose._expressionWeights[this.pose._expressionCount] = level * this._weight;
@@ -131,7 +130,7 @@ export class Mixer {
   /** Remembers the mouth before speech is written over it. */
   beginSpeech() {
     this.pose._hasSpeech = true;
-    for (let channel = 0; channel < 67 /* Pose.CHANNEL_COUNT */; channel++)
+    for (let channel = 14 /* Channel.JawForward */; channel < 67 /* Pose.CHANNEL_COUNT */; channel++)
       this.pose._silentFace[channel] = this.pose.face[channel];
   }
 
@@ -161,12 +160,12 @@ export class Mixer {
 
   /** As `hold`, for every bone of both arms and hands. */
   _holdArms() {
-    if ((this._mask & Part.LEFT_ARM) !== 0) {
-      this.pose._drivenBody = this.pose._drivenBody | (15 << Bone.LeftShoulder);
+    if ((this._mask & 64 /* Part.LEFT_ARM */) !== 0) {
+      this.pose._drivenBody = this.pose._drivenBody | (15 << 17 /* Bone.LeftShoulder */);
       this.pose._drivenFingers = this.pose._drivenFingers | 0x7FFF;
     }
-    if ((this._mask & Part.RIGHT_ARM) !== 0) {
-      this.pose._drivenBody = this.pose._drivenBody | (15 << Bone.RightShoulder);
+    if ((this._mask & 128 /* Part.RIGHT_ARM */) !== 0) {
+      this.pose._drivenBody = this.pose._drivenBody | (15 << 21 /* Bone.RightShoulder */);
       this.pose._drivenFingers = this.pose._drivenFingers | (0x7FFF << 15);
     }
   }
@@ -201,17 +200,18 @@ export class Mixer {
 
   /** Moves the hips further, along the root's axes. */
   moveHips(offset) {
-    if (this.allows(Bone.Hips))
+    if (this.allows(0 /* Bone.Hips */))
       this.pose.hipsPosition = this.pose.hipsPosition.plus(offset.scaled(this._weight));
-    this.hold(Bone.Hips);
+    this.hold(0 /* Bone.Hips */);
   }
 
   /** Where the layers so far have put a bone, in the world. */
   placement(bone) {
-    if (bone === 0 /* Bone.Hips */) {
-      // return this.pose.root.child(this.pose.hipsPosition, this.pose.localRotation(bone));
-      const placement2 = this.pose.root;
-      const offset2 = this.pose.hipsPosition;
+    if (bone >= 6 /* Bone.LeftEye */) {
+      // return this.placement(Skeleton.PARENTS[bone]).child(this.pose.figure.offsets[bone],
+      // this.pose.localRotation(bone));
+      const placement2 = this.placement(Skeleton.PARENTS[bone]);
+      const offset2 = this.pose.figure.offsets[bone];
       const at2 = 4 * bone;
       const localRotationX2 = this.pose.rotations[at2];
       const localRotationY2 = this.pose.rotations[at2 + 1];
@@ -240,11 +240,11 @@ export class Mixer {
       return new Placement(new Vec3(toWorldX2, toWorldY2, toWorldZ2), new Quat(i2, j2, k2, timesW2));
     }
 
-    // return this.placement(Skeleton.PARENTS[bone]).child(this.pose.figure.offsets[bone],
-    // this.pose.localRotation(bone));
-    const placement = this.placement(Skeleton.PARENTS[bone]);
-    const offset = this.pose.figure.offsets[bone];
-    const at = 4 * bone;
+    // From the hips to the head, each bone hangs from the one before. let link =
+    // this.pose.root.child(this.pose.hipsPosition, this.pose.localRotation(Bone.Hips));
+    const placement = this.pose.root;
+    const offset = this.pose.hipsPosition;
+    const at = 4 * 0 /* Bone.Hips */;
     const localRotationX = this.pose.rotations[at];
     const localRotationY = this.pose.rotations[at + 1];
     const localRotationZ = this.pose.rotations[at + 2];
@@ -266,7 +266,40 @@ export class Mixer {
     const k = quat2.w * localRotationZ + quat2.x * localRotationY - quat2.y * localRotationX + quat2.z * localRotationW;
     const timesW = quat2.w * localRotationW - quat2.x * localRotationX - quat2.y * localRotationY
       - quat2.z * localRotationZ;
-    return new Placement(new Vec3(toWorldX, toWorldY, toWorldZ), new Quat(i, j, k, timesW));
+    let link = new Placement(new Vec3(toWorldX, toWorldY, toWorldZ), new Quat(i, j, k, timesW));
+    for (let index = 1; index < bone + 1; index++) {
+      // link = link.child(this.pose.figure.offsets[index], this.pose.localRotation(index));
+      const placement2 = link;
+      const offset2 = this.pose.figure.offsets[index];
+      const bone2 = index;
+      const at2 = 4 * bone2;
+      const localRotationX2 = this.pose.rotations[at2];
+      const localRotationY2 = this.pose.rotations[at2 + 1];
+      const localRotationZ2 = this.pose.rotations[at2 + 2];
+      const localRotationW2 = this.pose.rotations[at2 + 3];
+      const vec32 = placement2.position;
+      const quat3 = placement2.rotation;
+      const a2 = 2.0 * (quat3.y * offset2.z - quat3.z * offset2.y);
+      const b2 = 2.0 * (quat3.z * offset2.x - quat3.x * offset2.z);
+      const c2 = 2.0 * (quat3.x * offset2.y - quat3.y * offset2.x);
+      const rotateX2 = offset2.x + quat3.w * a2 + quat3.y * c2 - quat3.z * b2;
+      const rotateY2 = offset2.y + quat3.w * b2 + quat3.z * a2 - quat3.x * c2;
+      const rotateZ2 = offset2.z + quat3.w * c2 + quat3.x * b2 - quat3.y * a2;
+      const toWorldX2 = vec32.x + rotateX2;
+      const toWorldY2 = vec32.y + rotateY2;
+      const toWorldZ2 = vec32.z + rotateZ2;
+      const quat4 = placement2.rotation;
+      const i2 = quat4.w * localRotationX2 + quat4.x * localRotationW2
+        + quat4.y * localRotationZ2 - quat4.z * localRotationY2;
+      const j2 = quat4.w * localRotationY2 - quat4.x * localRotationZ2 + quat4.y * localRotationW2
+        + quat4.z * localRotationX2;
+      const k2 = quat4.w * localRotationZ2 + quat4.x * localRotationY2 - quat4.y * localRotationX2
+        + quat4.z * localRotationW2;
+      const timesW2 = quat4.w * localRotationW2 - quat4.x * localRotationX2 - quat4.y * localRotationY2
+        - quat4.z * localRotationZ2;
+      link = new Placement(new Vec3(toWorldX2, toWorldY2, toWorldZ2), new Quat(i2, j2, k2, timesW2));
+    }
+    return link;
   }
 
   allows(bone) {

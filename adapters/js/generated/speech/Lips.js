@@ -34,6 +34,8 @@ export class Lips {
       const weight = mouth.shapes[viseme];
       const channel = 52 /* Channel.VisemeSil */ + viseme;
       mixer.setChannel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight);
+      if (weight === 0.0)
+        continue;
       jaw += weight * JAW[viseme];
       funnel += weight * FUNNEL[viseme];
       pucker += weight * PUCKER[viseme];
@@ -66,12 +68,14 @@ export class Lips {
     const closing = Math.max(mouth.clench, Math.max(mouth.seal, mouth.tuck));
     mixer.setChannel(17 /* Channel.JawOpen */, Math.min(mixer.pose.weight(17 /* Channel.JawOpen */), JAW_AT_CONTACT),
       closing);
-    mixer.setChannel(37 /* Channel.MouthLowerDownLeft */, 0.0, mouth.tuck);
-    mixer.setChannel(38 /* Channel.MouthLowerDownRight */, 0.0, mouth.tuck);
     mixer.setChannel(18 /* Channel.MouthClose */, mixer.pose.weight(17 /* Channel.JawOpen */),
       Scalar.smoothstep(mouth.seal, 0.0, 1.0));
     mixer.hush(17 /* Channel.JawOpen */, closing);
     mixer.hush(18 /* Channel.MouthClose */, closing);
+    if (mouth.seal + mouth.tuck === 0.0)
+      return;
+    mixer.setChannel(37 /* Channel.MouthLowerDownLeft */, 0.0, mouth.tuck);
+    mixer.setChannel(38 /* Channel.MouthLowerDownRight */, 0.0, mouth.tuck);
     for (const channel of PARTING) {
       mixer.setChannel(channel, 0.0, mouth.seal);
       mixer.hush(channel, Math.max(mouth.seal, mouth.tuck));

@@ -27,6 +27,9 @@ export class Track {
   duration = 0.0;
   _segments = [];
 
+  /** Where the last search ended. Starting there spares a crowd a cache miss for each halving. */
+  _latest = 0;
+
   clear() {
     this._segments.length = 0;
     this.duration = 0.0;
@@ -148,6 +151,14 @@ export class Track {
   }
 
   _firstEndingAfter(time) {
+    const end = this._latest + 2;
+    for (let index = this._latest; index < end; index++) {
+      const isFirst = index < this._segments.length && (index === 0 || this._segments[index - 1].end <= time);
+      if (isFirst && this._segments[index].end > time) {
+        this._latest = index;
+        return index;
+      }
+    }
     let low = 0;
     let high = this._segments.length;
     while (low < high) {
@@ -157,6 +168,7 @@ export class Track {
       else
         low = middle + 1;
     }
+    this._latest = low;
     return low;
   }
 }

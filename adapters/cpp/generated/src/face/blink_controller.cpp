@@ -43,7 +43,7 @@ bool BlinkController::is_blinking() const {
     return is_busy(time_);
 }
 
-void BlinkController::tick(Stage& stage) {
+MIEN_HOT void BlinkController::tick(Stage& stage) {
     // A character is met part-way through an interval, so it does not open with a stare, nor a crowd in step.
     if (stage.ticks() == 1)
         wait_ = random_.between(0.1, 1.0);
@@ -71,24 +71,25 @@ void BlinkController::tick(Stage& stage) {
 }
 
 double BlinkController::visibility(const Stage& stage) const {
-    return is_busy(time_) || presence(stage) > 0.0 ? 1.0 : 0.0;
+    return presence(stage) > 0.0 || is_busy(time_) ? 1.0 : 0.0;
 }
 
 MIEN_HOT void BlinkController::apply(const Stage& stage, Mixer& mixer) const {
     const double follow = lid_follow_ * presence(stage) / kLidTravel;
     const double left_lift = follow * mixer.pose.local_rotation(Bone::LeftEye).forward().pitch();
     const double right_lift = follow * mixer.pose.local_rotation(Bone::RightEye).forward().pitch();
-    move_lid(mixer, Channel::EyeBlinkLeft, Channel::EyeWideLeft, left_lift, left_.closure(time_));
-    move_lid(mixer, Channel::EyeBlinkRight, Channel::EyeWideRight, right_lift, right_.closure(time_));
+    const bool is_moving = is_busy(time_);
+    move_lid(mixer, Channel::EyeBlinkLeft, Channel::EyeWideLeft, left_lift, is_moving ? left_.closure(time_) : 0.0);
+    move_lid(mixer, Channel::EyeBlinkRight, Channel::EyeWideRight, right_lift, is_moving ? right_.closure(time_) : 0.0);
 }
 
 void BlinkController::move_lid(Mixer& mixer, Channel shut, Channel wide, double lift, double closure) {
-    if (lift > 0.0)
-        mixer.set_channel(wide, 1.0, detail::minimum(lift, 1.0));
-    else
-        mixer.set_channel(shut, 1.0, detail::minimum(-lift, 1.0));
-    mixer.set_channel(shut, 1.0, closure);
-    mixer.set_channel(wide, 0.0, closure);
+    mixer.set_channel(wide, 1.0, Scalar::clamp(lift, 0.0, 1.0));
+    mixer.set_channel(shut, 1.0, Scalar::clamp(-lift, 0.0, 1.0));
+    if (closure > 0.0) {
+        mixer.set_channel(shut, 1.0, closure);
+        mixer.set_channel(wide, 0.0, closure);
+    }
 }
 
 bool BlinkController::is_busy(double at) const {

@@ -140,7 +140,7 @@ void FaceController::refit(const Stage& stage) {
 
 void FaceController::tick(Stage& /*stage*/) {}
 
-void FaceController::apply(const Stage& stage, Mixer& mixer) const {
+MIEN_HOT void FaceController::apply(const Stage& stage, Mixer& mixer) const {
     for (const Look& look : looks_) {
         if (time_ < look.end())
             look.write(look.level_at(time_), mixer);

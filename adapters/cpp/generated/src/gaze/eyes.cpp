@@ -2,6 +2,7 @@
 #include "mien/gaze/eyes.hpp"
 
 #include "mien/math/quat.hpp"
+#include "mien/pose/bone.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/pose/pose.hpp"
@@ -22,19 +23,21 @@ Angles Eyes::current(const Mixer& mixer) {
 
 void Eyes::aim(Mixer& mixer, Angles gaze, double near_value, double range, double full_look) {
     const Vec3 direction = Vec3::from_angles(gaze.yaw, gaze.pitch);
-    const Angles left = aim_one(mixer, Bone::LeftEye, direction, near_value, range);
-    const Angles right = aim_one(mixer, Bone::RightEye, direction, near_value, range);
+    const Vec3 centre = mixer.pose.figure.eye_centre();
+    const Angles left = sight(mixer.pose.figure.offsets[static_cast<int>(Bone::LeftEye)].minus(centre), direction,
+        near_value, range);
+    const Angles right = sight(mixer.pose.figure.offsets[static_cast<int>(Bone::RightEye)].minus(centre), direction,
+        near_value, range);
+    mixer.set_rotation(Bone::LeftEye, Quat::from_angles(left.yaw, left.pitch));
+    mixer.set_rotation(Bone::RightEye, Quat::from_angles(right.yaw, right.pitch));
     split(mixer, Channel::EyeLookOutLeft, Channel::EyeLookInLeft, left.yaw / full_look);
     split(mixer, Channel::EyeLookUpLeft, Channel::EyeLookDownLeft, left.pitch / full_look);
     split(mixer, Channel::EyeLookInRight, Channel::EyeLookOutRight, right.yaw / full_look);
     split(mixer, Channel::EyeLookUpRight, Channel::EyeLookDownRight, right.pitch / full_look);
 }
 
-Angles Eyes::aim_one(Mixer& mixer, Bone eye, Vec3 direction, double near_value, double range) {
-    const Vec3 aside = mixer.pose.figure.offsets[static_cast<int>(eye)].minus(mixer.pose.figure.eye_centre());
-    const Angles angles = Angles::of(direction.minus(aside.scaled(near_value))).within(range);
-    mixer.set_rotation(eye, Quat::from_angles(angles.yaw, angles.pitch));
-    return angles;
+Angles Eyes::sight(Vec3 aside, Vec3 direction, double near_value, double range) {
+    return Angles::of(direction.minus(aside.scaled(near_value))).within(range);
 }
 
 void Eyes::split(Mixer& mixer, Channel positive, Channel negative, double value) {

@@ -85,7 +85,7 @@ bool GazeController::is_automatic() const {
 }
 
 bool GazeController::is_far_from(Vec3 old, Vec3 point) const {
-    return old.minus(viewpoint_).angle_to(point.minus(viewpoint_)) > kCatchUp;
+    return !Target::are_within(old.minus(viewpoint_), point.minus(viewpoint_), kCatchUp);
 }
 
 void GazeController::jump_at_once() {
@@ -160,8 +160,8 @@ void GazeController::jump(Stage& stage, Placement turned, Vec3 wanted, double wa
     is_jump_due_ = false;
     if (!is_visible && hold_ == 0.0)
         return;
-    const Angles start = Angles::kAhead.lerp(eye_angles(turned, fixation_, side_), hold_);
-    const double amplitude = start.distance_to(eye_angles(turned, wanted, wanted_side));
+    const Angles start = Angles::kAhead.lerp(eye_angles(turned.to_local(fixation_), side_), hold_);
+    const double amplitude = start.distance_to(eye_angles(turned.to_local(wanted), wanted_side));
     const Vec3 sight = hold_ > 0.0 ? fixation_.minus(viewpoint_) : turned.rotation.forward();
     saccade_ = Saccade{stage.tick_start(), amplitude, fixation_, side_, hold_};
     if (enabled_)
@@ -180,12 +180,12 @@ void GazeController::jump(Stage& stage, Placement turned, Vec3 wanted, double wa
 void GazeController::pursue(const Stage& stage, Vec3 wanted) {
     const Vec3 sight = fixation_.minus(viewpoint_);
     const Vec3 line = wanted.minus(viewpoint_);
-    const double error = sight.angle_to(line);
     const double step = Target::kFastestPursuit * Stage::kTick;
-    if (error <= step) {
+    if (Target::are_within(sight, line, step)) {
         fixation_ = wanted;
         return;
     }
+    const double error = sight.angle_to(line);
     const Vec3 moved = sight.unit_or(Vec3::kForward).lerp(line.unit_or(Vec3::kForward), step / error);
     fixation_ = viewpoint_.plus(moved.unit_or(Vec3::kForward).scaled(line.length()));
     if (error - step > kCatchUp && stage.tick_start() > saccade_.end() + 0.1)
@@ -196,8 +196,8 @@ Angles GazeController::seen_from(Placement base, Vec3 point) const {
     return Angles::of(base.to_local(point).minus(Vec3{0.0, centre_.y, 0.0}));
 }
 
-Angles GazeController::eye_angles(Placement frame, Vec3 point, double point_side) const {
-    const Angles seen = Angles::of(frame.to_local(point).minus(centre_));
+Angles GazeController::eye_angles(Vec3 point, double point_side) const {
+    const Angles seen = Angles::of(point.minus(centre_));
     return seen.kept_to(point_side).calmed_at_poles().within(range());
 }
 
@@ -226,15 +226,15 @@ MIEN_HOT void GazeController::apply(const Stage& stage, Mixer& mixer) const {
         mixer.begin_layer(fineness * weight_ * visibility(stage), mask_);
 
     const Placement frame = mixer.placement(Bone::Head);
-    const Vec3 point = fixation_before_.lerp(fixation_, stage.blend());
+    const Vec3 point = frame.to_local(fixation_before_.lerp(fixation_, stage.blend()));
     const Angles beneath = Eyes::current(mixer);
-    Angles gaze = beneath.lerp(eye_angles(frame, point, side_), Scalar::smoothstep(held, 0.0, 1.0));
-    double near_value = held * Eyes::nearness(stage.figure, frame.to_local(point));
+    Angles gaze = beneath.lerp(eye_angles(point, side_), Scalar::smoothstep(held, 0.0, 1.0));
+    double near_value = held * Eyes::nearness(stage.figure, point);
     const double converged = saccade_.vergence_progress(time_);
     if (converged < 1.0) {
-        const Angles start = beneath.lerp(eye_angles(frame, saccade_.origin, saccade_.origin_side),
-            saccade_.origin_hold);
-        const double start_near = saccade_.origin_hold * Eyes::nearness(stage.figure, frame.to_local(saccade_.origin));
+        const Vec3 origin = frame.to_local(saccade_.origin);
+        const Angles start = beneath.lerp(eye_angles(origin, saccade_.origin_side), saccade_.origin_hold);
+        const double start_near = saccade_.origin_hold * Eyes::nearness(stage.figure, origin);
         gaze = start.lerp(gaze, saccade_.progress(time_));
         near_value = Scalar::lerp(start_near, near_value, converged);
     }

@@ -149,10 +149,15 @@ void Mixer::move_hips(Vec3 offset) {
 }
 
 MIEN_HOT Placement Mixer::placement(Bone bone) const {
-    if (bone == Bone::Hips)
-        return pose.root().child(pose.hips_position(), pose.local_rotation(bone));
-    return placement(Skeleton::kParents[static_cast<int>(bone)]).child(pose.figure.offsets[static_cast<int>(bone)],
-        pose.local_rotation(bone));
+    if (static_cast<int>(bone) >= static_cast<int>(Bone::LeftEye))
+        return placement(Skeleton::kParents[static_cast<int>(bone)]).child(pose.figure.offsets[static_cast<int>(bone)],
+            pose.local_rotation(bone));
+
+    // From the hips to the head, each bone hangs from the one before.
+    Placement link = pose.root().child(pose.hips_position(), pose.local_rotation(Bone::Hips));
+    for (int index = 1; index < static_cast<int>(bone) + 1; index++)
+        link = link.child(pose.figure.offsets[index], pose.local_rotation(static_cast<Bone>(index)));
+    return link;
 }
 
 bool Mixer::allows(Bone bone) const {

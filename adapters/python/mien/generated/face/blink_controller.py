@@ -125,25 +125,25 @@ class BlinkController(Controller):
             self._wait += self._next_interval()
 
     def _visibility(self, stage: Stage) -> float:
-        return 1.0 if self._is_busy(self._time) or self._presence(stage) > 0.0 else 0.0
+        return 1.0 if self._presence(stage) > 0.0 or self._is_busy(self._time) else 0.0
 
     def _apply(self, stage: Stage, mixer: Mixer) -> None:
         follow = self._lid_follow * self._presence(stage) / _LID_TRAVEL
         left_lift = follow * mixer.pose.local_rotation(Bone.LEFT_EYE).forward().pitch()
         right_lift = follow * mixer.pose.local_rotation(Bone.RIGHT_EYE).forward().pitch()
+        is_moving = self._is_busy(self._time)
         BlinkController._move_lid(mixer, Channel.EYE_BLINK_LEFT, Channel.EYE_WIDE_LEFT, left_lift,
-            self._left.closure(self._time))
+            self._left.closure(self._time) if is_moving else 0.0)
         BlinkController._move_lid(mixer, Channel.EYE_BLINK_RIGHT, Channel.EYE_WIDE_RIGHT, right_lift,
-            self._right.closure(self._time))
+            self._right.closure(self._time) if is_moving else 0.0)
 
     @staticmethod
     def _move_lid(mixer: Mixer, shut: Channel, wide: Channel, lift: float, closure: float) -> None:
-        if lift > 0.0:
-            mixer.set_channel(wide, 1.0, min(lift, 1.0))
-        else:
-            mixer.set_channel(shut, 1.0, min(-lift, 1.0))
-        mixer.set_channel(shut, 1.0, closure)
-        mixer.set_channel(wide, 0.0, closure)
+        mixer.set_channel(wide, 1.0, scalar.clamp(lift, 0.0, 1.0))
+        mixer.set_channel(shut, 1.0, scalar.clamp(-lift, 0.0, 1.0))
+        if closure > 0.0:
+            mixer.set_channel(shut, 1.0, closure)
+            mixer.set_channel(wide, 0.0, closure)
 
     def _is_busy(self, at: float) -> bool:
         return at < self._left.end() or at < self._right.end()

@@ -34,19 +34,20 @@ def current(mixer: Mixer) -> Angles:
 def aim(mixer: Mixer, gaze: Angles, near: float, range_: float, full_look: float) -> None:
     """`range` is the eye's reach, and `full_look` the turn at which an eyeLook channel reads 1."""
     direction = Vec3.from_angles(gaze.yaw, gaze.pitch)
-    left = _aim_one(mixer, Bone.LEFT_EYE, direction, near, range_)
-    right = _aim_one(mixer, Bone.RIGHT_EYE, direction, near, range_)
+    centre = mixer.pose.figure.eye_centre()
+    left = _sight(mixer.pose.figure.offsets[Bone.LEFT_EYE].minus(centre), direction, near, range_)
+    right = _sight(mixer.pose.figure.offsets[Bone.RIGHT_EYE].minus(centre), direction, near, range_)
+    mixer.set_rotation(Bone.LEFT_EYE, Quat.from_angles(left.yaw, left.pitch))
+    mixer.set_rotation(Bone.RIGHT_EYE, Quat.from_angles(right.yaw, right.pitch))
     _split(mixer, Channel.EYE_LOOK_OUT_LEFT, Channel.EYE_LOOK_IN_LEFT, left.yaw / full_look)
     _split(mixer, Channel.EYE_LOOK_UP_LEFT, Channel.EYE_LOOK_DOWN_LEFT, left.pitch / full_look)
     _split(mixer, Channel.EYE_LOOK_IN_RIGHT, Channel.EYE_LOOK_OUT_RIGHT, right.yaw / full_look)
     _split(mixer, Channel.EYE_LOOK_UP_RIGHT, Channel.EYE_LOOK_DOWN_RIGHT, right.pitch / full_look)
 
 
-def _aim_one(mixer: Mixer, eye: Bone, direction: Vec3, near: float, range_: float) -> Angles:
-    aside = mixer.pose.figure.offsets[eye].minus(mixer.pose.figure.eye_centre())
-    angles = Angles.of(direction.minus(aside.scaled(near))).within(range_)
-    mixer.set_rotation(eye, Quat.from_angles(angles.yaw, angles.pitch))
-    return angles
+def _sight(aside: Vec3, direction: Vec3, near: float, range_: float) -> Angles:
+    """For an eye that is `aside` from the point between the two."""
+    return Angles.of(direction.minus(aside.scaled(near))).within(range_)
 
 
 def _split(mixer: Mixer, positive: Channel, negative: Channel, value: float) -> None:

@@ -195,7 +195,7 @@ class GazeController(Controller):
         return self._is_suggested and not self.is_looking and not self._is_glancing
 
     def _is_far_from(self, old: Vec3, point: Vec3) -> bool:
-        return old.minus(self._viewpoint).angle_to(point.minus(self._viewpoint)) > _CATCH_UP
+        return not Target.are_within(old.minus(self._viewpoint), point.minus(self._viewpoint), _CATCH_UP)
 
     def _jump_at_once(self) -> None:
         self._is_jump_due = True
@@ -264,8 +264,8 @@ class GazeController(Controller):
         self._is_jump_due = False
         if not is_visible and self._hold == 0.0:
             return
-        start = ANGLES_AHEAD.lerp(self._eye_angles(turned, self._fixation, self._side), self._hold)
-        amplitude = start.distance_to(self._eye_angles(turned, wanted, wanted_side))
+        start = ANGLES_AHEAD.lerp(self._eye_angles(turned.to_local(self._fixation), self._side), self._hold)
+        amplitude = start.distance_to(self._eye_angles(turned.to_local(wanted), wanted_side))
         sight = self._fixation.minus(self._viewpoint) if self._hold > 0.0 else turned.rotation.forward()
         self._saccade = Saccade(stage.tick_start, amplitude, self._fixation, self._side, self._hold)
         if self._enabled:
@@ -283,11 +283,11 @@ class GazeController(Controller):
     def _pursue(self, stage: Stage, wanted: Vec3) -> None:
         sight = self._fixation.minus(self._viewpoint)
         line = wanted.minus(self._viewpoint)
-        error = sight.angle_to(line)
         step = TARGET_FASTEST_PURSUIT * STAGE_TICK
-        if error <= step:
+        if Target.are_within(sight, line, step):
             self._fixation = wanted
             return
+        error = sight.angle_to(line)
         moved = sight.unit_or(VEC3_FORWARD).lerp(line.unit_or(VEC3_FORWARD), step / error)
         self._fixation = self._viewpoint.plus(moved.unit_or(VEC3_FORWARD).scaled(line.length()))
         if error - step > _CATCH_UP and stage.tick_start > self._saccade.end() + 0.1:
@@ -299,8 +299,9 @@ class GazeController(Controller):
         """
         return Angles.of(base.to_local(point).minus(Vec3(0.0, self._centre.y, 0.0)))
 
-    def _eye_angles(self, frame: Placement, point: Vec3, point_side: float) -> Angles:
-        seen = Angles.of(frame.to_local(point).minus(self._centre))
+    def _eye_angles(self, point: Vec3, point_side: float) -> Angles:
+        """`point` is in the head's frame."""
+        seen = Angles.of(point.minus(self._centre))
         return seen.kept_to(point_side).calmed_at_poles().within(self._range())
 
     def _head_share(self, seen: Angles) -> Angles:
@@ -327,15 +328,15 @@ class GazeController(Controller):
             mixer.begin_layer(fineness * self._weight * self._visibility(stage), self._mask)
 
         frame = mixer.placement(Bone.HEAD)
-        point = self._fixation_before.lerp(self._fixation, stage.blend)
+        point = frame.to_local(self._fixation_before.lerp(self._fixation, stage.blend))
         beneath = eyes.current(mixer)
-        gaze = beneath.lerp(self._eye_angles(frame, point, self._side), scalar.smoothstep(held, 0.0, 1.0))
-        near = held * eyes.nearness(stage.figure, frame.to_local(point))
+        gaze = beneath.lerp(self._eye_angles(point, self._side), scalar.smoothstep(held, 0.0, 1.0))
+        near = held * eyes.nearness(stage.figure, point)
         converged = self._saccade.vergence_progress(self._time)
         if converged < 1.0:
-            start = beneath.lerp(self._eye_angles(frame, self._saccade.origin, self._saccade.origin_side),
-                self._saccade.origin_hold)
-            start_near = self._saccade.origin_hold * eyes.nearness(stage.figure, frame.to_local(self._saccade.origin))
+            origin = frame.to_local(self._saccade.origin)
+            start = beneath.lerp(self._eye_angles(origin, self._saccade.origin_side), self._saccade.origin_hold)
+            start_near = self._saccade.origin_hold * eyes.nearness(stage.figure, origin)
             gaze = start.lerp(gaze, self._saccade.progress(self._time))
             near = scalar.lerp(start_near, near, converged)
         eyes.aim(mixer, gaze, near, self._range(), self._full_look_angle * trig.DEGREE)

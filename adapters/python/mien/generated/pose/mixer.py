@@ -191,10 +191,15 @@ class Mixer:
 
     def placement(self, bone: Bone) -> Placement:
         """Where the layers so far have put a bone, in the world."""
-        if bone == Bone.HIPS:
-            return self.pose.root.child(self.pose.hips_position, self.pose.local_rotation(bone))
-        return self.placement(skeleton.PARENTS[bone]).child(self.pose.figure.offsets[bone],
-            self.pose.local_rotation(bone))
+        if bone >= Bone.LEFT_EYE:
+            return self.placement(skeleton.PARENTS[bone]).child(self.pose.figure.offsets[bone],
+                self.pose.local_rotation(bone))
+
+        # From the hips to the head, each bone hangs from the one before.
+        link = self.pose.root.child(self.pose.hips_position, self.pose.local_rotation(Bone.HIPS))
+        for index in range(1, bone + 1):
+            link = link.child(self.pose.figure.offsets[index], self.pose.local_rotation(Bone(index)))
+        return link
 
     def allows(self, bone: Bone) -> bool:
         return self._mask == part.ALL or (self._mask & part.of_bone(bone)) != 0

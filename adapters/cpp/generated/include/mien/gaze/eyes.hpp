@@ -3,7 +3,6 @@
 
 #include "mien/gaze/angles.hpp"
 #include "mien/math/vec3.hpp"
-#include "mien/pose/bone.hpp"
 #include "mien/pose/channel.hpp"
 #include "mien/support.hpp"
 
@@ -29,7 +28,8 @@ private:
     /// The eyes converge on nothing closer than this many times the distance between them.
     static constexpr double kNearPoint = 1.5;
 
-    static Angles aim_one(Mixer& mixer, Bone eye, Vec3 direction, double near_value, double range);
+    /// For an eye that is `aside` from the point between the two.
+    static Angles sight(Vec3 aside, Vec3 direction, double near_value, double range);
     static void split(Mixer& mixer, Channel positive, Channel negative, double value);
 };
 

@@ -158,7 +158,9 @@ private:
 
     /// Angles from the height of the eyes, but about the head's pivot, so that turning the head does not change them.
     Angles seen_from(Placement base, Vec3 point) const;
-    Angles eye_angles(Placement frame, Vec3 point, double point_side) const;
+
+    /// `point` is in the head's frame.
+    Angles eye_angles(Vec3 point, double point_side) const;
     Angles head_share(Angles seen) const;
 
     /// The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`.
