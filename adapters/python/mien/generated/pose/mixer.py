@@ -9,7 +9,7 @@ from ..math import scalar
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
 from ..math.quat import Quat
 from . import bone_set, part, skeleton
-from .bone import Bone
+from .bone import BONE_BY_VALUE, Bone
 from .channel import Channel
 from .pose import Pose
 from .pose import CHANNEL_COUNT as POSE_CHANNEL_COUNT
@@ -198,7 +198,7 @@ class Mixer:
         # From the hips to the head, each bone hangs from the one before.
         link = self.pose.root.child(self.pose.hips_position, self.pose.local_rotation(Bone.HIPS))
         for index in range(1, bone + 1):
-            link = link.child(self.pose.figure.offsets[index], self.pose.local_rotation(Bone(index)))
+            link = link.child(self.pose.figure.offsets[index], self.pose.local_rotation(BONE_BY_VALUE[index]))
         return link
 
     def allows(self, bone: Bone) -> bool:

@@ -47,6 +47,8 @@ def write(mouth: Mouth, articulation: float, mixer: Mixer) -> None:
         weight = mouth.shapes[viseme]
         channel = CHANNEL_BY_VALUE[Channel.VISEME_SIL + viseme]
         mixer.set_channel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight)
+        if weight == 0.0:
+            continue
         jaw += weight * _JAW[viseme]
         funnel += weight * _FUNNEL[viseme]
         pucker += weight * _PUCKER[viseme]
@@ -74,11 +76,13 @@ def _touch(mouth: Mouth, mixer: Mixer) -> None:
     """Makes the contacts, whatever lies beneath. In ARKit the lips meet when mouthClose equals jawOpen."""
     closing = max(mouth.clench, max(mouth.seal, mouth.tuck))
     mixer.set_channel(Channel.JAW_OPEN, min(mixer.pose.weight(Channel.JAW_OPEN), _JAW_AT_CONTACT), closing)
-    mixer.set_channel(Channel.MOUTH_LOWER_DOWN_LEFT, 0.0, mouth.tuck)
-    mixer.set_channel(Channel.MOUTH_LOWER_DOWN_RIGHT, 0.0, mouth.tuck)
     mixer.set_channel(Channel.MOUTH_CLOSE, mixer.pose.weight(Channel.JAW_OPEN), scalar.smoothstep(mouth.seal, 0.0, 1.0))
     mixer.hush(Channel.JAW_OPEN, closing)
     mixer.hush(Channel.MOUTH_CLOSE, closing)
+    if mouth.seal + mouth.tuck == 0.0:
+        return
+    mixer.set_channel(Channel.MOUTH_LOWER_DOWN_LEFT, 0.0, mouth.tuck)
+    mixer.set_channel(Channel.MOUTH_LOWER_DOWN_RIGHT, 0.0, mouth.tuck)
     for channel in _PARTING:
         mixer.set_channel(channel, 0.0, mouth.seal)
         mixer.hush(channel, max(mouth.seal, mouth.tuck))
