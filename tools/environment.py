@@ -34,7 +34,7 @@ def install_once(stamps: Sequence[Path], inputs: Iterable[Path], notice: str, in
 _NEEDS = {
     "build": ("build", "plot"),
     "demo": ("build", "plot,voice"),
-    "test": ("test", "cluster,evolve,plot,present,recordings,remote,senses,studio,video,voice"),
+    "test": ("test", "chat,cluster,evolve,plot,present,recordings,remote,senses,studio,video,voice"),
 }
 
 

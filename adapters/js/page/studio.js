@@ -3,6 +3,7 @@ import { Character } from "../generated/index.js";
 import { showCaption } from "./captions.js";
 import { everyFrame } from "./clock.js";
 import { download, find, make, offerShots, pageData, publish, showProblem } from "./dom.js";
+import { Chat } from "./studio/chat.js";
 import { Expressions } from "./studio/expressions.js";
 import { Pointer } from "./studio/pointer.js";
 import { Profiles } from "./studio/profiles.js";
@@ -43,14 +44,15 @@ class Studio {
   /** @private @type {import("../generated/index.js").Rig | undefined} */
   rig;
 
-  /** @param {import("./load.js").Addon[]} addons @param {any} schema */
-  constructor(addons, schema) {
+  /** @param {import("./load.js").Addon[]} addons @param {any} schema @param {import("./studio/chat.js").Offer} chat */
+  constructor(addons, schema, chat) {
     this.view = new View(find("view", HTMLCanvasElement), addons);
     this.pointer = new Pointer(this.view, () => this.character);
     this.settings = new Settings(find("settings", HTMLElement), schema);
     this.profiles = new Profiles(this.settings, () => this.renew());
     this.expressions = new Expressions(find("expressions", HTMLElement), find("strength", HTMLInputElement),
       schema.face.commands.express.arguments.sustain.high);
+    this.chat = new Chat(this, chat);
   }
 
   /** @param {Described} avatar */
@@ -111,6 +113,7 @@ class Studio {
       const options = voices.filter(({ engine }) => engine === label);
       this.voice.append(make("optgroup", { label }, ...options.map(({ name, note }) => make("option", { value: name, title: note }, name))));
     }
+    this.chat.offerVoices(voices);
   }
 
   /** @param {number} seconds */
@@ -121,9 +124,10 @@ class Studio {
     view.fill();
     view.show(character.pose(), character.time - before);
     view.draw();
-    this.pointer.steer(character);
+    this.pointer.steer(character, this.chat.isViewerSeen);
+    this.chat.steer(character);
     showCaption(find("caption", HTMLElement), speaker.sentence?.cues ?? [], speaker.audio.currentTime);
-    const hint = !view.cast?.build.hasLegs ? "" : view.shot === "full-body" ? "Click the floor to walk." : "To walk, choose Full body and click the floor.";
+    const hint = !view.cast?.build.hasLegs || this.chat.isShown ? "" : view.shot === "full-body" ? "Click the floor to walk." : "To walk, choose Full body and click the floor.";
     if (find("hint", HTMLElement).textContent !== hint) find("hint", HTMLElement).textContent = hint;
   }
 }
@@ -157,12 +161,13 @@ function wire(studio) {
 
 /** @param {import("./load.js").Addon[]} addons */
 async function open(addons) {
-  const { schema, avatar, mostCharacters, profiles, profile } = pageData();
-  const studio = new Studio(addons, schema);
+  const { schema, avatar, mostCharacters, profiles, profile, chat } = pageData();
+  const studio = new Studio(addons, schema, chat);
   studio.text.maxLength = mostCharacters;
   studio.view.shot = "full-body";
   wire(studio);
   studio.profiles.offer(profiles, profile);
+  if (chat.isFirst) studio.chat.show(true);
   await studio.cast(avatar);
   document.body.dataset.state = "ready";
   everyFrame((seconds) => studio.frame(seconds), showProblem);

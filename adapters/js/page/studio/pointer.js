@@ -30,8 +30,11 @@ export class Pointer {
     canvas.onclick = (event) => this.walk(character(), place(event));
   }
 
-  /** Call it each frame. With the pointer elsewhere, the character looks at the viewer. @param {Character} character */
-  steer(character) {
+  /**
+   * Call it each frame. With the pointer elsewhere, the character looks at the viewer.
+   * @param {Character} character @param {boolean} isViewerSeen Whether a webcam says where the viewer is.
+   */
+  steer(character, isViewerSeen) {
     const { camera } = this.view;
     for (let event = character.nextEvent(); event.kind; event = character.nextEvent()) {
       if (event.kind === EventKind.WalkArrival && this.isWalking) {
@@ -41,7 +44,7 @@ export class Pointer {
     }
     if (character.walk.isWalking && this.isWalking) return;
     const reach = DEPTH * camera.position.distanceTo(camera.subject);
-    character.behaviour.address(camera.position);
+    if (!isViewerSeen) character.behaviour.address(camera.position);
     if (this.at) character.gaze.track(this.ray(this.at).at(reach, new Vector3()));
     else if (this.isFollowed) character.gaze.stop();
     this.isFollowed = Boolean(this.at);

@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Warnings wait for success, so that a failure is one message. A server has no end to wait for.
         with warnings.catch_warnings(record=True) as notices:
             warnings.simplefilter("always", MienWarning)
-            if options.command in ("serve", "studio"):
+            if options.command in ("chat", "serve", "studio"):
                 warnings.showwarning = _show_warning
             status: int = options.act(options) or 0
             sys.stdout.flush()

@@ -11,6 +11,7 @@ from ..errors import MienError
 from ..outputs import EXTENSIONS
 from ..performance import SHOTS, Performance
 from . import actions, remote
+from .chat import add_chat
 from .evolve import add_evolve
 from .present import add_present
 
@@ -105,6 +106,7 @@ def parser() -> argparse.ArgumentParser:
     profile.add_argument("profile", metavar="PROFILE", nargs="?", help="a built-in name, or a .json file")
     profile.add_argument("-o", "--output", metavar="FLAT", help="save it as a .json file that needs no other")
 
+    add_chat(commands.add_parser("chat", help="talk with a character, in the terminal or on a page"))
     add_evolve(commands.add_parser("evolve", help="breed characters, and save the winner as a profile"))
     add_present(commands.add_parser("present", help="give a PowerPoint talk from its speaker notes"))
     command("voices", "list the voices")

@@ -19,10 +19,14 @@ def serve_studio(
     port: int = 0, avatar: Avatar | None = None, open_browser: bool = True, profile: Profile | None = None
 ) -> None:
     """Serves the studio on 127.0.0.1 until it is interrupted, and prints its address. Port 0 is any free one."""
+    require_server()
+    from .server import serve
+
+    serve(port, avatar, open_browser, profile)
+
+
+def require_server() -> None:
     try:
         import aiohttp  # noqa: F401
     except ImportError:
         raise MienError('the studio needs aiohttp: pip install ".[studio]" in Mien\'s folder') from None
-    from .server import serve
-
-    serve(port, avatar, open_browser, profile)

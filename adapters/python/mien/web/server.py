@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-import asyncio
-import json
 import os
 import socket
 import threading
 import webbrowser
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
-from typing import TypeVar
 
 from aiohttp import web
 
@@ -20,16 +15,21 @@ from ..avatars.limits import MOST_BYTES
 from ..errors import MienError, printable
 from ..profiles import Profile
 from ..validation import number_within, place
+from .chat_routes import chat_routes
+from .chats import ChatOptions
 from .guard import Allowance, add_headers, guard, read_body
+from .handling import MOST_JSON_BYTES, aside, read_json, send_lines
 from .studio import Studio
 
-MOST_JSON_BYTES = 64 * 2**10
 
-_Result = TypeVar("_Result")
-
-
-def serve(port: int, avatar: Avatar | None, open_browser: bool, profile: Profile | None = None) -> None:
-    host("Mien studio", lambda port: application(Studio(avatar, profile), port, Allowance()), port, open_browser)
+def serve(
+    port: int,
+    avatar: Avatar | None,
+    open_browser: bool,
+    profile: Profile | None = None,
+    chat: ChatOptions | None = None,
+) -> None:
+    host("Mien studio", lambda port: application(Studio(avatar, profile, chat), port, Allowance()), port, open_browser)
 
 
 def host(title: str, make: Callable[[int], web.Application], port: int, open_browser: bool) -> None:
@@ -59,7 +59,7 @@ def application(studio: Studio, port: int, allowance: Allowance) -> web.Applicat
         return web.Response(body=studio.page, content_type="text/html", charset="utf-8")
 
     async def voices(_: web.Request) -> web.Response:
-        return web.json_response(await _aside(lambda: studio.voices))
+        return web.json_response(await aside(lambda: studio.voices))
 
     async def model(request: web.Request) -> web.Response:
         return web.Response(body=studio.avatar(request.match_info["key"]).glb, content_type="model/gltf-binary")
@@ -67,64 +67,28 @@ def application(studio: Studio, port: int, allowance: Allowance) -> web.Applicat
     async def add_avatar(request: web.Request) -> web.Response:
         name = _file_name(request, "avatar")
         data = await read_body(request, MOST_BYTES, name)
-        return web.json_response(await _aside(lambda: studio.add_avatar(data, name)))
+        return web.json_response(await aside(lambda: studio.add_avatar(data, name)))
 
     async def read_profile(request: web.Request) -> web.Response:
         name = _file_name(request, "profile")
         return web.json_response(studio.read_profile(await read_body(request, MOST_JSON_BYTES, name), name))
 
     async def say(request: web.Request) -> web.StreamResponse:
-        """A line of JSON for each sentence. An error after the first comes as a line too."""
-        sentences = studio.sentences(await _read_json(request))
-        sentence = await _aside(lambda: next(sentences, None))
-        if sentence is None:
-            raise MienError("there is nothing to say in that text")
-        response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
-        with suppress(ConnectionError):
-            await response.prepare(request)
-            while sentence is not None:
-                await response.write(json.dumps(sentence).encode() + b"\n")
-                try:
-                    sentence = await _aside(lambda: next(sentences, None))
-                except MienError as error:
-                    sentence = {"error": str(error)}
-        return response
+        sentences = studio.sentences(await read_json(request))
+        return await send_lines(request, sentences, "there is nothing to say in that text")
 
     async def download(request: web.Request) -> web.Response:
-        fields = await _read_json(request)
-        body, kind = await _aside(lambda: studio.download(fields))
+        fields = await read_json(request)
+        body, kind = await aside(lambda: studio.download(fields))
         return web.Response(body=body, content_type=kind, headers={"Content-Disposition": "attachment"})
 
     app = web.Application(middlewares=[guard(port, allowance)], handler_args={"auto_decompress": False})
     app.on_response_prepare.append(add_headers)
     app.add_routes([web.get("/", page), web.get("/voices", voices), web.get("/avatars/{key}", model)])
     app.add_routes([web.post("/avatars", add_avatar), web.post("/say", say), web.post("/download", download)])
-    app.add_routes([web.post("/profile", read_profile)])
+    app.add_routes([web.post("/profile", read_profile), *chat_routes(studio)])
     return app
 
 
 def _file_name(request: web.Request, otherwise: str) -> str:
     return printable(request.query.get("name", otherwise)[:200])
-
-
-async def _read_json(request: web.Request) -> object:
-    body = await read_body(request, MOST_JSON_BYTES, "the request")
-    try:
-        return json.loads(body)
-    except (ValueError, RecursionError):
-        raise MienError("the request is not valid JSON") from None
-
-
-async def _aside(work: Callable[[], _Result]) -> _Result:
-    """Runs on a thread that, unlike asyncio's own, does not make Ctrl+C wait for a video to finish."""
-    result: Future[_Result] = Future()
-
-    def run() -> None:
-        if result.set_running_or_notify_cancel():
-            try:
-                result.set_result(work())
-            except Exception as error:
-                result.set_exception(error)
-
-    threading.Thread(target=run, name="mien-studio", daemon=True).start()
-    return await asyncio.wrap_future(result)

@@ -9,18 +9,18 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from .. import voices
+from ..agents.chat import Reply, Sentence
 from ..avatars import Avatar
 from ..character import Character
-from ..commands import parse_command, schema
+from ..commands import schema
 from ..errors import MienError, quoted, unknown
 from ..files import json_decoder, to_text
-from ..performance import Line, Performance, check_shot
+from ..performance import Performance, check_shot
 from ..profiles import Profile
-from ..sound import wav_bytes
 from ..validation import as_object, place
 from .bundle import ADDONS
-from .captions import cues
-from .document import document, encoded
+from .chats import ChatOptions, Chats, for_page
+from .document import document
 
 MOST_CHARACTERS = 5000
 MOST_AVATARS = 4
@@ -32,13 +32,17 @@ _FIRST = "first"
 
 
 class Studio:
-    def __init__(self, avatar: Avatar | None = None, profile: Profile | None = None) -> None:
+    def __init__(
+        self, avatar: Avatar | None = None, profile: Profile | None = None, chat: ChatOptions | None = None
+    ) -> None:
+        self.chats = Chats(chat)
         self._first = avatar or Avatar.default()
         self._dropped: dict[str, Avatar] = {}
         self._lock = threading.Lock()
         data = {"schema": schema(), "avatar": self._described(_FIRST), "mostCharacters": MOST_CHARACTERS}
         data["profiles"] = [_offered(Profile.load(name)) for name in Profile.built_in()]
         data["profile"] = profile and _offered(profile)
+        data["chat"] = self.chats.page_data
         self.page = document("studio", "Mien studio", data, ADDONS, reach="'self'")
 
     @cached_property
@@ -69,13 +73,13 @@ class Studio:
         fields = as_object(request, ("text", "voice", "avatar", "settings", "defined"))
         character = Character(avatar=self.avatar(fields.get("avatar", _FIRST)), profile=_personality(fields))
         for line in character.voice(*self._words(fields)):
-            assert line.audio is not None
-            yield {
-                "command": parse_command("speech.say", line.arguments()),
-                "script": parse_command("act.perform", line.performance()),
-                "cues": cues([Line(0.0, line)]),
-                "sound": encoded(wav_bytes(line.audio, line.sample_rate)),
-            }
+            yield for_page(Sentence(line.text, line, line.commands()))
+
+    def reply(self, request: object) -> Reply:
+        """To a message in the chat tab."""
+        fields = as_object(request, (*"chat text language voice heard expression".split(), "settings", "defined"))
+        text, voice = self._words(fields)
+        return self.chats.conversation(fields, voice, _personality(fields)).reply(text)
 
     def download(self, request: object) -> tuple[bytes, str]:
         """What `mien say` would write, with the page's settings and expression; and its media type."""

@@ -1,4 +1,3 @@
-import asyncio
 import base64
 import http.client
 import json
@@ -9,13 +8,13 @@ import sys
 import threading
 
 import pytest
-from aiohttp import web
 
 import mien.voices
+from adapters.python.tests.web.serving import serving
 from adapters.python.tests.web.staging import ah, changed, pixels, vrm_avatar
 from mien import MienError
 from mien.commands import schema
-from mien.web import guard, serve_studio, server
+from mien.web import guard, serve_studio
 from mien.web.studio import Studio
 
 VOICE = "espeak:en-us"
@@ -25,29 +24,8 @@ SNAP = "() => { it.view.draw(); return it.view.renderer.domElement.toDataURL().s
 
 @pytest.fixture
 def port():
-    """Of a studio on a thread of this process, whose allowance of requests never refills."""
-    loop = asyncio.new_event_loop()
-    thread = threading.Thread(target=loop.run_forever)
-    thread.start()
-    with server.listen(0) as listener:
-        address, number = listener.getsockname()
-        assert address == "127.0.0.1"
-        app = server.application(Studio(), number, guard.Allowance(lambda: 0.0))
-
-        async def start():
-            runner = web.AppRunner(app, shutdown_timeout=0.1)
-            await runner.setup()
-            await web.SockSite(runner, listener).start()
-            return runner
-
-        try:
-            runner = asyncio.run_coroutine_threadsafe(start(), loop).result()
-            yield number
-            asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
-        finally:
-            loop.call_soon_threadsafe(loop.stop)
-            thread.join()
-            loop.close()
+    with serving(Studio()) as number:
+        yield number
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from ...validation import as_object
 from ...web.bundle import ADDONS
 from ...web.document import document
 from ...web.guard import Allowance, add_headers, guard
-from ...web.server import _read_json as read_json
+from ...web.handling import read_json
 from .population import Population, whole
 
 MOST_SHOWN = 12

@@ -1,0 +1,15 @@
+<filter>
+a
+the
+very
+really
+so
+just
+quite
+please
+too
+pretty
+feeling
+doing
+such
+</filter>
