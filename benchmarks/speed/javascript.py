@@ -22,7 +22,7 @@ def job() -> dict[str, object]:
         "peer": installed_peer().name,
         "avatar": str(AVATAR),
         "mesh": "Wolf3D_Head",
-        "rounds": 200,
+        "rounds": 100,
         "fps": scenes.FPS,
         "targets": [scenes.target(frame / scenes.FPS) for frame in range(scenes.FRAMES + 1)],
         "scenes": {scene.__name__: list(map(json.dumps, scene())) for scene in (scenes.face, scenes.standing)},

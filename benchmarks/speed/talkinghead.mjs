@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Character, JsonCommand, Status } from "../../adapters/js/generated/index.js";
+import { Character, JsonCommand, Status, Vec3 } from "../../adapters/js/generated/index.js";
 import { loadBare } from "../../adapters/js/tests/bare.mjs";
 import { Actor, Puppet } from "../../adapters/js/three/index.js";
 
 const job = JSON.parse(readFileSync(0, "utf8"));
+const targets = job.targets.map((point) => new Vec3(...point));
 const ofPeer = (path) => import(pathToFileURL(join(job.peer, "node_modules", path)).href);
 
 function prepare(character, scene) {
@@ -26,7 +27,7 @@ async function puppet(scene) {
     prepare(character, scene);
     return (frame) => {
       character.tryAdvanceTo(frame / job.fps);
-      character.gaze.track(job.targets[frame]);
+      character.gaze.tryTrack(targets[frame]);
       shown.apply(character.pose());
     };
   };
@@ -39,7 +40,7 @@ async function actor(scene) {
     anna.character.face.relax(0);
     prepare(anna.character, scene);
     return (frame) => {
-      anna.character.gaze.track(job.targets[frame]);
+      anna.character.gaze.tryTrack(targets[frame]);
       anna.update(1 / job.fps);
     };
   };
@@ -80,7 +81,7 @@ async function talkingHead(hasBody) {
 /** Plays the scene once, and throws unless the mesh's lips opened and shut again throughout. */
 function time(name, { model, begin }) {
   const { morphTargetInfluences: weights, morphTargetDictionary: index } = model.getObjectByName(job.mesh);
-  const [play, frames, vowel] = [begin(), job.targets.length - 1, index.viseme_aa];
+  const [play, frames, vowel] = [begin(), targets.length - 1, index.viseme_aa];
   let [changes, isOpen] = [0, false];
   const start = process.cpuUsage();
   for (let frame = 1; frame <= frames; frame++) {

@@ -77,10 +77,13 @@ export class Model {
     for (const { expression } of this.expressions) expression.clearAppliedWeight();
     // An expression may share a morph target with a shape, so with any of them every shape is written.
     if (this.expressions.length > 0) this.shown.fill(NaN);
-    for (let shape = 0; shape < this.shown.length; shape++) {
-      if (this.shown[shape] === weights[shape]) continue;
-      this.shown[shape] = weights[shape];
-      for (const { influences, target } of this.morphsOf[shape]) influences[target] = weights[shape];
+    const { shown, morphsOf } = this;
+    for (let shape = 0; shape < morphsOf.length; shape++) {
+      const weight = weights[shape];
+      if (shown[shape] === weight) continue;
+      shown[shape] = weight;
+      const morphs = morphsOf[shape];
+      for (let i = 0; i < morphs.length; i++) morphs[i].influences[morphs[i].target] = weight;
     }
     for (const { expression, shape } of this.expressions) {
       expression.weight = weights[shape];

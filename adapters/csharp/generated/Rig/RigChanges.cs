@@ -16,20 +16,19 @@ namespace Mien
         public readonly List<int> Moved = new List<int>();
         public int Count { get; private set; } = 0;
 
-        /// <summary>
-        /// Each bone's rotation when its node was last worked out. Zeros are no rotation, so all move the first time.
-        /// </summary>
-        private readonly double[] _seen = new double[4 * Skeleton.BoneCount];
+        /// <summary>For each node, the BoneSet of the one bone that moves it; or 0 if others can too.</summary>
+        private readonly List<int> _movers = new List<int>();
+
+        /// <summary>The bones that were away from rest in the last pose.</summary>
+        private int _posed = BoneSet.All;
 
         public RigChanges(Rig rig)
         {
             Result = new RigPose(rig);
-            List<int> items = rig.Nodes;
-            int index = 0;
-            while (index < items.Count)
+            foreach (Joint joint in rig._joints)
             {
-                index++;
                 Moved.Add(0);
+                _movers.Add(joint.IsPlain ? BoneSet.Of(joint.Bone) : 0);
             }
         }
 
@@ -40,23 +39,17 @@ namespace Mien
         public void Take(Rig rig, Pose pose)
         {
             rig._face.Apply(pose, Result.Weights);
+            int resting = ~(_posed | pose._posed);
+            _posed = pose._posed;
             Count = 0;
-            double[] turns = pose.Rotations;
-            int end = Moved.Count;
-            for (int index = 0; index < end; index++)
+            for (int index = 0; index < _movers.Count; index++)
             {
-                Joint joint = rig._joints[index];
-                int at = 4 * (int)joint.Bone;
-                if (joint.IsPlain && _seen[at] == turns[at] && _seen[at + 1] == turns[at + 1]
-                    && _seen[at + 2] == turns[at + 2] && _seen[at + 3] == turns[at + 3])
+                if ((_movers[index] & resting) == 0)
                 {
-                    continue;
+                    rig.ApplyNode(pose, index, Result);
+                    Moved[Count] = index;
+                    Count++;
                 }
-                for (int i = at; i < at + 4; i++)
-                    _seen[i] = turns[i];
-                rig.ApplyNode(pose, index, Result);
-                Moved[Count] = index;
-                Count++;
             }
         }
     }

@@ -10,31 +10,23 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 RigChanges::RigChanges(const Rig& rig) : result(RigPose(rig)) {
-    const Array<int>& items = rig.nodes;
-    int index = 0;
-    while (index < items.size()) {
-        index++;
+    for (const Joint& joint : rig.joints_) {
         moved.push(0);
+        movers_.push(joint.is_plain ? BoneSet::of(joint.bone) : 0);
     }
 }
 
 MIEN_HOT void RigChanges::take(const Rig& rig, const Pose& pose) {
     rig.face_.apply(pose, result.weights);
+    const int resting = ~(posed_ | pose.posed_);
+    posed_ = pose.posed_;
     count_ = 0;
-    const Array<double>& turns = pose.rotations;
-    const int end = moved.size();
-    for (int index = 0; index < end; index++) {
-        const Joint joint = rig.joints_[index];
-        const int at = 4 * static_cast<int>(joint.bone);
-        if (joint.is_plain && seen_[at] == turns[at] && seen_[at + 1] == turns[at + 1] && seen_[at + 2] == turns[at + 2]
-                && seen_[at + 3] == turns[at + 3]) {
-            continue;
+    for (int index = 0; index < movers_.size(); index++) {
+        if ((movers_[index] & resting) == 0) {
+            rig.apply_node(pose, index, result);
+            moved[count_] = index;
+            count_++;
         }
-        for (int i = at; i < at + 4; i++)
-            seen_[i] = turns[i];
-        rig.apply_node(pose, index, result);
-        moved[count_] = index;
-        count_++;
     }
 }
 

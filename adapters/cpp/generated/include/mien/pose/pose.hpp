@@ -63,6 +63,7 @@ public:
 
 private:
     friend class Mixer;
+    friend class RigChanges;
 
     /// The most bits that every language holds in an Int without boxing it.
     static constexpr int kWord = 30;

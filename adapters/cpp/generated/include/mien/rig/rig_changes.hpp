@@ -1,7 +1,7 @@
 // Generated from mien/rig/RigChanges.hx. Do not edit.
 #pragma once
 
-#include "mien/pose/skeleton.hpp"
+#include "mien/pose/bone_set.hpp"
 #include "mien/rig/rig.hpp"
 #include "mien/rig/rig_pose.hpp"
 #include "mien/support.hpp"
@@ -29,8 +29,11 @@ public:
 private:
     int count_ = 0;
 
-    /// Each bone's rotation when its node was last worked out. Zeros are no rotation, so all move the first time.
-    Array<double> seen_ = Array<double>::zeros(4 * Skeleton::kBoneCount);
+    /// For each node, the BoneSet of the one bone that moves it; or 0 if others can too.
+    Array<int> movers_;
+
+    /// The bones that were away from rest in the last pose.
+    int posed_ = BoneSet::kAll;
 };
 
 }  // namespace mien
