@@ -19,8 +19,9 @@ function prepare(character, scene) {
 
 // Each contender has its model, and `begin`, which starts the scene afresh and returns what plays one frame of it.
 
-async function puppet(scene) {
+async function puppet(scene, updatesWorld = false) {
   const shown = await Puppet.bind(await loadBare(job.avatar));
+  shown.updatesWorld = updatesWorld;
   const begin = () => {
     const character = new Character();
     character.fit(shown.rig);
@@ -36,6 +37,7 @@ async function puppet(scene) {
 
 async function actor(scene) {
   const anna = await Actor.bind(await loadBare(job.avatar));
+  anna.updatesWorld = false;
   const begin = () => {
     anna.character.face.relax(0);
     prepare(anna.character, scene);
@@ -98,6 +100,7 @@ const contenders = {
   "peer's face": await talkingHead(false),
   standing: await puppet("standing"),
   "peer's whole": await talkingHead(true),
+  world: await puppet("standing", true),
   actor: await actor("standing"),
 };
 const best = {};

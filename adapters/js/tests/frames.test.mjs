@@ -31,6 +31,9 @@ test("a puppet that writes only changes shows the whole of every pose", async ()
       quaternion.toArray().some((value, i) => value !== whole.transforms[7 * k + 3 + i]));
     const misshapen = morphs.filter(({ influences, target, shape }) => influences[target] !== whole.weights[shape]);
     assert.deepEqual([frame, misplaced.length, misshapen.length], [frame, 0, 0]);
+    const shown = driven[0].matrixWorld.clone();
+    puppet.object.updateMatrixWorld(true);
+    assert.ok(shown.equals(driven[0].matrixWorld), "world matrices are up to date");
   }
 });
 

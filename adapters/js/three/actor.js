@@ -72,6 +72,9 @@ export class Actor extends EventDispatcher {
   /** Other characters, whom it walks round. It may be among them. @type {(Actor | Object3D)[]} */
   others = [];
 
+  /** Whether each frame ends with every `matrixWorld` up to date. Rendering does that too, so false saves time. */
+  updatesWorld = true;
+
   #model;
   #bones;
   #shapes;
@@ -256,7 +259,7 @@ export class Actor extends EventDispatcher {
       put(object, parent, overlay.object.position, overlay.object.rotation);
     }
     this.#shapes.show(overlay);
-    this.#bones.show(overlay, this.#scale, seconds);
+    this.#bones.show(overlay, this.#scale, seconds, this.updatesWorld);
   }
 
   /** Casts the rays that walking asks for, and tells it where the others are. */

@@ -68,12 +68,12 @@ export class Bones {
     });
   }
 
-  /** @param {Overlay} overlay @param {number} scale @param {number} seconds Since the last frame. */
-  show(overlay, scale, seconds) {
+  /** @param {Overlay} overlay @param {number} scale @param {number} seconds @param {boolean} updatesWorld */
+  show(overlay, scale, seconds, updatesWorld) {
     const lent = this.model.readsNodes ? this.bones : [];
     for (const { node, host } of lent) copy(node, host);
     this.write(overlay, scale, this.model.readsNodes);
-    this.model.followThrough(seconds);
+    this.model.followThrough(seconds, updatesWorld);
     for (const { node, host } of lent) copy(host, node);
   }
 

@@ -91,11 +91,14 @@ export class Model {
     }
   }
 
-  /** A VRM's own constraints, hair and materials. @param {number} seconds Negative after a restart. */
-  followThrough(seconds) {
+  /**
+   * A VRM's own constraints, hair and materials.
+   * @param {number} seconds Negative after a restart. @param {boolean} updatesWorld
+   */
+  followThrough(seconds, updatesWorld) {
     const { vrmNodeConstraintManager: constraints, vrmSpringBoneManager: springs, vrmMToonMaterials } = this.gltf.userData;
     const elapsed = Math.min(Math.max(seconds, 0), LONGEST_GAP);
-    if (this.readsNodes) this.object.updateMatrixWorld(true);
+    if (updatesWorld || this.readsNodes) this.object.updateMatrixWorld(true);
     constraints?.update();
     if (seconds < 0) springs?.reset();
     const steps = Math.ceil(elapsed / SPRING_STEP);

@@ -25,6 +25,9 @@ export class Puppet {
     this.object = model.gltf.scene;
     this.object.scale.setScalar(this.rig.metresPerUnit);
 
+    /** Whether each frame ends with every `matrixWorld` up to date. Rendering does that too, so false saves time. */
+    this.updatesWorld = true;
+
     /** @private */
     this.model = model;
     /** @private */
@@ -44,7 +47,7 @@ export class Puppet {
       if (rig.movesNode(k)) model.driven[k].position.fromArray(transforms, 7 * k);
     }
     model.showShapes(weights);
-    model.followThrough(pose.time - this.time);
+    model.followThrough(pose.time - this.time, this.updatesWorld);
     this.time = pose.time;
   }
 }

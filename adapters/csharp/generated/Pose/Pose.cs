@@ -56,7 +56,7 @@ namespace Mien
         /// <summary>
         /// The BoneSet that is not at rest, and the one that has turned since <c>World</c> was filled.
         /// </summary>
-        private int _posed = BoneSet.All;
+        internal int _posed = BoneSet.All;
         internal int _stale = BoneSet.All;
 
         public Pose()

@@ -1,4 +1,4 @@
 # Generated from the Haxe source. Do not edit.
 """The native library is named after its source, so a stale one is never loaded."""
 
-FILE = "core-91b80b77a225f022.so"
+FILE = "core-66a8ac902eddd8fd.so"
