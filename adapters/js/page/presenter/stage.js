@@ -37,7 +37,8 @@ export class Stage {
     view.floor.ground.visible = false;
 
     const eyes = eyesOf(this.character.pose()).y;
-    const tall = Math.max(SPAN * build.height, build.width / (1.7 * PRESENTER * ASPECT));
+    // A head or a bust is too wide to fill the picture's height.
+    const tall = Math.max(SPAN * build.height, build.hasLegs ? 0 : build.width / (1.3 * PRESENTER * ASPECT));
     const top = build.crown + 0.4 * (tall - build.height);
     const distance = (DISTANCE * tall) / SPAN;
     this.depth = (FORWARD * tall) / SPAN;

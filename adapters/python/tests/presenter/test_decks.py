@@ -141,5 +141,5 @@ def test_a_missing_failing_or_stuck_libreoffice_is_reported(cli, tmp_path, monke
     monkeypatch.setattr(rendering, "_NAMES", (str(office),))
     monkeypatch.setattr(rendering, "_PATIENCE", 0.0)
     monkeypatch.setattr(rendering, "_PATIENCE_PER_SLIDE", 1.0 if "took" in cause else 60.0)
-    status, said = cli("present", "a.pptx", "-o", "a.html")
+    status, said = cli("present", "a.pptx", "-o", "a.html", "--voice", "espeak:en")
     assert status == 2 and cause in said and not (tmp_path / "a.html").exists()

@@ -83,6 +83,11 @@ def test_a_name_means_nothing_on_another_slide(speaker):
         rehearse([slide(pointing), slide(pointing, (), 5)], speaker)
 
 
+def test_ssml_that_is_passed_over_is_named_with_its_slide(speaker):
+    with pytest.warns(MienWarning, match='slide 4: .* "phoneme"'):
+        rehearse([slide('<phoneme ph="a">A</phoneme>')], speaker)
+
+
 def test_notes_are_cut_round_their_questions():
     notes = "A <!-- <question> --> <Question>B? <wrong answer=“x &lt; y”/> <right answer='z'>C</right></Question> D"
     before, question, after = passages(notes)

@@ -16,6 +16,7 @@ from ...outputs import check_place, extension_of
 from ...profiles import Profile
 from ...recording import frame_times
 from ...validation import place
+from ...voices.choice import choose
 
 __all__ = ["present"]
 
@@ -48,11 +49,14 @@ def present(
     frame_times(0.0, fps)
     speaker = Speaker(avatar or Avatar.default(), voice, "presenter" if profile is None else profile, seed, commands)
     # From the quickest to the slowest, so that a slip in the notes is named at once.
-    with place(deck), tempfile.TemporaryDirectory(prefix="mien-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="mien-") as scratch:
         copy = Path(scratch, "deck.pptx")
-        slides = read_deck(deck, copy)
-        rehearse(slides, speaker)
-        talk = Talk.of(render(copy, slides), speaker, Path(deck).stem)
+        with place(deck):
+            slides = read_deck(deck, copy)
+            rehearse(slides, speaker)
+        choose(voice, None)  # A fault in the voice is not the deck's.
+        with place(deck):
+            talk = Talk.of(render(copy, slides), speaker, Path(deck).stem)
     for output in outputs:
         with replacing(output) as file:
             if extension_of(output) == ".html":

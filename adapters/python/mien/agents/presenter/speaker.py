@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ...avatars import Avatar
 from ...character import Character
 from ...commands import Command, parse_command
-from ...errors import MienError, quoted
+from ...errors import MienError, quoted, warn
 from ...files import FilePath
 from ...generated.checks import CommandError
 from ...generated.markup.mark import Mark
@@ -63,6 +63,8 @@ class Speaker:
 
     def check(self, markup: str, slide: Slide) -> None:
         self._placed(markup, slide)
+        if ignored := ", ".join(map(quoted, _script(markup).ignored)):
+            warn(f"slide {slide.number}: this SSML is not supported, and was passed over: {ignored}")
 
     def speak(self, markup: str, slide: Slide) -> Speech:
         character, named = self._placed(markup, slide)
