@@ -20,7 +20,7 @@ deck.slide_width, deck.slide_height = Inches(13.333), Inches(7.5)
 
 def paint(fill: Any, colour: str) -> None:
     fill.solid()
-    fill.fore_color.rgb = RGBColor(*bytes.fromhex(colour))
+    fill.fore_color.rgb = RGBColor.from_string(colour)  # type: ignore[no-untyped-call]
 
 
 def write(shape: Any, text: str, points: int, colour: str, align: PP_ALIGN = PP_ALIGN.LEFT) -> None:
