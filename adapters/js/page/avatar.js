@@ -14,7 +14,8 @@ const STYLE = `
 canvas { position: absolute; width: 100%; height: 100%; }
 p { position: absolute; left: 50%; transform: translateX(-50%); width: max-content; max-width: 88%; margin: 0;
   padding: 0.2em 0.65em; border-radius: 0.4em; text-align: center; overflow-wrap: anywhere; }
-[part=caption] { bottom: 4%; background: #16202cc8; color: #fff; font-size: clamp(14px, 4cqmin, 32px); font-weight: 500; }
+[part=caption] { bottom: 4%; background: #16202cc8; color: #fff; font-size: clamp(14px, 4cqmin, 32px);
+  font-weight: 500; }
 [part=status] { top: 42%; background: #fffffff0; color: #1d2a38; }
 button { position: absolute; top: 10px; right: 10px; padding: 6px 12px; border: 0; border-radius: 8px;
   background: #1f6f78; color: #fff; font: inherit; cursor: pointer; }`;

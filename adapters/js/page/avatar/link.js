@@ -12,7 +12,7 @@ export class Link {
   #timer;
   #delay = SOONEST;
   #sent = 0;
-  /** By the number of the request. @type {Map<number, {resolve: (reply: object) => void, reject: (error: Error) => void}>} */
+  /** By their numbers. @type {Map<number, {resolve: (reply: object) => void, reject: (error: Error) => void}>} */
   #asked = new Map();
   #server;
   #token;
@@ -85,7 +85,8 @@ export class Link {
     const asked = this.#asked.get(message.line);
     this.#asked.delete(message.line);
     if (message.type === "hello") this.name ||= message.characters[0];
-    if (message.type === "hello" && message.version !== VERSION) this.restart("The server has changed: reload this page.");
+    if (message.type === "hello" && message.version !== VERSION)
+      this.restart("The server has changed: reload this page.");
     else if (message.type === "ok") asked?.resolve(message);
     else if (message.type !== "error") this.#owner.hear(message);
     else if (message.line) asked?.reject(new Error(message.message));

@@ -188,6 +188,12 @@ def test_an_open_door_is_refused_before_anything_listens(arguments, cause):
         Access(**arguments)
 
 
+def test_with_a_token_it_also_answers_to_addresses_and_to_allowed_sites_names():
+    hosts = ("192.0.2.7:7350", "shop.example", "other.example")
+    assert [Access("0.0.0.0", TOKEN, [SITE]).knows_host(host) for host in hosts] == [True, True, False]
+    assert not any(map(Access(origins=[SITE]).knows_host, hosts))
+
+
 def test_a_game_gets_an_utterance_with_its_markup_and_the_same_lines_sound(shared):
     answer = fetch(shared, "/speech?character=ben&voice=es", "<nod/>Sí, señor. Ya.".encode())
     baked = UtteranceFile(answer.body.decode())
