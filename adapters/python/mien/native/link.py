@@ -67,7 +67,8 @@ class Link:
             written = wire.Request()
             for codec, value in zip(codecs, values, strict=True):
                 codec.put(written, value)
-            numbers, text = array("d", written.numbers).tobytes(), bytes(written.text)
+            numbers, text = array("d", written.numbers).tobytes(), b"".join(written.texts)
+            del written  # A long text would otherwise be held twice.
         return self._reply(self._library.call(self._handle, request, numbers, len(numbers), text, len(text)))
 
     def _reply(self, outcome: int) -> wire.Reply:

@@ -11,11 +11,11 @@ _HALF_PAIRS = re.compile("[\ud800-\udfff]")
 
 
 class Request:
-    __slots__ = ("numbers", "text")
+    __slots__ = ("numbers", "texts")
 
     def __init__(self) -> None:
         self.numbers: list[float] = []
-        self.text = bytearray()
+        self.texts: list[bytes] = []
 
 
 class Reply:
@@ -74,7 +74,7 @@ def _put_text(request: Request, text: str) -> None:
     # UTF-8 has no half of a surrogate pair. The pure core reads one as U+FFFD too.
     data = _HALF_PAIRS.sub("\ufffd", text).encode()
     request.numbers.append(len(data))
-    request.text += data
+    request.texts.append(data)
 
 
 VOID = Codec(lambda request, nothing: None, lambda reply: None)
