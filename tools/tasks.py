@@ -84,15 +84,28 @@ def _try_to_break(module: str, arguments: Sequence[str]) -> int:
     return _run(PYTHON, "-m", f"robustness.{module}", *arguments)
 
 
-def test(arguments: Sequence[str]) -> int:
-    _prepare_targets()
+def _prepare_tests() -> None:
     system.require(system.DRAWING)
     environment.prepare_python("test")
     environment.prepare_native()
     environment.prepare_node()
     blender.prepare()
+
+
+def test(arguments: Sequence[str]) -> int:
+    _prepare_targets()
     if arguments:
+        _prepare_tests()
         return _run(PYTHON, "-m", "pytest", *arguments)
+    environment.prepare_python("build")
+    with ThreadPoolExecutor(1) as beside:
+        # Installing mostly waits, so the targets are compiled meanwhile. If one fails, its tests will say why.
+        beside.submit(_finish, [PYTHON, "-c", "from conformance_tests.targets import Targets; Targets()"], True)
+        _prepare_tests()
+        return _check_all()
+
+
+def _check_all() -> int:
     checks: dict[str, list[str | Path]] = {
         "drift": [PYTHON, "-m", "codegen.generate", "--check"],
         "ruff check": [PYTHON, "-m", "ruff", "check", "."],
