@@ -109,7 +109,10 @@ def _in_the_terminal(options: Namespace) -> None:
     for output in saved:
         actions._protect(output, *inputs)
         outputs.check(output)
-    recorder, is_live = Recorder(), options.listen == "microphone" or (not options.listen and sys.stdin.isatty())
+    recorder, is_live = (
+        Recorder(keeps=bool(saved)),
+        options.listen == "microphone" or (not options.listen and sys.stdin.isatty()),
+    )
     conversation = Conversation(
         _brain(options),
         options.language,

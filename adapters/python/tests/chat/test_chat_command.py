@@ -2,6 +2,7 @@ import json
 import os
 import pty
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -110,10 +111,10 @@ def test_chat_refuses_bad_options(chat, arguments, message):
     assert message in errors
 
 
-def test_in_a_terminal_a_new_line_interrupts_and_an_error_does_not_end_the_chat():
+def test_in_a_terminal_a_new_line_and_ctrl_c_interrupt_and_an_error_does_not_end_the_chat():
     ours, theirs = pty.openpty()
     failure = b"data: %b\n" % json.dumps({"error": "busy"}).encode()
-    with model(["First.", HOLD, "Never."], [failure], ["Last."]) as server, open(ours, "r+b", 0) as screen:
+    with model(["First.", HOLD, "Never."], [failure], ["Last.", HOLD]) as server, open(ours, "r+b", 0) as screen:
         command = [sys.executable, "-m", "mien", "chat", "--endpoint", server.url, "--model", "tiny"]
         with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as process:
             os.close(theirs)
@@ -125,12 +126,15 @@ def test_in_a_terminal_a_new_line_interrupts_and_an_error_does_not_end_the_chat(
                     screen.write(typed)
                     while wanted not in shown:
                         shown += screen.read(1000)
+                assert server.hung_up.wait(PATIENCE)
+                server.hung_up.clear()
+                process.send_signal(signal.SIGINT)
+                assert server.hung_up.wait(PATIENCE)
                 screen.write(b"\x04")
                 assert process.wait() == 0
             finally:
                 watchdog.cancel()
                 process.kill()
-        assert server.hung_up.wait(PATIENCE)
 
 
 def test_an_interruption_stops_the_loudspeaker(monkeypatch, capsys):
@@ -148,5 +152,5 @@ def test_an_interruption_stops_the_loudspeaker(monkeypatch, capsys):
         yield ""
 
     conversation = Conversation(SimpleNamespace(reply=lambda _: ["One. Two."]), voice="espeak:en-us")
-    Terminal(conversation, Recorder(), Loudspeaker()).answer_live([user()])
+    Terminal(conversation, Recorder(keeps=False), Loudspeaker()).answer_live([user()])
     assert (calls, capsys.readouterr().out) == (["play", "stop"], "One.\n")

@@ -1,4 +1,5 @@
 import json
+import socket
 import threading
 
 import pytest
@@ -79,6 +80,14 @@ def test_an_endpoints_failures_are_worded_without_the_key(monkeypatch, status, s
     with model(script, status=status, ending=b"") as server, pytest.raises(MienError, match=message) as caught:
         list(EndpointBrain(server.url, "tiny", timeout=0.1 if HOLD in script else PATIENCE).reply(Turn("Hi")))
     assert KEY not in str(caught.value)
+
+
+def test_an_endpoint_that_is_not_running_is_named():
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{reserved.getsockname()[1]}"
+        with pytest.raises(MienError, match=f"{address}: cannot connect"):
+            list(EndpointBrain(f"http://{address}/v1", "tiny").reply(Turn("Hi")))
 
 
 def test_the_key_follows_no_redirect_and_goes_through_no_proxy(monkeypatch):

@@ -95,8 +95,10 @@ class EndpointBrain:
             raise MienError(
                 f"timed out: it may be silent for {self._timeout:g} s, and take {whole:g} s in all"
             ) from None
+        except aiohttp.ClientSSLError:
+            raise MienError("cannot connect securely: it has no https, or its certificate is not trusted") from None
         except aiohttp.ClientConnectorError as error:
-            raise MienError(f"cannot connect: {error.os_error.strerror or error.os_error}") from None
+            raise MienError(f"cannot connect: {error.strerror}; is the server running?") from None
         except aiohttp.ClientError as error:
             raise MienError(f"the connection broke ({type(error).__name__})") from None
 

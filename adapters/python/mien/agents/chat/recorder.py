@@ -20,13 +20,15 @@ _AFTERWARDS = 0.6
 class Recorder:
     """Its time is that of the talk, as if it were spoken: it leaves out the waits for a typist, a brain or a voice."""
 
-    def __init__(self) -> None:
-        self.time = 0.0
+    def __init__(self, keeps: bool) -> None:
+        """Unless it `keeps`, it only counts the time."""
+        self.time, self._keeps = 0.0, keeps
         self._commands: list[dict[str, Any]] = []
         self._lines: list[Line] = []
 
     def add(self, commands: Iterable[Mapping[str, Any]], at: float | None = None) -> None:
-        self._commands += [{"at": self.time if at is None else at, **command} for command in commands]
+        if self._keeps:
+            self._commands += [{"at": self.time if at is None else at, **command} for command in commands]
 
     def hear(self, text: str) -> None:
         self.add([{"do": "behaviour.listen"}])
@@ -38,7 +40,7 @@ class Recorder:
 
     def say(self, sentence: Sentence) -> None:
         self.add(sentence.commands)
-        if sentence.line:
+        if sentence.line and self._keeps:
             self._lines.append(Line(self.time, sentence.line))
         self.time += sentence.line.sound_seconds if sentence.line else _duration(sentence.text)
 

@@ -19,6 +19,7 @@ _STOP = re.compile(rf"[.!?…]+[\"'”’»)\]{_CLOSING}]*(?=[\s{_HIDDEN}]|\Z)|\
 _CUT_OFF = re.compile(r"</?\Z|</[A-Za-z][^<>]*\Z|(?<!\w)<[A-Za-z]\Z")
 _LETTER = re.compile(r"[^\W_]")
 _CONTEXT = 200  # characters
+_MOST_SPANS = 8
 
 _LASTING = ("brows", "confidence", "emotion", "emphasis", "expression", "gaze", "prosody")
 """Their spans go on in the next sentence. A gesture's does not, or it would be made again."""
@@ -38,7 +39,7 @@ class Cutter:
         """Those that the next word shows to have ended; or if the source `is_waiting`, those that seem to."""
         while (end := self._first_end(is_waiting)) is not None:
             sentence, self._text = self._resumed(self._text[:end]), self._text[end:]
-            self._spans = _open_spans(sentence)
+            self._spans = _open_spans(sentence)[-_MOST_SPANS:]
             yield sentence + "".join(f"</{name}>" for name, _ in reversed(self._spans))
 
     def rest(self) -> str:

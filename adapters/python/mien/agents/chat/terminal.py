@@ -61,7 +61,8 @@ class Terminal:
                 inbox.put(text)
         except MienError as error:
             inbox.put(error)
-        inbox.put(None)
+        finally:
+            inbox.put(None)
 
     def _next(self, inbox: queue.SimpleQueue[str | MienError | None]) -> str | None:
         with suppress(KeyboardInterrupt):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 WORD = r"(?:(?<!\S)-(?=\d))?[^\W_]+(?:(?:['’´]|(?<=\d)[.,:](?=\d))[^\W_]+)*"
 
@@ -18,6 +19,7 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+@lru_cache(50_000)
 def folded(word: str) -> str:
     """The same for "Año" and "ano", and for "don't" and "dont"."""
     letters = unicodedata.normalize("NFKD", re.sub("['’´]", "", word)).casefold()

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 import threading
 from collections.abc import Iterator, Mapping
+from itertools import product
 
 from ....errors import MienError
 from ..brain import LANGUAGES, Turn
@@ -32,10 +33,14 @@ class AimlBrain:
         self._patterns: dict[str, Patterns] = {}
         # So that an action need not be safe for threads.
         self._lock = threading.Lock()
-        for path, languages in find(paths, ".aiml"):
-            for parts, template in categories(path, self._actions, self._bot):
-                for language in languages:
-                    self._patterns.setdefault(language, Patterns()).add(parts, template)
+        files = list(find(paths, ".aiml"))
+        # One tree will do where no file is for one language.
+        if all(len(languages) > 1 for _, languages in files):
+            self._patterns = dict.fromkeys(LANGUAGES, Patterns())
+        for path, languages in files:
+            trees = {self._patterns.setdefault(language, Patterns()) for language in languages}
+            for (parts, template), tree in product(categories(path, self._actions, self._bot), trees):
+                tree.add(parts, template)
 
     def reply(self, turn: Turn, /) -> Iterator[str]:
         patterns = self._patterns.get(turn.language)

@@ -39,7 +39,9 @@ class Patterns:
         """It takes the place of an earlier one with the same patterns."""
         node, path = self._root, _path(parts)
         for word in path:
-            node = node.next.setdefault(folded(word), _Node())
+            if (key := folded(word)) not in node.next:
+                node.next[key] = _Node()
+            node = node.next[key]
         node.templates[tuple(word.lstrip("$").casefold() for word in path)] = template
 
     def match(self, parts: Parts) -> Match | None:
