@@ -17,7 +17,10 @@ import mien
 from adapters.python.tests.avatars.figures import Figure
 from adapters.python.tests.clips import takes
 from adapters.python.tests.timings import writers
+from mien.agents.evolution.programs import ACTIONS, Behaviour
+from mien.agents.remote import requests, vetting
 from mien.batch.sheet import read_sheet
+from mien.commands import parse_command, signatures
 from mien.phone_map import read_phone_map
 from mien.sound import read_audio
 
@@ -122,6 +125,29 @@ def _sound(path: Path) -> None:
     assert samples.dtype == np.int16 and rate > 0
 
 
+def _request(path: Path) -> None:
+    """What a server does with a client's line before any character sees it."""
+    request = requests.read(path.read_text("utf-8", "replace"))
+    name = request.pop("do", None)
+    if isinstance(name, str) and name in signatures():
+        vetting.check_arguments(name, request)
+        parse_command(name, request)
+
+
+_REQUESTS = [
+    '@anna {"do": "gaze.look_at", "point": [0, 1.6, 2]}',
+    '{"do": "clips.add", "name": "a", "clip": "mien.clip 1 head 0 0 0 1"}',
+    '/face.express "happiness" 0.5 rise=0.1',
+    "walk.follow [[0,0,1],[1,0,2]]",
+    "point.at 0,1.6,2 hand=left",
+    "@bo Hello <nod/>",
+]
+_PROGRAM = {
+    "version": 1,
+    "program": ["if>", ["*", "kindness", "pleasure"], 0.2, ["both", "nod", "happy"], "nothing"],
+    "senses": ["kindness"],
+    "actions": {name: ACTIONS[name] for name in ("nod", "happy")},
+}
 _PHONE_MAP = {
     "version": 1,
     "language": "en",
@@ -144,4 +170,8 @@ TARGETS = {
         lambda path: read_sheet(path, {}), lambda: [_SHEET.replace(",", c) for c in ",;\t"], "batch/sheet.py"
     ),
     "sound": Target(_sound, _sounds, "sound.py"),
+    "request": Target(_request, lambda: _REQUESTS, "agents/remote/requests.py commands.py"),
+    "program": Target(
+        lambda path: Behaviour.load(path).choose(), lambda: [json.dumps(_PROGRAM)], "agents/*/programs.py"
+    ),
 }
