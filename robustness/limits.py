@@ -126,6 +126,7 @@ CASES = [
 
 def _main() -> None:
     """Prints the seconds and the message of each refusal, as a line of JSON. It writes files where it is run."""
+    os.environ.setdefault("MIEN_BACKEND", "pure")  # It is the slower, and takes the more memory.
     cap = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize() + CAP_BYTES
     resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
     for case in CASES:

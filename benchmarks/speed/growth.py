@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+import os
 import tempfile
 import tracemalloc
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import mien
 from mien.batch.sheet import read_sheet
@@ -121,7 +123,8 @@ def _peak_bytes(work: Work) -> int:
 
 
 def rows() -> Iterable[Row]:
-    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
+    pure = mock.patch.dict(os.environ, MIEN_BACKEND="pure")  # tracemalloc cannot see what C++ allocates.
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(), pure:
         warnings.simplefilter("ignore", mien.MienWarning)
         for what, usual, prepare in CASES:
             small, large = prepare(usual, Path(folder)), prepare(10 * usual, Path(folder))

@@ -17,6 +17,9 @@ import mien
 from adapters.python.tests.avatars.figures import Figure
 from adapters.python.tests.clips import takes
 from adapters.python.tests.timings import writers
+from mien.agents.chat.aiml import AimlBrain
+from mien.agents.chat.brain import Brain, Turn
+from mien.agents.chat.eva import EvaBrain
 from mien.agents.evolution.programs import ACTIONS, Behaviour
 from mien.agents.remote import requests, vetting
 from mien.batch.sheet import read_sheet
@@ -134,6 +137,23 @@ def _request(path: Path) -> None:
         parse_command(name, request)
 
 
+def _converse(brain: Brain) -> None:
+    memory: dict[str, str] = {}
+    for text in ("Hello!", "My name is Bo.", "I am sad, you know", "yes", ""):
+        "".join(brain.reply(Turn(text, memory=memory)))
+
+
+def _eva_files() -> list[str]:
+    """The default brain's files, as one."""
+    return ["\n".join(file.read_text("utf-8") for file in sorted(PACKAGE.glob("agents/chat/default/en/*.xml")))]
+
+
+_AIML = """<aiml version="2.0"><category><pattern>HELLO</pattern><template><random><li>Hi.</li><li><nod/>Hey.</li>
+</random><date format="%Y"/></template></category><category><pattern>MY NAME IS *</pattern><template><think>
+<set name="topic"><formal><star index="1"/></formal></set></think><srai>HELLO</srai></template></category>
+<topic name="BO"><category><pattern>I AM _ ^</pattern><that>*</that><template><condition name="topic"><li value="Bo">
+<person/></li><li><get var="x"/><bot name="name"/></li></condition><that index="1,1"/><input index="2"/></template>
+</category></topic><category><pattern>*</pattern><template><thatstar/><topicstar/><sr/></template></category></aiml>"""
 _REQUESTS = [
     '@anna {"do": "gaze.look_at", "point": [0, 1.6, 2]}',
     '{"do": "clips.add", "name": "a", "clip": "mien.clip 1 head 0 0 0 1"}',
@@ -170,6 +190,8 @@ TARGETS = {
         lambda path: read_sheet(path, {}), lambda: [_SHEET.replace(",", c) for c in ",;\t"], "batch/sheet.py"
     ),
     "sound": Target(_sound, _sounds, "sound.py"),
+    "aiml": Target(lambda path: _converse(AimlBrain(path)), lambda: [_AIML], "agents/chat/aiml/*.py"),
+    "eva": Target(lambda path: _converse(EvaBrain(path)), _eva_files, "agents/chat/eva*.py agents/chat/documents.py"),
     "request": Target(_request, lambda: _REQUESTS, "agents/remote/requests.py commands.py"),
     "program": Target(
         lambda path: Behaviour.load(path).choose(), lambda: [json.dumps(_PROGRAM)], "agents/*/programs.py"

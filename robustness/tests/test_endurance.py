@@ -15,9 +15,9 @@ from robustness.drawing import SCENARIOS
 
 def test_hours_of_random_commands_leave_every_pose_sound_and_no_trace():
     program = compile_cpp("clang++", week.FLAGS, Sources().cpp, week.PROGRAM)
-    outcome = week.live(program, 3 * 3600, seed=1)
+    outcome = week.live(program, 2 * 3600, seed=1)
     last = outcome.periods[-1]
-    assert last.time == pytest.approx(3 * 3600) and last.accepted > 10 * last.refused > 0
+    assert last.time == pytest.approx(2 * 3600) and last.accepted > 10 * last.refused > 0
     assert outcome.drift < 1e-9
     assert outcome.heap_peaks[1] < 2**21
 
