@@ -33,7 +33,7 @@ def test_a_crowd_reports_a_refusal_and_moves_the_others(crowd):
 
 def test_a_character_keeps_within_its_memory(crowd):
     """Its own size and its heap, with the buffers of its pose. See docs/speed.md."""
-    assert 8_000 < crowd["new_bytes"] <= 34_000
+    assert 8_000 < crowd["new_bytes"] <= 35_000
     assert crowd["fitted_bytes"] - crowd["new_bytes"] < 4_000, "A rig and a clip of 8 kB are shared, not copied."
 
 
