@@ -5,6 +5,8 @@ demo              transpile, play a spoken scene on every target, and make a pag
 test [ARGS]       run every check; with ARGS, run only pytest on them
 generate          transpile core_hx/ into every generated folder
 conform SCENARIO  print a hash of the scenario for each target
+conform --coverage, --faults  measure how much the conformance tests reach, and catch
+record            add to the lists of the public API that the tests hold us to
 bench [speed ...] measure the speed of each language
 bench lipsync ... measure each route to lip-sync against labelled speech
 fuzz [TARGET ...] feed each parser mutated input, for three minutes

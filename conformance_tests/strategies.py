@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from random import Random
 from typing import Any
 
 from hypothesis import strategies as st
 
 from mien.commands import schema, signatures
-from mien.generated.clips import poses
-from mien.generated.face import emotions
+
+from .corpus.arguments import FITTING, opening_for
 
 DURATION = 2.0
 
@@ -74,24 +75,20 @@ def values(spec: Mapping[str, Any]) -> st.SearchStrategy[object]:
     return _KINDS[spec["kind"]]
 
 
-def _argument(command: str, key: str) -> st.SearchStrategy[object]:
-    """An expression or a clip must be one that exists, which no metadata can say."""
-    if command.startswith("clips.") and key == "name":
-        return st.sampled_from(poses.NAMES[:2])
-    is_expression = command.startswith("face.") and key == "name"
-    return st.sampled_from(emotions.NAMES) if is_expression else values(signatures()[command][key])
-
-
 def commands(name: str) -> st.SearchStrategy[dict[str, object]]:
     times = st.floats(0, DURATION) | st.integers(0, 120).map(lambda tick: tick / 60)
     specs = signatures()[name]
-    required = {key: _argument(name, key) for key, spec in specs.items() if "default" not in spec}
-    optional = {key: values(spec) for key, spec in specs.items() if "default" in spec and name != "stride.walk_with"}
-    return st.fixed_dictionaries({"at": times, "do": st.just(name), **required}, optional=optional)
+    required = {key: values(spec) for key, spec in specs.items() if "default" not in spec}
+    optional = {key: values(spec) for key, spec in specs.items() if "default" in spec}
+    drawn = st.fixed_dictionaries({"at": times, "do": st.just(name), **required}, optional=optional)
+    if name not in FITTING:
+        return drawn
+    fitted = st.builds(lambda given, seed: given | FITTING[name](Random(seed)), drawn, st.integers(0, 9999))
+    return fitted | drawn if name.startswith(("speech.", "walk.", "clips.add")) else fitted
 
 
 def scenarios() -> st.SearchStrategy[dict[str, object]]:
-    """The data of a scenario file. Lists are joined so that a typical scenario is busy, yet can shrink to nothing."""
+    """The data of a scenario file. Lists are joined to keep it busy, yet shrinkable."""
     some = st.lists(st.sampled_from(sorted(signatures())).flatmap(commands), max_size=8)
     joined = st.tuples(some, some, some).map(lambda lists: [command for part in lists for command in part])
     all_on = st.just({f"{name}.enabled": True for name in schema()})
@@ -100,6 +97,6 @@ def scenarios() -> st.SearchStrategy[dict[str, object]]:
             "seed": st.integers(-(2**31), 2**31 - 1),
             "duration": st.just(DURATION),
             "settings": all_on,
-            "commands": joined,
+            "commands": joined.map(lambda commands: opening_for(commands) + commands),
         }
     )

@@ -6,42 +6,21 @@ import pytest
 from skeletons import FAMILIES, node_rows, skeleton
 
 from conformance_tests.compare import differences
-from conformance_tests.script import read_log, step, timeline_steps
-from mien import CHANNELS, Scenario
-
-FACES = [
-    list(CHANNELS),
-    [f"blendShape1.{name[0].upper()}{name[1:]}" for name in CHANNELS[:30]],
-    [],
-    "vrm:aa vrm:ou vrm:blink vrm:happy vrm:relaxed vrm:lookLeft あ 😀".split(),
-    "phoneme_a_01 phoneme_p_01 phoneme_u_01 Expressions_eyeClosedL_max fe_kiss01".split(),
-    [str(number) for number in range(22)],
-    "Fcl_MTH_A Fcl_MTH_I Fcl_MTH_O Fcl_BRW_Joy Fcl_MTH_Joy Fcl_EYE_Close_L".split(),
-    ["mouthOpen"],
-]
-COMMANDS = [
-    {"do": "walk.to", "point": [1, 0, 1]},
-    {"do": "gaze.look_at", "point": [-1, 1, 3]},
-    {"do": "face.express", "name": "happiness"},
-    {"at": 0.3, "do": "blink.now"},
-    {"do": "speech.say", "phones": [["ɑ", 0, 0.3], ["m", 0.3, 0.5], ["u", 0.5, 1.2]]},
-]
+from conformance_tests.corpus.rigs import FACES, SCRIPTS, fitting, moving
+from conformance_tests.script import read_log, step
 
 
 def script(rows, shapes, rig_map=""):
-    nodes = [step("node", [parent, *place, *turn, 1, 1, 1, 1], [name]) for name, parent, place, turn in rows]
-    timeline = Scenario({"duration": 2, "commands": COMMANDS}).timeline([0, 0.35, 0.9, 1.7])
-    frames = [timeline_steps([entry]) + step("retarget") for entry in timeline]
-    return "".join([*nodes, step("shapes", texts=shapes), step("fit", texts=[rig_map]), *frames, step("snapshot")])
+    return fitting(rows, shapes, rig_map) + moving() + step("snapshot")
 
 
-@pytest.mark.parametrize(("index", "family"), list(enumerate(FAMILIES)))
-def test_a_family_of_rigs(targets, index, family):
-    rows = node_rows(skeleton(family)[0], index, (0, 70 * index, 0), [1, 0.15, 100, 1.6][index % 4])
-    results = targets.play(script(rows, FACES[index]))
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_family_of_rigs(targets, family):
+    results = targets.play(SCRIPTS[f"rig {family}"]())
     assert differences(results) == []
     assert read_log(results["python"].log, "refused") == []
     assert len({line.numbers for line in read_log(results["python"].log, "retarget")}) >= 4
+    assert read_log(results["python"].log, "clip")[0].texts[0].startswith("mien.clip 1")
 
 
 @pytest.mark.parametrize(

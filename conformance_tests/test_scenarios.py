@@ -1,7 +1,6 @@
 """Every target gives the same bits: for named and random scenarios, at any frame rate, and across a snapshot."""
 
 import random
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,20 +8,16 @@ from hypothesis import HealthCheck, given, settings
 
 from conformance_tests import strategies
 from conformance_tests.compare import differences, frames_of
+from conformance_tests.corpus.named import NAMES as NAMED
+from conformance_tests.corpus.named import scenario as named
 from conformance_tests.script import read_log, script_of, step, timeline_steps
-from mien import CHANNELS, Scenario, load_scenario
+from mien import CHANNELS, Scenario
 from mien.commands import schema, signatures
 from mien.recording import frame_times
 
-FOLDER = Path(__file__).parent / "scenarios"
-NAMED = sorted(path.stem for path in FOLDER.glob("*.json"))
 SEEDED = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 
 pytestmark = pytest.mark.filterwarnings("ignore:unknown .* phones", "ignore:.*(is a guess|were cut|were sorted.*)")
-
-
-def named(name):
-    return load_scenario(FOLDER / f"{name}.json")
 
 
 @pytest.mark.parametrize("name", NAMED)

@@ -59,6 +59,13 @@ def conform(arguments: Sequence[str]) -> int:
     return _run(PYTHON, "-m", "conformance_tests.conform", *arguments, folder=Path.cwd())
 
 
+def record(arguments: Sequence[str]) -> int:
+    _prepare_targets()
+    environment.prepare_python("test")
+    environment.prepare_node()
+    return _run(PYTHON, "-m", "compatibility", *arguments)
+
+
 def demo(arguments: Sequence[str]) -> int:
     _prepare_targets()
     environment.prepare_python("demo")
@@ -131,6 +138,7 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "test": test,
     "generate": generate,
     "conform": conform,
+    "record": record,
     "bench": bench,
     "fuzz": partial(_try_to_break, "fuzz"),
     "week": partial(_try_to_break, "week"),

@@ -21,6 +21,11 @@ def test_python(expected):
     assert max(map(float, re.findall(r"jaw (\S+)", expected))) > 0.5
 
 
+def test_rolling_back_mends_a_late_command():
+    printed = run([sys.executable, EXAMPLES / "python" / "rollback.py"])
+    assert re.findall("True|False", printed) == ["False", "True"]
+
+
 def test_javascript(expected):
     assert run(["node", EXAMPLES / "js" / "hello.mjs"]) == expected
 

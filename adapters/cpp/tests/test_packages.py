@@ -209,6 +209,17 @@ def test_ctypes_gives_pythons_bits_and_continues_its_snapshot(c):
     assert names == ["speech.start", "speech.end", "walk.arrival"] and c("character_time", ours) == theirs.time
 
 
+def test_a_recording_through_the_c_api_plays_in_python(c):
+    ours = c("character_create", 7)
+    c("character_advance_to", ours, 0.25)
+    c("character_start_recording", ours)
+    c("walk_set_speed", ours, 0.7)
+    c("walk_to", ours, (1.0, 0.0, 1.0))
+    c("character_advance_to", ours, 1.25)
+    world = mien.Scenario(json.loads(c("character_stop_recording", ours))).bake(1).table[-1, 1 + len(mien.CHANNELS) :]
+    assert doubles(c("character_pose", ours).world, len(world)) == world.tolist()
+
+
 def test_pieces_of_audio_of_any_length_give_pythons_bits(c):
     ours, theirs = c("character_create", 7), mien.Character(7)
     c("speech_listen", ours, 48000, False)

@@ -203,3 +203,11 @@ def test_each_mistake_is_logged_once_and_changes_nothing(play):
     for error, cause in zip(seen["errors"], [*commands.values(), *others, "Optimize Game Objects"], strict=True):
         assert error.startswith("Mien, on ") and cause in error
     assert seen["miss"] < 0.5 and 1 < seen["lines in a frame"] <= 64
+
+
+def test_what_the_component_records_plays_in_python_with_the_same_bits(play):
+    seen = play("Recording")
+    data = json.loads(seen["scenario"])
+    assert {"walk.carry", "host.set_bone", "gaze.track", "idle.set"} <= {command["do"] for command in data["commands"]}
+    last = mien.Scenario(data).bake(2).table[-1]
+    assert last[0] == 0.75 and last[1 + len(mien.CHANNELS) :].tolist() == seen["world"]

@@ -336,6 +336,21 @@ def test_an_actor_climbs_meshes_and_walks_round_another_on_a_moving_deck(page):
     assert place == pytest.approx([0, 0.45, 4.5], abs=0.02) and nearest > 0.5
 
 
+def test_what_an_actor_records_plays_in_python_with_the_same_bits(page):
+    text, time, world = result(
+        page,
+        """anna.walkTo([1, 0, 2]);
+        play(0.2, anna);
+        anna.startRecording();
+        anna.lookAt([-1, 1, 2]);
+        play(0.3, anna);
+        return [anna.stopRecording(), anna.character.time, [...anna.character.pose().world]];""",
+    )
+    scenario = mien.Scenario(json.loads(text))
+    character = next(scenario.play([scenario.duration]))
+    assert character.time == time and character.bake(0).table[0, 1 + len(mien.CHANNELS) :].tolist() == world
+
+
 def test_the_packaged_puppet_still_shows_a_pose(page):
     shown, wanted = page.evaluate(
         """async () => {

@@ -49,7 +49,7 @@ class Scenario:
             self.opening = read_opening(fields, folder)
             """The snapshot that it starts from, with its clips; or None."""
             self.start = self.character().time if self.opening else 0.0
-            """The character's time when it starts. Commands are timed by the character's clock, and frames from here."""
+            """The character's time when it starts. Commands are timed by that clock, and frames from here."""
             with place('"profile"'):
                 self.profile = as_profile(fields["profile"], folder) if "profile" in fields else None
                 settings = self.profile.commands if self.profile else []

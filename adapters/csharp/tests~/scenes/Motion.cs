@@ -45,6 +45,24 @@ internal static partial class Scenes
         Print("half", 0.5.ToString());
     }
 
+    /// <summary>It is recorded in mid-walk, on a platform that moves, under an Animator.</summary>
+    public static void Recording()
+    {
+        MienCharacter anna = Spawn();
+        Transform platform = At(0f, 0f, 0f), spine = Find(anna, "spine");
+        anna.transform.SetParent(platform, false);
+        anna.GetComponent<Animator>().Clip = () => spine.localRotation = Quaternion.Euler(0f, 9f * Time.time, 0f);
+        anna.WalkTo(At(1f, 0f, 2f));
+        Play(0.25);
+        anna.StartRecording();
+        anna.lookTarget = At(1.5f, 1.2f, 2f);
+        anna.settings.idle.amount = 0.3;
+        anna.FaceExpress("happiness");
+        Play(0.5, () => platform.position += new Vector3(0.01f, 0f, 0f));
+        Print("scenario", anna.StopRecording());
+        Print("world", anna.Character.Pose().World);
+    }
+
     public static void Terrain()
     {
         MienCharacter anna = Spawn();

@@ -1,0 +1,1 @@
+"""What users may rely on, as recorded lists that the tests hold every later version to."""

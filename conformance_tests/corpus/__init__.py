@@ -1,0 +1,19 @@
+"""The scripts that the tests play on every target, and whose reach `build.py conform` measures. All are seeded."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from . import busy, corners, named, ranges, readers, rigs
+
+SCRIPTS: dict[str, Callable[[], str]] = {
+    **{name: partial(named.script, name) for name in named.NAMES},
+    "bad commands": named.bad_commands,
+    **{f"busy {theme}": partial(busy.script, theme) for theme in busy.THEMES},
+    **rigs.SCRIPTS,
+    **readers.SCRIPTS,
+    **corners.SCRIPTS,
+    "ranges": ranges.script,
+}
+"""What writes each script, by its name. Each is played once on every target: most by test_corpus.py."""
