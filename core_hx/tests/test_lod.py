@@ -60,7 +60,7 @@ def test_a_change_fades_and_leaves_no_trace():
 def test_a_pose_does_not_depend_on_those_taken_before_it():
     """A character's first pose solves every bone, and later ones only those that have moved."""
     commands = [
-        {"at": 0.0, "do": "gaze.look_at", "point": (2, 1.6, 1)},
+        {"at": 0.0, "do": "gaze.look_at", "point": (0.5, 1.6, 1)},
         {"at": 0.5, "do": "gaze.stop"},
         {"at": 0.5, "do": "gesture.shape", "shape": "fist", "hand": "left", "seconds": 0.3},
         {"at": 1.5, "do": "clips.play", "name": "hands_clasped"},

@@ -44,6 +44,8 @@ class Angles {
 
 	/** Pulled inside an eye's reach: `range` to either side, and less up and down. */
 	public function within(range:Float):Angles {
+		if (Math.abs(yaw) + 1.5 * Math.abs(pitch) < 0.99 * range)
+			return this;
 		final tall = pitch / (pitch > 0.0 ? 0.7 : 0.85);
 		final size = Math.sqrt(yaw * yaw + tall * tall);
 		return size > range ? new Angles(yaw * range / size, pitch * range / size) : this;

@@ -21,8 +21,11 @@ class Eyes {
 
 	/** Where the layers beneath have the eyes looking. */
 	public static function current(mixer:Mixer):Angles {
-		final left = mixer.pose.localRotation(Bone.LeftEye).forward();
-		return Angles.of(left.plus(mixer.pose.localRotation(Bone.RightEye).forward()));
+		final left = mixer.pose.localRotation(Bone.LeftEye);
+		final right = mixer.pose.localRotation(Bone.RightEye);
+		if (left.equals(Quat.IDENTITY) && right.equals(Quat.IDENTITY))
+			return Angles.AHEAD;
+		return Angles.of(left.forward().plus(right.forward()));
 	}
 
 	/** `range` is the eye's reach, and `fullLook` the turn at which an eyeLook channel reads 1. */

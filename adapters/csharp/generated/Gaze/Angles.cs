@@ -51,6 +51,8 @@ namespace Mien
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Angles Within(double range)
         {
+            if (Math.Abs(Yaw) + 1.5 * Math.Abs(Pitch) < 0.99 * range)
+                return this;
             double tall = Pitch / (Pitch > 0.0 ? 0.7 : 0.85);
             double size = Math.Sqrt(Yaw * Yaw + tall * tall);
             return size > range ? new Angles(Yaw * range / size, Pitch * range / size) : this;

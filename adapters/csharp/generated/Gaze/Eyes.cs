@@ -21,8 +21,11 @@ namespace Mien
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Angles Current(Mixer mixer)
         {
-            Vec3 left = mixer.Pose.LocalRotation(Bone.LeftEye).Forward();
-            return Angles.Of(left.Plus(mixer.Pose.LocalRotation(Bone.RightEye).Forward()));
+            Quat left = mixer.Pose.LocalRotation(Bone.LeftEye);
+            Quat right = mixer.Pose.LocalRotation(Bone.RightEye);
+            if (left.EqualsValue(Quat.Identity) && right.EqualsValue(Quat.Identity))
+                return Angles.Ahead;
+            return Angles.Of(left.Forward().Plus(right.Forward()));
         }
 
         /// <summary>

@@ -39,6 +39,8 @@ export class Angles {
 
   /** Pulled inside an eye's reach: `range` to either side, and less up and down. */
   within(range) {
+    if (Math.abs(this.yaw) + 1.5 * Math.abs(this.pitch) < 0.99 * range)
+      return this;
     const tall = this.pitch / (this.pitch > 0.0 ? 0.7 : 0.85);
     const size = Math.sqrt(this.yaw * this.yaw + tall * tall);
     return size > range ? new Angles(this.yaw * range / size, this.pitch * range / size) : this;

@@ -16,8 +16,11 @@ export class Eyes {
 
   /** Where the layers beneath have the eyes looking. */
   static current(mixer) {
-    const left = mixer.pose.localRotation(6 /* Bone.LeftEye */).forward();
-    return Angles.of(left.plus(mixer.pose.localRotation(7 /* Bone.RightEye */).forward()));
+    const left = mixer.pose.localRotation(6 /* Bone.LeftEye */);
+    const right = mixer.pose.localRotation(7 /* Bone.RightEye */);
+    if (left._equals(Quat.IDENTITY) && right._equals(Quat.IDENTITY))
+      return Angles.AHEAD;
+    return Angles.of(left.forward().plus(right.forward()));
   }
 
   /** `range` is the eye's reach, and `fullLook` the turn at which an eyeLook channel reads 1. */

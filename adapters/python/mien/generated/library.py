@@ -1,4 +1,4 @@
 # Generated from the Haxe source. Do not edit.
 """The native library is named after its source, so a stale one is never loaded."""
 
-FILE = "core-66a8ac902eddd8fd.so"
+FILE = "core-b2b478058bd4db40.so"

@@ -17,8 +17,11 @@ double Eyes::nearness(const Figure& figure, Vec3 point) {
 }
 
 Angles Eyes::current(const Mixer& mixer) {
-    const Vec3 left = mixer.pose.local_rotation(Bone::LeftEye).forward();
-    return Angles::of(left.plus(mixer.pose.local_rotation(Bone::RightEye).forward()));
+    const Quat left = mixer.pose.local_rotation(Bone::LeftEye);
+    const Quat right = mixer.pose.local_rotation(Bone::RightEye);
+    if (left.equals(Quat::kIdentity) && right.equals(Quat::kIdentity))
+        return Angles::kAhead;
+    return Angles::of(left.forward().plus(right.forward()));
 }
 
 void Eyes::aim(Mixer& mixer, Angles gaze, double near_value, double range, double full_look) {

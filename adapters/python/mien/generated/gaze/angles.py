@@ -41,6 +41,8 @@ class Angles(NamedTuple):
     def within(self, range_: float) -> Angles:
         """Pulled inside an eye's reach: `range` to either side, and less up and down."""
         yaw, pitch = self
+        if abs(yaw) + 1.5 * abs(pitch) < 0.99 * range_:
+            return self
         tall = pitch / (0.7 if pitch > 0.0 else 0.85)
         size = math.sqrt(yaw * yaw + tall * tall)
         return new_tuple(Angles, (yaw * range_ / size, pitch * range_ / size)) if size > range_ else self

@@ -6,10 +6,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from ..math.quat import Quat
+from ..math.quat import IDENTITY as QUAT_IDENTITY
 from ..math.vec3 import Vec3
 from ..pose.bone import Bone
 from ..pose.channel import Channel
 from .angles import Angles
+from .angles import AHEAD as ANGLES_AHEAD
 
 if TYPE_CHECKING:
     from ..pose.figure import Figure
@@ -27,8 +29,11 @@ def nearness(figure: Figure, point: Vec3) -> float:
 
 def current(mixer: Mixer) -> Angles:
     """Where the layers beneath have the eyes looking."""
-    left = mixer.pose.local_rotation(Bone.LEFT_EYE).forward()
-    return Angles.of(left.plus(mixer.pose.local_rotation(Bone.RIGHT_EYE).forward()))
+    left = mixer.pose.local_rotation(Bone.LEFT_EYE)
+    right = mixer.pose.local_rotation(Bone.RIGHT_EYE)
+    if left._equals(QUAT_IDENTITY) and right._equals(QUAT_IDENTITY):
+        return ANGLES_AHEAD
+    return Angles.of(left.forward().plus(right.forward()))
 
 
 def aim(mixer: Mixer, gaze: Angles, near: float, range_: float, full_look: float) -> None:

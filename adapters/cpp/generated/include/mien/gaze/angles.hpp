@@ -42,6 +42,8 @@ struct Angles {
 
     /// Pulled inside an eye's reach: `range` to either side, and less up and down.
     Angles within(double range) const {
+        if (std::fabs(yaw) + 1.5 * std::fabs(pitch) < 0.99 * range)
+            return *this;
         const double tall = pitch / (pitch > 0.0 ? 0.7 : 0.85);
         const double size = std::sqrt(yaw * yaw + tall * tall);
         return size > range ? Angles{yaw * range / size, pitch * range / size} : *this;

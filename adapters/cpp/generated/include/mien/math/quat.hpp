@@ -115,6 +115,7 @@ struct Quat {
     }
 
 private:
+    friend class Eyes;
     friend class Pose;
 
     bool equals(Quat q) const {
