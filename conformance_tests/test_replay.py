@@ -113,7 +113,7 @@ def test_restoring_starts_the_recording_afresh():
     assert given(anna) == [(0, "gaze.stop")]
 
 
-def test_a_full_recording_stops_and_keeps_its_last_whole_moment(monkeypatch):
+def test_a_full_recording_stops_and_keeps_its_last_whole_moment(monkeypatch, pure_core):
     anna = Character()
     anna.start_recording()
     monkeypatch.setattr(tape, "_MOST_CHARACTERS", len(anna.stop_recording()) + 2500)
