@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from .. import outputs
 from ..errors import MienError
 from ..files import DEFAULT_AVATAR, read_text
-from . import actions
+from . import common
 
 if TYPE_CHECKING:
     from ..agents.chat import Brain
@@ -94,7 +94,7 @@ def _on_a_page(options: Namespace) -> None:
     from ..web.server import serve
 
     chat = ChatOptions(_brain(options), options.language, options.voice, options.seed)
-    serve(options.port or 0, actions._avatar(options), not options.no_browser, actions._profile(options), chat)
+    serve(options.port or 0, common.avatar_of(options), not options.no_browser, common.profile_of(options), chat)
 
 
 def _in_the_terminal(options: Namespace) -> None:
@@ -103,11 +103,11 @@ def _in_the_terminal(options: Namespace) -> None:
     from ..agents.chat.senses import Sight, heard
     from ..agents.chat.terminal import Loudspeaker, Terminal, typed
 
-    saved, avatar = options.output or [], actions._avatar(options)
+    saved, avatar = options.output or [], common.avatar_of(options)
     inputs = [*(avatar.files if avatar else [DEFAULT_AVATAR]), options.rig_map, options.profile, options.persona]
     inputs += [options.listen, options.watch]
     for output in saved:
-        actions._protect(output, *inputs)
+        common.protect(output, *inputs)
         outputs.check(output)
     recorder, is_live = (
         Recorder(keeps=bool(saved)),
@@ -117,7 +117,7 @@ def _in_the_terminal(options: Namespace) -> None:
         _brain(options),
         options.language,
         voice=options.voice if options.speak or saved else False,
-        profile=actions._profile(options),
+        profile=common.profile_of(options),
         seed=options.seed,
         clock=time.monotonic if is_live and not saved else lambda: recorder.time,
     )
@@ -134,5 +134,5 @@ def _in_the_terminal(options: Namespace) -> None:
     if sight and saved:
         sight.catch_up()
     for output in saved:
-        with actions._tidy_when_terminated():
+        with common.tidy_when_terminated():
             outputs.save(recorder.performance(avatar, conversation.profile, options.seed), output)

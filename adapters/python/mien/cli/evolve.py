@@ -16,7 +16,7 @@ from ..files import DEFAULT_AVATAR, replacing
 from ..outputs import check_place
 from ..profiles import Profile
 from ..validation import place
-from .actions import _protect as protect
+from .common import protect
 
 if TYPE_CHECKING:
     from ..avatars import Avatar

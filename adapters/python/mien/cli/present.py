@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..outputs import extension_of
-from .actions import _avatar, _profile, _protect, _tidy_when_terminated, _try_video_tools
+from .common import avatar_of, profile_of, protect, tidy_when_terminated, try_video_tools
 
 
 def add_present(parser: ArgumentParser) -> None:
@@ -30,14 +30,14 @@ def _present(options: Namespace) -> None:
     from ..agents.presenter import present
     from ..lexicon import Lexicon
 
-    avatar, profile = _avatar(options), _profile(options)
+    avatar, profile = avatar_of(options), profile_of(options)
     for output in options.outputs:
-        _protect(output, options.avatar, options.rig_map, options.lexicon, options.profile, *options.clips)
+        protect(output, options.avatar, options.rig_map, options.lexicon, options.profile, *options.clips)
     commands = Lexicon.load(options.lexicon).commands if options.lexicon else []
     commands += [{"do": "clips.add", "name": Path(path).stem, "clip": path} for path in options.clips]
     if ".mp4" in map(extension_of, options.outputs):
-        _try_video_tools()
-    with _tidy_when_terminated():
+        try_video_tools()
+    with tidy_when_terminated():
         present(
             options.deck,
             *options.outputs,

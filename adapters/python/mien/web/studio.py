@@ -12,7 +12,7 @@ from .. import voices
 from ..agents.chat import Reply, Sentence
 from ..avatars import Avatar
 from ..character import Character
-from ..commands import schema
+from ..commands import parse_command, schema
 from ..errors import MienError, quoted, unknown
 from ..files import json_decoder, to_text
 from ..performance import Performance, check_shot
@@ -73,7 +73,9 @@ class Studio:
         fields = as_object(request, ("text", "voice", "avatar", "settings", "defined"))
         character = Character(avatar=self.avatar(fields.get("avatar", _FIRST)), profile=_personality(fields))
         for line in character.voice(*self._words(fields)):
-            yield for_page(Sentence(line.text, line, line.commands()))
+            sent = for_page(Sentence(line.text, line, line.commands()))
+            # A released client reads only this, the mouth's.
+            yield sent | {"command": parse_command("speech.say", line.arguments())}
 
     def reply(self, request: object) -> Reply:
         """To a message in the chat tab."""

@@ -175,7 +175,7 @@ def test_downloads(port, monkeypatch, extension, mark):
 def test_only_its_own_page_is_answered(port):
     words = {"text": "Hi. Bye.", "voice": VOICE}
     status, body = ask(port, "/say", words)
-    assert status == 200 and len(body.splitlines()) == 2
+    assert status == 200 and [json.loads(line)["command"][0] for line in body.splitlines()] == ["speech.say"] * 2
     assert ask(port, "/", Origin=None, Host=f"localhost:{port}")[0] == 200
     assert ask(port, "/", Origin=None, Host=f"other.example:{port}")[0] == 403
     assert ask(port, "/avatars/first", Origin=None, Sec_Fetch_Site="cross-site")[0] == 403
