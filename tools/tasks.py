@@ -63,7 +63,7 @@ def record(arguments: Sequence[str]) -> int:
     _prepare_targets()
     environment.prepare_python("test")
     environment.prepare_node()
-    return _run(PYTHON, "-m", "compatibility", *arguments)
+    return _run(PYTHON, "-m", "adapters.cpp.tests.declarations") or _run(PYTHON, "-m", "compatibility", *arguments)
 
 
 def demo(arguments: Sequence[str]) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 import mien
 from mien.generated.face import feelings
@@ -13,10 +13,10 @@ from ..script import script_of, step
 from . import texts
 from .arguments import OPENING
 
-_Entry = dict[str, object]
+_Entry = Mapping[str, object]
 
 
-def _scene(seconds: float, commands: Iterable[_Entry], fps: float = 4) -> str:
+def _scene(seconds: float, commands: Iterable[object], fps: float = 4) -> str:
     scenario = mien.Scenario({"duration": seconds, "commands": list(commands)})
     return script_of(scenario, [k / fps for k in range(int(seconds * fps) + 1)])
 

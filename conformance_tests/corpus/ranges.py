@@ -11,6 +11,8 @@ from ..script import command_steps, step
 from . import busy
 from .named import FOLDER
 
+_WRONG: dict[str, list[float]] = {"point": [0, math.inf, 0], "rotation": [0, 0, 0, 2]}
+
 
 def outside() -> list[str]:
     """Each must be refused."""
@@ -20,8 +22,7 @@ def outside() -> list[str]:
         sound = parse_command(given.pop("do"), {} if name.endswith(".set") else given, folder=FOLDER).arguments
         steps.append(command_steps(Command(name, (*sound, ("extra", [1], [])))))
         for key, spec in specs.items():
-            wrong = {"point": [0, math.inf, 0], "rotation": [0, 0, 0, 2]}.get(spec["kind"])
-            if wrong := [spec["high"] + 1] if "high" in spec else wrong:
+            if wrong := [spec["high"] + 1] if "high" in spec else _WRONG.get(spec["kind"]):
                 others = [argument for argument in sound if argument[0] != key]
                 steps.append(command_steps(Command(name, (*others, (key, wrong, [])))))
     return steps

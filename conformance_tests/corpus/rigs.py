@@ -75,10 +75,10 @@ def _maimed() -> str:
         rows = rows_of(random.choice(list(FAMILIES)), index, (random.choice([0, -90]), 0, 0))
         for at in random.sample(range(len(rows)), random.choice([1, 3, 12])):
             name, parent, place, turn = rows[at]
-            wrong = [(f"n{at}", parent, place, turn)] * 6 + [(name, parent, [0, 0, 0], turn), (name, -1, place, turn)]
-            rows[at] = random.choice(
-                [*wrong, (name, parent, place, [0, 0, 0, 0]), (name, at, place, turn)][: 8 + index % 3]
-            )
+            wrong: list[Row] = [(f"n{at}", parent, place, turn)] * 6
+            wrong += [(name, parent, [0, 0, 0], turn), (name, -1, place, turn)]
+            wrong += [(name, parent, place, [0, 0, 0, 0]), (name, at, place, turn)]
+            rows[at] = random.choice(wrong[: 8 + index % 3])
         steps += fitting(rows[: random.choice([6, 12, 999, 999])], random.sample(random.choice(FACES[:2]), 9))
         steps += step("retarget") + step("capture") + step("clip", [1])
     return steps

@@ -24,4 +24,4 @@ def sources_with(language: str, files: dict[str, str], folder: Path) -> Sources:
     copy = shutil.copytree(getattr(Sources(), language), folder / "generated", ignore=shutil.ignore_patterns("*.pyc"))
     (folder / "package.json").write_text('{"type": "module"}', "utf-8")
     write(files, copy)
-    return replace(Sources(), **{language: copy})
+    return replace(Sources(), **{language: copy})  # type: ignore[arg-type]

@@ -62,8 +62,8 @@ class _FlippedNegation(Emitter):
 class _IntDivision(Emitter):
     def binary(self, value: m.Binary) -> Code:
         left, right = value.left, value.right
-        if value.op == "/" and isinstance(left, m.Convert) and isinstance(right, m.Convert):
-            return Code(self.code(m.Convert(m.FLOAT, m.Binary(m.INT, "/", left.operand, right.operand))), Binding.UNARY)
+        if value.op == "/" and isinstance(left, m.Convert) and right.type == m.INT:
+            return Code(self.code(m.Convert(m.FLOAT, m.Binary(m.INT, "/", left.operand, right))), Binding.UNARY)
         return super().binary(value)
 
 
