@@ -31,3 +31,11 @@ inline void check_pose(const mien::Pose& pose) {
             require(std::abs(world[axis] - hips[axis]) < 2, "a bone is within 2 m of the hips", pose.time(), bone);
     }
 }
+
+// One frame, as a host would take it.
+inline void check_frame(mien::Character& character, double seconds) {
+    character.advance(seconds);
+    check_pose(character.pose());
+    while (character.next_event().kind != mien::EventKind::Nothing) {
+    }
+}

@@ -37,12 +37,8 @@ struct Player {
     }
 
     void play(double seconds, int frames) {
-        for (int frame = 0; frame < frames; frame++, poses++) {
-            require(character.advance(seconds / frames) == mien::Status::Ok, "time goes on", character.time());
-            check_pose(character.pose());
-            while (character.next_event().kind != mien::EventKind::Nothing) {
-            }
-        }
+        for (int frame = 0; frame < frames; frame++, poses++)
+            check_frame(character, seconds / frames);
     }
 
     void check_state() {

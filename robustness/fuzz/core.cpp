@@ -29,10 +29,8 @@ Character actor() {
 }
 
 void play(Character& character) {
-    for (double seconds : {0.0, 0.01, 0.3, 0.7, 1.5}) {
-        character.advance(seconds);
-        check_pose(character.pose());
-    }
+    for (double seconds : {0.0, 0.01, 0.3, 0.7, 1.5})
+        check_frame(character, seconds);
 }
 
 // Splits off the first line, for a target that takes two texts.
