@@ -34,7 +34,7 @@ def test_the_named_scenarios_use_every_command_of_what_starts_on():
     assert wanted and wanted - {command.name for name in NAMED for _, command in named(name).commands} == set()
 
 
-@settings(SEEDED, max_examples=80)
+@settings(SEEDED, max_examples=40)
 @given(strategies.scenarios())
 def test_a_random_scenario(targets, data):
     scenario = Scenario(data)

@@ -1,4 +1,4 @@
-"""The scripts that the tests play on every target, and whose reach `build.py conform` measures. All are seeded."""
+"""The scripts that the tests play in every language, and whose reach `build.py conform` measures. All are seeded."""
 
 from __future__ import annotations
 
@@ -16,4 +16,4 @@ SCRIPTS: dict[str, Callable[[], str]] = {
     **corners.SCRIPTS,
     "ranges": ranges.script,
 }
-"""What writes each script, by its name. Each is played once on every target: most by test_corpus.py."""
+"""What writes each script, by its name. Each is played once in each language: most by test_corpus.py."""

@@ -149,7 +149,7 @@ FAULTS = [
     _patched(
         "Single precision creeps in",
         csharp=(r"Math\.Sqrt\(", "(float)Math.Sqrt("),
-        js=(r"new Float64Array\(", "new Float32Array("),
+        js=(r"Math\.sqrt\(", "((x) => Math.fround(Math.sqrt(x)))("),
     ),
     _patched("Text is compared by identity", python=(r' == ("[^"\\]{2,}")', r" is \1")),
 ]
