@@ -69,7 +69,7 @@ def _exported(name: str, value: object) -> Iterator[str]:
 
 
 def _modules() -> Iterator[str]:
-    """Those with an `__all__`. Only their text is read, as others may need extras."""
+    """Those with an `__all__`. It is looked for in their text, as importing the others may need extras."""
     root = Path(mien.__file__).parent
     for path in root.rglob("*.py"):
         if "generated" not in path.parts and "\n__all__ = " in path.read_text("utf-8"):
