@@ -147,7 +147,7 @@ def test_a_floor_that_moves_takes_the_feet_with_it():
     for character in (riding, staying):
         character.walk.to((0, 0, 9))
         character.advance_to(1.01)
-    riding.walk._carry(move)
+    riding.walk._carry(move.position, move.rotation)
     for time in (1.01, 1.4):
         ours, still = (character.advance_to(time).bones["leftToes"].position for character in (riding, staying))
         assert tuple(ours) == pytest.approx(tuple(move.to_world(still)), abs=1e-6)

@@ -96,8 +96,8 @@ def call(character, do, **arguments):
 
 def played(data, give):
     anna, seen = mien.Character(data["seed"]), []
-    for command in sorted(data["commands"], key=lambda command: command["at"]):
-        anna.skip_to(command["at"])
+    for command in sorted(data["commands"], key=lambda command: command.get("at", 0)):
+        anna.skip_to(command.get("at", 0))
         try:
             give(anna, command["do"], **{key: command[key] for key in command.keys() - {"at", "do"}})
         except (mien.CommandError, mien.MienError) as error:
