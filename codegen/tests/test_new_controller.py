@@ -158,7 +158,7 @@ def test_blenders_panel_has_it_and_it_moves_the_armature(copy, tmp_path):
 
 
 def test_the_tutorials_model_has_the_papers_lag_and_bands(copy):
-    tutorial = (ROOT / "docs/writing-a-controller.md").read_text("utf-8")
+    tutorial = (ROOT / "docs/writing-a-controller.md").read_text("utf-8").split("\n## ")[1]
     check = tutorial.split("```python\n")[1].split("```")[0]
     assert copy.python("-c", check).split() == ["0.6"]
     assert float(copy.python("-c", check.replace("0.5 * t", "4 * t") + "print(max(pitch[90:]))").split()[1]) < 0.005
