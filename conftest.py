@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -6,6 +7,9 @@ import pytest
 
 # Tests keep out of the user's own cache of speech and scripts.
 os.environ["MIEN_CACHE"] = str(Path(__file__).parent / "build" / "cache")
+
+# A shell starts a background job with Ctrl+C ignored, and the programs that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -18,7 +18,7 @@ _PLAIN = {Kind.BOOL: "bool", Kind.INT: "int", Kind.FLOAT: "float", Kind.STRING: 
 _VALUES = {"Vec3": "point", "Quat": "rotation", "Clip": "clip"}
 _LISTS = {"Vec3": "points", "Phone": "phones"}
 _ENGINE_CLASSES = frozenset(
-    """character character_editor clip events flipbook live_audio mary_tts mien parts self_test settings
+    """character character_editor clip events flipbook live_audio mary_tts mien parts self_test server_voice settings
     utterance""".split()
 )
 TAKEN = _ENGINE_CLASSES | frozenset(
