@@ -17,7 +17,7 @@ EACH = 1500
 _PENALTY = 1.0
 
 
-def face_in(path: Path) -> smiles.Picture | None:
+def face_in(path: Path, watcher: Watcher) -> smiles.Picture | None:
     """As a Watcher would hand it to its reader. The photographs are cut close, so they get a border."""
     found: list[smiles.Picture] = []
 
@@ -26,8 +26,8 @@ def face_in(path: Path) -> smiles.Picture | None:
         return "neutral", 0.0
 
     with Image.open(path) as photograph:
-        _WATCHER.reader = keep
-        _WATCHER.see(np.asarray(ImageOps.expand(photograph.convert("RGB").resize((72, 72)), 12, "grey")))
+        watcher.reader = keep
+        watcher.see(np.asarray(ImageOps.expand(photograph.convert("RGB").resize((72, 72)), 12, "grey")))
     return found[0] if found else None
 
 
@@ -47,11 +47,12 @@ def main(folder: Path) -> None:
     random.Random(1).shuffle(legend)
     training: list[tuple[smiles.Picture | None, str]] = []
     held_out: list[tuple[smiles.Picture | None, str]] = []
+    watcher = Watcher()
     for label in LABELS:
         for name in [name for name, emotion in legend if emotion == label][:EACH]:
             # A file is named after its person, and nobody is on both sides.
             is_held_out = zlib.crc32(name.rpartition("_")[0].encode()) % 5 == 0
-            (held_out if is_held_out else training).append((face_in(folder / "images" / name), label))
+            (held_out if is_held_out else training).append((face_in(folder / "images" / name, watcher), label))
     pairs = [(side, label) for face, label in training if face is not None for side in (face, face[:, ::-1].copy())]
     weights = fit(np.array([smiles.features(face) for face, _ in pairs]), np.array([x == LABELS[1] for _, x in pairs]))
     smiles.WEIGHTS.write_text(json.dumps(weights.round(3).tolist()) + "\n")
@@ -60,8 +61,6 @@ def main(folder: Path) -> None:
         read = [smiles.read_smile(face)[0] for face in faces if face is not None]
         print(f"{label}: {len(faces)} held out, {len(read)} faces found, {read.count('happiness')} called a smile")
 
-
-_WATCHER = Watcher()
 
 if __name__ == "__main__":
     main(Path(sys.argv[1]))

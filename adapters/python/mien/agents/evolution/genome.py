@@ -89,7 +89,7 @@ class Genome:
         for name, value in genes.items():
             if random.random() < rate:
                 low, high = GENES[name]
-                # Python promises the same stream in every release only for `random`.
+                # Bell-shaped, with no far tail.
                 step = 2 * (random.random() + random.random() + random.random() - 1.5) * size * (high - low)
                 genes[name] = round(min(max(value + step, min(low, value)), max(high, value)), 3)
         return Genome(genes, self.ancestor)
