@@ -70,8 +70,7 @@ def perform(
 def _timings(line: Utterance) -> dict[str, object]:
     given = line.arguments()
     given.pop("audio_seconds", None)
-    seconds = 0.0 if line.audio is None else len(line.audio) / line.sample_rate
-    return {**given, "words": [list(word) for word in line.words], "seconds": seconds}
+    return {**given, "words": [list(word) for word in line.words], "seconds": line.sound_seconds}
 
 
 def _check(anna: Character) -> None:

@@ -17,7 +17,7 @@ from .generated.control.stage import LONGEST_STEP
 from .generated.control.status import Status
 from .generated.controllers import Controllers
 from .generated.event_kind import EventKind
-from .generated.markup.script import Script
+from .markup import read_script
 from .pose import Event, Pose
 from .profiles import Profile, as_profile
 from .recording import Recording, blank_table, frame_array, in_time, limited_frame_count
@@ -206,8 +206,7 @@ class Character(Controllers):
         except checks.CommandError as error:
             raise MienError(f"the text: {str(error).removeprefix('prepare: ')}") from None
         if "<" in text:
-            given = Script()
-            given.read(text, True)
+            given = read_script(text, lenient=True)
             if given.ignored:
                 warn(f"this SSML is not supported, and was passed over: {', '.join(map(quoted, given.ignored))}")
         return self.act.prepared

@@ -12,6 +12,7 @@ from .errors import MienError
 from .files import FilePath
 from .generated.markup.mark_kind import MarkKind
 from .generated.markup.script import Script
+from .markup import read_script
 from .performance import Line, Performance, check_shot
 from .profiles import Profile, as_profile
 from .recording import frame_times
@@ -70,7 +71,7 @@ def perform(
         at += max(utterance.duration, utterance.sound_seconds)
     if not any(line.utterance.phones for line in lines):
         raise MienError("there is nothing to say: the text has no words")
-    scripts = [_script(line.utterance.markup) for line in lines]
+    scripts = [read_script(line.utterance.markup) for line in lines]
     smiles = _is_neutral(character, scripts) and not any(command["do"] == "face.express" for command in opening)
     duration = (_end_of_action(character, lines, at) if any(script.marks for script in scripts) else at) + _LEAD_OUT
     if smiles:
@@ -87,12 +88,6 @@ def viewer(avatar: Avatar) -> tuple[float, float, float]:
     bones = Character(avatar=avatar).pose().bones
     height = (bones["leftEye"].position.y + bones["rightEye"].position.y) / 2
     return 0.0, height, height * _DISTANCE_PER_EYE_HEIGHT
-
-
-def _script(markup: str) -> Script:
-    script = Script()
-    script.read(markup)
-    return script
 
 
 def _end_of_action(character: Character, lines: Sequence[Line], end: float) -> float:

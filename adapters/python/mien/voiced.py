@@ -43,6 +43,9 @@ def take_voice(arguments: dict[str, object]) -> str:
 def with_voices(entries: Sequence[Entry], seed: int) -> Iterator[Entry]:
     """How markup sounds depends on the emotion, confidence and lexicon of the moment, so it is played up to there."""
     last = max((index for index, entry in enumerate(entries) if entry.voice is not None), default=-1)
+    if last < 0:
+        yield from entries
+        return
     character = Character(seed)
     for at, command, line, voice in entries[: last + 1]:
         skip_far(character, at)

@@ -16,7 +16,7 @@ from ..files import DEFAULT_AVATAR, replacing
 from ..outputs import check_place
 from ..profiles import Profile
 from ..validation import place
-from .common import protect
+from .common import profile_of, protect
 
 if TYPE_CHECKING:
     from ..avatars import Avatar
@@ -42,7 +42,7 @@ def _evolve(options: Namespace) -> None:
     from ..avatars import Avatar
 
     avatar = Avatar.load(options.avatar or DEFAULT_AVATAR, options.rig_map)
-    ancestor = None if options.profile is None else Profile.load(options.profile)
+    ancestor = profile_of(options)
     inputs = (options.avatar or DEFAULT_AVATAR, options.rig_map, *avatar.files, *(ancestor.files if ancestor else ()))
     for output in options.outputs:
         protect(output, *inputs)
@@ -84,12 +84,10 @@ def _save(avatar: Avatar, outputs: list[str], winner: Profile) -> str:
 
 def _fitness(path: str) -> Callable[[Profile], float]:
     """The user's function, whose faults name its own file and line."""
-    from ..agents.evolution.population import checked_score
-
     if not os.path.isfile(path):
         raise MienError(f"{path}: there is no such file")
 
-    def guarded(work: Callable[..., object], *arguments: object) -> object:
+    def guarded(work: Callable[..., object], *arguments: object) -> Any:
         try:
             return work(*arguments)
         except Exception as error:
@@ -97,7 +95,7 @@ def _fitness(path: str) -> Callable[[Profile], float]:
             where = f"line {lines[-1]}: " if lines else ""
             raise MienError(f"{path}: {where}{type(error).__name__}: {printable(str(error))}") from None
 
-    found: Any = guarded(runpy.run_path, path)
+    found = guarded(runpy.run_path, path)
     if not callable(found.get("fitness")):
         raise MienError(f"{path}: it defines no function {quoted('fitness')}")
-    return lambda profile: checked_score(guarded(found["fitness"], profile))
+    return partial(guarded, found["fitness"])

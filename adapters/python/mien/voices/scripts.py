@@ -10,6 +10,7 @@ from itertools import accumulate, dropwhile
 from ..errors import MienError
 from ..generated.markup.script import Script
 from ..generated.markup.script_word import ScriptWord
+from ..markup import read_script
 from ..utterance import Utterance, Word
 from .engine import Engine
 from .lines import joined, speak_each
@@ -21,8 +22,7 @@ _SLOWER, _HIGHER, _LOUDER = 0.2, 0.15, 0.3
 
 def speak_script(engine: Engine, markup: str, is_whole: bool) -> Generator[Utterance, None, None]:
     """Each sentence, timed from 0, with its share of the markup; or all as one line."""
-    script = Script()
-    script.read(markup)
+    script = read_script(markup)
     ends = list(accumulate(_size(word.spoken) for word in script.words))
     text = " ".join(word.spoken for word in script.words)
     last_sound = _size("".join(dropwhile(lambda character: not character.isalnum(), reversed(text))))

@@ -13,6 +13,7 @@ from ...commands import schema
 from ...files import FilePath
 from ...generated.markup.mark_kind import MarkKind
 from ...generated.markup.script import Script
+from ...markup import read_script
 from ...profiles import Profile
 from ...utterance import Utterance
 
@@ -48,8 +49,7 @@ class Mind:
 
     def prepare(self, markup: str) -> Script:
         """With its bad tags dropped, in the tone of this moment. Then its <emotion> tags are felt."""
-        script = Script()
-        script.read(markup, True)
+        script = read_script(markup, lenient=True)
         for word in script.words:
             word.pause = min(word.pause, LONGEST_PAUSE)
         script.pause = min(script.pause, LONGEST_PAUSE)

@@ -16,6 +16,7 @@ from ...generated.checks import CommandError
 from ...generated.markup.mark import Mark
 from ...generated.markup.mark_kind import MarkKind
 from ...generated.markup.script import Script
+from ...markup import read_script
 from ...profiles import Profile, as_profile
 from ...scenario import Scenario
 from ...utterance import Utterance
@@ -63,13 +64,13 @@ class Speaker:
 
     def check(self, markup: str, slide: Slide) -> None:
         self._placed(markup, slide)
-        if ignored := ", ".join(map(quoted, _script(markup).ignored)):
+        if ignored := ", ".join(map(quoted, read_script(markup).ignored)):
             warn(f"slide {slide.number}: this SSML is not supported, and was passed over: {ignored}")
 
     def speak(self, markup: str, slide: Slide) -> Speech:
         character, named = self._placed(markup, slide)
         character.prepare(with_line_pauses(markup.strip()))
-        script = _script(character.act.prepared)
+        script = read_script(character.act.prepared)
         # Numbered, so that a name on one slide means nothing on the next.
         places = {}
         for mark in script.marks:
@@ -90,7 +91,7 @@ class Speaker:
     def _placed(self, markup: str, slide: Slide) -> tuple[Character, dict[str, Box]]:
         """A character who has found no fault in the markup, and the shapes that it names, as it spells them."""
         character = next(self.opening.play([0.0], self.avatar))
-        marks = [mark for mark in _script(markup).marks if mark.kind in _OF_A_PLACE]
+        marks = [mark for mark in read_script(markup).marks if mark.kind in _OF_A_PLACE]
         named = {mark.name: box for mark in marks if (box := _find(mark, slide))}
         # The other names are there for the core to suggest.
         for name in (*named, *(shape.name for shape in slide.shapes[:_MOST_HINTS])):
@@ -100,12 +101,6 @@ class Speaker:
         except CommandError:
             raise MienError(character.act.problem) from None
         return character, named
-
-
-def _script(markup: str) -> Script:
-    script = Script()
-    script.read(markup)
-    return script
 
 
 def _find(mark: Mark, slide: Slide) -> Box | None:

@@ -12,7 +12,7 @@ from ...commands import Command, parse_command
 from ...errors import MienError
 from ...files import FilePath
 from ...generated.checks import CommandError
-from ...generated.markup.script import Script
+from ...markup import read_script
 from ...profiles import Profile
 from ...say import viewer
 from ...utterance import Utterance
@@ -132,8 +132,7 @@ class Actor:
             self._collect()
             self._words = deque([[]])
         if command.name in ("act.say", "act.perform"):
-            script = Script()
-            script.read(str(given["text"]), True)
+            script = read_script(str(given["text"]), lenient=True)
             self._words[-1] = [word.written or word.spoken for word in script.words]
         elif command.name == "act.place":
             self._places[str(given["name"])] = list(map(float, given["point"]))

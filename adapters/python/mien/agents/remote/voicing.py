@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 
 from ...errors import MienError
 from ...files import FilePath
-from ...generated.markup.script import Script
+from ...markup import read_script
 from ...utterance import Utterance
 from ...voices import synthesize_prepared
 
@@ -20,8 +20,7 @@ _LETTERS_PER_SECOND = 14.0
 
 def check_length(prepared: str) -> None:
     """A few tags can ask for hours of sound, so the length is estimated before any is made."""
-    script = Script()
-    script.read(prepared)
+    script = read_script(prepared)
     if not any(character.isalnum() for word in script.words for character in word.spoken):
         raise MienError("there is nothing to say: the text has no words")
     spans = (word.pause + len(word.spoken) / _LETTERS_PER_SECOND / word.rate for word in script.words)
