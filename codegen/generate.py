@@ -5,12 +5,13 @@ from __future__ import annotations
 import argparse
 import gc
 import os
+import re
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from . import absent, metadata, python_native, self_test, transpile
+from . import absent, invariants, metadata, python_native, self_test, transpile
 from .engines import capi, unity, unreal
 from .errors import CodegenError
 from .front import haxe
@@ -51,7 +52,8 @@ def generate(root: Path = ROOT) -> Tree:
         raise CodegenError(f"MIEN_HAXE_PATH names {missing[0]}, which is not a folder.")
     sources = {name: folder / f"{name.replace('.', '/')}.hx" for folder in roots for name in haxe.modules_in(folder)}
     modules = [name for name in sources if not name.startswith("mien.generated.")]
-    declaring = [name for name in modules if "@:controller" in _text_of(sources[name])]
+    marks = re.compile("|".join(["@:controller", *invariants.MARKS]))
+    declaring = [name for name in modules if marks.search(_text_of(sources[name]))]
     program = read_program(haxe.dump(roots, ["mien.control.Layer", *declaring], bodies=False))
     controllers = metadata.controllers(program)
     renderer = Renderer(program, controllers)
@@ -61,6 +63,7 @@ def generate(root: Path = ROOT) -> Tree:
         write({f"mien/generated/{name}": text for name, text in trees["haxe"].items()}, Path(folder))
         whole, effects = transpile.load([Path(folder), *roots], modules)
         check_poses_only_read(metadata.controllers(whole), effects)
+        renderer.invariants.check_complete(whole)
         compiled = transpile.emit_meanwhile(whole, effects, ["cpp", "csharp"])
         trees |= transpile.emit(whole, effects, ["python"])
         trees["python"] |= {name: renderer.render(f"python/{name}") for name in ("checks.py", "controllers.py")}

@@ -23,7 +23,7 @@ _ENGINE_CLASSES = frozenset(
 )
 TAKEN = _ENGINE_CLASSES | frozenset(
     """add advance advance_to apply archive avatar_pose bake core events fit guests mixer next_event pose restore seed
-    set_clocks skip_to snapshot stage time is_recording start_recording stop_recording tapes wind_tapes
+    refused_key set_clocks skip_to snapshot stage time is_recording start_recording stop_recording tapes wind_tapes
     abstract break case cast catch class continue default do dynamic else enum extends extern false final for function
     if implements import in inline interface macro new null operator overload override package private public return
     static switch this throw true try typedef untyped using var while""".split()

@@ -11,6 +11,7 @@ import jinja2
 from . import model as m
 from . import naming
 from .analysis.dependencies import Named, in_order
+from .invariants import Invariants
 from .metadata import Argument, Controller, borrowed, member_name
 from .model import Kind
 from .self_test import PENDING
@@ -119,6 +120,7 @@ class Renderer:
         argument_types = [argument.type for command in commands for argument in command.arguments]
         stage = next(cls for cls in program.classes if cls.name == "Stage")
         state = State([stage, *(controller.cls for controller in controllers)], argument_types)
+        self.invariants = Invariants(program, state)
         chosen = {type_.enum for type_ in argument_types if type_.kind is Kind.ENUM}
         self.context = {
             "controllers": controllers,
@@ -126,6 +128,7 @@ class Renderer:
             "events": [event for controller in controllers for event in controller.events],
             "pending_hash": PENDING,
             "state": state,
+            "invariants": self.invariants,
             "enums": enums,
             "named_enums": in_order(chosen | {enums[name] for name in ("Bone", "Channel", "Status")}),
         }

@@ -93,6 +93,9 @@ namespace Mien
         /// True from <c>StartRecording</c> until <c>StopRecording</c>, or until the recording is full.
         /// </summary>
         public bool IsRecording { get; private set; } = false;
+
+        /// <summary>The key at fault, if the latest <c>Restore</c> was refused for one; or "".</summary>
+        public string RefusedKey { get; private set; } = "";
         private readonly Stage _stage = new Stage();
         private int _seed;
         private readonly Mixer _mixer = new Mixer();
@@ -482,6 +485,7 @@ namespace Mien
         /// <summary>As <c>Restore</c>, but returns a refusal instead of throwing it.</summary>
         public Status TryRestore(string text)
         {
+            RefusedKey = "";
             var saved = new Record();
             Status readable = RecordText.Unseal(text, saved);
             if (readable != Status.Ok)
@@ -504,9 +508,10 @@ namespace Mien
             // new.
             saved.BeginReading();
             var trial = new Character(saved.Open("seed") ? saved.Integer(0) : 0);
-            saved.BeginReading();
+            saved.BeginJudging();
             trial.Archive(saved);
             Status fitting = saved.Finish();
+            RefusedKey = saved._culprit;
             if (fitting != Status.Ok)
                 return fitting;
             var whole = new Record();
@@ -602,6 +607,14 @@ namespace Mien
             Mien.Snapshot.OfFaceController(record, "face", Face);
             Mien.Snapshot.OfSpeechController(record, "speech", Speech);
             Mien.Snapshot.OfBlinkController(record, "blink", Blink);
+            if (record._isJudging)
+                record.Blame("act", ActInvariants.Act(Act, Face, Clips));
+            if (record._isJudging)
+                record.Blame("stride", StrideInvariants.Stride(Stride, Walk));
+            if (record._isJudging)
+                record.Blame("walk", BodyInvariants.Walk(Walk, _stage));
+            if (record._isJudging)
+                record.Blame("bml", BmlInvariants.Bml(Bml, Act, Clips));
         }
     }
 }

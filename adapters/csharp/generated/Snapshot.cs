@@ -11,13 +11,13 @@ namespace Mien
             OfManner(record, key + ".manner", it.Manner);
             if (record.Open(key + ".now"))
                 it.Now = record.Number(it.Now);
-            if (record.Open(key + ".ticks"))
+            if (record.Within(key + ".ticks", 0.0, 2000000000.0))
                 it.Ticks = record.Integer(it.Ticks);
             if (record.Open(key + ".tick_start"))
                 it.TickStart = record.Number(it.TickStart);
             if (record.Open(key + ".tick_end"))
                 it.TickEnd = record.Number(it.TickEnd);
-            if (record.Open(key + ".blend"))
+            if (record.Within(key + ".blend", 0.0, 1.0))
                 it.Blend = record.Number(it.Blend);
             if (record.Open(key + ".root"))
                 it.Root = Values.Placement(record, it.Root);
@@ -33,18 +33,22 @@ namespace Mien
                 it.IsSpeaking = record.Flag(it.IsSpeaking);
             if (record.Open(key + ".gaze_shift"))
                 it.GazeShift = record.Number(it.GazeShift);
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Stage(it));
         }
 
         public static void OfFigure(Record record, string key, Figure it)
         {
             if (record.Open(key + ".offsets"))
                 Values.ListOfVec3(record, it.Offsets);
-            if (record.Open(key + ".size"))
+            if (record.Within(key + ".size", 0.0001, 1000000000.0))
                 it.Size = record.Number(it.Size);
-            if (record.Open(key + ".eye_range"))
+            if (record.Within(key + ".eye_range", 0.0, 55.0))
                 it.EyeRange = record.Number(it.EyeRange);
             if (record.Open(key + ".expressions"))
                 Values.ListOfString(record, it.Expressions);
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Figure(it));
         }
 
         public static void OfManner(Record record, string key, Manner it)
@@ -74,7 +78,7 @@ namespace Mien
                 it.Position = record.Number(it.Position);
             if (record.Open(key + ".prepared"))
                 it.Prepared = record.Text(it.Prepared);
-            if (record.Open(key + ".serial"))
+            if (record.Within(key + ".serial", 0.0, 2000000000.0))
                 it._serial = record.Integer(it._serial);
             if (record.Open(key + ".takes"))
             {
@@ -86,11 +90,11 @@ namespace Mien
                 for (int i = 0; i < count; i++)
                     OfTake(record, key + ".takes" + "." + NumberText.Format((double)i), it._takes[i]);
             }
-            if (record.Open(key + ".playing"))
+            if (record.Within(key + ".playing", 0.0, 2000000000.0))
                 it._playing = record.Integer(it._playing);
             if (record.Open(key + ".last_line"))
                 it._lastLine = record.Integer(it._lastLine);
-            if (record.Open(key + ".mark_count"))
+            if (record.Within(key + ".mark_count", 0.0, 1000000000.0))
                 it._markCount = record.Integer(it._markCount);
             if (record.Open(key + ".reached_mark"))
                 it._reachedMark = record.Integer(it._reachedMark);
@@ -102,23 +106,25 @@ namespace Mien
                 it._day = record.Integer(it._day);
             OfDirector(record, key + ".director", it._director);
             OfBrows(record, key + ".brows", it._brows);
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Codes(it._events, 2));
         }
 
         public static void OfController(Record record, string key, Controller it)
         {
             if (record.Open(key + ".enabled"))
                 it._enabled = record.Flag(it._enabled);
-            if (record.Open(key + ".weight"))
+            if (record.Within(key + ".weight", 0.0, 1.0))
                 it._weight = record.Number(it._weight);
-            if (record.Open(key + ".mask"))
+            if (record.Within(key + ".mask", 0.0, 511.0))
                 it._mask = record.Integer(it._mask);
             if (record.Open(key + ".time"))
                 it._time = record.Number(it._time);
             OfRandomStream(record, key + ".random", it._random);
             OfEventQueue(record, key + ".events", it._events);
-            if (record.Open(key + ".faded"))
+            if (record.Within(key + ".faded", 0.0, 1.0))
                 it._faded = record.Number(it._faded);
-            if (record.Open(key + ".faded_before"))
+            if (record.Within(key + ".faded_before", 0.0, 1.0))
                 it._fadedBefore = record.Number(it._fadedBefore);
         }
 
@@ -134,10 +140,12 @@ namespace Mien
         {
             if (record.Open(key + ".ring"))
                 Values.ListOfSignal(record, it._ring);
-            if (record.Open(key + ".first"))
+            if (record.Within(key + ".first", 0.0, (double)(EventQueue.Capacity - 1)))
                 it._first = record.Integer(it._first);
-            if (record.Open(key + ".count"))
+            if (record.Within(key + ".count", 0.0, 2000000000.0))
                 it._count = record.Integer(it._count);
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Queue(it));
         }
 
         public static void OfTake(Record record, string key, Take it)
@@ -155,16 +163,18 @@ namespace Mien
             }
             if (record.Open(key + ".line"))
                 it.Line = record.Integer(it.Line);
-            if (record.Open(key + ".first_mark"))
+            if (record.Within(key + ".first_mark", 0.0, 2000000000.0))
                 it.FirstMark = record.Integer(it.FirstMark);
             if (record.Open(key + ".has_begun"))
                 it.HasBegun = record.Flag(it.HasBegun);
             if (record.Open(key + ".reached"))
                 it.Reached = record.Number(it.Reached);
-            if (record.Open(key + ".first_word"))
+            if (record.Within(key + ".first_word", 0.0, 2000000000.0))
                 it._firstWord = record.Integer(it._firstWord);
-            if (record.Open(key + ".first_deed"))
+            if (record.Within(key + ".first_deed", 0.0, 2000000000.0))
                 it._firstDeed = record.Integer(it._firstDeed);
+            if (record._isJudging)
+                record.Blame(key, ActInvariants.Take(it));
         }
 
         public static void OfScript(Record record, string key, Script it)
@@ -275,9 +285,9 @@ namespace Mien
         {
             if (record.Open(key + ".kind"))
                 it.Kind = (MarkKind)record.Choice((int)it.Kind, 13);
-            if (record.Open(key + ".handle"))
+            if (record.Within(key + ".handle", 0.0, 2000000000.0))
                 it.Handle = record.Integer(it.Handle);
-            if (record.Open(key + ".detail"))
+            if (record.Within(key + ".detail", 0.0, 2000000000.0))
                 it.Detail = record.Integer(it.Detail);
             if (record.Open(key + ".hand"))
                 it.Hand = (Hand)record.Choice((int)it.Hand, 4);
@@ -303,6 +313,8 @@ namespace Mien
                 Values.ListOfString(record, it._names);
             if (record.Open(key + ".points"))
                 Values.ListOfVec3(record, it._points);
+            if (record._isJudging)
+                record.Blame(key, ActInvariants.Spots(it));
         }
 
         public static void OfLexicon(Record record, string key, Lexicon it)
@@ -315,11 +327,13 @@ namespace Mien
                 Values.ListOfInt(record, it._heads);
             if (record.Open(key + ".links"))
                 Values.ListOfInt(record, it._links);
+            if (record._isJudging)
+                record.Blame(key, ActInvariants.Lexicon(it));
         }
 
         public static void OfDirector(Record record, string key, Director it)
         {
-            if (record.Open(key + ".clip_ends"))
+            if (record.Within(key + ".clip_ends", 0.0, EventQueue.Never))
                 Values.ListOfFloat(record, it._clipEnds);
         }
 
@@ -362,12 +376,14 @@ namespace Mien
                 it._isRootNew = record.Flag(it._isRootNew);
             if (record.Open(key + ".is_spine_new"))
                 it._isSpineNew = record.Flag(it._isSpineNew);
+            if (record._isJudging)
+                record.Blame(key, BodyInvariants.Host(it));
         }
 
         public static void OfLodController(Record record, string key, LodController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".level"))
+            if (record.Within(key + ".level", 0.0, 3.0))
                 it._level = record.Integer(it._level);
             if (record.Open(key + ".reached"))
                 it._reached = record.Number(it._reached);
@@ -378,29 +394,29 @@ namespace Mien
         public static void OfBehaviourController(Record record, string key, BehaviourController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".amount"))
+            if (record.Within(key + ".amount", 0.0, 2.0))
                 it._amount = record.Number(it._amount);
-            if (record.Open(key + ".nods"))
+            if (record.Within(key + ".nods", 0.0, 2.0))
                 it._nods = record.Number(it._nods);
-            if (record.Open(key + ".brows"))
+            if (record.Within(key + ".brows", 0.0, 2.0))
                 it._brows = record.Number(it._brows);
-            if (record.Open(key + ".beats"))
+            if (record.Within(key + ".beats", 0.0, 2.0))
                 it._beats = record.Number(it._beats);
-            if (record.Open(key + ".breaths"))
+            if (record.Within(key + ".breaths", 0.0, 2.0))
                 it._breaths = record.Number(it._breaths);
-            if (record.Open(key + ".looking_away"))
+            if (record.Within(key + ".looking_away", 0.0, 2.0))
                 it._lookingAway = record.Number(it._lookingAway);
-            if (record.Open(key + ".listener_nods"))
+            if (record.Within(key + ".listener_nods", 0.0, 2.0))
                 it._listenerNods = record.Number(it._listenerNods);
-            if (record.Open(key + ".glances"))
+            if (record.Within(key + ".glances", 0.0, 2.0))
                 it._glances = record.Number(it._glances);
-            if (record.Open(key + ".accent_gap"))
+            if (record.Within(key + ".accent_gap", 0.4, 10.0))
                 it._accentGap = record.Number(it._accentGap);
-            if (record.Open(key + ".speaking_gaze"))
+            if (record.Within(key + ".speaking_gaze", 0.0, 1.0))
                 it._speakingGaze = record.Number(it._speakingGaze);
-            if (record.Open(key + ".listening_gaze"))
+            if (record.Within(key + ".listening_gaze", 0.0, 1.0))
                 it._listeningGaze = record.Number(it._listeningGaze);
-            if (record.Open(key + ".thinking_gaze"))
+            if (record.Within(key + ".thinking_gaze", 0.0, 1.0))
                 it._thinkingGaze = record.Number(it._thinkingGaze);
             if (record.Open(key + ".follow_sound"))
                 it._followSound = record.Flag(it._followSound);
@@ -427,7 +443,7 @@ namespace Mien
         {
             if (record.Open(key + ".hashes"))
                 Values.ListOfInt(record, it._hashes);
-            if (record.Open(key + ".oldest"))
+            if (record.Within(key + ".oldest", 0.0, (double)(History.MostWords - 1)))
                 it._oldest = record.Integer(it._oldest);
         }
 
@@ -443,7 +459,7 @@ namespace Mien
                 it.IsPausing = record.Flag(it.IsPausing);
             if (record.Open(key + ".line"))
                 it.Line = record.Integer(it.Line);
-            if (record.Open(key + ".word"))
+            if (record.Within(key + ".word", 0.0, 2000000000.0))
                 it.Word = record.Integer(it.Word);
             if (record.Open(key + ".position"))
                 it.Position = record.Number(it.Position);
@@ -460,9 +476,9 @@ namespace Mien
                 it.Chosen = Values.Stress(record, it.Chosen);
             if (record.Open(key + ".chosen_time"))
                 it._chosenTime = record.Number(it._chosenTime);
-            if (record.Open(key + ".next"))
+            if (record.Within(key + ".next", 0.0, 2000000000.0))
                 it._next = record.Integer(it._next);
-            if (record.Open(key + ".searched"))
+            if (record.Within(key + ".searched", 0.0, 1000000000.0))
                 it._searched = record.Number(it._searched);
         }
 
@@ -470,10 +486,12 @@ namespace Mien
         {
             if (record.Open(key + ".lines"))
                 Values.ListOfInt(record, it._lines);
-            if (record.Open(key + ".counts"))
+            if (record.Within(key + ".counts", 0.0, 2000000000.0))
                 Values.ListOfInt(record, it._counts);
             if (record.Open(key + ".given"))
                 Values.ListOfStress(record, it._given);
+            if (record._isJudging)
+                record.Blame(key, BehaviourInvariants.Stresses(it));
         }
 
         public static void OfDelivery(Record record, string key, Delivery it)
@@ -532,7 +550,7 @@ namespace Mien
         {
             if (record.Open(key + ".is_away"))
                 it.IsAway = record.Flag(it.IsAway);
-            if (record.Open(key + ".count"))
+            if (record.Within(key + ".count", 0.0, 2000000000.0))
                 it.Count = record.Integer(it.Count);
             if (record.Open(key + ".left"))
                 it._left = record.Number(it._left);
@@ -558,6 +576,8 @@ namespace Mien
                 it._chosen = record.Integer(it._chosen);
             if (record.Open(key + ".previous"))
                 it._previous = record.Integer(it._previous);
+            if (record._isJudging)
+                record.Blame(key, BehaviourInvariants.Interests(it));
         }
 
         public static void OfFeedback(Record record, string key, Feedback it)
@@ -575,47 +595,47 @@ namespace Mien
         public static void OfConfidenceController(Record record, string key, ConfidenceController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".level"))
+            if (record.Within(key + ".level", 0.0, 1.0))
                 it._level = record.Number(it._level);
-            if (record.Open(key + ".importance"))
+            if (record.Within(key + ".importance", 0.0, 1.0))
                 it._importance = record.Number(it._importance);
-            if (record.Open(key + ".urgency"))
+            if (record.Within(key + ".urgency", 0.0, 1.0))
                 it._urgency = record.Number(it._urgency);
-            if (record.Open(key + ".at_start"))
+            if (record.Within(key + ".at_start", 0.0, 1.0))
                 it._atStart = record.Number(it._atStart);
-            if (record.Open(key + ".before_prepositions"))
+            if (record.Within(key + ".before_prepositions", 0.0, 1.0))
                 it._beforePrepositions = record.Number(it._beforePrepositions);
-            if (record.Open(key + ".before_verbs"))
+            if (record.Within(key + ".before_verbs", 0.0, 1.0))
                 it._beforeVerbs = record.Number(it._beforeVerbs);
-            if (record.Open(key + ".before_nouns"))
+            if (record.Within(key + ".before_nouns", 0.0, 1.0))
                 it._beforeNouns = record.Number(it._beforeNouns);
-            if (record.Open(key + ".before_new_words"))
+            if (record.Within(key + ".before_new_words", 0.0, 1.0))
                 it._beforeNewWords = record.Number(it._beforeNewWords);
-            if (record.Open(key + ".filler_share"))
+            if (record.Within(key + ".filler_share", 0.0, 1.0))
                 it._fillerShare = record.Number(it._fillerShare);
-            if (record.Open(key + ".hesitation"))
+            if (record.Within(key + ".hesitation", 0.0, 3.0))
                 it._hesitation = record.Number(it._hesitation);
-            if (record.Open(key + ".slowing"))
+            if (record.Within(key + ".slowing", 0.0, 0.5))
                 it._slowing = record.Number(it._slowing);
-            if (record.Open(key + ".stumble_slowing"))
+            if (record.Within(key + ".stumble_slowing", 0.0, 0.5))
                 it._stumbleSlowing = record.Number(it._stumbleSlowing);
-            if (record.Open(key + ".head_drop"))
+            if (record.Within(key + ".head_drop", 0.0, 25.0))
                 it._headDrop = record.Number(it._headDrop);
-            if (record.Open(key + ".head_tilt"))
+            if (record.Within(key + ".head_tilt", 0.0, 20.0))
                 it._headTilt = record.Number(it._headTilt);
-            if (record.Open(key + ".nod_shrink"))
+            if (record.Within(key + ".nod_shrink", 0.0, 1.0))
                 it._nodShrink = record.Number(it._nodShrink);
-            if (record.Open(key + ".blink_rate"))
+            if (record.Within(key + ".blink_rate", 0.25, 5.0))
                 it._blinkRate = record.Number(it._blinkRate);
-            if (record.Open(key + ".blink_length"))
+            if (record.Within(key + ".blink_length", 0.5, 3.0))
                 it._blinkLength = record.Number(it._blinkLength);
-            if (record.Open(key + ".frown"))
+            if (record.Within(key + ".frown", 0.0, 1.0))
                 it._frown = record.Number(it._frown);
-            if (record.Open(key + ".cheek_puff"))
+            if (record.Within(key + ".cheek_puff", 0.0, 1.0))
                 it._cheekPuff = record.Number(it._cheekPuff);
-            if (record.Open(key + ".anxiety"))
+            if (record.Within(key + ".anxiety", 0.0, 1.0))
                 it._anxiety = record.Number(it._anxiety);
-            if (record.Open(key + ".gaze_avoidance"))
+            if (record.Within(key + ".gaze_avoidance", 0.0, 1.0))
                 it._gazeAvoidance = record.Number(it._gazeAvoidance);
             if (record.Open(key + ".doubt"))
                 it._doubt = record.Number(it._doubt);
@@ -646,9 +666,9 @@ namespace Mien
         public static void OfIdleController(Record record, string key, IdleController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".amount"))
+            if (record.Within(key + ".amount", 0.0, 3.0))
                 it._amount = record.Number(it._amount);
-            if (record.Open(key + ".breaths_per_minute"))
+            if (record.Within(key + ".breaths_per_minute", 0.0, 60.0))
                 it._breathsPerMinute = record.Number(it._breathsPerMinute);
             if (record.Open(key + ".breaths"))
                 it._breaths = record.Number(it._breaths);
@@ -664,12 +684,16 @@ namespace Mien
             if (record.Open(key + ".library"))
                 Values.ListOfClip(record, it._library);
             OfDeck(record, key + ".deck", it._deck);
-            if (record.Open(key + ".serial"))
+            if (record.Within(key + ".serial", 0.0, 2000000000.0))
                 it._serial = record.Integer(it._serial);
             if (record.Open(key + ".lag"))
                 it._lag = record.Number(it._lag);
             if (record.Open(key + ".lag_before"))
                 it._lagBefore = record.Number(it._lagBefore);
+            if (record._isJudging)
+                record.Blame(key, ClipsInvariants.Clips(it));
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Codes(it._events, 2));
         }
 
         public static void OfDeck(Record record, string key, Deck it)
@@ -684,15 +708,15 @@ namespace Mien
                 for (int i = 0; i < count; i++)
                     OfPlaying(record, key + ".plays" + "." + NumberText.Format((double)i), it._plays[i]);
             }
-            if (record.Open(key + ".count"))
+            if (record.Within(key + ".count", 0.0, 2000000000.0))
                 it._count = record.Integer(it._count);
         }
 
         public static void OfPlaying(Record record, string key, Playing it)
         {
-            if (record.Open(key + ".index"))
+            if (record.Within(key + ".index", -1.0, 2000000000.0))
                 it._index = record.Integer(it._index);
-            if (record.Open(key + ".lane"))
+            if (record.Within(key + ".lane", 0.0, (double)(Lanes.Count - 1)))
                 it._lane = record.Integer(it._lane);
             if (record.Open(key + ".serial"))
                 it._serial = record.Integer(it._serial);
@@ -714,7 +738,7 @@ namespace Mien
                 it._fadeStart = record.Number(it._fadeStart);
             if (record.Open(key + ".fade_end"))
                 it._fadeEnd = record.Number(it._fadeEnd);
-            if (record.Open(key + ".ends"))
+            if (record.Within(key + ".ends", -1000000000000000.0, EventQueue.Never))
                 it._ends = record.Number(it._ends);
             if (record.Open(key + ".release"))
                 it._release = record.Number(it._release);
@@ -733,14 +757,14 @@ namespace Mien
                 for (int i = 0; i < count; i++)
                     OfCycle(record, key + ".cycles" + "." + NumberText.Format((double)i), it._cycles[i]);
             }
-            if (record.Open(key + ".shown"))
+            if (record.Within(key + ".shown", 0.0, 3.0))
                 it._shown = record.Integer(it._shown);
-            if (record.Open(key + ".wanted"))
+            if (record.Within(key + ".wanted", 0.0, 3.0))
                 it._wanted = record.Integer(it._wanted);
             OfSteps(record, key + ".steps", it._steps);
             if (record.Open(key + ".has_feet"))
                 it._hasFeet = record.Flag(it._hasFeet);
-            if (record.Open(key + ".leading"))
+            if (record.Within(key + ".leading", 0.0, 2.0))
                 it._leading = record.Integer(it._leading);
             if (record.Open(key + ".activity"))
                 it._activity = record.Number(it._activity);
@@ -779,6 +803,8 @@ namespace Mien
             }
             if (record.Open(key + ".hips"))
                 Values.ListOfPlacement(record, it._hips);
+            if (record._isJudging)
+                record.Blame(key, StrideInvariants.Cycle(it));
         }
 
         public static void OfExcerpt(Record record, string key, Excerpt it)
@@ -811,6 +837,8 @@ namespace Mien
                 Values.ListOfFloat(record, it._leads);
             if (record.Open(key + ".pitch_bias"))
                 it._pitchBias = record.Number(it._pitchBias);
+            if (record._isJudging)
+                record.Blame(key, StrideInvariants.Tread(it));
         }
 
         public static void OfSteps(Record record, string key, Steps it)
@@ -819,7 +847,7 @@ namespace Mien
                 Values.ListOfFoot(record, it.Feet);
             if (record.Open(key + ".slopes"))
                 Values.ListOfVec3(record, it.Slopes);
-            if (record.Open(key + ".count"))
+            if (record.Within(key + ".count", -0.5, 2.0))
                 it.Count = record.Number(it.Count);
             if (record.Open(key + ".is_stepping"))
                 it.IsStepping = record.Flag(it.IsStepping);
@@ -842,7 +870,7 @@ namespace Mien
         public static void OfWalkController(Record record, string key, WalkController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".speed"))
+            if (record.Within(key + ".speed", 0.1, 2.0))
                 it._speed = record.Number(it._speed);
             OfRoute(record, key + ".route", it._route);
             OfGait(record, key + ".gait", it._gait);
@@ -853,7 +881,7 @@ namespace Mien
                 it._size = record.Number(it._size);
             if (record.Open(key + ".loan"))
                 it._loan = Values.Loan(record, it._loan);
-            if (record.Open(key + ".errands"))
+            if (record.Within(key + ".errands", 0.0, 2000000000.0))
                 it._errands = record.Integer(it._errands);
             if (record.Open(key + ".has_errand"))
                 it._hasErrand = record.Flag(it._hasErrand);
@@ -901,13 +929,15 @@ namespace Mien
                 it._stoopBefore = record.Number(it._stoopBefore);
             if (record.Open(key + ".grounding_before"))
                 it._groundingBefore = record.Number(it._groundingBefore);
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Codes(it._events, 3));
         }
 
         public static void OfRoute(Record record, string key, Route it)
         {
             if (record.Open(key + ".position"))
                 it.Position = Values.Vec3(record, it.Position);
-            if (record.Open(key + ".velocity"))
+            if (record.Within(key + ".velocity", -5.0, 5.0))
                 it.Velocity = Values.Vec3(record, it.Velocity);
             if (record.Open(key + ".heading"))
                 it.Heading = record.Number(it.Heading);
@@ -919,9 +949,9 @@ namespace Mien
                 it.Interval = record.Number(it.Interval);
             if (record.Open(key + ".waypoints"))
                 Values.ListOfVec3(record, it._waypoints);
-            if (record.Open(key + ".next"))
+            if (record.Within(key + ".next", 0.0, 2000000000.0))
                 it._next = record.Integer(it._next);
-            if (record.Open(key + ".wanted_velocity"))
+            if (record.Within(key + ".wanted_velocity", -5.0, 5.0))
                 it._wantedVelocity = Values.Vec3(record, it._wantedVelocity);
             if (record.Open(key + ".wanted_heading"))
                 it._wantedHeading = record.Number(it._wantedHeading);
@@ -929,6 +959,8 @@ namespace Mien
                 it._diversion = Values.Vec3(record, it._diversion);
             if (record.Open(key + ".is_held"))
                 it._isHeld = record.Flag(it._isHeld);
+            if (record._isJudging)
+                record.Blame(key, BodyInvariants.Route(it));
         }
 
         public static void OfGait(Record record, string key, Gait it)
@@ -947,11 +979,11 @@ namespace Mien
                 it.IsStepping = record.Flag(it.IsStepping);
             if (record.Open(key + ".stance"))
                 it.Stance = Values.Vec3(record, it.Stance);
-            if (record.Open(key + ".side"))
+            if (record.Within(key + ".side", -1.0, 1.0))
                 it._side = record.Number(it._side);
-            if (record.Open(key + ".progress"))
+            if (record.Within(key + ".progress", -0.5, 1000000000000000.0))
                 it._progress = record.Number(it._progress);
-            if (record.Open(key + ".swing_share"))
+            if (record.Within(key + ".swing_share", 0.0, 2.0))
                 it._swingShare = record.Number(it._swingShare);
             if (record.Open(key + ".lifted"))
                 it._lifted = Values.Foot(record, it._lifted);
@@ -963,8 +995,10 @@ namespace Mien
                 it._landingFooting = Values.Footing(record, it._landingFooting);
             if (record.Open(key + ".arc"))
                 it._arc = Values.Arc(record, it._arc);
-            if (record.Open(key + ".owed"))
+            if (record.Within(key + ".owed", 0.0, 2.0))
                 it._owed = record.Integer(it._owed);
+            if (record._isJudging)
+                record.Blame(key, BodyInvariants.Gait(it));
         }
 
         public static void OfGround(Record record, string key, Ground it)
@@ -981,13 +1015,15 @@ namespace Mien
                 it.Feet = record.Number(it.Feet);
             if (record.Open(key + ".is_in_use"))
                 it.IsInUse = record.Flag(it.IsInUse);
+            if (record._isJudging)
+                record.Blame(key, BodyInvariants.Ground(it));
         }
 
         public static void OfHeightGrid(Record record, string key, HeightGrid it)
         {
             if (record.Open(key + ".heights"))
                 Values.ListOfFloat(record, it._heights);
-            if (record.Open(key + ".columns"))
+            if (record.Within(key + ".columns", 0.0, 2000000000.0))
                 it._columns = record.Integer(it._columns);
             if (record.Open(key + ".corner"))
                 it._corner = Values.Vec3(record, it._corner);
@@ -995,6 +1031,8 @@ namespace Mien
                 it._toColumn = Values.Vec3(record, it._toColumn);
             if (record.Open(key + ".to_row"))
                 it._toRow = Values.Vec3(record, it._toRow);
+            if (record._isJudging)
+                record.Blame(key, BodyInvariants.Grid(it));
         }
 
         public static void OfProbes(Record record, string key, Probes it)
@@ -1006,24 +1044,26 @@ namespace Mien
             OfPatch(record, key + ".patch", it._patch);
             if (record.Open(key + ".frame"))
                 it._frame = Values.Placement(record, it._frame);
-            if (record.Open(key + ".size"))
+            if (record.Within(key + ".size", 0.0001, 1000000000.0))
                 it._size = record.Number(it._size);
             if (record.Open(key + ".centre"))
                 it._centre = Values.Vec3(record, it._centre);
             if (record.Open(key + ".way"))
                 it._way = Values.Vec3(record, it._way);
-            if (record.Open(key + ".cursor"))
+            if (record.Within(key + ".cursor", 0.0, 2000000000.0))
                 it._cursor = record.Integer(it._cursor);
-            if (record.Open(key + ".waited"))
+            if (record.Within(key + ".waited", 0.0, 2000000000.0))
                 it._waited = record.Integer(it._waited);
             if (record.Open(key + ".node"))
                 it._node = Values.Vec3(record, it._node);
-            if (record.Open(key + ".link"))
+            if (record.Within(key + ".link", -1.0, 3.0))
                 it._link = record.Integer(it._link);
             if (record.Open(key + ".near"))
                 it._near = Values.Vec3(record, it._near);
             if (record.Open(key + ".far"))
                 it._far = Values.Vec3(record, it._far);
+            if (record._isJudging)
+                record.Blame(key, BodyInvariants.Probes(it));
         }
 
         public static void OfPatch(Record record, string key, Patch it)
@@ -1094,6 +1134,8 @@ namespace Mien
                 it._goal = Values.Vec3(record, it._goal);
             if (record.Open(key + ".aimed"))
                 it._aimed = record.Integer(it._aimed);
+            if (record._isJudging)
+                record.Blame(key, BodyInvariants.Pathfinder(it));
         }
 
         public static void OfNeighbours(Record record, string key, Neighbours it)
@@ -1104,6 +1146,8 @@ namespace Mien
                 Values.ListOfFloat(record, it.Radii);
             if (record.Open(key + ".ids"))
                 Values.ListOfInt(record, it._ids);
+            if (record._isJudging)
+                record.Blame(key, BodyInvariants.Neighbours(it));
         }
 
         public static void OfPursuit(Record record, string key, Pursuit it)
@@ -1139,8 +1183,10 @@ namespace Mien
                 for (int i = 0; i < count; i++)
                     OfBmlVoice(record, key + ".voices" + "." + NumberText.Format((double)i), it._voices[i]);
             }
-            if (record.Open(key + ".voice_count"))
+            if (record.Within(key + ".voice_count", 0.0, 2000000000.0))
                 it._voiceCount = record.Integer(it._voiceCount);
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Codes(it._events, 6));
         }
 
         public static void OfBmlPlan(Record record, string key, BmlPlan it)
@@ -1158,9 +1204,9 @@ namespace Mien
             OfBmlFeedback(record, key + ".feedback", it.Feedback);
             if (record.Open(key + ".end"))
                 it.End = record.Number(it.End);
-            if (record.Open(key + ".gone"))
+            if (record.Within(key + ".gone", -1000000000000000.0, EventQueue.Never))
                 it.Gone = record.Number(it.Gone);
-            if (record.Open(key + ".count"))
+            if (record.Within(key + ".count", 0.0, 2000000000.0))
                 it._count = record.Integer(it._count);
         }
 
@@ -1218,17 +1264,17 @@ namespace Mien
                 Values.ListOfBmlSpan(record, it.Spans);
             if (record.Open(key + ".hold"))
                 it.Hold = record.Integer(it.Hold);
-            if (record.Open(key + ".parts"))
+            if (record.Within(key + ".parts", 0.0, 2000000000.0))
                 it.Parts = record.Integer(it.Parts);
             if (record.Open(key + ".point"))
                 it.Point = record.Integer(it.Point);
             if (record.Open(key + ".times"))
                 Values.ListOfFloat(record, it.Times);
-            if (record.Open(key + ".reached"))
+            if (record.Within(key + ".reached", 0.0, 2000000000.0))
                 it.Reached = record.Integer(it.Reached);
-            if (record.Open(key + ".cut_start"))
+            if (record.Within(key + ".cut_start", 0.0, EventQueue.Never))
                 it.CutStart = record.Number(it.CutStart);
-            if (record.Open(key + ".cut_end"))
+            if (record.Within(key + ".cut_end", 0.0, EventQueue.Never))
                 it.CutEnd = record.Number(it.CutEnd);
             if (record.Open(key + ".ticket"))
                 it.Ticket = record.Integer(it.Ticket);
@@ -1278,6 +1324,8 @@ namespace Mien
                 it.Voice = record.Integer(it.Voice);
             if (record.Open(key + ".serial"))
                 it.Serial = record.Integer(it.Serial);
+            if (record._isJudging)
+                record.Blame(key, BmlInvariants.Behaviour(it));
         }
 
         public static void OfLook(Record record, string key, Look it)
@@ -1286,7 +1334,7 @@ namespace Mien
                 it.Name = record.Text(it.Name);
             if (record.Open(key + ".end"))
                 it.End = record.Number(it.End);
-            if (record.Open(key + ".feeling"))
+            if (record.Within(key + ".feeling", -1.0, (double)(Feelings.Count - 1)))
                 it.Feeling = record.Integer(it.Feeling);
             if (record.Open(key + ".channels"))
                 Values.ListOfChannel(record, it._channels);
@@ -1304,6 +1352,8 @@ namespace Mien
                 it._peak = record.Number(it._peak);
             if (record.Open(key + ".release"))
                 it._release = record.Number(it._release);
+            if (record._isJudging)
+                record.Blame(key, FaceInvariants.Look(it));
         }
 
         public static void OfBmlFeedback(Record record, string key, BmlFeedback it)
@@ -1314,10 +1364,12 @@ namespace Mien
                 Values.ListOfBmlMessage(record, it._messages);
             if (record.Open(key + ".open"))
                 Values.ListOfInt(record, it._open);
-            if (record.Open(key + ".told"))
+            if (record.Within(key + ".told", 0.0, 2000000000.0))
                 it._told = record.Integer(it._told);
-            if (record.Open(key + ".tickets"))
+            if (record.Within(key + ".tickets", 0.0, 2000000000.0))
                 it._tickets = record.Integer(it._tickets);
+            if (record._isJudging)
+                record.Blame(key, BmlInvariants.Feedback(it));
         }
 
         public static void OfBmlPlayer(Record record, string key, BmlPlayer it)
@@ -1327,13 +1379,15 @@ namespace Mien
                 it._isHeadTurned = record.Flag(it._isHeadTurned);
             if (record.Open(key + ".unturned_head"))
                 it._unturnedHead = Values.Placement(record, it._unturnedHead);
+            if (record._isJudging)
+                record.Blame(key, BmlInvariants.Player(it));
         }
 
         public static void OfBmlPostures(Record record, string key, BmlPostures it)
         {
             if (record.Open(key + ".shown"))
                 Values.ListOfInt(record, it._shown);
-            if (record.Open(key + ".ranks"))
+            if (record.Within(key + ".ranks", -EventQueue.Never, EventQueue.Never))
                 Values.ListOfFloat(record, it._ranks);
         }
 
@@ -1355,40 +1409,42 @@ namespace Mien
                 it.Alphabet = (Alphabet)record.Choice((int)it.Alphabet, 14);
             if (record.Open(key + ".language"))
                 it.Language = record.Text(it.Language);
-            if (record.Open(key + ".audio_seconds"))
+            if (record.Within(key + ".audio_seconds", 0.0, 14400.0))
                 it.AudioSeconds = record.Number(it.AudioSeconds);
+            if (record._isJudging)
+                record.Blame(key, SpeechInvariants.Utterance(it));
         }
 
         public static void OfEmotionController(Record record, string key, EmotionController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".mood_pleasure"))
+            if (record.Within(key + ".mood_pleasure", -1.0, 1.0))
                 it._moodPleasure = record.Number(it._moodPleasure);
-            if (record.Open(key + ".mood_arousal"))
+            if (record.Within(key + ".mood_arousal", -1.0, 1.0))
                 it._moodArousal = record.Number(it._moodArousal);
-            if (record.Open(key + ".mood_dominance"))
+            if (record.Within(key + ".mood_dominance", -1.0, 1.0))
                 it._moodDominance = record.Number(it._moodDominance);
-            if (record.Open(key + ".sensitivity"))
+            if (record.Within(key + ".sensitivity", 0.0, 3.0))
                 it._sensitivity = record.Number(it._sensitivity);
-            if (record.Open(key + ".tolerance"))
+            if (record.Within(key + ".tolerance", 0.0, 1.0))
                 it._tolerance = record.Number(it._tolerance);
-            if (record.Open(key + ".threshold"))
+            if (record.Within(key + ".threshold", 0.0, 0.9))
                 it._threshold = record.Number(it._threshold);
-            if (record.Open(key + ".fast_transition"))
+            if (record.Within(key + ".fast_transition", 0.1, 10.0))
                 it._fastTransition = record.Number(it._fastTransition);
-            if (record.Open(key + ".slow_transition"))
+            if (record.Within(key + ".slow_transition", 0.1, 10.0))
                 it._slowTransition = record.Number(it._slowTransition);
-            if (record.Open(key + ".sustain"))
+            if (record.Within(key + ".sustain", 0.0, 120.0))
                 it._sustain = record.Number(it._sustain);
-            if (record.Open(key + ".decay"))
+            if (record.Within(key + ".decay", 0.0, 120.0))
                 it._decay = record.Number(it._decay);
-            if (record.Open(key + ".face_amount"))
+            if (record.Within(key + ".face_amount", 0.0, 1.0))
                 it._faceAmount = record.Number(it._faceAmount);
-            if (record.Open(key + ".posture_amount"))
+            if (record.Within(key + ".posture_amount", 0.0, 1.5))
                 it._postureAmount = record.Number(it._postureAmount);
-            if (record.Open(key + ".manner_amount"))
+            if (record.Within(key + ".manner_amount", 0.0, 1.0))
                 it._mannerAmount = record.Number(it._mannerAmount);
-            if (record.Open(key + ".voice_amount"))
+            if (record.Within(key + ".voice_amount", 0.0, 2.0))
                 it._voiceAmount = record.Number(it._voiceAmount);
             if (record.Open(key + ".pleasure"))
                 it.Pleasure = record.Number(it.Pleasure);
@@ -1404,7 +1460,7 @@ namespace Mien
                 it._end = record.Number(it._end);
             if (record.Open(key + ".is_quick"))
                 it._isQuick = record.Flag(it._isQuick);
-            if (record.Open(key + ".named"))
+            if (record.Within(key + ".named", -1.0, (double)(Feelings.Count - 1)))
                 it._named = record.Integer(it._named);
             if (record.Open(key + ".shares"))
                 Values.Buffer(record, it._shares);
@@ -1413,6 +1469,8 @@ namespace Mien
             if (record.Open(key + ".is_at_rest"))
                 it._isAtRest = record.Flag(it._isAtRest);
             OfPosture(record, key + ".posture", it._posture);
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Codes(it._events, 1));
         }
 
         public static void OfPosture(Record record, string key, Posture it)
@@ -1429,10 +1487,12 @@ namespace Mien
                 for (int i = 0; i < count; i++)
                     OfSpring(record, key + ".angles" + "." + NumberText.Format((double)i), it._angles[i]);
             }
-            if (record.Open(key + ".eye_range"))
+            if (record.Within(key + ".eye_range", 0.0, 1.0))
                 it._eyeRange = record.Number(it._eyeRange);
-            if (record.Open(key + ".full_look"))
+            if (record.Within(key + ".full_look", 0.01, 2.0))
                 it._fullLook = record.Number(it._fullLook);
+            if (record._isJudging)
+                record.Blame(key, EmotionInvariants.Posture(it));
         }
 
         public static void OfGestureController(Record record, string key, GestureController it)
@@ -1456,12 +1516,16 @@ namespace Mien
             }
             if (record.Open(key + ".waiting"))
                 Values.ListOfGesturePlan(record, it._waiting);
-            if (record.Open(key + ".waiting_count"))
+            if (record.Within(key + ".waiting_count", 0.0, 2000000000.0))
                 it._waitingCount = record.Integer(it._waitingCount);
             if (record.Open(key + ".look"))
                 it._look = Values.Angles(record, it._look);
             if (record.Open(key + ".look_before"))
                 it._lookBefore = Values.Angles(record, it._lookBefore);
+            if (record._isJudging)
+                record.Blame(key, GestureInvariants.Gesture(it));
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Codes(it._events, 2));
         }
 
         public static void OfGestureArm(Record record, string key, GestureArm it)
@@ -1474,7 +1538,7 @@ namespace Mien
             OfFingers(record, key + ".fingers", it._fingers);
             if (record.Open(key + ".kept"))
                 it._kept = (HandShape)record.Choice((int)it._kept, 9);
-            if (record.Open(key + ".kept_until"))
+            if (record.Within(key + ".kept_until", -1000000000000000.0, EventQueue.Never))
                 it._keptUntil = record.Number(it._keptUntil);
         }
 
@@ -1485,7 +1549,7 @@ namespace Mien
                 it.Plan = Values.GesturePlan(record, it.Plan);
             if (record.Open(key + ".phase"))
                 it.Phase = (GesturePhase)record.Choice((int)it.Phase, 5);
-            if (record.Open(key + ".form"))
+            if (record.Within(key + ".form", 0.0, 2000000000.0))
                 it.Form = record.Integer(it.Form);
             if (record.Open(key + ".start"))
                 it.Start = record.Number(it.Start);
@@ -1493,14 +1557,16 @@ namespace Mien
                 it.Stroke = record.Number(it.Stroke);
             if (record.Open(key + ".size"))
                 it._size = record.Number(it._size);
-            if (record.Open(key + ".pace"))
+            if (record.Within(key + ".pace", 1e-6, 1e30))
                 it._pace = record.Number(it._pace);
-            if (record.Open(key + ".swings"))
+            if (record.Within(key + ".swings", 0.0, 2000000000.0))
                 it._swings = record.Integer(it._swings);
             if (record.Open(key + ".departure"))
                 it._departure = record.Number(it._departure);
             if (record.Open(key + ".reports"))
                 it._reports = record.Flag(it._reports);
+            if (record._isJudging)
+                record.Blame(key, GestureInvariants.Track(it));
         }
 
         public static void OfGlide(Record record, string key, Glide it)
@@ -1527,13 +1593,13 @@ namespace Mien
                 it._useNeck = record.Flag(it._useNeck);
             if (record.Open(key + ".use_torso"))
                 it._useTorso = record.Flag(it._useTorso);
-            if (record.Open(key + ".reaction_time"))
+            if (record.Within(key + ".reaction_time", 0.0, 1.0))
                 it._reactionTime = record.Number(it._reactionTime);
-            if (record.Open(key + ".head_alignment"))
+            if (record.Within(key + ".head_alignment", 0.0, 1.0))
                 it._headAlignment = record.Number(it._headAlignment);
-            if (record.Open(key + ".eye_range"))
+            if (record.Within(key + ".eye_range", 5.0, 55.0))
                 it._eyeRange = record.Number(it._eyeRange);
-            if (record.Open(key + ".full_look_angle"))
+            if (record.Within(key + ".full_look_angle", 5.0, 90.0))
                 it._fullLookAngle = record.Number(it._fullLookAngle);
             if (record.Open(key + ".is_looking"))
                 it.IsLooking = record.Flag(it.IsLooking);
@@ -1577,7 +1643,7 @@ namespace Mien
                 it._viewpoint = Values.Vec3(record, it._viewpoint);
             if (record.Open(key + ".centre"))
                 it._centre = Values.Vec3(record, it._centre);
-            if (record.Open(key + ".figure_range"))
+            if (record.Within(key + ".figure_range", 0.0, 55.0))
                 it._figureRange = record.Number(it._figureRange);
         }
 
@@ -1612,7 +1678,7 @@ namespace Mien
         public static void OfPointController(Record record, string key, PointController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".glance_seconds"))
+            if (record.Within(key + ".glance_seconds", 0.0, 60.0))
                 it._glanceSeconds = record.Number(it._glanceSeconds);
             if (record.Open(key + ".is_pointing"))
                 it.IsPointing = record.Flag(it.IsPointing);
@@ -1620,10 +1686,14 @@ namespace Mien
             OfPointingArm(record, key + ".right", it._right);
             if (record.Open(key + ".waiting"))
                 Values.ListOfPointPlan(record, it._waiting);
-            if (record.Open(key + ".waiting_count"))
+            if (record.Within(key + ".waiting_count", 0.0, 2000000000.0))
                 it._waitingCount = record.Integer(it._waitingCount);
             if (record.Open(key + ".glance_end"))
                 it._glanceEnd = record.Number(it._glanceEnd);
+            if (record._isJudging)
+                record.Blame(key, GestureInvariants.Point(it));
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Codes(it._events, 2));
         }
 
         public static void OfPointingArm(Record record, string key, PointingArm it)
@@ -1649,7 +1719,7 @@ namespace Mien
                 it._range = record.Number(it._range);
             if (record.Open(key + ".is_new"))
                 it._isNew = record.Flag(it._isNew);
-            if (record.Open(key + ".pace"))
+            if (record.Within(key + ".pace", 0.5, 2.0))
                 it._pace = record.Number(it._pace);
         }
 
@@ -1679,7 +1749,7 @@ namespace Mien
         {
             if (record.Open(key + ".is_showing"))
                 it.IsShowing = record.Flag(it.IsShowing);
-            if (record.Open(key + ".mask"))
+            if (record.Within(key + ".mask", 0.0, (double)Part.All))
                 it.Mask = record.Integer(it.Mask);
             if (record.Open(key + ".levels"))
                 Values.Buffer(record, it._levels);
@@ -1697,14 +1767,16 @@ namespace Mien
             }
             if (record.Open(key + ".replaced"))
                 Values.ListOfInt(record, it._replaced);
+            if (record._isJudging)
+                record.Blame(key, FaceInvariants.Mood(it));
         }
 
         public static void OfSpeechController(Record record, string key, SpeechController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".articulation"))
+            if (record.Within(key + ".articulation", 0.0, 1.5))
                 it._articulation = record.Number(it._articulation);
-            if (record.Open(key + ".latency"))
+            if (record.Within(key + ".latency", -0.25, 1.0))
                 it._latency = record.Number(it._latency);
             if (record.Open(key + ".is_speaking"))
                 it.IsSpeaking = record.Flag(it.IsSpeaking);
@@ -1723,7 +1795,7 @@ namespace Mien
             OfFeed(record, key + ".feed", it._feed);
             OfLineQueue(record, key + ".waiting", it._waiting);
             OfPlayhead(record, key + ".playhead", it._playhead);
-            if (record.Open(key + ".lines"))
+            if (record.Within(key + ".lines", 0.0, 2000000000.0))
                 it._lines = record.Integer(it._lines);
             if (record.Open(key + ".last_command_time"))
                 it._lastCommandTime = record.Number(it._lastCommandTime);
@@ -1745,6 +1817,8 @@ namespace Mien
                 it._heldTime = record.Number(it._heldTime);
             if (record.Open(key + ".fade_seconds"))
                 it._fadeSeconds = record.Number(it._fadeSeconds);
+            if (record._isJudging)
+                record.Blame(key, ControlInvariants.Codes(it._events, 9));
         }
 
         public static void OfPhoneMap(Record record, string key, PhoneMap it)
@@ -1774,11 +1848,13 @@ namespace Mien
             OfHearing(record, key + ".hearing", it.Hearing);
             if (record.Open(key + ".cues"))
                 Values.ListOfCue(record, it._cues);
+            if (record._isJudging)
+                record.Blame(key, SpeechInvariants.Feed(it));
         }
 
         public static void OfHearing(Record record, string key, Hearing it)
         {
-            if (record.Open(key + ".duration"))
+            if (record.Within(key + ".duration", 0.0, 1000000000.0))
                 it.Duration = record.Number(it.Duration);
             OfBands(record, key + ".bands", it._bands);
             OfLevels(record, key + ".levels", it._levels);
@@ -1789,27 +1865,29 @@ namespace Mien
 
         public static void OfBands(Record record, string key, Bands it)
         {
-            if (record.Open(key + ".rate"))
+            if (record.Within(key + ".rate", 0.0, 48000.0))
                 it.Rate = record.Integer(it.Rate);
-            if (record.Open(key + ".progress"))
+            if (record.Within(key + ".progress", 0.0, 48000.0))
                 it.Progress = record.Integer(it.Progress);
             if (record.Open(key + ".last"))
                 it.Last = record.Number(it.Last);
             if (record.Open(key + ".ring"))
                 Values.ListOfFloat(record, it._ring);
-            if (record.Open(key + ".oldest"))
+            if (record.Within(key + ".oldest", 0.0, 2000000000.0))
                 it._oldest = record.Integer(it._oldest);
             if (record.Open(key + ".is_empty"))
                 it._isEmpty = record.Flag(it._isEmpty);
+            if (record._isJudging)
+                record.Blame(key, SpeechInvariants.Bands(it));
         }
 
         public static void OfLevels(Record record, string key, Levels it)
         {
-            if (record.Open(key + ".means"))
+            if (record.Within(key + ".means", 0.0, 1000000000000000.0))
                 Values.Buffer(record, it._means);
-            if (record.Open(key + ".peak"))
+            if (record.Within(key + ".peak", 0.0, 1000000000000000.0))
                 it._peak = record.Number(it._peak);
-            if (record.Open(key + ".frames"))
+            if (record.Within(key + ".frames", 0.0, Levels.MeanFrames))
                 it._frames = record.Number(it._frames);
         }
 
@@ -1831,30 +1909,34 @@ namespace Mien
                 it._stress = record.Number(it._stress);
             if (record.Open(key + ".is_stressed"))
                 it._isStressed = record.Flag(it._isStressed);
-            if (record.Open(key + ".seal_left"))
+            if (record.Within(key + ".seal_left", 0.0, 2000000000.0))
                 it._sealLeft = record.Integer(it._sealLeft);
-            if (record.Open(key + ".voice_left"))
+            if (record.Within(key + ".voice_left", 0.0, 2000000000.0))
                 it._voiceLeft = record.Integer(it._voiceLeft);
-            if (record.Open(key + ".stress_left"))
+            if (record.Within(key + ".stress_left", 0.0, 2000000000.0))
                 it._stressLeft = record.Integer(it._stressLeft);
         }
 
         public static void OfFrames(Record record, string key, Frames it)
         {
-            if (record.Open(key + ".count"))
+            if (record.Within(key + ".count", 0.0, 100000000000.0))
                 it.Count = record.Number(it.Count);
             if (record.Open(key + ".packed"))
                 Values.ListOfInt(record, it._packed);
             if (record.Open(key + ".keeps_all"))
                 it._keepsAll = record.Flag(it._keepsAll);
+            if (record._isJudging)
+                record.Blame(key, SpeechInvariants.Frames(it));
         }
 
         public static void OfLineQueue(Record record, string key, LineQueue it)
         {
             if (record.Open(key + ".cues"))
                 Values.ListOfCue(record, it._cues);
-            if (record.Open(key + ".counts"))
+            if (record.Within(key + ".counts", 0.0, 2000000000.0))
                 Values.ListOfInt(record, it._counts);
+            if (record._isJudging)
+                record.Blame(key, SpeechInvariants.Queue(it));
         }
 
         public static void OfPlayhead(Record record, string key, Playhead it)
@@ -1906,15 +1988,15 @@ namespace Mien
         public static void OfBlinkController(Record record, string key, BlinkController it)
         {
             OfController(record, key, it);
-            if (record.Open(key + ".blinks_per_minute"))
+            if (record.Within(key + ".blinks_per_minute", 0.0, 60.0))
                 it._blinksPerMinute = record.Number(it._blinksPerMinute);
-            if (record.Open(key + ".speaking_factor"))
+            if (record.Within(key + ".speaking_factor", 0.0, 3.0))
                 it._speakingFactor = record.Number(it._speakingFactor);
-            if (record.Open(key + ".partial_share"))
+            if (record.Within(key + ".partial_share", 0.0, 1.0))
                 it._partialShare = record.Number(it._partialShare);
-            if (record.Open(key + ".gaze_shift_chance"))
+            if (record.Within(key + ".gaze_shift_chance", 0.0, 1.0))
                 it._gazeShiftChance = record.Number(it._gazeShiftChance);
-            if (record.Open(key + ".lid_follow"))
+            if (record.Within(key + ".lid_follow", 0.0, 1.0))
                 it._lidFollow = record.Number(it._lidFollow);
             if (record.Open(key + ".left"))
                 it._left = Values.Lid(record, it._left);

@@ -38,7 +38,9 @@ namespace Mien
 
         public static Signal Signal(Record record, Signal given)
         {
+            record.Limit(0.0, 2000000000.0);
             int code = record.Integer(given.Code);
+            record.Limit();
             double time = record.Number(given.Time);
             int value = record.Integer(given.Value);
             return new Signal(code, time, value);
@@ -108,7 +110,9 @@ namespace Mien
             Vec3 foot = Vec3(record, given.Foot);
             Vec3 span = Vec3(record, given.Span);
             double width = record.Number(given.Width);
+            record.Limit(0.0, 1000.0);
             int steps = record.Integer(given.Steps);
+            record.Limit();
             return new Flight(foot, span, width, steps);
         }
 
@@ -130,8 +134,12 @@ namespace Mien
 
         public static Loan Loan(Record record, Loan given)
         {
+            record.Limit(0.0, 1.0);
             double before = record.Number(given.Before);
+            record.Limit();
+            record.Limit(0.0, 1.0);
             double after = record.Number(given.After);
+            record.Limit();
             bool isStepping = record.Flag(given.IsStepping);
             Placement moved = Placement(record, given.Moved);
             return new Loan(before, after, isStepping, moved);
@@ -157,7 +165,9 @@ namespace Mien
             Sound sound = Sound(record, given.Sound);
             double start = record.Number(given.Start);
             double end = record.Number(given.End);
+            record.Limit(0.0, 2000000000.0);
             int index = record.Integer(given.Index);
+            record.Limit();
             int count = record.Integer(given.Count);
             return new Cue(sound, start, end, index, count);
         }
@@ -195,7 +205,9 @@ namespace Mien
             bool isExplicit = record.Flag(given.IsExplicit);
             double amount = record.Number(given.Amount);
             double stroke = record.Number(given.Stroke);
+            record.Limit(-1000000000000000.0, EventQueue.Never);
             double hold = record.Number(given.Hold);
+            record.Limit();
             return new GesturePlan(move, hand, shape, isExplicit, amount, stroke, hold);
         }
 
@@ -222,7 +234,9 @@ namespace Mien
             Hand hand = (Hand)record.Choice((int)given.Hand, 4);
             bool reaches = record.Flag(given.Reaches);
             double stroke = record.Number(given.Stroke);
+            record.Limit(-1000000000000000.0, EventQueue.Never);
             double release = record.Number(given.Release);
+            record.Limit();
             return new PointPlan(target, hand, reaches, stroke, release);
         }
 

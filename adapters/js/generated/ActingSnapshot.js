@@ -1,20 +1,32 @@
 // Generated from mien/generated/Snapshot.hx. Do not edit.
+import { ActInvariants } from "./act/ActInvariants.js";
 import { Deed } from "./act/Deed.js";
 import { Take } from "./act/Take.js";
+import { BehaviourInvariants } from "./behaviour/BehaviourInvariants.js";
+import { History } from "./behaviour/History.js";
 import { BmlBehaviour } from "./bml/BmlBehaviour.js";
 import { BmlBlock } from "./bml/BmlBlock.js";
+import { BmlInvariants } from "./bml/BmlInvariants.js";
 import { BmlVoice } from "./bml/BmlVoice.js";
+import { ClipsInvariants } from "./clips/ClipsInvariants.js";
+import { Lanes } from "./clips/Lanes.js";
 import { Playing } from "./clips/Playing.js";
+import { ControlInvariants } from "./control/ControlInvariants.js";
+import { EventQueue } from "./control/EventQueue.js";
+import { EmotionInvariants } from "./emotion/EmotionInvariants.js";
+import { Feelings } from "./face/Feelings.js";
 import { Look } from "./face/Look.js";
 import { ActingValues } from "./ActingValues.js";
 import { Snapshot } from "./Snapshot.js";
 import { Values } from "./Values.js";
+import { GestureInvariants } from "./gesture/GestureInvariants.js";
 import { GestureTrack } from "./gesture/GestureTrack.js";
 import { Mark } from "./markup/Mark.js";
 import { ScriptWord } from "./markup/ScriptWord.js";
 import { Spring } from "./math/Spring.js";
 import { NumberText } from "./script/NumberText.js";
 import { Cycle } from "./stride/Cycle.js";
+import { StrideInvariants } from "./stride/StrideInvariants.js";
 import { Tread } from "./stride/Tread.js";
 
 export class ActingSnapshot {
@@ -28,7 +40,7 @@ export class ActingSnapshot {
       it.position = record.number(it.position);
     if (record.open(key + ".prepared"))
       it.prepared = record.text(it.prepared);
-    if (record.open(key + ".serial"))
+    if (record._within(key + ".serial", 0.0, 2000000000.0))
       it._serial = record.integer(it._serial);
     if (record.open(key + ".takes")) {
       const count = record._count(it._takes.length);
@@ -39,11 +51,11 @@ export class ActingSnapshot {
       for (let i = 0; i < count; i++)
         ActingSnapshot.ofTake(record, key + ".takes" + "." + NumberText.format(i), it._takes[i]);
     }
-    if (record.open(key + ".playing"))
+    if (record._within(key + ".playing", 0.0, 2000000000.0))
       it._playing = record.integer(it._playing);
     if (record.open(key + ".last_line"))
       it._lastLine = record.integer(it._lastLine);
-    if (record.open(key + ".mark_count"))
+    if (record._within(key + ".mark_count", 0.0, 1000000000.0))
       it._markCount = record.integer(it._markCount);
     if (record.open(key + ".reached_mark"))
       it._reachedMark = record.integer(it._reachedMark);
@@ -55,6 +67,8 @@ export class ActingSnapshot {
       it._day = record.integer(it._day);
     ActingSnapshot.ofDirector(record, key + ".director", it._director);
     ActingSnapshot.ofBrows(record, key + ".brows", it._brows);
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._codes(it._events, 2));
   }
 
   static ofTake(record, key, it) {
@@ -70,16 +84,18 @@ export class ActingSnapshot {
     }
     if (record.open(key + ".line"))
       it.line = record.integer(it.line);
-    if (record.open(key + ".first_mark"))
+    if (record._within(key + ".first_mark", 0.0, 2000000000.0))
       it.firstMark = record.integer(it.firstMark);
     if (record.open(key + ".has_begun"))
       it.hasBegun = record.flag(it.hasBegun);
     if (record.open(key + ".reached"))
       it.reached = record.number(it.reached);
-    if (record.open(key + ".first_word"))
+    if (record._within(key + ".first_word", 0.0, 2000000000.0))
       it._firstWord = record.integer(it._firstWord);
-    if (record.open(key + ".first_deed"))
+    if (record._within(key + ".first_deed", 0.0, 2000000000.0))
       it._firstDeed = record.integer(it._firstDeed);
+    if (record._isJudging)
+      record._blame(key, ActInvariants._take(it));
   }
 
   static ofScript(record, key, it) {
@@ -184,9 +200,9 @@ export class ActingSnapshot {
   static ofDeed(record, key, it) {
     if (record.open(key + ".kind"))
       it.kind = record.choice(it.kind, 13);
-    if (record.open(key + ".handle"))
+    if (record._within(key + ".handle", 0.0, 2000000000.0))
       it.handle = record.integer(it.handle);
-    if (record.open(key + ".detail"))
+    if (record._within(key + ".detail", 0.0, 2000000000.0))
       it.detail = record.integer(it.detail);
     if (record.open(key + ".hand"))
       it.hand = record.choice(it.hand, 4);
@@ -211,6 +227,8 @@ export class ActingSnapshot {
       Values.listOfString(record, it._names);
     if (record.open(key + ".points"))
       Values.listOfVec3(record, it._points);
+    if (record._isJudging)
+      record._blame(key, ActInvariants._spots(it));
   }
 
   static ofLexicon(record, key, it) {
@@ -222,10 +240,12 @@ export class ActingSnapshot {
       Values.listOfInt(record, it._heads);
     if (record.open(key + ".links"))
       Values.listOfInt(record, it._links);
+    if (record._isJudging)
+      record._blame(key, ActInvariants._lexicon(it));
   }
 
   static ofDirector(record, key, it) {
-    if (record.open(key + ".clip_ends"))
+    if (record._within(key + ".clip_ends", 0.0, EventQueue.NEVER))
       Values.listOfFloat(record, it._clipEnds);
   }
 
@@ -242,29 +262,29 @@ export class ActingSnapshot {
 
   static ofBehaviourController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".amount"))
+    if (record._within(key + ".amount", 0.0, 2.0))
       it._amount = record.number(it._amount);
-    if (record.open(key + ".nods"))
+    if (record._within(key + ".nods", 0.0, 2.0))
       it._nods = record.number(it._nods);
-    if (record.open(key + ".brows"))
+    if (record._within(key + ".brows", 0.0, 2.0))
       it._brows = record.number(it._brows);
-    if (record.open(key + ".beats"))
+    if (record._within(key + ".beats", 0.0, 2.0))
       it._beats = record.number(it._beats);
-    if (record.open(key + ".breaths"))
+    if (record._within(key + ".breaths", 0.0, 2.0))
       it._breaths = record.number(it._breaths);
-    if (record.open(key + ".looking_away"))
+    if (record._within(key + ".looking_away", 0.0, 2.0))
       it._lookingAway = record.number(it._lookingAway);
-    if (record.open(key + ".listener_nods"))
+    if (record._within(key + ".listener_nods", 0.0, 2.0))
       it._listenerNods = record.number(it._listenerNods);
-    if (record.open(key + ".glances"))
+    if (record._within(key + ".glances", 0.0, 2.0))
       it._glances = record.number(it._glances);
-    if (record.open(key + ".accent_gap"))
+    if (record._within(key + ".accent_gap", 0.4, 10.0))
       it._accentGap = record.number(it._accentGap);
-    if (record.open(key + ".speaking_gaze"))
+    if (record._within(key + ".speaking_gaze", 0.0, 1.0))
       it._speakingGaze = record.number(it._speakingGaze);
-    if (record.open(key + ".listening_gaze"))
+    if (record._within(key + ".listening_gaze", 0.0, 1.0))
       it._listeningGaze = record.number(it._listeningGaze);
-    if (record.open(key + ".thinking_gaze"))
+    if (record._within(key + ".thinking_gaze", 0.0, 1.0))
       it._thinkingGaze = record.number(it._thinkingGaze);
     if (record.open(key + ".follow_sound"))
       it._followSound = record.flag(it._followSound);
@@ -290,7 +310,7 @@ export class ActingSnapshot {
   static ofHistory(record, key, it) {
     if (record.open(key + ".hashes"))
       Values.listOfInt(record, it._hashes);
-    if (record.open(key + ".oldest"))
+    if (record._within(key + ".oldest", 0.0, History._MOST_WORDS - 1))
       it._oldest = record.integer(it._oldest);
   }
 
@@ -305,7 +325,7 @@ export class ActingSnapshot {
       it.isPausing = record.flag(it.isPausing);
     if (record.open(key + ".line"))
       it.line = record.integer(it.line);
-    if (record.open(key + ".word"))
+    if (record._within(key + ".word", 0.0, 2000000000.0))
       it.word = record.integer(it.word);
     if (record.open(key + ".position"))
       it.position = record.number(it.position);
@@ -321,19 +341,21 @@ export class ActingSnapshot {
       it.chosen = ActingValues.stress(record, it.chosen);
     if (record.open(key + ".chosen_time"))
       it._chosenTime = record.number(it._chosenTime);
-    if (record.open(key + ".next"))
+    if (record._within(key + ".next", 0.0, 2000000000.0))
       it._next = record.integer(it._next);
-    if (record.open(key + ".searched"))
+    if (record._within(key + ".searched", 0.0, 1000000000.0))
       it._searched = record.number(it._searched);
   }
 
   static ofStresses(record, key, it) {
     if (record.open(key + ".lines"))
       Values.listOfInt(record, it._lines);
-    if (record.open(key + ".counts"))
+    if (record._within(key + ".counts", 0.0, 2000000000.0))
       Values.listOfInt(record, it._counts);
     if (record.open(key + ".given"))
       ActingValues.listOfStress(record, it._given);
+    if (record._isJudging)
+      record._blame(key, BehaviourInvariants._stresses(it));
   }
 
   static ofDelivery(record, key, it) {
@@ -378,7 +400,7 @@ export class ActingSnapshot {
   static ofAversion(record, key, it) {
     if (record.open(key + ".is_away"))
       it.isAway = record.flag(it.isAway);
-    if (record.open(key + ".count"))
+    if (record._within(key + ".count", 0.0, 2000000000.0))
       it.count = record.integer(it.count);
     if (record.open(key + ".left"))
       it._left = record.number(it._left);
@@ -403,6 +425,8 @@ export class ActingSnapshot {
       it._chosen = record.integer(it._chosen);
     if (record.open(key + ".previous"))
       it._previous = record.integer(it._previous);
+    if (record._isJudging)
+      record._blame(key, BehaviourInvariants._interests(it));
   }
 
   static ofFeedback(record, key, it) {
@@ -418,47 +442,47 @@ export class ActingSnapshot {
 
   static ofConfidenceController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".level"))
+    if (record._within(key + ".level", 0.0, 1.0))
       it._level = record.number(it._level);
-    if (record.open(key + ".importance"))
+    if (record._within(key + ".importance", 0.0, 1.0))
       it._importance = record.number(it._importance);
-    if (record.open(key + ".urgency"))
+    if (record._within(key + ".urgency", 0.0, 1.0))
       it._urgency = record.number(it._urgency);
-    if (record.open(key + ".at_start"))
+    if (record._within(key + ".at_start", 0.0, 1.0))
       it._atStart = record.number(it._atStart);
-    if (record.open(key + ".before_prepositions"))
+    if (record._within(key + ".before_prepositions", 0.0, 1.0))
       it._beforePrepositions = record.number(it._beforePrepositions);
-    if (record.open(key + ".before_verbs"))
+    if (record._within(key + ".before_verbs", 0.0, 1.0))
       it._beforeVerbs = record.number(it._beforeVerbs);
-    if (record.open(key + ".before_nouns"))
+    if (record._within(key + ".before_nouns", 0.0, 1.0))
       it._beforeNouns = record.number(it._beforeNouns);
-    if (record.open(key + ".before_new_words"))
+    if (record._within(key + ".before_new_words", 0.0, 1.0))
       it._beforeNewWords = record.number(it._beforeNewWords);
-    if (record.open(key + ".filler_share"))
+    if (record._within(key + ".filler_share", 0.0, 1.0))
       it._fillerShare = record.number(it._fillerShare);
-    if (record.open(key + ".hesitation"))
+    if (record._within(key + ".hesitation", 0.0, 3.0))
       it._hesitation = record.number(it._hesitation);
-    if (record.open(key + ".slowing"))
+    if (record._within(key + ".slowing", 0.0, 0.5))
       it._slowing = record.number(it._slowing);
-    if (record.open(key + ".stumble_slowing"))
+    if (record._within(key + ".stumble_slowing", 0.0, 0.5))
       it._stumbleSlowing = record.number(it._stumbleSlowing);
-    if (record.open(key + ".head_drop"))
+    if (record._within(key + ".head_drop", 0.0, 25.0))
       it._headDrop = record.number(it._headDrop);
-    if (record.open(key + ".head_tilt"))
+    if (record._within(key + ".head_tilt", 0.0, 20.0))
       it._headTilt = record.number(it._headTilt);
-    if (record.open(key + ".nod_shrink"))
+    if (record._within(key + ".nod_shrink", 0.0, 1.0))
       it._nodShrink = record.number(it._nodShrink);
-    if (record.open(key + ".blink_rate"))
+    if (record._within(key + ".blink_rate", 0.25, 5.0))
       it._blinkRate = record.number(it._blinkRate);
-    if (record.open(key + ".blink_length"))
+    if (record._within(key + ".blink_length", 0.5, 3.0))
       it._blinkLength = record.number(it._blinkLength);
-    if (record.open(key + ".frown"))
+    if (record._within(key + ".frown", 0.0, 1.0))
       it._frown = record.number(it._frown);
-    if (record.open(key + ".cheek_puff"))
+    if (record._within(key + ".cheek_puff", 0.0, 1.0))
       it._cheekPuff = record.number(it._cheekPuff);
-    if (record.open(key + ".anxiety"))
+    if (record._within(key + ".anxiety", 0.0, 1.0))
       it._anxiety = record.number(it._anxiety);
-    if (record.open(key + ".gaze_avoidance"))
+    if (record._within(key + ".gaze_avoidance", 0.0, 1.0))
       it._gazeAvoidance = record.number(it._gazeAvoidance);
     if (record.open(key + ".doubt"))
       it._doubt = record.number(it._doubt);
@@ -492,12 +516,16 @@ export class ActingSnapshot {
     if (record.open(key + ".library"))
       ActingValues.listOfClip(record, it._library);
     ActingSnapshot.ofDeck(record, key + ".deck", it._deck);
-    if (record.open(key + ".serial"))
+    if (record._within(key + ".serial", 0.0, 2000000000.0))
       it._serial = record.integer(it._serial);
     if (record.open(key + ".lag"))
       it._lag = record.number(it._lag);
     if (record.open(key + ".lag_before"))
       it._lagBefore = record.number(it._lagBefore);
+    if (record._isJudging)
+      record._blame(key, ClipsInvariants._clips(it));
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._codes(it._events, 2));
   }
 
   static ofDeck(record, key, it) {
@@ -510,14 +538,14 @@ export class ActingSnapshot {
       for (let i = 0; i < count; i++)
         ActingSnapshot.ofPlaying(record, key + ".plays" + "." + NumberText.format(i), it._plays[i]);
     }
-    if (record.open(key + ".count"))
+    if (record._within(key + ".count", 0.0, 2000000000.0))
       it._count = record.integer(it._count);
   }
 
   static ofPlaying(record, key, it) {
-    if (record.open(key + ".index"))
+    if (record._within(key + ".index", -1.0, 2000000000.0))
       it._index = record.integer(it._index);
-    if (record.open(key + ".lane"))
+    if (record._within(key + ".lane", 0.0, Lanes.COUNT - 1))
       it._lane = record.integer(it._lane);
     if (record.open(key + ".serial"))
       it._serial = record.integer(it._serial);
@@ -539,7 +567,7 @@ export class ActingSnapshot {
       it._fadeStart = record.number(it._fadeStart);
     if (record.open(key + ".fade_end"))
       it._fadeEnd = record.number(it._fadeEnd);
-    if (record.open(key + ".ends"))
+    if (record._within(key + ".ends", -1000000000000000.0, EventQueue.NEVER))
       it._ends = record.number(it._ends);
     if (record.open(key + ".release"))
       it._release = record.number(it._release);
@@ -556,14 +584,14 @@ export class ActingSnapshot {
       for (let i = 0; i < count; i++)
         ActingSnapshot.ofCycle(record, key + ".cycles" + "." + NumberText.format(i), it._cycles[i]);
     }
-    if (record.open(key + ".shown"))
+    if (record._within(key + ".shown", 0.0, 3.0))
       it._shown = record.integer(it._shown);
-    if (record.open(key + ".wanted"))
+    if (record._within(key + ".wanted", 0.0, 3.0))
       it._wanted = record.integer(it._wanted);
     ActingSnapshot.ofSteps(record, key + ".steps", it._steps);
     if (record.open(key + ".has_feet"))
       it._hasFeet = record.flag(it._hasFeet);
-    if (record.open(key + ".leading"))
+    if (record._within(key + ".leading", 0.0, 2.0))
       it._leading = record.integer(it._leading);
     if (record.open(key + ".activity"))
       it._activity = record.number(it._activity);
@@ -600,6 +628,8 @@ export class ActingSnapshot {
     }
     if (record.open(key + ".hips"))
       Values.listOfPlacement(record, it._hips);
+    if (record._isJudging)
+      record._blame(key, StrideInvariants._cycle(it));
   }
 
   static ofExcerpt(record, key, it) {
@@ -630,6 +660,8 @@ export class ActingSnapshot {
       Values.listOfFloat(record, it._leads);
     if (record.open(key + ".pitch_bias"))
       it._pitchBias = record.number(it._pitchBias);
+    if (record._isJudging)
+      record._blame(key, StrideInvariants._tread(it));
   }
 
   static ofSteps(record, key, it) {
@@ -637,7 +669,7 @@ export class ActingSnapshot {
       Values.listOfFoot(record, it.feet);
     if (record.open(key + ".slopes"))
       Values.listOfVec3(record, it.slopes);
-    if (record.open(key + ".count"))
+    if (record._within(key + ".count", -0.5, 2.0))
       it.count = record.number(it.count);
     if (record.open(key + ".is_stepping"))
       it.isStepping = record.flag(it.isStepping);
@@ -674,8 +706,10 @@ export class ActingSnapshot {
       for (let i = 0; i < count; i++)
         ActingSnapshot.ofBmlVoice(record, key + ".voices" + "." + NumberText.format(i), it._voices[i]);
     }
-    if (record.open(key + ".voice_count"))
+    if (record._within(key + ".voice_count", 0.0, 2000000000.0))
       it._voiceCount = record.integer(it._voiceCount);
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._codes(it._events, 6));
   }
 
   static ofBmlPlan(record, key, it) {
@@ -691,9 +725,9 @@ export class ActingSnapshot {
     ActingSnapshot.ofBmlFeedback(record, key + ".feedback", it.feedback);
     if (record.open(key + ".end"))
       it.end = record.number(it.end);
-    if (record.open(key + ".gone"))
+    if (record._within(key + ".gone", -1000000000000000.0, EventQueue.NEVER))
       it.gone = record.number(it.gone);
-    if (record.open(key + ".count"))
+    if (record._within(key + ".count", 0.0, 2000000000.0))
       it._count = record.integer(it._count);
   }
 
@@ -748,17 +782,17 @@ export class ActingSnapshot {
       ActingValues.listOfBmlSpan(record, it.spans);
     if (record.open(key + ".hold"))
       it.hold = record.integer(it.hold);
-    if (record.open(key + ".parts"))
+    if (record._within(key + ".parts", 0.0, 2000000000.0))
       it.parts = record.integer(it.parts);
     if (record.open(key + ".point"))
       it.point = record.integer(it.point);
     if (record.open(key + ".times"))
       Values.listOfFloat(record, it.times);
-    if (record.open(key + ".reached"))
+    if (record._within(key + ".reached", 0.0, 2000000000.0))
       it.reached = record.integer(it.reached);
-    if (record.open(key + ".cut_start"))
+    if (record._within(key + ".cut_start", 0.0, EventQueue.NEVER))
       it.cutStart = record.number(it.cutStart);
-    if (record.open(key + ".cut_end"))
+    if (record._within(key + ".cut_end", 0.0, EventQueue.NEVER))
       it.cutEnd = record.number(it.cutEnd);
     if (record.open(key + ".ticket"))
       it.ticket = record.integer(it.ticket);
@@ -807,6 +841,8 @@ export class ActingSnapshot {
       it.voice = record.integer(it.voice);
     if (record.open(key + ".serial"))
       it.serial = record.integer(it.serial);
+    if (record._isJudging)
+      record._blame(key, BmlInvariants._behaviour(it));
   }
 
   static ofBmlFeedback(record, key, it) {
@@ -816,10 +852,12 @@ export class ActingSnapshot {
       ActingValues.listOfBmlMessage(record, it._messages);
     if (record.open(key + ".open"))
       Values.listOfInt(record, it._open);
-    if (record.open(key + ".told"))
+    if (record._within(key + ".told", 0.0, 2000000000.0))
       it._told = record.integer(it._told);
-    if (record.open(key + ".tickets"))
+    if (record._within(key + ".tickets", 0.0, 2000000000.0))
       it._tickets = record.integer(it._tickets);
+    if (record._isJudging)
+      record._blame(key, BmlInvariants._feedback(it));
   }
 
   static ofBmlPlayer(record, key, it) {
@@ -828,12 +866,14 @@ export class ActingSnapshot {
       it._isHeadTurned = record.flag(it._isHeadTurned);
     if (record.open(key + ".unturned_head"))
       it._unturnedHead = Values.placement(record, it._unturnedHead);
+    if (record._isJudging)
+      record._blame(key, BmlInvariants._player(it));
   }
 
   static ofBmlPostures(record, key, it) {
     if (record.open(key + ".shown"))
       Values.listOfInt(record, it._shown);
-    if (record.open(key + ".ranks"))
+    if (record._within(key + ".ranks", -EventQueue.NEVER, EventQueue.NEVER))
       Values.listOfFloat(record, it._ranks);
   }
 
@@ -848,33 +888,33 @@ export class ActingSnapshot {
 
   static ofEmotionController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".mood_pleasure"))
+    if (record._within(key + ".mood_pleasure", -1.0, 1.0))
       it._moodPleasure = record.number(it._moodPleasure);
-    if (record.open(key + ".mood_arousal"))
+    if (record._within(key + ".mood_arousal", -1.0, 1.0))
       it._moodArousal = record.number(it._moodArousal);
-    if (record.open(key + ".mood_dominance"))
+    if (record._within(key + ".mood_dominance", -1.0, 1.0))
       it._moodDominance = record.number(it._moodDominance);
-    if (record.open(key + ".sensitivity"))
+    if (record._within(key + ".sensitivity", 0.0, 3.0))
       it._sensitivity = record.number(it._sensitivity);
-    if (record.open(key + ".tolerance"))
+    if (record._within(key + ".tolerance", 0.0, 1.0))
       it._tolerance = record.number(it._tolerance);
-    if (record.open(key + ".threshold"))
+    if (record._within(key + ".threshold", 0.0, 0.9))
       it._threshold = record.number(it._threshold);
-    if (record.open(key + ".fast_transition"))
+    if (record._within(key + ".fast_transition", 0.1, 10.0))
       it._fastTransition = record.number(it._fastTransition);
-    if (record.open(key + ".slow_transition"))
+    if (record._within(key + ".slow_transition", 0.1, 10.0))
       it._slowTransition = record.number(it._slowTransition);
-    if (record.open(key + ".sustain"))
+    if (record._within(key + ".sustain", 0.0, 120.0))
       it._sustain = record.number(it._sustain);
-    if (record.open(key + ".decay"))
+    if (record._within(key + ".decay", 0.0, 120.0))
       it._decay = record.number(it._decay);
-    if (record.open(key + ".face_amount"))
+    if (record._within(key + ".face_amount", 0.0, 1.0))
       it._faceAmount = record.number(it._faceAmount);
-    if (record.open(key + ".posture_amount"))
+    if (record._within(key + ".posture_amount", 0.0, 1.5))
       it._postureAmount = record.number(it._postureAmount);
-    if (record.open(key + ".manner_amount"))
+    if (record._within(key + ".manner_amount", 0.0, 1.0))
       it._mannerAmount = record.number(it._mannerAmount);
-    if (record.open(key + ".voice_amount"))
+    if (record._within(key + ".voice_amount", 0.0, 2.0))
       it._voiceAmount = record.number(it._voiceAmount);
     if (record.open(key + ".pleasure"))
       it.pleasure = record.number(it.pleasure);
@@ -890,7 +930,7 @@ export class ActingSnapshot {
       it._end = record.number(it._end);
     if (record.open(key + ".is_quick"))
       it._isQuick = record.flag(it._isQuick);
-    if (record.open(key + ".named"))
+    if (record._within(key + ".named", -1.0, Feelings.COUNT - 1))
       it._named = record.integer(it._named);
     if (record.open(key + ".shares"))
       Values.buffer(record, it._shares);
@@ -899,6 +939,8 @@ export class ActingSnapshot {
     if (record.open(key + ".is_at_rest"))
       it._isAtRest = record.flag(it._isAtRest);
     ActingSnapshot.ofPosture(record, key + ".posture", it._posture);
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._codes(it._events, 1));
   }
 
   static ofPosture(record, key, it) {
@@ -913,10 +955,12 @@ export class ActingSnapshot {
       for (let i = 0; i < count; i++)
         Snapshot.ofSpring(record, key + ".angles" + "." + NumberText.format(i), it._angles[i]);
     }
-    if (record.open(key + ".eye_range"))
+    if (record._within(key + ".eye_range", 0.0, 1.0))
       it._eyeRange = record.number(it._eyeRange);
-    if (record.open(key + ".full_look"))
+    if (record._within(key + ".full_look", 0.01, 2.0))
       it._fullLook = record.number(it._fullLook);
+    if (record._isJudging)
+      record._blame(key, EmotionInvariants._posture(it));
   }
 
   static ofGestureController(record, key, it) {
@@ -938,12 +982,16 @@ export class ActingSnapshot {
     }
     if (record.open(key + ".waiting"))
       ActingValues.listOfGesturePlan(record, it._waiting);
-    if (record.open(key + ".waiting_count"))
+    if (record._within(key + ".waiting_count", 0.0, 2000000000.0))
       it._waitingCount = record.integer(it._waitingCount);
     if (record.open(key + ".look"))
       it._look = Values.angles(record, it._look);
     if (record.open(key + ".look_before"))
       it._lookBefore = Values.angles(record, it._lookBefore);
+    if (record._isJudging)
+      record._blame(key, GestureInvariants._gesture(it));
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._codes(it._events, 2));
   }
 
   static ofGestureArm(record, key, it) {
@@ -955,7 +1003,7 @@ export class ActingSnapshot {
     ActingSnapshot.ofFingers(record, key + ".fingers", it._fingers);
     if (record.open(key + ".kept"))
       it._kept = record.choice(it._kept, 9);
-    if (record.open(key + ".kept_until"))
+    if (record._within(key + ".kept_until", -1000000000000000.0, EventQueue.NEVER))
       it._keptUntil = record.number(it._keptUntil);
   }
 
@@ -965,7 +1013,7 @@ export class ActingSnapshot {
       it.plan = ActingValues.gesturePlan(record, it.plan);
     if (record.open(key + ".phase"))
       it.phase = record.choice(it.phase, 5);
-    if (record.open(key + ".form"))
+    if (record._within(key + ".form", 0.0, 2000000000.0))
       it.form = record.integer(it.form);
     if (record.open(key + ".start"))
       it.start = record.number(it.start);
@@ -973,14 +1021,16 @@ export class ActingSnapshot {
       it.stroke = record.number(it.stroke);
     if (record.open(key + ".size"))
       it._size = record.number(it._size);
-    if (record.open(key + ".pace"))
+    if (record._within(key + ".pace", 1e-6, 1e30))
       it._pace = record.number(it._pace);
-    if (record.open(key + ".swings"))
+    if (record._within(key + ".swings", 0.0, 2000000000.0))
       it._swings = record.integer(it._swings);
     if (record.open(key + ".departure"))
       it._departure = record.number(it._departure);
     if (record.open(key + ".reports"))
       it._reports = record.flag(it._reports);
+    if (record._isJudging)
+      record._blame(key, GestureInvariants._track(it));
   }
 
   static ofGlide(record, key, it) {
@@ -1000,7 +1050,7 @@ export class ActingSnapshot {
 
   static ofPointController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".glance_seconds"))
+    if (record._within(key + ".glance_seconds", 0.0, 60.0))
       it._glanceSeconds = record.number(it._glanceSeconds);
     if (record.open(key + ".is_pointing"))
       it.isPointing = record.flag(it.isPointing);
@@ -1008,10 +1058,14 @@ export class ActingSnapshot {
     ActingSnapshot.ofPointingArm(record, key + ".right", it._right);
     if (record.open(key + ".waiting"))
       ActingValues.listOfPointPlan(record, it._waiting);
-    if (record.open(key + ".waiting_count"))
+    if (record._within(key + ".waiting_count", 0.0, 2000000000.0))
       it._waitingCount = record.integer(it._waitingCount);
     if (record.open(key + ".glance_end"))
       it._glanceEnd = record.number(it._glanceEnd);
+    if (record._isJudging)
+      record._blame(key, GestureInvariants._point(it));
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._codes(it._events, 2));
   }
 
   static ofPointingArm(record, key, it) {
@@ -1036,7 +1090,7 @@ export class ActingSnapshot {
       it._range = record.number(it._range);
     if (record.open(key + ".is_new"))
       it._isNew = record.flag(it._isNew);
-    if (record.open(key + ".pace"))
+    if (record._within(key + ".pace", 0.5, 2.0))
       it._pace = record.number(it._pace);
   }
 }

@@ -6,6 +6,7 @@ import { BmlNews } from "./bml/BmlNews.js";
 import { BmlSpan } from "./bml/BmlSpan.js";
 import { BmlWarning } from "./bml/BmlWarning.js";
 import { Clip } from "./clips/Clip.js";
+import { EventQueue } from "./control/EventQueue.js";
 import { Values } from "./Values.js";
 import { GesturePlan } from "./gesture/GesturePlan.js";
 import { Hand } from "./gesture/Hand.js";
@@ -67,7 +68,9 @@ export class ActingValues {
     const isExplicit = record.flag(given.isExplicit);
     const amount = record.number(given.amount);
     const stroke = record.number(given.stroke);
+    record._limit(-1000000000000000.0, EventQueue.NEVER);
     const hold = record.number(given.hold);
+    record._limit();
     return new GesturePlan(move, hand, shape, isExplicit, amount, stroke, hold);
   }
 
@@ -76,7 +79,9 @@ export class ActingValues {
     const hand = record.choice(given.hand, 4);
     const reaches = record.flag(given.reaches);
     const stroke = record.number(given.stroke);
+    record._limit(-1000000000000000.0, EventQueue.NEVER);
     const release = record.number(given.release);
+    record._limit();
     return new PointPlan(target, hand, reaches, stroke, release);
   }
 

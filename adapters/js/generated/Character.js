@@ -2,6 +2,7 @@
 import * as absent from "./absent.js";
 import * as checks from "./checks.js";
 import * as parts from "./parts.js";
+import { BodyInvariants } from "./body/BodyInvariants.js";
 import { HostController } from "./body/HostController.js";
 import { IdleController } from "./body/IdleController.js";
 import { WalkController } from "./body/WalkController.js";
@@ -96,6 +97,9 @@ export class Character {
 
   /** True from `startRecording` until `stopRecording`, or until the recording is full. */
   isRecording = false;
+
+  /** The key at fault, if the latest `restore` was refused for one; or "". */
+  refusedKey = "";
   _stage = new Stage();
   _mixer = new Mixer();
   _guests = new Guests();
@@ -493,6 +497,7 @@ export class Character {
   }
 
   tryRestore(text) {
+    this.refusedKey = "";
     const saved = new Record();
     const readable = RecordText.unseal(text, saved);
     if (readable !== Status.Ok)
@@ -515,9 +520,10 @@ export class Character {
     // A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
     saved.beginReading();
     const trial = new Character(saved.open("seed") ? saved.integer(0) : 0);
-    saved.beginReading();
+    saved._beginJudging();
     trial._archive(saved);
     const fitting = saved.finish();
+    this.refusedKey = saved._culprit;
     if (fitting !== Status.Ok)
       return fitting;
     const whole = new Record();
@@ -637,6 +643,17 @@ export class Character {
     Snapshot.ofFaceController(record, "face", this.face);
     Snapshot.ofSpeechController(record, "speech", this.speech);
     Snapshot.ofBlinkController(record, "blink", this.blink);
+    if (record._isJudging)
+      if (this._hasActing)
+        record._blame("act", parts.loaded.ActInvariants.act(this.act, this.face, this.clips));
+    if (record._isJudging)
+      if (this._hasActing)
+        record._blame("stride", parts.loaded.StrideInvariants.stride(this.stride, this.walk));
+    if (record._isJudging)
+      record._blame("walk", BodyInvariants.walk(this.walk, this._stage));
+    if (record._isJudging)
+      if (this._hasActing)
+        record._blame("bml", parts.loaded.BmlInvariants.bml(this.bml, this.act, this.clips));
     if (!this._hasActing) absent.passOver(record, "acting");
   }
 }

@@ -1,7 +1,15 @@
 // Generated from mien/generated/Snapshot.hx. Do not edit.
+import { Levels } from "./audio/Levels.js";
+import { BodyInvariants } from "./body/BodyInvariants.js";
+import { ControlInvariants } from "./control/ControlInvariants.js";
+import { EventQueue } from "./control/EventQueue.js";
+import { FaceInvariants } from "./face/FaceInvariants.js";
+import { Feelings } from "./face/Feelings.js";
 import { Look } from "./face/Look.js";
 import { Values } from "./Values.js";
+import { Part } from "./pose/Part.js";
 import { NumberText } from "./script/NumberText.js";
+import { SpeechInvariants } from "./speech/SpeechInvariants.js";
 
 /** Stores each field of each controller under its own key in a Record, or reads it back. */
 export class Snapshot {
@@ -10,13 +18,13 @@ export class Snapshot {
     Snapshot.ofManner(record, key + ".manner", it.manner);
     if (record.open(key + ".now"))
       it.now = record.number(it.now);
-    if (record.open(key + ".ticks"))
+    if (record._within(key + ".ticks", 0.0, 2000000000.0))
       it.ticks = record.integer(it.ticks);
     if (record.open(key + ".tick_start"))
       it.tickStart = record.number(it.tickStart);
     if (record.open(key + ".tick_end"))
       it.tickEnd = record.number(it.tickEnd);
-    if (record.open(key + ".blend"))
+    if (record._within(key + ".blend", 0.0, 1.0))
       it.blend = record.number(it.blend);
     if (record.open(key + ".root"))
       it.root = Values.placement(record, it.root);
@@ -32,17 +40,21 @@ export class Snapshot {
       it.isSpeaking = record.flag(it.isSpeaking);
     if (record.open(key + ".gaze_shift"))
       it.gazeShift = record.number(it.gazeShift);
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._stage(it));
   }
 
   static ofFigure(record, key, it) {
     if (record.open(key + ".offsets"))
       Values.listOfVec3(record, it.offsets);
-    if (record.open(key + ".size"))
+    if (record._within(key + ".size", 0.0001, 1000000000.0))
       it.size = record.number(it.size);
-    if (record.open(key + ".eye_range"))
+    if (record._within(key + ".eye_range", 0.0, 55.0))
       it.eyeRange = record.number(it.eyeRange);
     if (record.open(key + ".expressions"))
       Values.listOfString(record, it.expressions);
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._figure(it));
   }
 
   static ofManner(record, key, it) {
@@ -63,17 +75,17 @@ export class Snapshot {
   static ofController(record, key, it) {
     if (record.open(key + ".enabled"))
       it._enabled = record.flag(it._enabled);
-    if (record.open(key + ".weight"))
+    if (record._within(key + ".weight", 0.0, 1.0))
       it._weight = record.number(it._weight);
-    if (record.open(key + ".mask"))
+    if (record._within(key + ".mask", 0.0, 511.0))
       it._mask = record.integer(it._mask);
     if (record.open(key + ".time"))
       it._time = record.number(it._time);
     Snapshot.ofRandomStream(record, key + ".random", it._random);
     Snapshot.ofEventQueue(record, key + ".events", it._events);
-    if (record.open(key + ".faded"))
+    if (record._within(key + ".faded", 0.0, 1.0))
       it._faded = record.number(it._faded);
-    if (record.open(key + ".faded_before"))
+    if (record._within(key + ".faded_before", 0.0, 1.0))
       it._fadedBefore = record.number(it._fadedBefore);
   }
 
@@ -87,10 +99,12 @@ export class Snapshot {
   static ofEventQueue(record, key, it) {
     if (record.open(key + ".ring"))
       Values.listOfSignal(record, it._ring);
-    if (record.open(key + ".first"))
+    if (record._within(key + ".first", 0.0, EventQueue.CAPACITY - 1))
       it._first = record.integer(it._first);
-    if (record.open(key + ".count"))
+    if (record._within(key + ".count", 0.0, 2000000000.0))
       it._count = record.integer(it._count);
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._queue(it));
   }
 
   static ofHostController(record, key, it) {
@@ -119,11 +133,13 @@ export class Snapshot {
       it._isRootNew = record.flag(it._isRootNew);
     if (record.open(key + ".is_spine_new"))
       it._isSpineNew = record.flag(it._isSpineNew);
+    if (record._isJudging)
+      record._blame(key, BodyInvariants._host(it));
   }
 
   static ofLodController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".level"))
+    if (record._within(key + ".level", 0.0, 3.0))
       it._level = record.integer(it._level);
     if (record.open(key + ".reached"))
       it._reached = record.number(it._reached);
@@ -142,9 +158,9 @@ export class Snapshot {
 
   static ofIdleController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".amount"))
+    if (record._within(key + ".amount", 0.0, 3.0))
       it._amount = record.number(it._amount);
-    if (record.open(key + ".breaths_per_minute"))
+    if (record._within(key + ".breaths_per_minute", 0.0, 60.0))
       it._breathsPerMinute = record.number(it._breathsPerMinute);
     if (record.open(key + ".breaths"))
       it._breaths = record.number(it._breaths);
@@ -154,7 +170,7 @@ export class Snapshot {
 
   static ofWalkController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".speed"))
+    if (record._within(key + ".speed", 0.1, 2.0))
       it._speed = record.number(it._speed);
     Snapshot.ofRoute(record, key + ".route", it._route);
     Snapshot.ofGait(record, key + ".gait", it._gait);
@@ -165,7 +181,7 @@ export class Snapshot {
       it._size = record.number(it._size);
     if (record.open(key + ".loan"))
       it._loan = Values.loan(record, it._loan);
-    if (record.open(key + ".errands"))
+    if (record._within(key + ".errands", 0.0, 2000000000.0))
       it._errands = record.integer(it._errands);
     if (record.open(key + ".has_errand"))
       it._hasErrand = record.flag(it._hasErrand);
@@ -213,12 +229,14 @@ export class Snapshot {
       it._stoopBefore = record.number(it._stoopBefore);
     if (record.open(key + ".grounding_before"))
       it._groundingBefore = record.number(it._groundingBefore);
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._codes(it._events, 3));
   }
 
   static ofRoute(record, key, it) {
     if (record.open(key + ".position"))
       it.position = Values.vec3(record, it.position);
-    if (record.open(key + ".velocity"))
+    if (record._within(key + ".velocity", -5.0, 5.0))
       it.velocity = Values.vec3(record, it.velocity);
     if (record.open(key + ".heading"))
       it.heading = record.number(it.heading);
@@ -230,9 +248,9 @@ export class Snapshot {
       it.interval = record.number(it.interval);
     if (record.open(key + ".waypoints"))
       Values.listOfVec3(record, it._waypoints);
-    if (record.open(key + ".next"))
+    if (record._within(key + ".next", 0.0, 2000000000.0))
       it._next = record.integer(it._next);
-    if (record.open(key + ".wanted_velocity"))
+    if (record._within(key + ".wanted_velocity", -5.0, 5.0))
       it._wantedVelocity = Values.vec3(record, it._wantedVelocity);
     if (record.open(key + ".wanted_heading"))
       it._wantedHeading = record.number(it._wantedHeading);
@@ -240,6 +258,8 @@ export class Snapshot {
       it._diversion = Values.vec3(record, it._diversion);
     if (record.open(key + ".is_held"))
       it._isHeld = record.flag(it._isHeld);
+    if (record._isJudging)
+      record._blame(key, BodyInvariants._route(it));
   }
 
   static ofGait(record, key, it) {
@@ -257,11 +277,11 @@ export class Snapshot {
       it.isStepping = record.flag(it.isStepping);
     if (record.open(key + ".stance"))
       it.stance = Values.vec3(record, it.stance);
-    if (record.open(key + ".side"))
+    if (record._within(key + ".side", -1.0, 1.0))
       it._side = record.number(it._side);
-    if (record.open(key + ".progress"))
+    if (record._within(key + ".progress", -0.5, 1000000000000000.0))
       it._progress = record.number(it._progress);
-    if (record.open(key + ".swing_share"))
+    if (record._within(key + ".swing_share", 0.0, 2.0))
       it._swingShare = record.number(it._swingShare);
     if (record.open(key + ".lifted"))
       it._lifted = Values.foot(record, it._lifted);
@@ -273,8 +293,10 @@ export class Snapshot {
       it._landingFooting = Values.footing(record, it._landingFooting);
     if (record.open(key + ".arc"))
       it._arc = Values.arc(record, it._arc);
-    if (record.open(key + ".owed"))
+    if (record._within(key + ".owed", 0.0, 2.0))
       it._owed = record.integer(it._owed);
+    if (record._isJudging)
+      record._blame(key, BodyInvariants._gait(it));
   }
 
   static ofGround(record, key, it) {
@@ -290,12 +312,14 @@ export class Snapshot {
       it.feet = record.number(it.feet);
     if (record.open(key + ".is_in_use"))
       it.isInUse = record.flag(it.isInUse);
+    if (record._isJudging)
+      record._blame(key, BodyInvariants._ground(it));
   }
 
   static ofHeightGrid(record, key, it) {
     if (record.open(key + ".heights"))
       Values.listOfFloat(record, it._heights);
-    if (record.open(key + ".columns"))
+    if (record._within(key + ".columns", 0.0, 2000000000.0))
       it._columns = record.integer(it._columns);
     if (record.open(key + ".corner"))
       it._corner = Values.vec3(record, it._corner);
@@ -303,6 +327,8 @@ export class Snapshot {
       it._toColumn = Values.vec3(record, it._toColumn);
     if (record.open(key + ".to_row"))
       it._toRow = Values.vec3(record, it._toRow);
+    if (record._isJudging)
+      record._blame(key, BodyInvariants._grid(it));
   }
 
   static ofProbes(record, key, it) {
@@ -313,24 +339,26 @@ export class Snapshot {
     Snapshot.ofPatch(record, key + ".patch", it._patch);
     if (record.open(key + ".frame"))
       it._frame = Values.placement(record, it._frame);
-    if (record.open(key + ".size"))
+    if (record._within(key + ".size", 0.0001, 1000000000.0))
       it._size = record.number(it._size);
     if (record.open(key + ".centre"))
       it._centre = Values.vec3(record, it._centre);
     if (record.open(key + ".way"))
       it._way = Values.vec3(record, it._way);
-    if (record.open(key + ".cursor"))
+    if (record._within(key + ".cursor", 0.0, 2000000000.0))
       it._cursor = record.integer(it._cursor);
-    if (record.open(key + ".waited"))
+    if (record._within(key + ".waited", 0.0, 2000000000.0))
       it._waited = record.integer(it._waited);
     if (record.open(key + ".node"))
       it._node = Values.vec3(record, it._node);
-    if (record.open(key + ".link"))
+    if (record._within(key + ".link", -1.0, 3.0))
       it._link = record.integer(it._link);
     if (record.open(key + ".near"))
       it._near = Values.vec3(record, it._near);
     if (record.open(key + ".far"))
       it._far = Values.vec3(record, it._far);
+    if (record._isJudging)
+      record._blame(key, BodyInvariants._probes(it));
   }
 
   static ofPatch(record, key, it) {
@@ -396,6 +424,8 @@ export class Snapshot {
       it._goal = Values.vec3(record, it._goal);
     if (record.open(key + ".aimed"))
       it._aimed = record.integer(it._aimed);
+    if (record._isJudging)
+      record._blame(key, BodyInvariants._pathfinder(it));
   }
 
   static ofNeighbours(record, key, it) {
@@ -405,6 +435,8 @@ export class Snapshot {
       Values.listOfFloat(record, it.radii);
     if (record.open(key + ".ids"))
       Values.listOfInt(record, it._ids);
+    if (record._isJudging)
+      record._blame(key, BodyInvariants._neighbours(it));
   }
 
   static ofPursuit(record, key, it) {
@@ -425,7 +457,7 @@ export class Snapshot {
       it.name = record.text(it.name);
     if (record.open(key + ".end"))
       it.end = record.number(it.end);
-    if (record.open(key + ".feeling"))
+    if (record._within(key + ".feeling", -1.0, Feelings.COUNT - 1))
       it.feeling = record.integer(it.feeling);
     if (record.open(key + ".channels"))
       Values.listOfChannel(record, it._channels);
@@ -443,6 +475,8 @@ export class Snapshot {
       it._peak = record.number(it._peak);
     if (record.open(key + ".release"))
       it._release = record.number(it._release);
+    if (record._isJudging)
+      record._blame(key, FaceInvariants._look(it));
   }
 
   static ofUtterance(record, key, it) {
@@ -452,8 +486,10 @@ export class Snapshot {
       it.alphabet = record.choice(it.alphabet, 14);
     if (record.open(key + ".language"))
       it.language = record.text(it.language);
-    if (record.open(key + ".audio_seconds"))
+    if (record._within(key + ".audio_seconds", 0.0, 14400.0))
       it.audioSeconds = record.number(it.audioSeconds);
+    if (record._isJudging)
+      record._blame(key, SpeechInvariants._utterance(it));
   }
 
   static ofGazeController(record, key, it) {
@@ -462,13 +498,13 @@ export class Snapshot {
       it._useNeck = record.flag(it._useNeck);
     if (record.open(key + ".use_torso"))
       it._useTorso = record.flag(it._useTorso);
-    if (record.open(key + ".reaction_time"))
+    if (record._within(key + ".reaction_time", 0.0, 1.0))
       it._reactionTime = record.number(it._reactionTime);
-    if (record.open(key + ".head_alignment"))
+    if (record._within(key + ".head_alignment", 0.0, 1.0))
       it._headAlignment = record.number(it._headAlignment);
-    if (record.open(key + ".eye_range"))
+    if (record._within(key + ".eye_range", 5.0, 55.0))
       it._eyeRange = record.number(it._eyeRange);
-    if (record.open(key + ".full_look_angle"))
+    if (record._within(key + ".full_look_angle", 5.0, 90.0))
       it._fullLookAngle = record.number(it._fullLookAngle);
     if (record.open(key + ".is_looking"))
       it.isLooking = record.flag(it.isLooking);
@@ -512,7 +548,7 @@ export class Snapshot {
       it._viewpoint = Values.vec3(record, it._viewpoint);
     if (record.open(key + ".centre"))
       it._centre = Values.vec3(record, it._centre);
-    if (record.open(key + ".figure_range"))
+    if (record._within(key + ".figure_range", 0.0, 55.0))
       it._figureRange = record.number(it._figureRange);
   }
 
@@ -565,7 +601,7 @@ export class Snapshot {
   static ofMoodFace(record, key, it) {
     if (record.open(key + ".is_showing"))
       it.isShowing = record.flag(it.isShowing);
-    if (record.open(key + ".mask"))
+    if (record._within(key + ".mask", 0.0, Part.ALL))
       it.mask = record.integer(it.mask);
     if (record.open(key + ".levels"))
       Values.buffer(record, it._levels);
@@ -582,13 +618,15 @@ export class Snapshot {
     }
     if (record.open(key + ".replaced"))
       Values.listOfInt(record, it._replaced);
+    if (record._isJudging)
+      record._blame(key, FaceInvariants._mood(it));
   }
 
   static ofSpeechController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".articulation"))
+    if (record._within(key + ".articulation", 0.0, 1.5))
       it._articulation = record.number(it._articulation);
-    if (record.open(key + ".latency"))
+    if (record._within(key + ".latency", -0.25, 1.0))
       it._latency = record.number(it._latency);
     if (record.open(key + ".is_speaking"))
       it.isSpeaking = record.flag(it.isSpeaking);
@@ -607,7 +645,7 @@ export class Snapshot {
     Snapshot.ofFeed(record, key + ".feed", it._feed);
     Snapshot.ofLineQueue(record, key + ".waiting", it._waiting);
     Snapshot.ofPlayhead(record, key + ".playhead", it._playhead);
-    if (record.open(key + ".lines"))
+    if (record._within(key + ".lines", 0.0, 2000000000.0))
       it._lines = record.integer(it._lines);
     if (record.open(key + ".last_command_time"))
       it._lastCommandTime = record.number(it._lastCommandTime);
@@ -629,6 +667,8 @@ export class Snapshot {
       it._heldTime = record.number(it._heldTime);
     if (record.open(key + ".fade_seconds"))
       it._fadeSeconds = record.number(it._fadeSeconds);
+    if (record._isJudging)
+      record._blame(key, ControlInvariants._codes(it._events, 9));
   }
 
   static ofPhoneMap(record, key, it) {
@@ -655,10 +695,12 @@ export class Snapshot {
     Snapshot.ofHearing(record, key + ".hearing", it.hearing);
     if (record.open(key + ".cues"))
       Values.listOfCue(record, it._cues);
+    if (record._isJudging)
+      record._blame(key, SpeechInvariants._feed(it));
   }
 
   static ofHearing(record, key, it) {
-    if (record.open(key + ".duration"))
+    if (record._within(key + ".duration", 0.0, 1000000000.0))
       it.duration = record.number(it.duration);
     Snapshot.ofBands(record, key + ".bands", it._bands);
     Snapshot.ofLevels(record, key + ".levels", it._levels);
@@ -668,26 +710,28 @@ export class Snapshot {
   }
 
   static ofBands(record, key, it) {
-    if (record.open(key + ".rate"))
+    if (record._within(key + ".rate", 0.0, 48000.0))
       it.rate = record.integer(it.rate);
-    if (record.open(key + ".progress"))
+    if (record._within(key + ".progress", 0.0, 48000.0))
       it.progress = record.integer(it.progress);
     if (record.open(key + ".last"))
       it.last = record.number(it.last);
     if (record.open(key + ".ring"))
       Values.listOfFloat(record, it._ring);
-    if (record.open(key + ".oldest"))
+    if (record._within(key + ".oldest", 0.0, 2000000000.0))
       it._oldest = record.integer(it._oldest);
     if (record.open(key + ".is_empty"))
       it._isEmpty = record.flag(it._isEmpty);
+    if (record._isJudging)
+      record._blame(key, SpeechInvariants._bands(it));
   }
 
   static ofLevels(record, key, it) {
-    if (record.open(key + ".means"))
+    if (record._within(key + ".means", 0.0, 1000000000000000.0))
       Values.buffer(record, it._means);
-    if (record.open(key + ".peak"))
+    if (record._within(key + ".peak", 0.0, 1000000000000000.0))
       it._peak = record.number(it._peak);
-    if (record.open(key + ".frames"))
+    if (record._within(key + ".frames", 0.0, Levels._MEAN_FRAMES))
       it._frames = record.number(it._frames);
   }
 
@@ -707,28 +751,32 @@ export class Snapshot {
       it._stress = record.number(it._stress);
     if (record.open(key + ".is_stressed"))
       it._isStressed = record.flag(it._isStressed);
-    if (record.open(key + ".seal_left"))
+    if (record._within(key + ".seal_left", 0.0, 2000000000.0))
       it._sealLeft = record.integer(it._sealLeft);
-    if (record.open(key + ".voice_left"))
+    if (record._within(key + ".voice_left", 0.0, 2000000000.0))
       it._voiceLeft = record.integer(it._voiceLeft);
-    if (record.open(key + ".stress_left"))
+    if (record._within(key + ".stress_left", 0.0, 2000000000.0))
       it._stressLeft = record.integer(it._stressLeft);
   }
 
   static ofFrames(record, key, it) {
-    if (record.open(key + ".count"))
+    if (record._within(key + ".count", 0.0, 100000000000.0))
       it.count = record.number(it.count);
     if (record.open(key + ".packed"))
       Values.listOfInt(record, it._packed);
     if (record.open(key + ".keeps_all"))
       it._keepsAll = record.flag(it._keepsAll);
+    if (record._isJudging)
+      record._blame(key, SpeechInvariants._frames(it));
   }
 
   static ofLineQueue(record, key, it) {
     if (record.open(key + ".cues"))
       Values.listOfCue(record, it._cues);
-    if (record.open(key + ".counts"))
+    if (record._within(key + ".counts", 0.0, 2000000000.0))
       Values.listOfInt(record, it._counts);
+    if (record._isJudging)
+      record._blame(key, SpeechInvariants._queue(it));
   }
 
   static ofPlayhead(record, key, it) {
@@ -776,15 +824,15 @@ export class Snapshot {
 
   static ofBlinkController(record, key, it) {
     Snapshot.ofController(record, key, it);
-    if (record.open(key + ".blinks_per_minute"))
+    if (record._within(key + ".blinks_per_minute", 0.0, 60.0))
       it._blinksPerMinute = record.number(it._blinksPerMinute);
-    if (record.open(key + ".speaking_factor"))
+    if (record._within(key + ".speaking_factor", 0.0, 3.0))
       it._speakingFactor = record.number(it._speakingFactor);
-    if (record.open(key + ".partial_share"))
+    if (record._within(key + ".partial_share", 0.0, 1.0))
       it._partialShare = record.number(it._partialShare);
-    if (record.open(key + ".gaze_shift_chance"))
+    if (record._within(key + ".gaze_shift_chance", 0.0, 1.0))
       it._gazeShiftChance = record.number(it._gazeShiftChance);
-    if (record.open(key + ".lid_follow"))
+    if (record._within(key + ".lid_follow", 0.0, 1.0))
       it._lidFollow = record.number(it._lidFollow);
     if (record.open(key + ".left"))
       it._left = Values.lid(record, it._left);

@@ -53,7 +53,9 @@ export class Values {
   }
 
   static signal(record, given) {
+    record._limit(0.0, 2000000000.0);
     const code = record.integer(given.code);
+    record._limit();
     const time = record.number(given.time);
     const value = record.integer(given.value);
     return new Signal(code, time, value);
@@ -93,7 +95,9 @@ export class Values {
     const foot = Values.vec3(record, given.foot);
     const span = Values.vec3(record, given.span);
     const width = record.number(given.width);
+    record._limit(0.0, 1000.0);
     const steps = record.integer(given.steps);
+    record._limit();
     return new Flight(foot, span, width, steps);
   }
 
@@ -112,8 +116,12 @@ export class Values {
   }
 
   static loan(record, given) {
+    record._limit(0.0, 1.0);
     const before = record.number(given.before);
+    record._limit();
+    record._limit(0.0, 1.0);
     const after = record.number(given.after);
+    record._limit();
     const isStepping = record.flag(given.isStepping);
     const moved = Values.placement(record, given.moved);
     return new Loan(before, after, isStepping, moved);
@@ -123,7 +131,9 @@ export class Values {
     const sound = Values.sound(record, given.sound);
     const start = record.number(given.start);
     const end = record.number(given.end);
+    record._limit(0.0, 2000000000.0);
     const index = record.integer(given.index);
+    record._limit();
     const count = record.integer(given.count);
     return new Cue(sound, start, end, index, count);
   }

@@ -1,9 +1,11 @@
 // Generated from the Haxe source. Do not edit.
 import { provide, loaded } from "./parts.js";
 import { ActController } from "./act/ActController.js";
+import { ActInvariants } from "./act/ActInvariants.js";
 import { BehaviourController } from "./behaviour/BehaviourController.js";
 import { ConfidenceController } from "./behaviour/ConfidenceController.js";
 import { BmlController } from "./bml/BmlController.js";
+import { BmlInvariants } from "./bml/BmlInvariants.js";
 import { Clip } from "./clips/Clip.js";
 import { ClipsController } from "./clips/ClipsController.js";
 import { Poses } from "./clips/Poses.js";
@@ -15,6 +17,7 @@ import { GestureController } from "./gesture/GestureController.js";
 import { PointController } from "./gesture/PointController.js";
 import { Script } from "./markup/Script.js";
 import { StrideController } from "./stride/StrideController.js";
+import { StrideInvariants } from "./stride/StrideInvariants.js";
 export { ActController } from "./act/ActController.js";
 export { BehaviourController } from "./behaviour/BehaviourController.js";
 export { ConfidenceController } from "./behaviour/ConfidenceController.js";
@@ -45,9 +48,11 @@ export { StrideController } from "./stride/StrideController.js";
 
 provide("acting", loaded, {
   ActController,
+  ActInvariants,
   BehaviourController,
   ConfidenceController,
   BmlController,
+  BmlInvariants,
   Clip,
   ClipsController,
   Poses,
@@ -59,4 +64,5 @@ provide("acting", loaded, {
   PointController,
   Script,
   StrideController,
+  StrideInvariants,
 });

@@ -145,7 +145,7 @@ export class ActController extends Controller {
  * Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
  *
  * It does nothing until a line has a script, or it is given someone or something to attend to. Commands to `gaze`
- * and `gesture` win over it.
+ * and `_gesture` win over it.
  */
 export class BehaviourController extends Controller {
   /** Scales all of it. At 0 it only looks at its partner. */
@@ -825,6 +825,8 @@ export class Character {
   readonly blink: BlinkController;
   /** True from `startRecording` until `stopRecording`, or until the recording is full. */
   readonly isRecording: boolean;
+  /** The key at fault, if the latest `restore` was refused for one; or "". */
+  readonly refusedKey: string;
   /** The same seed gives the same blinks and sway in every language. */
   constructor(seed?: number);
   /** Moves on to a time, up to an hour ahead. One step or many, the result is the same to the bit. */

@@ -20,10 +20,12 @@ export function provide(part, loaded, classes) {
 
 export const loaded = {
   get ActController() { return missing("acting"); },
+  get ActInvariants() { return missing("acting"); },
   get Weights() { return missing("hearing"); },
   get BehaviourController() { return missing("acting"); },
   get ConfidenceController() { return missing("acting"); },
   get BmlController() { return missing("acting"); },
+  get BmlInvariants() { return missing("acting"); },
   get Clip() { return missing("acting"); },
   get ClipsController() { return missing("acting"); },
   get Poses() { return missing("acting"); },
@@ -37,4 +39,5 @@ export const loaded = {
   get Script() { return missing("acting"); },
   get Reading() { return missing("words"); },
   get StrideController() { return missing("acting"); },
+  get StrideInvariants() { return missing("acting"); },
 };

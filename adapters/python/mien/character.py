@@ -184,7 +184,9 @@ class Character(Controllers):
     def restore(self, snapshot: str) -> None:
         """Becomes the character in a snapshot, time and seed included."""
         with self._lock:
-            self._core.restore(snapshot)
+            status = self._core.try_restore(checks.string(snapshot))
+            key = self._core.refused_key
+            checks.require_ok(status, f"restore: {quoted(key)}" if key else "restore")
             self._events = []
 
     @property

@@ -2,9 +2,12 @@
 package mien.generated;
 
 import mien.act.ActController;
+import mien.act.ActInvariants;
 import mien.behaviour.BehaviourController;
 import mien.behaviour.ConfidenceController;
 import mien.bml.BmlController;
+import mien.bml.BmlInvariants;
+import mien.body.BodyInvariants;
 import mien.body.HostController;
 import mien.body.IdleController;
 import mien.body.WalkController;
@@ -32,6 +35,7 @@ import mien.script.Tape;
 import mien.speech.Phone;
 import mien.speech.SpeechController;
 import mien.stride.StrideController;
+import mien.stride.StrideInvariants;
 
 /**
  * A virtual human. Give its controllers commands, advance its time, and read its pose.
@@ -104,6 +108,9 @@ class Character {
 
 	/** True from `startRecording` until `stopRecording`, or until the recording is full. */
 	@:transient public var isRecording(default, null) = false;
+
+	/** The key at fault, if the latest `restore` was refused for one; or "". */
+	@:transient public var refusedKey(default, null) = "";
 
 	final stage = new Stage();
 	var seed:Int;
@@ -414,6 +421,7 @@ class Character {
 	/** Becomes the character in a snapshot, time and seed included. It must have been given the snapshot's clips. */
 	@:command
 	public function restore(text:String):Status {
+		refusedKey = "";
 		final saved = new Record();
 		final readable = RecordText.unseal(text, saved);
 		if (readable != Status.Ok)
@@ -429,9 +437,10 @@ class Character {
 		// A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
 		saved.beginReading();
 		final trial = new Character(saved.open("seed") ? saved.integer(0) : 0);
-		saved.beginReading();
+		saved.beginJudging();
 		trial.archive(saved);
 		final fitting = saved.finish();
+		refusedKey = saved.culprit;
 		if (fitting != Status.Ok)
 			return fitting;
 		final whole = new Record();
@@ -526,5 +535,13 @@ class Character {
 		Snapshot.ofFaceController(record, "face", face);
 		Snapshot.ofSpeechController(record, "speech", speech);
 		Snapshot.ofBlinkController(record, "blink", blink);
+		if (record.isJudging)
+			record.blame("act", ActInvariants.act(act, face, clips));
+		if (record.isJudging)
+			record.blame("stride", StrideInvariants.stride(stride, walk));
+		if (record.isJudging)
+			record.blame("walk", BodyInvariants.walk(walk, stage));
+		if (record.isJudging)
+			record.blame("bml", BmlInvariants.bml(bml, act, clips));
 	}
 }

@@ -2,6 +2,7 @@
 package mien.generated;
 
 import mien.act.ActController;
+import mien.act.ActInvariants;
 import mien.act.Brows;
 import mien.act.Deed;
 import mien.act.Director;
@@ -16,6 +17,7 @@ import mien.behaviour.Accents;
 import mien.behaviour.Attention;
 import mien.behaviour.Aversion;
 import mien.behaviour.BehaviourController;
+import mien.behaviour.BehaviourInvariants;
 import mien.behaviour.Breath;
 import mien.behaviour.ConfidenceController;
 import mien.behaviour.Cues;
@@ -30,11 +32,13 @@ import mien.bml.BmlBehaviour;
 import mien.bml.BmlBlock;
 import mien.bml.BmlController;
 import mien.bml.BmlFeedback;
+import mien.bml.BmlInvariants;
 import mien.bml.BmlKind;
 import mien.bml.BmlPlan;
 import mien.bml.BmlPlayer;
 import mien.bml.BmlPostures;
 import mien.bml.BmlVoice;
+import mien.body.BodyInvariants;
 import mien.body.Climb;
 import mien.body.Gait;
 import mien.body.Ground;
@@ -51,17 +55,23 @@ import mien.body.Route;
 import mien.body.Steering;
 import mien.body.WalkController;
 import mien.clips.ClipsController;
+import mien.clips.ClipsInvariants;
 import mien.clips.Deck;
+import mien.clips.Lanes;
 import mien.clips.Playing;
+import mien.control.ControlInvariants;
 import mien.control.Controller;
 import mien.control.EventQueue;
 import mien.control.LodController;
 import mien.control.Manner;
 import mien.control.Stage;
 import mien.emotion.EmotionController;
+import mien.emotion.EmotionInvariants;
 import mien.emotion.Posture;
 import mien.face.BlinkController;
 import mien.face.FaceController;
+import mien.face.FaceInvariants;
+import mien.face.Feelings;
 import mien.face.Look;
 import mien.face.MoodFace;
 import mien.gaze.GazeController;
@@ -71,6 +81,7 @@ import mien.gaze.Target;
 import mien.gesture.Fingers;
 import mien.gesture.GestureArm;
 import mien.gesture.GestureController;
+import mien.gesture.GestureInvariants;
 import mien.gesture.GesturePhase;
 import mien.gesture.GestureTrack;
 import mien.gesture.Glide;
@@ -88,6 +99,7 @@ import mien.markup.ScriptWord;
 import mien.math.RandomStream;
 import mien.math.Spring;
 import mien.pose.Figure;
+import mien.pose.Part;
 import mien.script.NumberText;
 import mien.script.Record;
 import mien.speech.Alphabet;
@@ -99,6 +111,7 @@ import mien.speech.Outline;
 import mien.speech.PhoneMap;
 import mien.speech.Playhead;
 import mien.speech.SpeechController;
+import mien.speech.SpeechInvariants;
 import mien.speech.SpeechSource;
 import mien.speech.Track;
 import mien.speech.Utterance;
@@ -106,6 +119,7 @@ import mien.stride.Cycle;
 import mien.stride.Excerpt;
 import mien.stride.Steps;
 import mien.stride.StrideController;
+import mien.stride.StrideInvariants;
 import mien.stride.Tread;
 
 /** Stores each field of each controller under its own key in a Record, or reads it back. */
@@ -202,6 +216,17 @@ import mien.stride.Tread;
 @:access(mien.speech.Outline)
 @:access(mien.speech.Mouth)
 @:access(mien.face.BlinkController)
+@:access(mien.act.ActInvariants)
+@:access(mien.behaviour.BehaviourInvariants)
+@:access(mien.bml.BmlInvariants)
+@:access(mien.body.BodyInvariants)
+@:access(mien.clips.ClipsInvariants)
+@:access(mien.control.ControlInvariants)
+@:access(mien.emotion.EmotionInvariants)
+@:access(mien.face.FaceInvariants)
+@:access(mien.gesture.GestureInvariants)
+@:access(mien.speech.SpeechInvariants)
+@:access(mien.stride.StrideInvariants)
 @:internal
 class Snapshot {
 	public static function ofStage(record:Record, key:String, it:Stage):Void {
@@ -209,13 +234,13 @@ class Snapshot {
 		ofManner(record, key + ".manner", it.manner);
 		if (record.open(key + ".now"))
 			it.now = record.number(it.now);
-		if (record.open(key + ".ticks"))
+		if (record.within(key + ".ticks", 0, 2000000000))
 			it.ticks = record.integer(it.ticks);
 		if (record.open(key + ".tick_start"))
 			it.tickStart = record.number(it.tickStart);
 		if (record.open(key + ".tick_end"))
 			it.tickEnd = record.number(it.tickEnd);
-		if (record.open(key + ".blend"))
+		if (record.within(key + ".blend", 0, 1))
 			it.blend = record.number(it.blend);
 		if (record.open(key + ".root"))
 			it.root = Values.placement(record, it.root);
@@ -231,17 +256,21 @@ class Snapshot {
 			it.isSpeaking = record.flag(it.isSpeaking);
 		if (record.open(key + ".gaze_shift"))
 			it.gazeShift = record.number(it.gazeShift);
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.stage(it));
 	}
 
 	public static function ofFigure(record:Record, key:String, it:Figure):Void {
 		if (record.open(key + ".offsets"))
 			Values.listOfVec3(record, it.offsets);
-		if (record.open(key + ".size"))
+		if (record.within(key + ".size", 1e-4, 1e9))
 			it.size = record.number(it.size);
-		if (record.open(key + ".eye_range"))
+		if (record.within(key + ".eye_range", 0, 55))
 			it.eyeRange = record.number(it.eyeRange);
 		if (record.open(key + ".expressions"))
 			Values.listOfString(record, it.expressions);
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.figure(it));
 	}
 
 	public static function ofManner(record:Record, key:String, it:Manner):Void {
@@ -269,7 +298,7 @@ class Snapshot {
 			it.position = record.number(it.position);
 		if (record.open(key + ".prepared"))
 			it.prepared = record.text(it.prepared);
-		if (record.open(key + ".serial"))
+		if (record.within(key + ".serial", 0, 2000000000))
 			it.serial = record.integer(it.serial);
 		if (record.open(key + ".takes")) {
 			final count = record.count(it.takes.length);
@@ -280,11 +309,11 @@ class Snapshot {
 			for (i in 0...count)
 				ofTake(record, key + ".takes" + "." + NumberText.format(i), it.takes[i]);
 		}
-		if (record.open(key + ".playing"))
+		if (record.within(key + ".playing", 0, 2000000000))
 			it.playing = record.integer(it.playing);
 		if (record.open(key + ".last_line"))
 			it.lastLine = record.integer(it.lastLine);
-		if (record.open(key + ".mark_count"))
+		if (record.within(key + ".mark_count", 0, 1000000000))
 			it.markCount = record.integer(it.markCount);
 		if (record.open(key + ".reached_mark"))
 			it.reachedMark = record.integer(it.reachedMark);
@@ -296,22 +325,24 @@ class Snapshot {
 			it.day = record.integer(it.day);
 		ofDirector(record, key + ".director", it.director);
 		ofBrows(record, key + ".brows", it.brows);
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.codes(it.events, 2));
 	}
 
 	public static function ofController(record:Record, key:String, it:Controller):Void {
 		if (record.open(key + ".enabled"))
 			it.enabled = record.flag(it.enabled);
-		if (record.open(key + ".weight"))
+		if (record.within(key + ".weight", 0, 1))
 			it.weight = record.number(it.weight);
-		if (record.open(key + ".mask"))
+		if (record.within(key + ".mask", 0, 511))
 			it.mask = record.integer(it.mask);
 		if (record.open(key + ".time"))
 			it.time = record.number(it.time);
 		ofRandomStream(record, key + ".random", it.random);
 		ofEventQueue(record, key + ".events", it.events);
-		if (record.open(key + ".faded"))
+		if (record.within(key + ".faded", 0, 1))
 			it.faded = record.number(it.faded);
-		if (record.open(key + ".faded_before"))
+		if (record.within(key + ".faded_before", 0, 1))
 			it.fadedBefore = record.number(it.fadedBefore);
 	}
 
@@ -325,10 +356,12 @@ class Snapshot {
 	public static function ofEventQueue(record:Record, key:String, it:EventQueue):Void {
 		if (record.open(key + ".ring"))
 			Values.listOfSignal(record, it.ring);
-		if (record.open(key + ".first"))
+		if (record.within(key + ".first", 0, EventQueue.CAPACITY - 1))
 			it.first = record.integer(it.first);
-		if (record.open(key + ".count"))
+		if (record.within(key + ".count", 0, 2000000000))
 			it.count = record.integer(it.count);
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.queue(it));
 	}
 
 	public static function ofTake(record:Record, key:String, it:Take):Void {
@@ -344,16 +377,18 @@ class Snapshot {
 		}
 		if (record.open(key + ".line"))
 			it.line = record.integer(it.line);
-		if (record.open(key + ".first_mark"))
+		if (record.within(key + ".first_mark", 0, 2000000000))
 			it.firstMark = record.integer(it.firstMark);
 		if (record.open(key + ".has_begun"))
 			it.hasBegun = record.flag(it.hasBegun);
 		if (record.open(key + ".reached"))
 			it.reached = record.number(it.reached);
-		if (record.open(key + ".first_word"))
+		if (record.within(key + ".first_word", 0, 2000000000))
 			it.firstWord = record.integer(it.firstWord);
-		if (record.open(key + ".first_deed"))
+		if (record.within(key + ".first_deed", 0, 2000000000))
 			it.firstDeed = record.integer(it.firstDeed);
+		if (record.isJudging)
+			record.blame(key, ActInvariants.take(it));
 	}
 
 	public static function ofScript(record:Record, key:String, it:Script):Void {
@@ -458,9 +493,9 @@ class Snapshot {
 	public static function ofDeed(record:Record, key:String, it:Deed):Void {
 		if (record.open(key + ".kind"))
 			it.kind = (cast record.choice(cast it.kind, 13) : MarkKind);
-		if (record.open(key + ".handle"))
+		if (record.within(key + ".handle", 0, 2000000000))
 			it.handle = record.integer(it.handle);
-		if (record.open(key + ".detail"))
+		if (record.within(key + ".detail", 0, 2000000000))
 			it.detail = record.integer(it.detail);
 		if (record.open(key + ".hand"))
 			it.hand = (cast record.choice(cast it.hand, 4) : Hand);
@@ -485,6 +520,8 @@ class Snapshot {
 			Values.listOfString(record, it.names);
 		if (record.open(key + ".points"))
 			Values.listOfVec3(record, it.points);
+		if (record.isJudging)
+			record.blame(key, ActInvariants.spots(it));
 	}
 
 	public static function ofLexicon(record:Record, key:String, it:Lexicon):Void {
@@ -496,10 +533,12 @@ class Snapshot {
 			Values.listOfInt(record, it.heads);
 		if (record.open(key + ".links"))
 			Values.listOfInt(record, it.links);
+		if (record.isJudging)
+			record.blame(key, ActInvariants.lexicon(it));
 	}
 
 	public static function ofDirector(record:Record, key:String, it:Director):Void {
-		if (record.open(key + ".clip_ends"))
+		if (record.within(key + ".clip_ends", 0, EventQueue.NEVER))
 			Values.listOfFloat(record, it.clipEnds);
 	}
 
@@ -540,11 +579,13 @@ class Snapshot {
 			it.isRootNew = record.flag(it.isRootNew);
 		if (record.open(key + ".is_spine_new"))
 			it.isSpineNew = record.flag(it.isSpineNew);
+		if (record.isJudging)
+			record.blame(key, BodyInvariants.host(it));
 	}
 
 	public static function ofLodController(record:Record, key:String, it:LodController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".level"))
+		if (record.within(key + ".level", 0, 3))
 			it.level = record.integer(it.level);
 		if (record.open(key + ".reached"))
 			it.reached = record.number(it.reached);
@@ -554,29 +595,29 @@ class Snapshot {
 
 	public static function ofBehaviourController(record:Record, key:String, it:BehaviourController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".amount"))
+		if (record.within(key + ".amount", 0, 2))
 			it.amount = record.number(it.amount);
-		if (record.open(key + ".nods"))
+		if (record.within(key + ".nods", 0, 2))
 			it.nods = record.number(it.nods);
-		if (record.open(key + ".brows"))
+		if (record.within(key + ".brows", 0, 2))
 			it.brows = record.number(it.brows);
-		if (record.open(key + ".beats"))
+		if (record.within(key + ".beats", 0, 2))
 			it.beats = record.number(it.beats);
-		if (record.open(key + ".breaths"))
+		if (record.within(key + ".breaths", 0, 2))
 			it.breaths = record.number(it.breaths);
-		if (record.open(key + ".looking_away"))
+		if (record.within(key + ".looking_away", 0, 2))
 			it.lookingAway = record.number(it.lookingAway);
-		if (record.open(key + ".listener_nods"))
+		if (record.within(key + ".listener_nods", 0, 2))
 			it.listenerNods = record.number(it.listenerNods);
-		if (record.open(key + ".glances"))
+		if (record.within(key + ".glances", 0, 2))
 			it.glances = record.number(it.glances);
-		if (record.open(key + ".accent_gap"))
+		if (record.within(key + ".accent_gap", 0.4, 10))
 			it.accentGap = record.number(it.accentGap);
-		if (record.open(key + ".speaking_gaze"))
+		if (record.within(key + ".speaking_gaze", 0, 1))
 			it.speakingGaze = record.number(it.speakingGaze);
-		if (record.open(key + ".listening_gaze"))
+		if (record.within(key + ".listening_gaze", 0, 1))
 			it.listeningGaze = record.number(it.listeningGaze);
-		if (record.open(key + ".thinking_gaze"))
+		if (record.within(key + ".thinking_gaze", 0, 1))
 			it.thinkingGaze = record.number(it.thinkingGaze);
 		if (record.open(key + ".follow_sound"))
 			it.followSound = record.flag(it.followSound);
@@ -602,7 +643,7 @@ class Snapshot {
 	public static function ofHistory(record:Record, key:String, it:History):Void {
 		if (record.open(key + ".hashes"))
 			Values.listOfInt(record, it.hashes);
-		if (record.open(key + ".oldest"))
+		if (record.within(key + ".oldest", 0, History.MOST_WORDS - 1))
 			it.oldest = record.integer(it.oldest);
 	}
 
@@ -617,7 +658,7 @@ class Snapshot {
 			it.isPausing = record.flag(it.isPausing);
 		if (record.open(key + ".line"))
 			it.line = record.integer(it.line);
-		if (record.open(key + ".word"))
+		if (record.within(key + ".word", 0, 2000000000))
 			it.word = record.integer(it.word);
 		if (record.open(key + ".position"))
 			it.position = record.number(it.position);
@@ -633,19 +674,21 @@ class Snapshot {
 			it.chosen = Values.stress(record, it.chosen);
 		if (record.open(key + ".chosen_time"))
 			it.chosenTime = record.number(it.chosenTime);
-		if (record.open(key + ".next"))
+		if (record.within(key + ".next", 0, 2000000000))
 			it.next = record.integer(it.next);
-		if (record.open(key + ".searched"))
+		if (record.within(key + ".searched", 0, 1e9))
 			it.searched = record.number(it.searched);
 	}
 
 	public static function ofStresses(record:Record, key:String, it:Stresses):Void {
 		if (record.open(key + ".lines"))
 			Values.listOfInt(record, it.lines);
-		if (record.open(key + ".counts"))
+		if (record.within(key + ".counts", 0, 2000000000))
 			Values.listOfInt(record, it.counts);
 		if (record.open(key + ".given"))
 			Values.listOfStress(record, it.given);
+		if (record.isJudging)
+			record.blame(key, BehaviourInvariants.stresses(it));
 	}
 
 	public static function ofDelivery(record:Record, key:String, it:Delivery):Void {
@@ -699,7 +742,7 @@ class Snapshot {
 	public static function ofAversion(record:Record, key:String, it:Aversion):Void {
 		if (record.open(key + ".is_away"))
 			it.isAway = record.flag(it.isAway);
-		if (record.open(key + ".count"))
+		if (record.within(key + ".count", 0, 2000000000))
 			it.count = record.integer(it.count);
 		if (record.open(key + ".left"))
 			it.left = record.number(it.left);
@@ -724,6 +767,8 @@ class Snapshot {
 			it.chosen = record.integer(it.chosen);
 		if (record.open(key + ".previous"))
 			it.previous = record.integer(it.previous);
+		if (record.isJudging)
+			record.blame(key, BehaviourInvariants.interests(it));
 	}
 
 	public static function ofFeedback(record:Record, key:String, it:Feedback):Void {
@@ -739,47 +784,47 @@ class Snapshot {
 
 	public static function ofConfidenceController(record:Record, key:String, it:ConfidenceController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".level"))
+		if (record.within(key + ".level", 0, 1))
 			it.level = record.number(it.level);
-		if (record.open(key + ".importance"))
+		if (record.within(key + ".importance", 0, 1))
 			it.importance = record.number(it.importance);
-		if (record.open(key + ".urgency"))
+		if (record.within(key + ".urgency", 0, 1))
 			it.urgency = record.number(it.urgency);
-		if (record.open(key + ".at_start"))
+		if (record.within(key + ".at_start", 0, 1))
 			it.atStart = record.number(it.atStart);
-		if (record.open(key + ".before_prepositions"))
+		if (record.within(key + ".before_prepositions", 0, 1))
 			it.beforePrepositions = record.number(it.beforePrepositions);
-		if (record.open(key + ".before_verbs"))
+		if (record.within(key + ".before_verbs", 0, 1))
 			it.beforeVerbs = record.number(it.beforeVerbs);
-		if (record.open(key + ".before_nouns"))
+		if (record.within(key + ".before_nouns", 0, 1))
 			it.beforeNouns = record.number(it.beforeNouns);
-		if (record.open(key + ".before_new_words"))
+		if (record.within(key + ".before_new_words", 0, 1))
 			it.beforeNewWords = record.number(it.beforeNewWords);
-		if (record.open(key + ".filler_share"))
+		if (record.within(key + ".filler_share", 0, 1))
 			it.fillerShare = record.number(it.fillerShare);
-		if (record.open(key + ".hesitation"))
+		if (record.within(key + ".hesitation", 0, 3))
 			it.hesitation = record.number(it.hesitation);
-		if (record.open(key + ".slowing"))
+		if (record.within(key + ".slowing", 0, 0.5))
 			it.slowing = record.number(it.slowing);
-		if (record.open(key + ".stumble_slowing"))
+		if (record.within(key + ".stumble_slowing", 0, 0.5))
 			it.stumbleSlowing = record.number(it.stumbleSlowing);
-		if (record.open(key + ".head_drop"))
+		if (record.within(key + ".head_drop", 0, 25))
 			it.headDrop = record.number(it.headDrop);
-		if (record.open(key + ".head_tilt"))
+		if (record.within(key + ".head_tilt", 0, 20))
 			it.headTilt = record.number(it.headTilt);
-		if (record.open(key + ".nod_shrink"))
+		if (record.within(key + ".nod_shrink", 0, 1))
 			it.nodShrink = record.number(it.nodShrink);
-		if (record.open(key + ".blink_rate"))
+		if (record.within(key + ".blink_rate", 0.25, 5))
 			it.blinkRate = record.number(it.blinkRate);
-		if (record.open(key + ".blink_length"))
+		if (record.within(key + ".blink_length", 0.5, 3))
 			it.blinkLength = record.number(it.blinkLength);
-		if (record.open(key + ".frown"))
+		if (record.within(key + ".frown", 0, 1))
 			it.frown = record.number(it.frown);
-		if (record.open(key + ".cheek_puff"))
+		if (record.within(key + ".cheek_puff", 0, 1))
 			it.cheekPuff = record.number(it.cheekPuff);
-		if (record.open(key + ".anxiety"))
+		if (record.within(key + ".anxiety", 0, 1))
 			it.anxiety = record.number(it.anxiety);
-		if (record.open(key + ".gaze_avoidance"))
+		if (record.within(key + ".gaze_avoidance", 0, 1))
 			it.gazeAvoidance = record.number(it.gazeAvoidance);
 		if (record.open(key + ".doubt"))
 			it.doubt = record.number(it.doubt);
@@ -808,9 +853,9 @@ class Snapshot {
 
 	public static function ofIdleController(record:Record, key:String, it:IdleController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".amount"))
+		if (record.within(key + ".amount", 0, 3))
 			it.amount = record.number(it.amount);
-		if (record.open(key + ".breaths_per_minute"))
+		if (record.within(key + ".breaths_per_minute", 0, 60))
 			it.breathsPerMinute = record.number(it.breathsPerMinute);
 		if (record.open(key + ".breaths"))
 			it.breaths = record.number(it.breaths);
@@ -825,12 +870,16 @@ class Snapshot {
 		if (record.open(key + ".library"))
 			Values.listOfClip(record, it.library);
 		ofDeck(record, key + ".deck", it.deck);
-		if (record.open(key + ".serial"))
+		if (record.within(key + ".serial", 0, 2000000000))
 			it.serial = record.integer(it.serial);
 		if (record.open(key + ".lag"))
 			it.lag = record.number(it.lag);
 		if (record.open(key + ".lag_before"))
 			it.lagBefore = record.number(it.lagBefore);
+		if (record.isJudging)
+			record.blame(key, ClipsInvariants.clips(it));
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.codes(it.events, 2));
 	}
 
 	public static function ofDeck(record:Record, key:String, it:Deck):Void {
@@ -843,14 +892,14 @@ class Snapshot {
 			for (i in 0...count)
 				ofPlaying(record, key + ".plays" + "." + NumberText.format(i), it.plays[i]);
 		}
-		if (record.open(key + ".count"))
+		if (record.within(key + ".count", 0, 2000000000))
 			it.count = record.integer(it.count);
 	}
 
 	public static function ofPlaying(record:Record, key:String, it:Playing):Void {
-		if (record.open(key + ".index"))
+		if (record.within(key + ".index", -1, 2000000000))
 			it.index = record.integer(it.index);
-		if (record.open(key + ".lane"))
+		if (record.within(key + ".lane", 0, Lanes.COUNT - 1))
 			it.lane = record.integer(it.lane);
 		if (record.open(key + ".serial"))
 			it.serial = record.integer(it.serial);
@@ -872,7 +921,7 @@ class Snapshot {
 			it.fadeStart = record.number(it.fadeStart);
 		if (record.open(key + ".fade_end"))
 			it.fadeEnd = record.number(it.fadeEnd);
-		if (record.open(key + ".ends"))
+		if (record.within(key + ".ends", -1e15, EventQueue.NEVER))
 			it.ends = record.number(it.ends);
 		if (record.open(key + ".release"))
 			it.release = record.number(it.release);
@@ -889,14 +938,14 @@ class Snapshot {
 			for (i in 0...count)
 				ofCycle(record, key + ".cycles" + "." + NumberText.format(i), it.cycles[i]);
 		}
-		if (record.open(key + ".shown"))
+		if (record.within(key + ".shown", 0, 3))
 			it.shown = record.integer(it.shown);
-		if (record.open(key + ".wanted"))
+		if (record.within(key + ".wanted", 0, 3))
 			it.wanted = record.integer(it.wanted);
 		ofSteps(record, key + ".steps", it.steps);
 		if (record.open(key + ".has_feet"))
 			it.hasFeet = record.flag(it.hasFeet);
-		if (record.open(key + ".leading"))
+		if (record.within(key + ".leading", 0, 2))
 			it.leading = record.integer(it.leading);
 		if (record.open(key + ".activity"))
 			it.activity = record.number(it.activity);
@@ -933,6 +982,8 @@ class Snapshot {
 		}
 		if (record.open(key + ".hips"))
 			Values.listOfPlacement(record, it.hips);
+		if (record.isJudging)
+			record.blame(key, StrideInvariants.cycle(it));
 	}
 
 	public static function ofExcerpt(record:Record, key:String, it:Excerpt):Void {
@@ -963,6 +1014,8 @@ class Snapshot {
 			Values.listOfFloat(record, it.leads);
 		if (record.open(key + ".pitch_bias"))
 			it.pitchBias = record.number(it.pitchBias);
+		if (record.isJudging)
+			record.blame(key, StrideInvariants.tread(it));
 	}
 
 	public static function ofSteps(record:Record, key:String, it:Steps):Void {
@@ -970,7 +1023,7 @@ class Snapshot {
 			Values.listOfFoot(record, it.feet);
 		if (record.open(key + ".slopes"))
 			Values.listOfVec3(record, it.slopes);
-		if (record.open(key + ".count"))
+		if (record.within(key + ".count", -0.5, 2))
 			it.count = record.number(it.count);
 		if (record.open(key + ".is_stepping"))
 			it.isStepping = record.flag(it.isStepping);
@@ -992,7 +1045,7 @@ class Snapshot {
 
 	public static function ofWalkController(record:Record, key:String, it:WalkController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".speed"))
+		if (record.within(key + ".speed", 0.1, 2))
 			it.speed = record.number(it.speed);
 		ofRoute(record, key + ".route", it.route);
 		ofGait(record, key + ".gait", it.gait);
@@ -1003,7 +1056,7 @@ class Snapshot {
 			it.size = record.number(it.size);
 		if (record.open(key + ".loan"))
 			it.loan = Values.loan(record, it.loan);
-		if (record.open(key + ".errands"))
+		if (record.within(key + ".errands", 0, 2000000000))
 			it.errands = record.integer(it.errands);
 		if (record.open(key + ".has_errand"))
 			it.hasErrand = record.flag(it.hasErrand);
@@ -1051,12 +1104,14 @@ class Snapshot {
 			it.stoopBefore = record.number(it.stoopBefore);
 		if (record.open(key + ".grounding_before"))
 			it.groundingBefore = record.number(it.groundingBefore);
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.codes(it.events, 3));
 	}
 
 	public static function ofRoute(record:Record, key:String, it:Route):Void {
 		if (record.open(key + ".position"))
 			it.position = Values.vec3(record, it.position);
-		if (record.open(key + ".velocity"))
+		if (record.within(key + ".velocity", -5, 5))
 			it.velocity = Values.vec3(record, it.velocity);
 		if (record.open(key + ".heading"))
 			it.heading = record.number(it.heading);
@@ -1068,9 +1123,9 @@ class Snapshot {
 			it.interval = record.number(it.interval);
 		if (record.open(key + ".waypoints"))
 			Values.listOfVec3(record, it.waypoints);
-		if (record.open(key + ".next"))
+		if (record.within(key + ".next", 0, 2000000000))
 			it.next = record.integer(it.next);
-		if (record.open(key + ".wanted_velocity"))
+		if (record.within(key + ".wanted_velocity", -5, 5))
 			it.wantedVelocity = Values.vec3(record, it.wantedVelocity);
 		if (record.open(key + ".wanted_heading"))
 			it.wantedHeading = record.number(it.wantedHeading);
@@ -1078,6 +1133,8 @@ class Snapshot {
 			it.diversion = Values.vec3(record, it.diversion);
 		if (record.open(key + ".is_held"))
 			it.isHeld = record.flag(it.isHeld);
+		if (record.isJudging)
+			record.blame(key, BodyInvariants.route(it));
 	}
 
 	public static function ofGait(record:Record, key:String, it:Gait):Void {
@@ -1095,11 +1152,11 @@ class Snapshot {
 			it.isStepping = record.flag(it.isStepping);
 		if (record.open(key + ".stance"))
 			it.stance = Values.vec3(record, it.stance);
-		if (record.open(key + ".side"))
+		if (record.within(key + ".side", -1, 1))
 			it.side = record.number(it.side);
-		if (record.open(key + ".progress"))
+		if (record.within(key + ".progress", -0.5, 1e15))
 			it.progress = record.number(it.progress);
-		if (record.open(key + ".swing_share"))
+		if (record.within(key + ".swing_share", 0, 2))
 			it.swingShare = record.number(it.swingShare);
 		if (record.open(key + ".lifted"))
 			it.lifted = Values.foot(record, it.lifted);
@@ -1111,8 +1168,10 @@ class Snapshot {
 			it.landingFooting = Values.footing(record, it.landingFooting);
 		if (record.open(key + ".arc"))
 			it.arc = Values.arc(record, it.arc);
-		if (record.open(key + ".owed"))
+		if (record.within(key + ".owed", 0, 2))
 			it.owed = record.integer(it.owed);
+		if (record.isJudging)
+			record.blame(key, BodyInvariants.gait(it));
 	}
 
 	public static function ofGround(record:Record, key:String, it:Ground):Void {
@@ -1128,12 +1187,14 @@ class Snapshot {
 			it.feet = record.number(it.feet);
 		if (record.open(key + ".is_in_use"))
 			it.isInUse = record.flag(it.isInUse);
+		if (record.isJudging)
+			record.blame(key, BodyInvariants.ground(it));
 	}
 
 	public static function ofHeightGrid(record:Record, key:String, it:HeightGrid):Void {
 		if (record.open(key + ".heights"))
 			Values.listOfFloat(record, it.heights);
-		if (record.open(key + ".columns"))
+		if (record.within(key + ".columns", 0, 2000000000))
 			it.columns = record.integer(it.columns);
 		if (record.open(key + ".corner"))
 			it.corner = Values.vec3(record, it.corner);
@@ -1141,6 +1202,8 @@ class Snapshot {
 			it.toColumn = Values.vec3(record, it.toColumn);
 		if (record.open(key + ".to_row"))
 			it.toRow = Values.vec3(record, it.toRow);
+		if (record.isJudging)
+			record.blame(key, BodyInvariants.grid(it));
 	}
 
 	public static function ofProbes(record:Record, key:String, it:Probes):Void {
@@ -1151,24 +1214,26 @@ class Snapshot {
 		ofPatch(record, key + ".patch", it.patch);
 		if (record.open(key + ".frame"))
 			it.frame = Values.placement(record, it.frame);
-		if (record.open(key + ".size"))
+		if (record.within(key + ".size", 1e-4, 1e9))
 			it.size = record.number(it.size);
 		if (record.open(key + ".centre"))
 			it.centre = Values.vec3(record, it.centre);
 		if (record.open(key + ".way"))
 			it.way = Values.vec3(record, it.way);
-		if (record.open(key + ".cursor"))
+		if (record.within(key + ".cursor", 0, 2000000000))
 			it.cursor = record.integer(it.cursor);
-		if (record.open(key + ".waited"))
+		if (record.within(key + ".waited", 0, 2000000000))
 			it.waited = record.integer(it.waited);
 		if (record.open(key + ".node"))
 			it.node = Values.vec3(record, it.node);
-		if (record.open(key + ".link"))
+		if (record.within(key + ".link", -1, 3))
 			it.link = record.integer(it.link);
 		if (record.open(key + ".near"))
 			it.near = Values.vec3(record, it.near);
 		if (record.open(key + ".far"))
 			it.far = Values.vec3(record, it.far);
+		if (record.isJudging)
+			record.blame(key, BodyInvariants.probes(it));
 	}
 
 	public static function ofPatch(record:Record, key:String, it:Patch):Void {
@@ -1234,6 +1299,8 @@ class Snapshot {
 			it.goal = Values.vec3(record, it.goal);
 		if (record.open(key + ".aimed"))
 			it.aimed = record.integer(it.aimed);
+		if (record.isJudging)
+			record.blame(key, BodyInvariants.pathfinder(it));
 	}
 
 	public static function ofNeighbours(record:Record, key:String, it:Neighbours):Void {
@@ -1243,6 +1310,8 @@ class Snapshot {
 			Values.listOfFloat(record, it.radii);
 		if (record.open(key + ".ids"))
 			Values.listOfInt(record, it.ids);
+		if (record.isJudging)
+			record.blame(key, BodyInvariants.neighbours(it));
 	}
 
 	public static function ofPursuit(record:Record, key:String, it:Pursuit):Void {
@@ -1275,8 +1344,10 @@ class Snapshot {
 			for (i in 0...count)
 				ofBmlVoice(record, key + ".voices" + "." + NumberText.format(i), it.voices[i]);
 		}
-		if (record.open(key + ".voice_count"))
+		if (record.within(key + ".voice_count", 0, 2000000000))
 			it.voiceCount = record.integer(it.voiceCount);
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.codes(it.events, 6));
 	}
 
 	public static function ofBmlPlan(record:Record, key:String, it:BmlPlan):Void {
@@ -1292,9 +1363,9 @@ class Snapshot {
 		ofBmlFeedback(record, key + ".feedback", it.feedback);
 		if (record.open(key + ".end"))
 			it.end = record.number(it.end);
-		if (record.open(key + ".gone"))
+		if (record.within(key + ".gone", -1e15, EventQueue.NEVER))
 			it.gone = record.number(it.gone);
-		if (record.open(key + ".count"))
+		if (record.within(key + ".count", 0, 2000000000))
 			it.count = record.integer(it.count);
 	}
 
@@ -1349,17 +1420,17 @@ class Snapshot {
 			Values.listOfBmlSpan(record, it.spans);
 		if (record.open(key + ".hold"))
 			it.hold = record.integer(it.hold);
-		if (record.open(key + ".parts"))
+		if (record.within(key + ".parts", 0, 2000000000))
 			it.parts = record.integer(it.parts);
 		if (record.open(key + ".point"))
 			it.point = record.integer(it.point);
 		if (record.open(key + ".times"))
 			Values.listOfFloat(record, it.times);
-		if (record.open(key + ".reached"))
+		if (record.within(key + ".reached", 0, 2000000000))
 			it.reached = record.integer(it.reached);
-		if (record.open(key + ".cut_start"))
+		if (record.within(key + ".cut_start", 0, EventQueue.NEVER))
 			it.cutStart = record.number(it.cutStart);
-		if (record.open(key + ".cut_end"))
+		if (record.within(key + ".cut_end", 0, EventQueue.NEVER))
 			it.cutEnd = record.number(it.cutEnd);
 		if (record.open(key + ".ticket"))
 			it.ticket = record.integer(it.ticket);
@@ -1408,6 +1479,8 @@ class Snapshot {
 			it.voice = record.integer(it.voice);
 		if (record.open(key + ".serial"))
 			it.serial = record.integer(it.serial);
+		if (record.isJudging)
+			record.blame(key, BmlInvariants.behaviour(it));
 	}
 
 	public static function ofLook(record:Record, key:String, it:Look):Void {
@@ -1415,7 +1488,7 @@ class Snapshot {
 			it.name = record.text(it.name);
 		if (record.open(key + ".end"))
 			it.end = record.number(it.end);
-		if (record.open(key + ".feeling"))
+		if (record.within(key + ".feeling", -1, Feelings.COUNT - 1))
 			it.feeling = record.integer(it.feeling);
 		if (record.open(key + ".channels"))
 			Values.listOfChannel(record, it.channels);
@@ -1433,6 +1506,8 @@ class Snapshot {
 			it.peak = record.number(it.peak);
 		if (record.open(key + ".release"))
 			it.release = record.number(it.release);
+		if (record.isJudging)
+			record.blame(key, FaceInvariants.look(it));
 	}
 
 	public static function ofBmlFeedback(record:Record, key:String, it:BmlFeedback):Void {
@@ -1442,10 +1517,12 @@ class Snapshot {
 			Values.listOfBmlMessage(record, it.messages);
 		if (record.open(key + ".open"))
 			Values.listOfInt(record, it.open);
-		if (record.open(key + ".told"))
+		if (record.within(key + ".told", 0, 2000000000))
 			it.told = record.integer(it.told);
-		if (record.open(key + ".tickets"))
+		if (record.within(key + ".tickets", 0, 2000000000))
 			it.tickets = record.integer(it.tickets);
+		if (record.isJudging)
+			record.blame(key, BmlInvariants.feedback(it));
 	}
 
 	public static function ofBmlPlayer(record:Record, key:String, it:BmlPlayer):Void {
@@ -1454,12 +1531,14 @@ class Snapshot {
 			it.isHeadTurned = record.flag(it.isHeadTurned);
 		if (record.open(key + ".unturned_head"))
 			it.unturnedHead = Values.placement(record, it.unturnedHead);
+		if (record.isJudging)
+			record.blame(key, BmlInvariants.player(it));
 	}
 
 	public static function ofBmlPostures(record:Record, key:String, it:BmlPostures):Void {
 		if (record.open(key + ".shown"))
 			Values.listOfInt(record, it.shown);
-		if (record.open(key + ".ranks"))
+		if (record.within(key + ".ranks", -EventQueue.NEVER, EventQueue.NEVER))
 			Values.listOfFloat(record, it.ranks);
 	}
 
@@ -1479,39 +1558,41 @@ class Snapshot {
 			it.alphabet = (cast record.choice(cast it.alphabet, 14) : Alphabet);
 		if (record.open(key + ".language"))
 			it.language = record.text(it.language);
-		if (record.open(key + ".audio_seconds"))
+		if (record.within(key + ".audio_seconds", 0, 14400))
 			it.audioSeconds = record.number(it.audioSeconds);
+		if (record.isJudging)
+			record.blame(key, SpeechInvariants.utterance(it));
 	}
 
 	public static function ofEmotionController(record:Record, key:String, it:EmotionController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".mood_pleasure"))
+		if (record.within(key + ".mood_pleasure", -1, 1))
 			it.moodPleasure = record.number(it.moodPleasure);
-		if (record.open(key + ".mood_arousal"))
+		if (record.within(key + ".mood_arousal", -1, 1))
 			it.moodArousal = record.number(it.moodArousal);
-		if (record.open(key + ".mood_dominance"))
+		if (record.within(key + ".mood_dominance", -1, 1))
 			it.moodDominance = record.number(it.moodDominance);
-		if (record.open(key + ".sensitivity"))
+		if (record.within(key + ".sensitivity", 0, 3))
 			it.sensitivity = record.number(it.sensitivity);
-		if (record.open(key + ".tolerance"))
+		if (record.within(key + ".tolerance", 0, 1))
 			it.tolerance = record.number(it.tolerance);
-		if (record.open(key + ".threshold"))
+		if (record.within(key + ".threshold", 0, 0.9))
 			it.threshold = record.number(it.threshold);
-		if (record.open(key + ".fast_transition"))
+		if (record.within(key + ".fast_transition", 0.1, 10))
 			it.fastTransition = record.number(it.fastTransition);
-		if (record.open(key + ".slow_transition"))
+		if (record.within(key + ".slow_transition", 0.1, 10))
 			it.slowTransition = record.number(it.slowTransition);
-		if (record.open(key + ".sustain"))
+		if (record.within(key + ".sustain", 0, 120))
 			it.sustain = record.number(it.sustain);
-		if (record.open(key + ".decay"))
+		if (record.within(key + ".decay", 0, 120))
 			it.decay = record.number(it.decay);
-		if (record.open(key + ".face_amount"))
+		if (record.within(key + ".face_amount", 0, 1))
 			it.faceAmount = record.number(it.faceAmount);
-		if (record.open(key + ".posture_amount"))
+		if (record.within(key + ".posture_amount", 0, 1.5))
 			it.postureAmount = record.number(it.postureAmount);
-		if (record.open(key + ".manner_amount"))
+		if (record.within(key + ".manner_amount", 0, 1))
 			it.mannerAmount = record.number(it.mannerAmount);
-		if (record.open(key + ".voice_amount"))
+		if (record.within(key + ".voice_amount", 0, 2))
 			it.voiceAmount = record.number(it.voiceAmount);
 		if (record.open(key + ".pleasure"))
 			it.pleasure = record.number(it.pleasure);
@@ -1527,7 +1608,7 @@ class Snapshot {
 			it.end = record.number(it.end);
 		if (record.open(key + ".is_quick"))
 			it.isQuick = record.flag(it.isQuick);
-		if (record.open(key + ".named"))
+		if (record.within(key + ".named", -1, Feelings.COUNT - 1))
 			it.named = record.integer(it.named);
 		if (record.open(key + ".shares"))
 			Values.buffer(record, it.shares);
@@ -1536,6 +1617,8 @@ class Snapshot {
 		if (record.open(key + ".is_at_rest"))
 			it.isAtRest = record.flag(it.isAtRest);
 		ofPosture(record, key + ".posture", it.posture);
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.codes(it.events, 1));
 	}
 
 	public static function ofPosture(record:Record, key:String, it:Posture):Void {
@@ -1550,10 +1633,12 @@ class Snapshot {
 			for (i in 0...count)
 				ofSpring(record, key + ".angles" + "." + NumberText.format(i), it.angles[i]);
 		}
-		if (record.open(key + ".eye_range"))
+		if (record.within(key + ".eye_range", 0, 1))
 			it.eyeRange = record.number(it.eyeRange);
-		if (record.open(key + ".full_look"))
+		if (record.within(key + ".full_look", 0.01, 2))
 			it.fullLook = record.number(it.fullLook);
+		if (record.isJudging)
+			record.blame(key, EmotionInvariants.posture(it));
 	}
 
 	public static function ofGestureController(record:Record, key:String, it:GestureController):Void {
@@ -1575,12 +1660,16 @@ class Snapshot {
 		}
 		if (record.open(key + ".waiting"))
 			Values.listOfGesturePlan(record, it.waiting);
-		if (record.open(key + ".waiting_count"))
+		if (record.within(key + ".waiting_count", 0, 2000000000))
 			it.waitingCount = record.integer(it.waitingCount);
 		if (record.open(key + ".look"))
 			it.look = Values.angles(record, it.look);
 		if (record.open(key + ".look_before"))
 			it.lookBefore = Values.angles(record, it.lookBefore);
+		if (record.isJudging)
+			record.blame(key, GestureInvariants.gesture(it));
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.codes(it.events, 2));
 	}
 
 	public static function ofGestureArm(record:Record, key:String, it:GestureArm):Void {
@@ -1592,7 +1681,7 @@ class Snapshot {
 		ofFingers(record, key + ".fingers", it.fingers);
 		if (record.open(key + ".kept"))
 			it.kept = (cast record.choice(cast it.kept, 9) : HandShape);
-		if (record.open(key + ".kept_until"))
+		if (record.within(key + ".kept_until", -1e15, EventQueue.NEVER))
 			it.keptUntil = record.number(it.keptUntil);
 	}
 
@@ -1602,7 +1691,7 @@ class Snapshot {
 			it.plan = Values.gesturePlan(record, it.plan);
 		if (record.open(key + ".phase"))
 			it.phase = (cast record.choice(cast it.phase, 5) : GesturePhase);
-		if (record.open(key + ".form"))
+		if (record.within(key + ".form", 0, 2000000000))
 			it.form = record.integer(it.form);
 		if (record.open(key + ".start"))
 			it.start = record.number(it.start);
@@ -1610,14 +1699,16 @@ class Snapshot {
 			it.stroke = record.number(it.stroke);
 		if (record.open(key + ".size"))
 			it.size = record.number(it.size);
-		if (record.open(key + ".pace"))
+		if (record.within(key + ".pace", 1e-6, 1e30))
 			it.pace = record.number(it.pace);
-		if (record.open(key + ".swings"))
+		if (record.within(key + ".swings", 0, 2000000000))
 			it.swings = record.integer(it.swings);
 		if (record.open(key + ".departure"))
 			it.departure = record.number(it.departure);
 		if (record.open(key + ".reports"))
 			it.reports = record.flag(it.reports);
+		if (record.isJudging)
+			record.blame(key, GestureInvariants.track(it));
 	}
 
 	public static function ofGlide(record:Record, key:String, it:Glide):Void {
@@ -1641,13 +1732,13 @@ class Snapshot {
 			it.useNeck = record.flag(it.useNeck);
 		if (record.open(key + ".use_torso"))
 			it.useTorso = record.flag(it.useTorso);
-		if (record.open(key + ".reaction_time"))
+		if (record.within(key + ".reaction_time", 0, 1))
 			it.reactionTime = record.number(it.reactionTime);
-		if (record.open(key + ".head_alignment"))
+		if (record.within(key + ".head_alignment", 0, 1))
 			it.headAlignment = record.number(it.headAlignment);
-		if (record.open(key + ".eye_range"))
+		if (record.within(key + ".eye_range", 5, 55))
 			it.eyeRange = record.number(it.eyeRange);
-		if (record.open(key + ".full_look_angle"))
+		if (record.within(key + ".full_look_angle", 5, 90))
 			it.fullLookAngle = record.number(it.fullLookAngle);
 		if (record.open(key + ".is_looking"))
 			it.isLooking = record.flag(it.isLooking);
@@ -1691,7 +1782,7 @@ class Snapshot {
 			it.viewpoint = Values.vec3(record, it.viewpoint);
 		if (record.open(key + ".centre"))
 			it.centre = Values.vec3(record, it.centre);
-		if (record.open(key + ".figure_range"))
+		if (record.within(key + ".figure_range", 0, 55))
 			it.figureRange = record.number(it.figureRange);
 	}
 
@@ -1723,7 +1814,7 @@ class Snapshot {
 
 	public static function ofPointController(record:Record, key:String, it:PointController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".glance_seconds"))
+		if (record.within(key + ".glance_seconds", 0, 60))
 			it.glanceSeconds = record.number(it.glanceSeconds);
 		if (record.open(key + ".is_pointing"))
 			it.isPointing = record.flag(it.isPointing);
@@ -1731,10 +1822,14 @@ class Snapshot {
 		ofPointingArm(record, key + ".right", it.right);
 		if (record.open(key + ".waiting"))
 			Values.listOfPointPlan(record, it.waiting);
-		if (record.open(key + ".waiting_count"))
+		if (record.within(key + ".waiting_count", 0, 2000000000))
 			it.waitingCount = record.integer(it.waitingCount);
 		if (record.open(key + ".glance_end"))
 			it.glanceEnd = record.number(it.glanceEnd);
+		if (record.isJudging)
+			record.blame(key, GestureInvariants.point(it));
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.codes(it.events, 2));
 	}
 
 	public static function ofPointingArm(record:Record, key:String, it:PointingArm):Void {
@@ -1759,7 +1854,7 @@ class Snapshot {
 			it.range = record.number(it.range);
 		if (record.open(key + ".is_new"))
 			it.isNew = record.flag(it.isNew);
-		if (record.open(key + ".pace"))
+		if (record.within(key + ".pace", 0.5, 2))
 			it.pace = record.number(it.pace);
 	}
 
@@ -1786,7 +1881,7 @@ class Snapshot {
 	public static function ofMoodFace(record:Record, key:String, it:MoodFace):Void {
 		if (record.open(key + ".is_showing"))
 			it.isShowing = record.flag(it.isShowing);
-		if (record.open(key + ".mask"))
+		if (record.within(key + ".mask", 0, Part.ALL))
 			it.mask = record.integer(it.mask);
 		if (record.open(key + ".levels"))
 			Values.buffer(record, it.levels);
@@ -1803,13 +1898,15 @@ class Snapshot {
 		}
 		if (record.open(key + ".replaced"))
 			Values.listOfInt(record, it.replaced);
+		if (record.isJudging)
+			record.blame(key, FaceInvariants.mood(it));
 	}
 
 	public static function ofSpeechController(record:Record, key:String, it:SpeechController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".articulation"))
+		if (record.within(key + ".articulation", 0, 1.5))
 			it.articulation = record.number(it.articulation);
-		if (record.open(key + ".latency"))
+		if (record.within(key + ".latency", -0.25, 1))
 			it.latency = record.number(it.latency);
 		if (record.open(key + ".is_speaking"))
 			it.isSpeaking = record.flag(it.isSpeaking);
@@ -1828,7 +1925,7 @@ class Snapshot {
 		ofFeed(record, key + ".feed", it.feed);
 		ofLineQueue(record, key + ".waiting", it.waiting);
 		ofPlayhead(record, key + ".playhead", it.playhead);
-		if (record.open(key + ".lines"))
+		if (record.within(key + ".lines", 0, 2000000000))
 			it.lines = record.integer(it.lines);
 		if (record.open(key + ".last_command_time"))
 			it.lastCommandTime = record.number(it.lastCommandTime);
@@ -1850,6 +1947,8 @@ class Snapshot {
 			it.heldTime = record.number(it.heldTime);
 		if (record.open(key + ".fade_seconds"))
 			it.fadeSeconds = record.number(it.fadeSeconds);
+		if (record.isJudging)
+			record.blame(key, ControlInvariants.codes(it.events, 9));
 	}
 
 	public static function ofPhoneMap(record:Record, key:String, it:PhoneMap):Void {
@@ -1876,10 +1975,12 @@ class Snapshot {
 		ofHearing(record, key + ".hearing", it.hearing);
 		if (record.open(key + ".cues"))
 			Values.listOfCue(record, it.cues);
+		if (record.isJudging)
+			record.blame(key, SpeechInvariants.feed(it));
 	}
 
 	public static function ofHearing(record:Record, key:String, it:Hearing):Void {
-		if (record.open(key + ".duration"))
+		if (record.within(key + ".duration", 0, 1e9))
 			it.duration = record.number(it.duration);
 		ofBands(record, key + ".bands", it.bands);
 		ofLevels(record, key + ".levels", it.levels);
@@ -1889,26 +1990,28 @@ class Snapshot {
 	}
 
 	public static function ofBands(record:Record, key:String, it:Bands):Void {
-		if (record.open(key + ".rate"))
+		if (record.within(key + ".rate", 0, 48000))
 			it.rate = record.integer(it.rate);
-		if (record.open(key + ".progress"))
+		if (record.within(key + ".progress", 0, 48000))
 			it.progress = record.integer(it.progress);
 		if (record.open(key + ".last"))
 			it.last = record.number(it.last);
 		if (record.open(key + ".ring"))
 			Values.listOfFloat(record, it.ring);
-		if (record.open(key + ".oldest"))
+		if (record.within(key + ".oldest", 0, 2000000000))
 			it.oldest = record.integer(it.oldest);
 		if (record.open(key + ".is_empty"))
 			it.isEmpty = record.flag(it.isEmpty);
+		if (record.isJudging)
+			record.blame(key, SpeechInvariants.bands(it));
 	}
 
 	public static function ofLevels(record:Record, key:String, it:Levels):Void {
-		if (record.open(key + ".means"))
+		if (record.within(key + ".means", 0, 1e15))
 			Values.buffer(record, it.means);
-		if (record.open(key + ".peak"))
+		if (record.within(key + ".peak", 0, 1e15))
 			it.peak = record.number(it.peak);
-		if (record.open(key + ".frames"))
+		if (record.within(key + ".frames", 0, Levels.MEAN_FRAMES))
 			it.frames = record.number(it.frames);
 	}
 
@@ -1928,28 +2031,32 @@ class Snapshot {
 			it.stress = record.number(it.stress);
 		if (record.open(key + ".is_stressed"))
 			it.isStressed = record.flag(it.isStressed);
-		if (record.open(key + ".seal_left"))
+		if (record.within(key + ".seal_left", 0, 2000000000))
 			it.sealLeft = record.integer(it.sealLeft);
-		if (record.open(key + ".voice_left"))
+		if (record.within(key + ".voice_left", 0, 2000000000))
 			it.voiceLeft = record.integer(it.voiceLeft);
-		if (record.open(key + ".stress_left"))
+		if (record.within(key + ".stress_left", 0, 2000000000))
 			it.stressLeft = record.integer(it.stressLeft);
 	}
 
 	public static function ofFrames(record:Record, key:String, it:Frames):Void {
-		if (record.open(key + ".count"))
+		if (record.within(key + ".count", 0, 1e11))
 			it.count = record.number(it.count);
 		if (record.open(key + ".packed"))
 			Values.listOfInt(record, it.packed);
 		if (record.open(key + ".keeps_all"))
 			it.keepsAll = record.flag(it.keepsAll);
+		if (record.isJudging)
+			record.blame(key, SpeechInvariants.frames(it));
 	}
 
 	public static function ofLineQueue(record:Record, key:String, it:LineQueue):Void {
 		if (record.open(key + ".cues"))
 			Values.listOfCue(record, it.cues);
-		if (record.open(key + ".counts"))
+		if (record.within(key + ".counts", 0, 2000000000))
 			Values.listOfInt(record, it.counts);
+		if (record.isJudging)
+			record.blame(key, SpeechInvariants.queue(it));
 	}
 
 	public static function ofPlayhead(record:Record, key:String, it:Playhead):Void {
@@ -1997,15 +2104,15 @@ class Snapshot {
 
 	public static function ofBlinkController(record:Record, key:String, it:BlinkController):Void {
 		ofController(record, key, it);
-		if (record.open(key + ".blinks_per_minute"))
+		if (record.within(key + ".blinks_per_minute", 0, 60))
 			it.blinksPerMinute = record.number(it.blinksPerMinute);
-		if (record.open(key + ".speaking_factor"))
+		if (record.within(key + ".speaking_factor", 0, 3))
 			it.speakingFactor = record.number(it.speakingFactor);
-		if (record.open(key + ".partial_share"))
+		if (record.within(key + ".partial_share", 0, 1))
 			it.partialShare = record.number(it.partialShare);
-		if (record.open(key + ".gaze_shift_chance"))
+		if (record.within(key + ".gaze_shift_chance", 0, 1))
 			it.gazeShiftChance = record.number(it.gazeShiftChance);
-		if (record.open(key + ".lid_follow"))
+		if (record.within(key + ".lid_follow", 0, 1))
 			it.lidFollow = record.number(it.lidFollow);
 		if (record.open(key + ".left"))
 			it.left = Values.lid(record, it.left);

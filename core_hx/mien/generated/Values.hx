@@ -16,6 +16,7 @@ import mien.body.Loan;
 import mien.body.Mover;
 import mien.body.Obstacle;
 import mien.clips.Clip;
+import mien.control.EventQueue;
 import mien.control.Signal;
 import mien.face.Ingredient;
 import mien.face.Lid;
@@ -71,7 +72,9 @@ class Values {
 	}
 
 	public static function signal(record:Record, given:Signal):Signal {
+		record.limit(0, 2000000000);
 		final code = record.integer(given.code);
+		record.limit();
 		final time = record.number(given.time);
 		final value = record.integer(given.value);
 		return new Signal(code, time, value);
@@ -133,7 +136,9 @@ class Values {
 		final foot = Values.vec3(record, given.foot);
 		final span = Values.vec3(record, given.span);
 		final width = record.number(given.width);
+		record.limit(0, 1000);
 		final steps = record.integer(given.steps);
+		record.limit();
 		return new Flight(foot, span, width, steps);
 	}
 
@@ -152,8 +157,12 @@ class Values {
 	}
 
 	public static function loan(record:Record, given:Loan):Loan {
+		record.limit(0, 1);
 		final before = record.number(given.before);
+		record.limit();
+		record.limit(0, 1);
 		final after = record.number(given.after);
+		record.limit();
 		final isStepping = record.flag(given.isStepping);
 		final moved = Values.placement(record, given.moved);
 		return new Loan(before, after, isStepping, moved);
@@ -176,7 +185,9 @@ class Values {
 		final sound = Values.sound(record, given.sound);
 		final start = record.number(given.start);
 		final end = record.number(given.end);
+		record.limit(0, 2000000000);
 		final index = record.integer(given.index);
+		record.limit();
 		final count = record.integer(given.count);
 		return new Cue(sound, start, end, index, count);
 	}
@@ -210,7 +221,9 @@ class Values {
 		final isExplicit = record.flag(given.isExplicit);
 		final amount = record.number(given.amount);
 		final stroke = record.number(given.stroke);
+		record.limit(-1e15, EventQueue.NEVER);
 		final hold = record.number(given.hold);
+		record.limit();
 		return new GesturePlan(move, hand, shape, isExplicit, amount, stroke, hold);
 	}
 
@@ -234,7 +247,9 @@ class Values {
 		final hand = (cast record.choice(cast given.hand, 4) : Hand);
 		final reaches = record.flag(given.reaches);
 		final stroke = record.number(given.stroke);
+		record.limit(-1e15, EventQueue.NEVER);
 		final release = record.number(given.release);
+		record.limit();
 		return new PointPlan(target, hand, reaches, stroke, release);
 	}
 

@@ -2,6 +2,7 @@ package mien.script;
 
 import mien.clips.Clip;
 import mien.clips.Poses;
+import mien.control.EventQueue;
 import mien.control.Status;
 
 /**
@@ -11,6 +12,9 @@ import mien.control.Status;
  * given and return it. After `beginReading` they return what was stored, and `finish` reports any mismatch.
  */
 class Record {
+	/** No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite. */
+	static final LARGEST = 1e15;
+
 	public final keys:Array<String> = [];
 	public final entries:Array<Entry> = [];
 	public var isReading(default, null) = false;
@@ -20,6 +24,20 @@ class Record {
 
 	/** The clips that its hashes stand for. */
 	@:allow(mien.generated) final clips:Array<Clip> = [];
+
+	/** Whether it is reading a snapshot, and has found no fault so far. */
+	@:allow(mien.generated) var isJudging = false;
+
+	/** The key of a snapshot's first fault, or "". */
+	@:allow(mien.generated) var culprit = "";
+
+	/** The range of the numbers being read from a snapshot. */
+	var low = 0.0;
+
+	var high = 0.0;
+
+	/** A snapshot's keys, with "" for each that has been opened. */
+	var unread:Array<String> = [];
 
 	var current = -1;
 	var expected = 0;
@@ -40,6 +58,15 @@ class Record {
 		fault = Status.Ok;
 	}
 
+	/** As `beginReading`, and each number must be within its range. */
+	@:allow(mien.generated)
+	function beginJudging():Void {
+		beginReading();
+		isJudging = true;
+		culprit = "";
+		unread = keys.copy();
+	}
+
 	/** Starts a key's values. When reading, it is false if there is no such key. */
 	public function open(key:String):Bool {
 		if (isReading) {
@@ -48,6 +75,9 @@ class Record {
 			current = expected < keys.length && keys[expected] == key ? expected : keys.indexOf(key);
 			expected = current < 0 ? expected : current + 1;
 			opened += current < 0 ? 0 : 1;
+			if (isJudging && current >= 0)
+				unread[current] = "";
+			limit();
 		} else {
 			current = keys.length;
 			keys.push(key);
@@ -56,6 +86,33 @@ class Record {
 		nextNumber = 0;
 		nextText = 0;
 		return current >= 0;
+	}
+
+	/** As `open`, for numbers that have a range. */
+	@:allow(mien.generated)
+	function within(key:String, least:Float, most:Float):Bool {
+		final isThere = open(key);
+		limit(least, most);
+		return isThere;
+	}
+
+	/**
+	 * Sets the range of the next numbers. If it ends at `EventQueue.NEVER`, a number beyond LARGEST must be that, or
+	 * what its field starts with.
+	 */
+	@:allow(mien.generated)
+	function limit(least:Float = -1e15, most:Float = 1e15):Void {
+		low = least;
+		high = most;
+	}
+
+	/** Takes what the invariants of the object at `key` returned: the rest of the key at fault, or "". */
+	@:allow(mien.generated)
+	function blame(key:String, field:String):Void {
+		if (field != "") {
+			close();
+			failAt(key + "." + field, Status.Damaged);
+		}
 	}
 
 	/** As `open`, but a missing key is a fault. */
@@ -76,7 +133,10 @@ class Record {
 			entries[current].numbers.push(value);
 		} else if (current >= 0 && nextNumber < entries[current].numbers.length) {
 			nextNumber++;
-			return entries[current].numbers[nextNumber - 1];
+			final stored = entries[current].numbers[nextNumber - 1];
+			if (!isJudging || isInRange(stored, value))
+				return stored;
+			fail(Status.OutOfRange);
 		} else {
 			fail(Status.Malformed);
 		}
@@ -164,6 +224,10 @@ class Record {
 	/** The first fault in reading. A key that nothing asked for is one too. */
 	public function finish():Status {
 		close();
+		for (i in 0...unread.length) {
+			if (unread[i] != "")
+				failAt(keys[i], Status.UnknownName);
+		}
 		if (opened < keys.length)
 			fail(Status.UnknownName);
 		return fault;
@@ -175,7 +239,19 @@ class Record {
 		current = -1;
 	}
 
+	function isInRange(value:Float, starting:Float):Bool {
+		final isUsual = Math.abs(value) <= LARGEST || Math.abs(value) == high || value == starting;
+		return value >= low && value <= high && (isUsual || high != EventQueue.NEVER);
+	}
+
 	function fail(status:Status):Void {
+		failAt(current < 0 ? "" : keys[current], status);
+	}
+
+	function failAt(key:String, status:Status):Void {
+		if (isJudging)
+			culprit = key;
+		isJudging = false;
 		if (fault == Status.Ok)
 			fault = status;
 	}

@@ -1,6 +1,9 @@
 // Generated from mien/generated/Character.hx. Do not edit.
 #include "mien/character.hpp"
 
+#include "mien/act/act_invariants.hpp"
+#include "mien/bml/bml_invariants.hpp"
+#include "mien/body/body_invariants.hpp"
 #include "mien/clips/clip.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/detail.hpp"
@@ -15,6 +18,7 @@
 #include "mien/rig/rig.hpp"
 #include "mien/script/record.hpp"
 #include "mien/script/record_text.hpp"
+#include "mien/stride/stride_invariants.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -286,6 +290,7 @@ std::string Character::snapshot() {
 }
 
 Status Character::restore(std::string text) {
+    refused_key_ = "";
     Record saved;
     const Status readable = RecordText::unseal(text, saved);
     if (readable != Status::Ok)
@@ -306,9 +311,10 @@ Status Character::restore(std::string text) {
     // A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
     saved.begin_reading();
     Character trial = Character(saved.open("seed") ? saved.integer(0) : 0);
-    saved.begin_reading();
+    saved.begin_judging();
     trial.archive(saved);
     const Status fitting = saved.finish();
+    refused_key_ = saved.culprit_;
     if (fitting != Status::Ok)
         return fitting;
     Record whole;
@@ -397,6 +403,14 @@ void Character::archive(Record& record) {
     Snapshot::of_face_controller(record, "face", face);
     Snapshot::of_speech_controller(record, "speech", speech);
     Snapshot::of_blink_controller(record, "blink", blink);
+    if (record.is_judging_)
+        record.blame("act", ActInvariants::act(act, face, clips));
+    if (record.is_judging_)
+        record.blame("stride", StrideInvariants::stride(stride, walk));
+    if (record.is_judging_)
+        record.blame("walk", BodyInvariants::walk(walk, stage_));
+    if (record.is_judging_)
+        record.blame("bml", BmlInvariants::bml(bml, act, clips));
 }
 
 }  // namespace mien

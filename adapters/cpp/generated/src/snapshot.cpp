@@ -2,6 +2,7 @@
 #include "mien/snapshot.hpp"
 
 #include "mien/act/act_controller.hpp"
+#include "mien/act/act_invariants.hpp"
 #include "mien/act/brows.hpp"
 #include "mien/act/deed.hpp"
 #include "mien/act/director.hpp"
@@ -17,6 +18,7 @@
 #include "mien/behaviour/attention.hpp"
 #include "mien/behaviour/aversion.hpp"
 #include "mien/behaviour/behaviour_controller.hpp"
+#include "mien/behaviour/behaviour_invariants.hpp"
 #include "mien/behaviour/breath.hpp"
 #include "mien/behaviour/confidence_controller.hpp"
 #include "mien/behaviour/cues.hpp"
@@ -32,6 +34,7 @@
 #include "mien/bml/bml_block.hpp"
 #include "mien/bml/bml_controller.hpp"
 #include "mien/bml/bml_feedback.hpp"
+#include "mien/bml/bml_invariants.hpp"
 #include "mien/bml/bml_kind.hpp"
 #include "mien/bml/bml_message.hpp"
 #include "mien/bml/bml_plan.hpp"
@@ -41,6 +44,7 @@
 #include "mien/bml/bml_voice.hpp"
 #include "mien/bml/bml_warning.hpp"
 #include "mien/body/arc.hpp"
+#include "mien/body/body_invariants.hpp"
 #include "mien/body/carriage.hpp"
 #include "mien/body/climb.hpp"
 #include "mien/body/flight.hpp"
@@ -65,8 +69,11 @@
 #include "mien/body/walk_controller.hpp"
 #include "mien/clips/clip.hpp"
 #include "mien/clips/clips_controller.hpp"
+#include "mien/clips/clips_invariants.hpp"
 #include "mien/clips/deck.hpp"
+#include "mien/clips/lanes.hpp"
 #include "mien/clips/playing.hpp"
+#include "mien/control/control_invariants.hpp"
 #include "mien/control/controller.hpp"
 #include "mien/control/event_queue.hpp"
 #include "mien/control/lod_controller.hpp"
@@ -74,9 +81,12 @@
 #include "mien/control/signal.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/emotion/emotion_controller.hpp"
+#include "mien/emotion/emotion_invariants.hpp"
 #include "mien/emotion/posture.hpp"
 #include "mien/face/blink_controller.hpp"
 #include "mien/face/face_controller.hpp"
+#include "mien/face/face_invariants.hpp"
+#include "mien/face/feelings.hpp"
 #include "mien/face/ingredient.hpp"
 #include "mien/face/lid.hpp"
 #include "mien/face/look.hpp"
@@ -91,6 +101,7 @@
 #include "mien/gesture/fingers.hpp"
 #include "mien/gesture/gesture_arm.hpp"
 #include "mien/gesture/gesture_controller.hpp"
+#include "mien/gesture/gesture_invariants.hpp"
 #include "mien/gesture/gesture_phase.hpp"
 #include "mien/gesture/gesture_plan.hpp"
 #include "mien/gesture/gesture_track.hpp"
@@ -115,6 +126,7 @@
 #include "mien/math/vec3.hpp"
 #include "mien/pose/channel.hpp"
 #include "mien/pose/figure.hpp"
+#include "mien/pose/part.hpp"
 #include "mien/script/number_text.hpp"
 #include "mien/script/record.hpp"
 #include "mien/speech/alphabet.hpp"
@@ -130,6 +142,7 @@
 #include "mien/speech/playhead.hpp"
 #include "mien/speech/segment.hpp"
 #include "mien/speech/speech_controller.hpp"
+#include "mien/speech/speech_invariants.hpp"
 #include "mien/speech/speech_source.hpp"
 #include "mien/speech/track.hpp"
 #include "mien/speech/utterance.hpp"
@@ -138,6 +151,7 @@
 #include "mien/stride/excerpt.hpp"
 #include "mien/stride/steps.hpp"
 #include "mien/stride/stride_controller.hpp"
+#include "mien/stride/stride_invariants.hpp"
 #include "mien/stride/tread.hpp"
 
 MIEN_EXACT_BEGIN
@@ -148,13 +162,13 @@ void Snapshot::of_stage(Record& record, std::string key, Stage& it) {
     of_manner(record, key + ".manner", it.manner);
     if (record.open(key + ".now"))
         it.now_ = record.number(it.now());
-    if (record.open(key + ".ticks"))
+    if (record.within(key + ".ticks", 0.0, 2000000000.0))
         it.ticks_ = record.integer(it.ticks());
     if (record.open(key + ".tick_start"))
         it.tick_start_ = record.number(it.tick_start());
     if (record.open(key + ".tick_end"))
         it.tick_end_ = record.number(it.tick_end());
-    if (record.open(key + ".blend"))
+    if (record.within(key + ".blend", 0.0, 1.0))
         it.blend_ = record.number(it.blend());
     if (record.open(key + ".root"))
         it.root = Values::placement(record, it.root);
@@ -170,17 +184,21 @@ void Snapshot::of_stage(Record& record, std::string key, Stage& it) {
         it.is_speaking = record.flag(it.is_speaking);
     if (record.open(key + ".gaze_shift"))
         it.gaze_shift = record.number(it.gaze_shift);
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::stage(it));
 }
 
 void Snapshot::of_figure(Record& record, std::string key, Figure& it) {
     if (record.open(key + ".offsets"))
         Values::list_of_vec3(record, it.offsets);
-    if (record.open(key + ".size"))
+    if (record.within(key + ".size", 0.0001, 1000000000.0))
         it.size = record.number(it.size);
-    if (record.open(key + ".eye_range"))
+    if (record.within(key + ".eye_range", 0.0, 55.0))
         it.eye_range = record.number(it.eye_range);
     if (record.open(key + ".expressions"))
         Values::list_of_string(record, it.expressions);
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::figure(it));
 }
 
 void Snapshot::of_manner(Record& record, std::string key, Manner& it) {
@@ -208,7 +226,7 @@ void Snapshot::of_act_controller(Record& record, std::string key, ActController&
         it.position_ = record.number(it.position());
     if (record.open(key + ".prepared"))
         it.prepared_ = record.text(it.prepared());
-    if (record.open(key + ".serial"))
+    if (record.within(key + ".serial", 0.0, 2000000000.0))
         it.serial_ = record.integer(it.serial_);
     if (record.open(key + ".takes")) {
         const int count = record.count(it.takes_.size());
@@ -219,11 +237,11 @@ void Snapshot::of_act_controller(Record& record, std::string key, ActController&
         for (int i = 0; i < count; i++)
             of_take(record, key + ".takes" + "." + NumberText::format(static_cast<double>(i)), it.takes_[i]);
     }
-    if (record.open(key + ".playing"))
+    if (record.within(key + ".playing", 0.0, 2000000000.0))
         it.playing_ = record.integer(it.playing_);
     if (record.open(key + ".last_line"))
         it.last_line_ = record.integer(it.last_line_);
-    if (record.open(key + ".mark_count"))
+    if (record.within(key + ".mark_count", 0.0, 1000000000.0))
         it.mark_count_ = record.integer(it.mark_count_);
     if (record.open(key + ".reached_mark"))
         it.reached_mark_ = record.integer(it.reached_mark_);
@@ -235,22 +253,24 @@ void Snapshot::of_act_controller(Record& record, std::string key, ActController&
         it.day_ = record.integer(it.day_);
     of_director(record, key + ".director", it.director_);
     of_brows(record, key + ".brows", it.brows_);
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::codes(it.events_, 2));
 }
 
 void Snapshot::of_controller(Record& record, std::string key, Controller& it) {
     if (record.open(key + ".enabled"))
         it.enabled_ = record.flag(it.enabled());
-    if (record.open(key + ".weight"))
+    if (record.within(key + ".weight", 0.0, 1.0))
         it.weight_ = record.number(it.weight());
-    if (record.open(key + ".mask"))
+    if (record.within(key + ".mask", 0.0, 511.0))
         it.mask_ = record.integer(it.mask());
     if (record.open(key + ".time"))
         it.time_ = record.number(it.time_);
     of_random_stream(record, key + ".random", it.random_);
     of_event_queue(record, key + ".events", it.events_);
-    if (record.open(key + ".faded"))
+    if (record.within(key + ".faded", 0.0, 1.0))
         it.faded_ = record.number(it.faded_);
-    if (record.open(key + ".faded_before"))
+    if (record.within(key + ".faded_before", 0.0, 1.0))
         it.faded_before_ = record.number(it.faded_before_);
 }
 
@@ -264,10 +284,12 @@ void Snapshot::of_random_stream(Record& record, std::string key, RandomStream& i
 void Snapshot::of_event_queue(Record& record, std::string key, EventQueue& it) {
     if (record.open(key + ".ring"))
         Values::list_of_signal(record, it.ring_);
-    if (record.open(key + ".first"))
+    if (record.within(key + ".first", 0.0, static_cast<double>(EventQueue::kCapacity - 1)))
         it.first_ = record.integer(it.first_);
-    if (record.open(key + ".count"))
+    if (record.within(key + ".count", 0.0, 2000000000.0))
         it.count_ = record.integer(it.count_);
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::queue(it));
 }
 
 void Snapshot::of_take(Record& record, std::string key, Take& it) {
@@ -283,16 +305,18 @@ void Snapshot::of_take(Record& record, std::string key, Take& it) {
     }
     if (record.open(key + ".line"))
         it.line = record.integer(it.line);
-    if (record.open(key + ".first_mark"))
+    if (record.within(key + ".first_mark", 0.0, 2000000000.0))
         it.first_mark = record.integer(it.first_mark);
     if (record.open(key + ".has_begun"))
         it.has_begun_ = record.flag(it.has_begun());
     if (record.open(key + ".reached"))
         it.reached_ = record.number(it.reached());
-    if (record.open(key + ".first_word"))
+    if (record.within(key + ".first_word", 0.0, 2000000000.0))
         it.first_word_ = record.integer(it.first_word_);
-    if (record.open(key + ".first_deed"))
+    if (record.within(key + ".first_deed", 0.0, 2000000000.0))
         it.first_deed_ = record.integer(it.first_deed_);
+    if (record.is_judging_)
+        record.blame(key, ActInvariants::take(it));
 }
 
 void Snapshot::of_script(Record& record, std::string key, Script& it) {
@@ -397,9 +421,9 @@ void Snapshot::of_mark(Record& record, std::string key, Mark& it) {
 void Snapshot::of_deed(Record& record, std::string key, Deed& it) {
     if (record.open(key + ".kind"))
         it.kind = static_cast<MarkKind>(record.choice(static_cast<int>(it.kind), 13));
-    if (record.open(key + ".handle"))
+    if (record.within(key + ".handle", 0.0, 2000000000.0))
         it.handle = record.integer(it.handle);
-    if (record.open(key + ".detail"))
+    if (record.within(key + ".detail", 0.0, 2000000000.0))
         it.detail_value = record.integer(it.detail_value);
     if (record.open(key + ".hand"))
         it.hand = static_cast<Hand>(record.choice(static_cast<int>(it.hand), 4));
@@ -424,6 +448,8 @@ void Snapshot::of_spots(Record& record, std::string key, Spots& it) {
         Values::list_of_string(record, it.names_);
     if (record.open(key + ".points"))
         Values::list_of_vec3(record, it.points_);
+    if (record.is_judging_)
+        record.blame(key, ActInvariants::spots(it));
 }
 
 void Snapshot::of_lexicon(Record& record, std::string key, Lexicon& it) {
@@ -435,10 +461,12 @@ void Snapshot::of_lexicon(Record& record, std::string key, Lexicon& it) {
         Values::list_of_int(record, it.heads_);
     if (record.open(key + ".links"))
         Values::list_of_int(record, it.links_);
+    if (record.is_judging_)
+        record.blame(key, ActInvariants::lexicon(it));
 }
 
 void Snapshot::of_director(Record& record, std::string key, Director& it) {
-    if (record.open(key + ".clip_ends"))
+    if (record.within(key + ".clip_ends", 0.0, EventQueue::kNever))
         Values::list_of_float(record, it.clip_ends_);
 }
 
@@ -479,11 +507,13 @@ void Snapshot::of_host_controller(Record& record, std::string key, HostControlle
         it.is_root_new_ = record.flag(it.is_root_new_);
     if (record.open(key + ".is_spine_new"))
         it.is_spine_new_ = record.flag(it.is_spine_new_);
+    if (record.is_judging_)
+        record.blame(key, BodyInvariants::host(it));
 }
 
 void Snapshot::of_lod_controller(Record& record, std::string key, LodController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".level"))
+    if (record.within(key + ".level", 0.0, 3.0))
         it.level_ = record.integer(it.level());
     if (record.open(key + ".reached"))
         it.reached_ = record.number(it.reached_);
@@ -493,29 +523,29 @@ void Snapshot::of_lod_controller(Record& record, std::string key, LodController&
 
 void Snapshot::of_behaviour_controller(Record& record, std::string key, BehaviourController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".amount"))
+    if (record.within(key + ".amount", 0.0, 2.0))
         it.amount_ = record.number(it.amount());
-    if (record.open(key + ".nods"))
+    if (record.within(key + ".nods", 0.0, 2.0))
         it.nods_ = record.number(it.nods());
-    if (record.open(key + ".brows"))
+    if (record.within(key + ".brows", 0.0, 2.0))
         it.brows_ = record.number(it.brows());
-    if (record.open(key + ".beats"))
+    if (record.within(key + ".beats", 0.0, 2.0))
         it.beats_ = record.number(it.beats());
-    if (record.open(key + ".breaths"))
+    if (record.within(key + ".breaths", 0.0, 2.0))
         it.breaths_ = record.number(it.breaths());
-    if (record.open(key + ".looking_away"))
+    if (record.within(key + ".looking_away", 0.0, 2.0))
         it.looking_away_ = record.number(it.looking_away());
-    if (record.open(key + ".listener_nods"))
+    if (record.within(key + ".listener_nods", 0.0, 2.0))
         it.listener_nods_ = record.number(it.listener_nods());
-    if (record.open(key + ".glances"))
+    if (record.within(key + ".glances", 0.0, 2.0))
         it.glances_ = record.number(it.glances());
-    if (record.open(key + ".accent_gap"))
+    if (record.within(key + ".accent_gap", 0.4, 10.0))
         it.accent_gap_ = record.number(it.accent_gap());
-    if (record.open(key + ".speaking_gaze"))
+    if (record.within(key + ".speaking_gaze", 0.0, 1.0))
         it.speaking_gaze_ = record.number(it.speaking_gaze());
-    if (record.open(key + ".listening_gaze"))
+    if (record.within(key + ".listening_gaze", 0.0, 1.0))
         it.listening_gaze_ = record.number(it.listening_gaze());
-    if (record.open(key + ".thinking_gaze"))
+    if (record.within(key + ".thinking_gaze", 0.0, 1.0))
         it.thinking_gaze_ = record.number(it.thinking_gaze());
     if (record.open(key + ".follow_sound"))
         it.follow_sound_ = record.flag(it.follow_sound());
@@ -541,7 +571,7 @@ void Snapshot::of_behaviour_controller(Record& record, std::string key, Behaviou
 void Snapshot::of_history(Record& record, std::string key, History& it) {
     if (record.open(key + ".hashes"))
         Values::list_of_int(record, it.hashes_);
-    if (record.open(key + ".oldest"))
+    if (record.within(key + ".oldest", 0.0, static_cast<double>(History::kMostWords - 1)))
         it.oldest_ = record.integer(it.oldest_);
 }
 
@@ -556,7 +586,7 @@ void Snapshot::of_moment(Record& record, std::string key, Moment& it) {
         it.is_pausing_ = record.flag(it.is_pausing());
     if (record.open(key + ".line"))
         it.line_ = record.integer(it.line());
-    if (record.open(key + ".word"))
+    if (record.within(key + ".word", 0.0, 2000000000.0))
         it.word_ = record.integer(it.word());
     if (record.open(key + ".position"))
         it.position_ = record.number(it.position());
@@ -572,19 +602,21 @@ void Snapshot::of_accents(Record& record, std::string key, Accents& it) {
         it.chosen_ = Values::stress(record, it.chosen());
     if (record.open(key + ".chosen_time"))
         it.chosen_time_ = record.number(it.chosen_time_);
-    if (record.open(key + ".next"))
+    if (record.within(key + ".next", 0.0, 2000000000.0))
         it.next_ = record.integer(it.next_);
-    if (record.open(key + ".searched"))
+    if (record.within(key + ".searched", 0.0, 1000000000.0))
         it.searched_ = record.number(it.searched_);
 }
 
 void Snapshot::of_stresses(Record& record, std::string key, Stresses& it) {
     if (record.open(key + ".lines"))
         Values::list_of_int(record, it.lines_);
-    if (record.open(key + ".counts"))
+    if (record.within(key + ".counts", 0.0, 2000000000.0))
         Values::list_of_int(record, it.counts_);
     if (record.open(key + ".given"))
         Values::list_of_stress(record, it.given_);
+    if (record.is_judging_)
+        record.blame(key, BehaviourInvariants::stresses(it));
 }
 
 void Snapshot::of_delivery(Record& record, std::string key, Delivery& it) {
@@ -638,7 +670,7 @@ void Snapshot::of_attention(Record& record, std::string key, Attention& it) {
 void Snapshot::of_aversion(Record& record, std::string key, Aversion& it) {
     if (record.open(key + ".is_away"))
         it.is_away_ = record.flag(it.is_away());
-    if (record.open(key + ".count"))
+    if (record.within(key + ".count", 0.0, 2000000000.0))
         it.count_ = record.integer(it.count());
     if (record.open(key + ".left"))
         it.left_ = record.number(it.left_);
@@ -663,6 +695,8 @@ void Snapshot::of_interests(Record& record, std::string key, Interests& it) {
         it.chosen_ = record.integer(it.chosen_);
     if (record.open(key + ".previous"))
         it.previous_ = record.integer(it.previous_);
+    if (record.is_judging_)
+        record.blame(key, BehaviourInvariants::interests(it));
 }
 
 void Snapshot::of_feedback(Record& record, std::string key, Feedback& it) {
@@ -678,47 +712,47 @@ void Snapshot::of_feedback(Record& record, std::string key, Feedback& it) {
 
 void Snapshot::of_confidence_controller(Record& record, std::string key, ConfidenceController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".level"))
+    if (record.within(key + ".level", 0.0, 1.0))
         it.level_ = record.number(it.level());
-    if (record.open(key + ".importance"))
+    if (record.within(key + ".importance", 0.0, 1.0))
         it.importance_ = record.number(it.importance());
-    if (record.open(key + ".urgency"))
+    if (record.within(key + ".urgency", 0.0, 1.0))
         it.urgency_ = record.number(it.urgency());
-    if (record.open(key + ".at_start"))
+    if (record.within(key + ".at_start", 0.0, 1.0))
         it.at_start_ = record.number(it.at_start());
-    if (record.open(key + ".before_prepositions"))
+    if (record.within(key + ".before_prepositions", 0.0, 1.0))
         it.before_prepositions_ = record.number(it.before_prepositions());
-    if (record.open(key + ".before_verbs"))
+    if (record.within(key + ".before_verbs", 0.0, 1.0))
         it.before_verbs_ = record.number(it.before_verbs());
-    if (record.open(key + ".before_nouns"))
+    if (record.within(key + ".before_nouns", 0.0, 1.0))
         it.before_nouns_ = record.number(it.before_nouns());
-    if (record.open(key + ".before_new_words"))
+    if (record.within(key + ".before_new_words", 0.0, 1.0))
         it.before_new_words_ = record.number(it.before_new_words());
-    if (record.open(key + ".filler_share"))
+    if (record.within(key + ".filler_share", 0.0, 1.0))
         it.filler_share_ = record.number(it.filler_share());
-    if (record.open(key + ".hesitation"))
+    if (record.within(key + ".hesitation", 0.0, 3.0))
         it.hesitation_ = record.number(it.hesitation());
-    if (record.open(key + ".slowing"))
+    if (record.within(key + ".slowing", 0.0, 0.5))
         it.slowing_ = record.number(it.slowing());
-    if (record.open(key + ".stumble_slowing"))
+    if (record.within(key + ".stumble_slowing", 0.0, 0.5))
         it.stumble_slowing_ = record.number(it.stumble_slowing());
-    if (record.open(key + ".head_drop"))
+    if (record.within(key + ".head_drop", 0.0, 25.0))
         it.head_drop_ = record.number(it.head_drop());
-    if (record.open(key + ".head_tilt"))
+    if (record.within(key + ".head_tilt", 0.0, 20.0))
         it.head_tilt_ = record.number(it.head_tilt());
-    if (record.open(key + ".nod_shrink"))
+    if (record.within(key + ".nod_shrink", 0.0, 1.0))
         it.nod_shrink_ = record.number(it.nod_shrink());
-    if (record.open(key + ".blink_rate"))
+    if (record.within(key + ".blink_rate", 0.25, 5.0))
         it.blink_rate_ = record.number(it.blink_rate());
-    if (record.open(key + ".blink_length"))
+    if (record.within(key + ".blink_length", 0.5, 3.0))
         it.blink_length_ = record.number(it.blink_length());
-    if (record.open(key + ".frown"))
+    if (record.within(key + ".frown", 0.0, 1.0))
         it.frown_ = record.number(it.frown());
-    if (record.open(key + ".cheek_puff"))
+    if (record.within(key + ".cheek_puff", 0.0, 1.0))
         it.cheek_puff_ = record.number(it.cheek_puff());
-    if (record.open(key + ".anxiety"))
+    if (record.within(key + ".anxiety", 0.0, 1.0))
         it.anxiety_ = record.number(it.anxiety());
-    if (record.open(key + ".gaze_avoidance"))
+    if (record.within(key + ".gaze_avoidance", 0.0, 1.0))
         it.gaze_avoidance_ = record.number(it.gaze_avoidance());
     if (record.open(key + ".doubt"))
         it.doubt_ = record.number(it.doubt_);
@@ -747,9 +781,9 @@ void Snapshot::of_cues(Record& record, std::string key, Cues& it) {
 
 void Snapshot::of_idle_controller(Record& record, std::string key, IdleController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".amount"))
+    if (record.within(key + ".amount", 0.0, 3.0))
         it.amount_ = record.number(it.amount());
-    if (record.open(key + ".breaths_per_minute"))
+    if (record.within(key + ".breaths_per_minute", 0.0, 60.0))
         it.breaths_per_minute_ = record.number(it.breaths_per_minute());
     if (record.open(key + ".breaths"))
         it.breaths_ = record.number(it.breaths_);
@@ -764,12 +798,16 @@ void Snapshot::of_clips_controller(Record& record, std::string key, ClipsControl
     if (record.open(key + ".library"))
         Values::list_of_clip(record, it.library_);
     of_deck(record, key + ".deck", it.deck_);
-    if (record.open(key + ".serial"))
+    if (record.within(key + ".serial", 0.0, 2000000000.0))
         it.serial_ = record.integer(it.serial_);
     if (record.open(key + ".lag"))
         it.lag_ = record.number(it.lag_);
     if (record.open(key + ".lag_before"))
         it.lag_before_ = record.number(it.lag_before_);
+    if (record.is_judging_)
+        record.blame(key, ClipsInvariants::clips(it));
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::codes(it.events_, 2));
 }
 
 void Snapshot::of_deck(Record& record, std::string key, Deck& it) {
@@ -782,14 +820,14 @@ void Snapshot::of_deck(Record& record, std::string key, Deck& it) {
         for (int i = 0; i < count; i++)
             of_playing(record, key + ".plays" + "." + NumberText::format(static_cast<double>(i)), it.plays_[i]);
     }
-    if (record.open(key + ".count"))
+    if (record.within(key + ".count", 0.0, 2000000000.0))
         it.count_ = record.integer(it.count_);
 }
 
 void Snapshot::of_playing(Record& record, std::string key, Playing& it) {
-    if (record.open(key + ".index"))
+    if (record.within(key + ".index", -1.0, 2000000000.0))
         it.index_ = record.integer(it.index_);
-    if (record.open(key + ".lane"))
+    if (record.within(key + ".lane", 0.0, static_cast<double>(Lanes::kCount - 1)))
         it.lane_ = record.integer(it.lane_);
     if (record.open(key + ".serial"))
         it.serial_ = record.integer(it.serial_);
@@ -811,7 +849,7 @@ void Snapshot::of_playing(Record& record, std::string key, Playing& it) {
         it.fade_start_ = record.number(it.fade_start_);
     if (record.open(key + ".fade_end"))
         it.fade_end_ = record.number(it.fade_end_);
-    if (record.open(key + ".ends"))
+    if (record.within(key + ".ends", -1000000000000000.0, EventQueue::kNever))
         it.ends_ = record.number(it.ends_);
     if (record.open(key + ".release"))
         it.release_ = record.number(it.release_);
@@ -828,14 +866,14 @@ void Snapshot::of_stride_controller(Record& record, std::string key, StrideContr
         for (int i = 0; i < count; i++)
             of_cycle(record, key + ".cycles" + "." + NumberText::format(static_cast<double>(i)), it.cycles_[i]);
     }
-    if (record.open(key + ".shown"))
+    if (record.within(key + ".shown", 0.0, 3.0))
         it.shown_ = record.integer(it.shown_);
-    if (record.open(key + ".wanted"))
+    if (record.within(key + ".wanted", 0.0, 3.0))
         it.wanted_ = record.integer(it.wanted_);
     of_steps(record, key + ".steps", it.steps_);
     if (record.open(key + ".has_feet"))
         it.has_feet_ = record.flag(it.has_feet_);
-    if (record.open(key + ".leading"))
+    if (record.within(key + ".leading", 0.0, 2.0))
         it.leading_ = record.integer(it.leading_);
     if (record.open(key + ".activity"))
         it.activity_ = record.number(it.activity_);
@@ -872,6 +910,8 @@ void Snapshot::of_cycle(Record& record, std::string key, Cycle& it) {
     }
     if (record.open(key + ".hips"))
         Values::list_of_placement(record, it.hips_);
+    if (record.is_judging_)
+        record.blame(key, StrideInvariants::cycle(it));
 }
 
 void Snapshot::of_excerpt(Record& record, std::string key, Excerpt& it) {
@@ -902,6 +942,8 @@ void Snapshot::of_tread(Record& record, std::string key, Tread& it) {
         Values::list_of_float(record, it.leads_);
     if (record.open(key + ".pitch_bias"))
         it.pitch_bias_ = record.number(it.pitch_bias_);
+    if (record.is_judging_)
+        record.blame(key, StrideInvariants::tread(it));
 }
 
 void Snapshot::of_steps(Record& record, std::string key, Steps& it) {
@@ -909,7 +951,7 @@ void Snapshot::of_steps(Record& record, std::string key, Steps& it) {
         Values::list_of_foot(record, it.feet);
     if (record.open(key + ".slopes"))
         Values::list_of_vec3(record, it.slopes);
-    if (record.open(key + ".count"))
+    if (record.within(key + ".count", -0.5, 2.0))
         it.count_ = record.number(it.count());
     if (record.open(key + ".is_stepping"))
         it.is_stepping_ = record.flag(it.is_stepping());
@@ -931,7 +973,7 @@ void Snapshot::of_steps(Record& record, std::string key, Steps& it) {
 
 void Snapshot::of_walk_controller(Record& record, std::string key, WalkController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".speed"))
+    if (record.within(key + ".speed", 0.1, 2.0))
         it.speed_ = record.number(it.speed());
     of_route(record, key + ".route", it.route_);
     of_gait(record, key + ".gait", it.gait_);
@@ -942,7 +984,7 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
         it.size_ = record.number(it.size_);
     if (record.open(key + ".loan"))
         it.loan_ = Values::loan(record, it.loan_);
-    if (record.open(key + ".errands"))
+    if (record.within(key + ".errands", 0.0, 2000000000.0))
         it.errands_ = record.integer(it.errands_);
     if (record.open(key + ".has_errand"))
         it.has_errand_ = record.flag(it.has_errand_);
@@ -990,12 +1032,14 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
         it.stoop_before_ = record.number(it.stoop_before_);
     if (record.open(key + ".grounding_before"))
         it.grounding_before_ = record.number(it.grounding_before_);
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::codes(it.events_, 3));
 }
 
 void Snapshot::of_route(Record& record, std::string key, Route& it) {
     if (record.open(key + ".position"))
         it.position_ = Values::vec3(record, it.position());
-    if (record.open(key + ".velocity"))
+    if (record.within(key + ".velocity", -5.0, 5.0))
         it.velocity_ = Values::vec3(record, it.velocity());
     if (record.open(key + ".heading"))
         it.heading_ = record.number(it.heading());
@@ -1007,9 +1051,9 @@ void Snapshot::of_route(Record& record, std::string key, Route& it) {
         it.interval = record.number(it.interval);
     if (record.open(key + ".waypoints"))
         Values::list_of_vec3(record, it.waypoints_);
-    if (record.open(key + ".next"))
+    if (record.within(key + ".next", 0.0, 2000000000.0))
         it.next_ = record.integer(it.next_);
-    if (record.open(key + ".wanted_velocity"))
+    if (record.within(key + ".wanted_velocity", -5.0, 5.0))
         it.wanted_velocity_ = Values::vec3(record, it.wanted_velocity_);
     if (record.open(key + ".wanted_heading"))
         it.wanted_heading_ = record.number(it.wanted_heading_);
@@ -1017,6 +1061,8 @@ void Snapshot::of_route(Record& record, std::string key, Route& it) {
         it.diversion_ = Values::vec3(record, it.diversion_);
     if (record.open(key + ".is_held"))
         it.is_held_ = record.flag(it.is_held_);
+    if (record.is_judging_)
+        record.blame(key, BodyInvariants::route(it));
 }
 
 void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
@@ -1034,11 +1080,11 @@ void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
         it.is_stepping_ = record.flag(it.is_stepping());
     if (record.open(key + ".stance"))
         it.stance = Values::vec3(record, it.stance);
-    if (record.open(key + ".side"))
+    if (record.within(key + ".side", -1.0, 1.0))
         it.side_ = record.number(it.side_);
-    if (record.open(key + ".progress"))
+    if (record.within(key + ".progress", -0.5, 1000000000000000.0))
         it.progress_ = record.number(it.progress_);
-    if (record.open(key + ".swing_share"))
+    if (record.within(key + ".swing_share", 0.0, 2.0))
         it.swing_share_ = record.number(it.swing_share_);
     if (record.open(key + ".lifted"))
         it.lifted_ = Values::foot(record, it.lifted_);
@@ -1050,8 +1096,10 @@ void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
         it.landing_footing_ = Values::footing(record, it.landing_footing_);
     if (record.open(key + ".arc"))
         it.arc_ = Values::arc(record, it.arc_);
-    if (record.open(key + ".owed"))
+    if (record.within(key + ".owed", 0.0, 2.0))
         it.owed_ = record.integer(it.owed_);
+    if (record.is_judging_)
+        record.blame(key, BodyInvariants::gait(it));
 }
 
 void Snapshot::of_ground(Record& record, std::string key, Ground& it) {
@@ -1067,12 +1115,14 @@ void Snapshot::of_ground(Record& record, std::string key, Ground& it) {
         it.feet = record.number(it.feet);
     if (record.open(key + ".is_in_use"))
         it.is_in_use_ = record.flag(it.is_in_use());
+    if (record.is_judging_)
+        record.blame(key, BodyInvariants::ground(it));
 }
 
 void Snapshot::of_height_grid(Record& record, std::string key, HeightGrid& it) {
     if (record.open(key + ".heights"))
         Values::list_of_float(record, it.heights_);
-    if (record.open(key + ".columns"))
+    if (record.within(key + ".columns", 0.0, 2000000000.0))
         it.columns_ = record.integer(it.columns_);
     if (record.open(key + ".corner"))
         it.corner_ = Values::vec3(record, it.corner_);
@@ -1080,6 +1130,8 @@ void Snapshot::of_height_grid(Record& record, std::string key, HeightGrid& it) {
         it.to_column_ = Values::vec3(record, it.to_column_);
     if (record.open(key + ".to_row"))
         it.to_row_ = Values::vec3(record, it.to_row_);
+    if (record.is_judging_)
+        record.blame(key, BodyInvariants::grid(it));
 }
 
 void Snapshot::of_probes(Record& record, std::string key, Probes& it) {
@@ -1090,24 +1142,26 @@ void Snapshot::of_probes(Record& record, std::string key, Probes& it) {
     of_patch(record, key + ".patch", it.patch_);
     if (record.open(key + ".frame"))
         it.frame_ = Values::placement(record, it.frame_);
-    if (record.open(key + ".size"))
+    if (record.within(key + ".size", 0.0001, 1000000000.0))
         it.size_ = record.number(it.size_);
     if (record.open(key + ".centre"))
         it.centre_ = Values::vec3(record, it.centre_);
     if (record.open(key + ".way"))
         it.way_ = Values::vec3(record, it.way_);
-    if (record.open(key + ".cursor"))
+    if (record.within(key + ".cursor", 0.0, 2000000000.0))
         it.cursor_ = record.integer(it.cursor_);
-    if (record.open(key + ".waited"))
+    if (record.within(key + ".waited", 0.0, 2000000000.0))
         it.waited_ = record.integer(it.waited_);
     if (record.open(key + ".node"))
         it.node_ = Values::vec3(record, it.node_);
-    if (record.open(key + ".link"))
+    if (record.within(key + ".link", -1.0, 3.0))
         it.link_ = record.integer(it.link_);
     if (record.open(key + ".near"))
         it.near_ = Values::vec3(record, it.near_);
     if (record.open(key + ".far"))
         it.far_ = Values::vec3(record, it.far_);
+    if (record.is_judging_)
+        record.blame(key, BodyInvariants::probes(it));
 }
 
 void Snapshot::of_patch(Record& record, std::string key, Patch& it) {
@@ -1173,6 +1227,8 @@ void Snapshot::of_pathfinder(Record& record, std::string key, Pathfinder& it) {
         it.goal_ = Values::vec3(record, it.goal_);
     if (record.open(key + ".aimed"))
         it.aimed_ = record.integer(it.aimed_);
+    if (record.is_judging_)
+        record.blame(key, BodyInvariants::pathfinder(it));
 }
 
 void Snapshot::of_neighbours(Record& record, std::string key, Neighbours& it) {
@@ -1182,6 +1238,8 @@ void Snapshot::of_neighbours(Record& record, std::string key, Neighbours& it) {
         Values::list_of_float(record, it.radii);
     if (record.open(key + ".ids"))
         Values::list_of_int(record, it.ids_);
+    if (record.is_judging_)
+        record.blame(key, BodyInvariants::neighbours(it));
 }
 
 void Snapshot::of_pursuit(Record& record, std::string key, Pursuit& it) {
@@ -1214,8 +1272,10 @@ void Snapshot::of_bml_controller(Record& record, std::string key, BmlController&
         for (int i = 0; i < count; i++)
             of_bml_voice(record, key + ".voices" + "." + NumberText::format(static_cast<double>(i)), it.voices_[i]);
     }
-    if (record.open(key + ".voice_count"))
+    if (record.within(key + ".voice_count", 0.0, 2000000000.0))
         it.voice_count_ = record.integer(it.voice_count_);
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::codes(it.events_, 6));
 }
 
 void Snapshot::of_bml_plan(Record& record, std::string key, BmlPlan& it) {
@@ -1231,9 +1291,9 @@ void Snapshot::of_bml_plan(Record& record, std::string key, BmlPlan& it) {
     of_bml_feedback(record, key + ".feedback", it.feedback);
     if (record.open(key + ".end"))
         it.end_ = record.number(it.end());
-    if (record.open(key + ".gone"))
+    if (record.within(key + ".gone", -1000000000000000.0, EventQueue::kNever))
         it.gone_ = record.number(it.gone());
-    if (record.open(key + ".count"))
+    if (record.within(key + ".count", 0.0, 2000000000.0))
         it.count_ = record.integer(it.count_);
 }
 
@@ -1289,17 +1349,17 @@ void Snapshot::of_bml_behaviour(Record& record, std::string key, BmlBehaviour& i
         Values::list_of_bml_span(record, it.spans);
     if (record.open(key + ".hold"))
         it.hold = record.integer(it.hold);
-    if (record.open(key + ".parts"))
+    if (record.within(key + ".parts", 0.0, 2000000000.0))
         it.parts = record.integer(it.parts);
     if (record.open(key + ".point"))
         it.point = record.integer(it.point);
     if (record.open(key + ".times"))
         Values::list_of_float(record, it.times);
-    if (record.open(key + ".reached"))
+    if (record.within(key + ".reached", 0.0, 2000000000.0))
         it.reached = record.integer(it.reached);
-    if (record.open(key + ".cut_start"))
+    if (record.within(key + ".cut_start", 0.0, EventQueue::kNever))
         it.cut_start = record.number(it.cut_start);
-    if (record.open(key + ".cut_end"))
+    if (record.within(key + ".cut_end", 0.0, EventQueue::kNever))
         it.cut_end = record.number(it.cut_end);
     if (record.open(key + ".ticket"))
         it.ticket = record.integer(it.ticket);
@@ -1348,6 +1408,8 @@ void Snapshot::of_bml_behaviour(Record& record, std::string key, BmlBehaviour& i
         it.voice = record.integer(it.voice);
     if (record.open(key + ".serial"))
         it.serial = record.integer(it.serial);
+    if (record.is_judging_)
+        record.blame(key, BmlInvariants::behaviour(it));
 }
 
 void Snapshot::of_look(Record& record, std::string key, Look& it) {
@@ -1355,7 +1417,7 @@ void Snapshot::of_look(Record& record, std::string key, Look& it) {
         it.name_ = record.text(it.name());
     if (record.open(key + ".end"))
         it.end_ = record.number(it.end());
-    if (record.open(key + ".feeling"))
+    if (record.within(key + ".feeling", -1.0, static_cast<double>(Feelings::kCount - 1)))
         it.feeling_ = record.integer(it.feeling());
     if (record.open(key + ".channels"))
         Values::list_of_channel(record, it.channels_);
@@ -1373,6 +1435,8 @@ void Snapshot::of_look(Record& record, std::string key, Look& it) {
         it.peak_ = record.number(it.peak_);
     if (record.open(key + ".release"))
         it.release_ = record.number(it.release_);
+    if (record.is_judging_)
+        record.blame(key, FaceInvariants::look(it));
 }
 
 void Snapshot::of_bml_feedback(Record& record, std::string key, BmlFeedback& it) {
@@ -1382,10 +1446,12 @@ void Snapshot::of_bml_feedback(Record& record, std::string key, BmlFeedback& it)
         Values::list_of_bml_message(record, it.messages_);
     if (record.open(key + ".open"))
         Values::list_of_int(record, it.open_);
-    if (record.open(key + ".told"))
+    if (record.within(key + ".told", 0.0, 2000000000.0))
         it.told_ = record.integer(it.told_);
-    if (record.open(key + ".tickets"))
+    if (record.within(key + ".tickets", 0.0, 2000000000.0))
         it.tickets_ = record.integer(it.tickets_);
+    if (record.is_judging_)
+        record.blame(key, BmlInvariants::feedback(it));
 }
 
 void Snapshot::of_bml_player(Record& record, std::string key, BmlPlayer& it) {
@@ -1394,12 +1460,14 @@ void Snapshot::of_bml_player(Record& record, std::string key, BmlPlayer& it) {
         it.is_head_turned_ = record.flag(it.is_head_turned_);
     if (record.open(key + ".unturned_head"))
         it.unturned_head_ = Values::placement(record, it.unturned_head_);
+    if (record.is_judging_)
+        record.blame(key, BmlInvariants::player(it));
 }
 
 void Snapshot::of_bml_postures(Record& record, std::string key, BmlPostures& it) {
     if (record.open(key + ".shown"))
         Values::list_of_int(record, it.shown_);
-    if (record.open(key + ".ranks"))
+    if (record.within(key + ".ranks", -EventQueue::kNever, EventQueue::kNever))
         Values::list_of_float(record, it.ranks_);
 }
 
@@ -1419,39 +1487,41 @@ void Snapshot::of_utterance(Record& record, std::string key, Utterance& it) {
         it.alphabet = static_cast<Alphabet>(record.choice(static_cast<int>(it.alphabet), 14));
     if (record.open(key + ".language"))
         it.language = record.text(it.language);
-    if (record.open(key + ".audio_seconds"))
+    if (record.within(key + ".audio_seconds", 0.0, 14400.0))
         it.audio_seconds = record.number(it.audio_seconds);
+    if (record.is_judging_)
+        record.blame(key, SpeechInvariants::utterance(it));
 }
 
 void Snapshot::of_emotion_controller(Record& record, std::string key, EmotionController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".mood_pleasure"))
+    if (record.within(key + ".mood_pleasure", -1.0, 1.0))
         it.mood_pleasure_ = record.number(it.mood_pleasure());
-    if (record.open(key + ".mood_arousal"))
+    if (record.within(key + ".mood_arousal", -1.0, 1.0))
         it.mood_arousal_ = record.number(it.mood_arousal());
-    if (record.open(key + ".mood_dominance"))
+    if (record.within(key + ".mood_dominance", -1.0, 1.0))
         it.mood_dominance_ = record.number(it.mood_dominance());
-    if (record.open(key + ".sensitivity"))
+    if (record.within(key + ".sensitivity", 0.0, 3.0))
         it.sensitivity_ = record.number(it.sensitivity());
-    if (record.open(key + ".tolerance"))
+    if (record.within(key + ".tolerance", 0.0, 1.0))
         it.tolerance_ = record.number(it.tolerance());
-    if (record.open(key + ".threshold"))
+    if (record.within(key + ".threshold", 0.0, 0.9))
         it.threshold_ = record.number(it.threshold());
-    if (record.open(key + ".fast_transition"))
+    if (record.within(key + ".fast_transition", 0.1, 10.0))
         it.fast_transition_ = record.number(it.fast_transition());
-    if (record.open(key + ".slow_transition"))
+    if (record.within(key + ".slow_transition", 0.1, 10.0))
         it.slow_transition_ = record.number(it.slow_transition());
-    if (record.open(key + ".sustain"))
+    if (record.within(key + ".sustain", 0.0, 120.0))
         it.sustain_ = record.number(it.sustain());
-    if (record.open(key + ".decay"))
+    if (record.within(key + ".decay", 0.0, 120.0))
         it.decay_ = record.number(it.decay());
-    if (record.open(key + ".face_amount"))
+    if (record.within(key + ".face_amount", 0.0, 1.0))
         it.face_amount_ = record.number(it.face_amount());
-    if (record.open(key + ".posture_amount"))
+    if (record.within(key + ".posture_amount", 0.0, 1.5))
         it.posture_amount_ = record.number(it.posture_amount());
-    if (record.open(key + ".manner_amount"))
+    if (record.within(key + ".manner_amount", 0.0, 1.0))
         it.manner_amount_ = record.number(it.manner_amount());
-    if (record.open(key + ".voice_amount"))
+    if (record.within(key + ".voice_amount", 0.0, 2.0))
         it.voice_amount_ = record.number(it.voice_amount());
     if (record.open(key + ".pleasure"))
         it.pleasure_ = record.number(it.pleasure());
@@ -1467,7 +1537,7 @@ void Snapshot::of_emotion_controller(Record& record, std::string key, EmotionCon
         it.end_ = record.number(it.end_);
     if (record.open(key + ".is_quick"))
         it.is_quick_ = record.flag(it.is_quick_);
-    if (record.open(key + ".named"))
+    if (record.within(key + ".named", -1.0, static_cast<double>(Feelings::kCount - 1)))
         it.named_ = record.integer(it.named_);
     if (record.open(key + ".shares"))
         Values::buffer(record, it.shares_);
@@ -1476,6 +1546,8 @@ void Snapshot::of_emotion_controller(Record& record, std::string key, EmotionCon
     if (record.open(key + ".is_at_rest"))
         it.is_at_rest_ = record.flag(it.is_at_rest_);
     of_posture(record, key + ".posture", it.posture_);
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::codes(it.events_, 1));
 }
 
 void Snapshot::of_posture(Record& record, std::string key, Posture& it) {
@@ -1490,10 +1562,12 @@ void Snapshot::of_posture(Record& record, std::string key, Posture& it) {
         for (int i = 0; i < count; i++)
             of_spring(record, key + ".angles" + "." + NumberText::format(static_cast<double>(i)), it.angles_[i]);
     }
-    if (record.open(key + ".eye_range"))
+    if (record.within(key + ".eye_range", 0.0, 1.0))
         it.eye_range_ = record.number(it.eye_range_);
-    if (record.open(key + ".full_look"))
+    if (record.within(key + ".full_look", 0.01, 2.0))
         it.full_look_ = record.number(it.full_look_);
+    if (record.is_judging_)
+        record.blame(key, EmotionInvariants::posture(it));
 }
 
 void Snapshot::of_gesture_controller(Record& record, std::string key, GestureController& it) {
@@ -1515,12 +1589,16 @@ void Snapshot::of_gesture_controller(Record& record, std::string key, GestureCon
     }
     if (record.open(key + ".waiting"))
         Values::list_of_gesture_plan(record, it.waiting_);
-    if (record.open(key + ".waiting_count"))
+    if (record.within(key + ".waiting_count", 0.0, 2000000000.0))
         it.waiting_count_ = record.integer(it.waiting_count_);
     if (record.open(key + ".look"))
         it.look_ = Values::angles(record, it.look_);
     if (record.open(key + ".look_before"))
         it.look_before_ = Values::angles(record, it.look_before_);
+    if (record.is_judging_)
+        record.blame(key, GestureInvariants::gesture(it));
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::codes(it.events_, 2));
 }
 
 void Snapshot::of_gesture_arm(Record& record, std::string key, GestureArm& it) {
@@ -1532,7 +1610,7 @@ void Snapshot::of_gesture_arm(Record& record, std::string key, GestureArm& it) {
     of_fingers(record, key + ".fingers", it.fingers_);
     if (record.open(key + ".kept"))
         it.kept_ = static_cast<HandShape>(record.choice(static_cast<int>(it.kept_), 9));
-    if (record.open(key + ".kept_until"))
+    if (record.within(key + ".kept_until", -1000000000000000.0, EventQueue::kNever))
         it.kept_until_ = record.number(it.kept_until_);
 }
 
@@ -1542,7 +1620,7 @@ void Snapshot::of_gesture_track(Record& record, std::string key, GestureTrack& i
         it.plan_ = Values::gesture_plan(record, it.plan());
     if (record.open(key + ".phase"))
         it.phase_ = static_cast<GesturePhase>(record.choice(static_cast<int>(it.phase()), 5));
-    if (record.open(key + ".form"))
+    if (record.within(key + ".form", 0.0, 2000000000.0))
         it.form_ = record.integer(it.form());
     if (record.open(key + ".start"))
         it.start_ = record.number(it.start());
@@ -1550,14 +1628,16 @@ void Snapshot::of_gesture_track(Record& record, std::string key, GestureTrack& i
         it.stroke_ = record.number(it.stroke());
     if (record.open(key + ".size"))
         it.size_ = record.number(it.size_);
-    if (record.open(key + ".pace"))
+    if (record.within(key + ".pace", 1e-6, 1e30))
         it.pace_ = record.number(it.pace_);
-    if (record.open(key + ".swings"))
+    if (record.within(key + ".swings", 0.0, 2000000000.0))
         it.swings_ = record.integer(it.swings_);
     if (record.open(key + ".departure"))
         it.departure_ = record.number(it.departure_);
     if (record.open(key + ".reports"))
         it.reports_ = record.flag(it.reports_);
+    if (record.is_judging_)
+        record.blame(key, GestureInvariants::track(it));
 }
 
 void Snapshot::of_glide(Record& record, std::string key, Glide& it) {
@@ -1581,13 +1661,13 @@ void Snapshot::of_gaze_controller(Record& record, std::string key, GazeControlle
         it.use_neck_ = record.flag(it.use_neck());
     if (record.open(key + ".use_torso"))
         it.use_torso_ = record.flag(it.use_torso());
-    if (record.open(key + ".reaction_time"))
+    if (record.within(key + ".reaction_time", 0.0, 1.0))
         it.reaction_time_ = record.number(it.reaction_time());
-    if (record.open(key + ".head_alignment"))
+    if (record.within(key + ".head_alignment", 0.0, 1.0))
         it.head_alignment_ = record.number(it.head_alignment());
-    if (record.open(key + ".eye_range"))
+    if (record.within(key + ".eye_range", 5.0, 55.0))
         it.eye_range_ = record.number(it.eye_range());
-    if (record.open(key + ".full_look_angle"))
+    if (record.within(key + ".full_look_angle", 5.0, 90.0))
         it.full_look_angle_ = record.number(it.full_look_angle());
     if (record.open(key + ".is_looking"))
         it.is_looking_ = record.flag(it.is_looking());
@@ -1631,7 +1711,7 @@ void Snapshot::of_gaze_controller(Record& record, std::string key, GazeControlle
         it.viewpoint_ = Values::vec3(record, it.viewpoint_);
     if (record.open(key + ".centre"))
         it.centre_ = Values::vec3(record, it.centre_);
-    if (record.open(key + ".figure_range"))
+    if (record.within(key + ".figure_range", 0.0, 55.0))
         it.figure_range_ = record.number(it.figure_range_);
 }
 
@@ -1663,7 +1743,7 @@ void Snapshot::of_head_turn(Record& record, std::string key, HeadTurn& it) {
 
 void Snapshot::of_point_controller(Record& record, std::string key, PointController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".glance_seconds"))
+    if (record.within(key + ".glance_seconds", 0.0, 60.0))
         it.glance_seconds_ = record.number(it.glance_seconds());
     if (record.open(key + ".is_pointing"))
         it.is_pointing_ = record.flag(it.is_pointing());
@@ -1671,10 +1751,14 @@ void Snapshot::of_point_controller(Record& record, std::string key, PointControl
     of_pointing_arm(record, key + ".right", it.right_);
     if (record.open(key + ".waiting"))
         Values::list_of_point_plan(record, it.waiting_);
-    if (record.open(key + ".waiting_count"))
+    if (record.within(key + ".waiting_count", 0.0, 2000000000.0))
         it.waiting_count_ = record.integer(it.waiting_count_);
     if (record.open(key + ".glance_end"))
         it.glance_end_ = record.number(it.glance_end_);
+    if (record.is_judging_)
+        record.blame(key, GestureInvariants::point(it));
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::codes(it.events_, 2));
 }
 
 void Snapshot::of_pointing_arm(Record& record, std::string key, PointingArm& it) {
@@ -1699,7 +1783,7 @@ void Snapshot::of_pointing_arm(Record& record, std::string key, PointingArm& it)
         it.range_ = record.number(it.range_);
     if (record.open(key + ".is_new"))
         it.is_new_ = record.flag(it.is_new_);
-    if (record.open(key + ".pace"))
+    if (record.within(key + ".pace", 0.5, 2.0))
         it.pace_ = record.number(it.pace_);
 }
 
@@ -1726,7 +1810,7 @@ void Snapshot::of_face_controller(Record& record, std::string key, FaceControlle
 void Snapshot::of_mood_face(Record& record, std::string key, MoodFace& it) {
     if (record.open(key + ".is_showing"))
         it.is_showing_ = record.flag(it.is_showing());
-    if (record.open(key + ".mask"))
+    if (record.within(key + ".mask", 0.0, static_cast<double>(Part::kAll)))
         it.mask_ = record.integer(it.mask());
     if (record.open(key + ".levels"))
         Values::buffer(record, it.levels_);
@@ -1744,13 +1828,15 @@ void Snapshot::of_mood_face(Record& record, std::string key, MoodFace& it) {
     }
     if (record.open(key + ".replaced"))
         Values::list_of_int(record, it.replaced_);
+    if (record.is_judging_)
+        record.blame(key, FaceInvariants::mood(it));
 }
 
 void Snapshot::of_speech_controller(Record& record, std::string key, SpeechController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".articulation"))
+    if (record.within(key + ".articulation", 0.0, 1.5))
         it.articulation_ = record.number(it.articulation());
-    if (record.open(key + ".latency"))
+    if (record.within(key + ".latency", -0.25, 1.0))
         it.latency_ = record.number(it.latency());
     if (record.open(key + ".is_speaking"))
         it.is_speaking_ = record.flag(it.is_speaking());
@@ -1769,7 +1855,7 @@ void Snapshot::of_speech_controller(Record& record, std::string key, SpeechContr
     of_feed(record, key + ".feed", it.feed_);
     of_line_queue(record, key + ".waiting", it.waiting_);
     of_playhead(record, key + ".playhead", it.playhead_);
-    if (record.open(key + ".lines"))
+    if (record.within(key + ".lines", 0.0, 2000000000.0))
         it.lines_ = record.integer(it.lines_);
     if (record.open(key + ".last_command_time"))
         it.last_command_time_ = record.number(it.last_command_time_);
@@ -1791,6 +1877,8 @@ void Snapshot::of_speech_controller(Record& record, std::string key, SpeechContr
         it.held_time_ = record.number(it.held_time_);
     if (record.open(key + ".fade_seconds"))
         it.fade_seconds_ = record.number(it.fade_seconds_);
+    if (record.is_judging_)
+        record.blame(key, ControlInvariants::codes(it.events_, 9));
 }
 
 void Snapshot::of_phone_map(Record& record, std::string key, PhoneMap& it) {
@@ -1817,10 +1905,12 @@ void Snapshot::of_feed(Record& record, std::string key, Feed& it) {
     of_hearing(record, key + ".hearing", it.hearing);
     if (record.open(key + ".cues"))
         Values::list_of_cue(record, it.cues_);
+    if (record.is_judging_)
+        record.blame(key, SpeechInvariants::feed(it));
 }
 
 void Snapshot::of_hearing(Record& record, std::string key, Hearing& it) {
-    if (record.open(key + ".duration"))
+    if (record.within(key + ".duration", 0.0, 1000000000.0))
         it.duration_ = record.number(it.duration());
     of_bands(record, key + ".bands", it.bands_);
     of_levels(record, key + ".levels", it.levels_);
@@ -1830,26 +1920,28 @@ void Snapshot::of_hearing(Record& record, std::string key, Hearing& it) {
 }
 
 void Snapshot::of_bands(Record& record, std::string key, Bands& it) {
-    if (record.open(key + ".rate"))
+    if (record.within(key + ".rate", 0.0, 48000.0))
         it.rate_ = record.integer(it.rate());
-    if (record.open(key + ".progress"))
+    if (record.within(key + ".progress", 0.0, 48000.0))
         it.progress_ = record.integer(it.progress());
     if (record.open(key + ".last"))
         it.last_ = record.number(it.last());
     if (record.open(key + ".ring"))
         Values::list_of_float(record, it.ring_);
-    if (record.open(key + ".oldest"))
+    if (record.within(key + ".oldest", 0.0, 2000000000.0))
         it.oldest_ = record.integer(it.oldest_);
     if (record.open(key + ".is_empty"))
         it.is_empty_ = record.flag(it.is_empty_);
+    if (record.is_judging_)
+        record.blame(key, SpeechInvariants::bands(it));
 }
 
 void Snapshot::of_levels(Record& record, std::string key, Levels& it) {
-    if (record.open(key + ".means"))
+    if (record.within(key + ".means", 0.0, 1000000000000000.0))
         Values::buffer(record, it.means_);
-    if (record.open(key + ".peak"))
+    if (record.within(key + ".peak", 0.0, 1000000000000000.0))
         it.peak_ = record.number(it.peak_);
-    if (record.open(key + ".frames"))
+    if (record.within(key + ".frames", 0.0, Levels::kMeanFrames))
         it.frames_ = record.number(it.frames_);
 }
 
@@ -1869,28 +1961,32 @@ void Snapshot::of_shaper(Record& record, std::string key, Shaper& it) {
         it.stress_ = record.number(it.stress_);
     if (record.open(key + ".is_stressed"))
         it.is_stressed_ = record.flag(it.is_stressed_);
-    if (record.open(key + ".seal_left"))
+    if (record.within(key + ".seal_left", 0.0, 2000000000.0))
         it.seal_left_ = record.integer(it.seal_left_);
-    if (record.open(key + ".voice_left"))
+    if (record.within(key + ".voice_left", 0.0, 2000000000.0))
         it.voice_left_ = record.integer(it.voice_left_);
-    if (record.open(key + ".stress_left"))
+    if (record.within(key + ".stress_left", 0.0, 2000000000.0))
         it.stress_left_ = record.integer(it.stress_left_);
 }
 
 void Snapshot::of_frames(Record& record, std::string key, Frames& it) {
-    if (record.open(key + ".count"))
+    if (record.within(key + ".count", 0.0, 100000000000.0))
         it.count_ = record.number(it.count());
     if (record.open(key + ".packed"))
         Values::list_of_int(record, it.packed_);
     if (record.open(key + ".keeps_all"))
         it.keeps_all_ = record.flag(it.keeps_all_);
+    if (record.is_judging_)
+        record.blame(key, SpeechInvariants::frames(it));
 }
 
 void Snapshot::of_line_queue(Record& record, std::string key, LineQueue& it) {
     if (record.open(key + ".cues"))
         Values::list_of_cue(record, it.cues_);
-    if (record.open(key + ".counts"))
+    if (record.within(key + ".counts", 0.0, 2000000000.0))
         Values::list_of_int(record, it.counts_);
+    if (record.is_judging_)
+        record.blame(key, SpeechInvariants::queue(it));
 }
 
 void Snapshot::of_playhead(Record& record, std::string key, Playhead& it) {
@@ -1938,15 +2034,15 @@ void Snapshot::of_mouth(Record& record, std::string key, Mouth& it) {
 
 void Snapshot::of_blink_controller(Record& record, std::string key, BlinkController& it) {
     of_controller(record, key, it);
-    if (record.open(key + ".blinks_per_minute"))
+    if (record.within(key + ".blinks_per_minute", 0.0, 60.0))
         it.blinks_per_minute_ = record.number(it.blinks_per_minute());
-    if (record.open(key + ".speaking_factor"))
+    if (record.within(key + ".speaking_factor", 0.0, 3.0))
         it.speaking_factor_ = record.number(it.speaking_factor());
-    if (record.open(key + ".partial_share"))
+    if (record.within(key + ".partial_share", 0.0, 1.0))
         it.partial_share_ = record.number(it.partial_share());
-    if (record.open(key + ".gaze_shift_chance"))
+    if (record.within(key + ".gaze_shift_chance", 0.0, 1.0))
         it.gaze_shift_chance_ = record.number(it.gaze_shift_chance());
-    if (record.open(key + ".lid_follow"))
+    if (record.within(key + ".lid_follow", 0.0, 1.0))
         it.lid_follow_ = record.number(it.lid_follow());
     if (record.open(key + ".left"))
         it.left_ = Values::lid(record, it.left_);

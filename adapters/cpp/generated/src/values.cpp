@@ -2,6 +2,7 @@
 #include "mien/values.hpp"
 
 #include "mien/bml/bml_news.hpp"
+#include "mien/control/event_queue.hpp"
 #include "mien/gesture/hand.hpp"
 #include "mien/gesture/hand_shape.hpp"
 #include "mien/gesture/move.hpp"
@@ -38,7 +39,9 @@ Quat Values::quat(Record& record, Quat given) {
 }
 
 Signal Values::signal(Record& record, Signal given) {
+    record.limit(0.0, 2000000000.0);
     const int code = record.integer(given.code);
+    record.limit();
     const double time = record.number(given.time);
     const int value = record.integer(given.value);
     return Signal{code, time, value};
@@ -100,7 +103,9 @@ Flight Values::flight(Record& record, Flight given) {
     const Vec3 foot = vec3(record, given.foot);
     const Vec3 span = vec3(record, given.span);
     const double width = record.number(given.width);
+    record.limit(0.0, 1000.0);
     const int steps = record.integer(given.steps);
+    record.limit();
     return Flight{foot, span, width, steps};
 }
 
@@ -119,8 +124,12 @@ Mover Values::mover(Record& record, Mover given) {
 }
 
 Loan Values::loan(Record& record, Loan given) {
+    record.limit(0.0, 1.0);
     const double before = record.number(given.before);
+    record.limit();
+    record.limit(0.0, 1.0);
     const double after = record.number(given.after);
+    record.limit();
     const bool is_stepping = record.flag(given.is_stepping);
     const Placement moved = placement(record, given.moved);
     return Loan{before, after, is_stepping, moved};
@@ -143,7 +152,9 @@ Cue Values::cue(Record& record, Cue given) {
     const Sound sound_value = sound(record, given.sound);
     const double start = record.number(given.start);
     const double end = record.number(given.end);
+    record.limit(0.0, 2000000000.0);
     const int index = record.integer(given.index);
+    record.limit();
     const int count = record.integer(given.count);
     return Cue{sound_value, start, end, index, count};
 }
@@ -177,7 +188,9 @@ GesturePlan Values::gesture_plan(Record& record, GesturePlan given) {
     const bool is_explicit = record.flag(given.is_explicit);
     const double amount = record.number(given.amount);
     const double stroke = record.number(given.stroke);
+    record.limit(-1000000000000000.0, EventQueue::kNever);
     const double hold = record.number(given.hold);
+    record.limit();
     return GesturePlan{move, hand, shape, is_explicit, amount, stroke, hold};
 }
 
@@ -201,7 +214,9 @@ PointPlan Values::point_plan(Record& record, PointPlan given) {
     const Hand hand = static_cast<Hand>(record.choice(static_cast<int>(given.hand), 4));
     const bool reaches = record.flag(given.reaches);
     const double stroke = record.number(given.stroke);
+    record.limit(-1000000000000000.0, EventQueue::kNever);
     const double release = record.number(given.release);
+    record.limit();
     return PointPlan{target, hand, reaches, stroke, release};
 }
 

@@ -10,7 +10,7 @@ namespace Mien
     internal sealed class Frames
     {
         /// <summary>Each Int holds three values.</summary>
-        private const int Ints = 6;
+        internal const int Ints = 6;
         private const int Full = 1023;
 
         /// <summary>A Float, as a microphone may stay on for longer than an Int can count.</summary>

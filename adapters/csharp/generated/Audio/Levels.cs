@@ -10,7 +10,7 @@ namespace Mien
     {
         /// <summary>The peak falls by 6.5 dB a second.</summary>
         private const double PeakKept = 0.985;
-        private const double MeanFrames = 150.0;
+        internal const double MeanFrames = 150.0;
 
         /// <summary>Whatever lies 60 dB under the peak is silence.</summary>
         private const double Range = 1e-6;

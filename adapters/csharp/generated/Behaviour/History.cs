@@ -6,7 +6,7 @@ namespace Mien
     /// <summary>The latest content words that have been said, as hashes of their stems.</summary>
     internal sealed class History
     {
-        private const int MostWords = 200;
+        internal const int MostWords = 200;
 
         internal readonly List<int> _hashes = new List<int>();
         internal int _oldest = 0;

@@ -12,7 +12,7 @@ namespace Mien
         /// <summary>In a behaviour's <c>Clips</c>: it leaves the track alone, or it wants nothing on it.</summary>
         private const int Any = -2;
         private const int Neutral = -1;
-        private static readonly ClipTrack[] Tracks = { ClipTrack.Body, ClipTrack.LeftArm, ClipTrack.RightArm,
+        internal static readonly ClipTrack[] Tracks = { ClipTrack.Body, ClipTrack.LeftArm, ClipTrack.RightArm,
             ClipTrack.Head };
 
         /// <summary>Each part or mode, and its tracks as bits.</summary>

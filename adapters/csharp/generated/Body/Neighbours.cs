@@ -6,7 +6,7 @@ namespace Mien
     /// <summary>The nearest of the other characters that the host reports.</summary>
     internal sealed class Neighbours
     {
-        private const int Most = 12;
+        internal const int Most = 12;
         private static readonly Vec3 Precedence = new Vec3(0.53, 0.0, 0.85);
 
         public readonly List<Mover> Movers = new List<Mover>();

@@ -13,7 +13,7 @@ namespace Mien
     {
         /// <summary>In place of a crossing, for a link that no step crosses.</summary>
         private const double Smooth = -1.0;
-        private const int Side = 22;
+        internal const int Side = 22;
 
         /// <summary>Between the lattice's nodes, and so never taken for one.</summary>
         private static readonly Vec3 Vacant = new Vec3(0.5, 0.0, 0.5);

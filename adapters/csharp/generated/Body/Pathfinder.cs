@@ -19,7 +19,7 @@ namespace Mien
         private const double Sine = 0.3826834323650898;
 
         /// <summary>In place of a corner's index.</summary>
-        private const int Goal = -1;
+        internal const int Goal = -1;
 
         public readonly List<Obstacle> Obstacles = new List<Obstacle>();
 

@@ -23,8 +23,8 @@ namespace Mien
         /// </summary>
         private const int Obstruction = 2;
         public const int MostWaypoints = 10000;
-        private const int MostFlights = 100;
-        private const int MostObstacles = 100;
+        internal const int MostFlights = 100;
+        internal const int MostObstacles = 100;
         private static readonly Bone[] Trunk = { Bone.Hips, Bone.Spine, Bone.Chest, Bone.UpperChest, Bone.Neck };
 
         /// <summary>

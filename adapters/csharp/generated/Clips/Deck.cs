@@ -10,7 +10,7 @@ namespace Mien
     /// </summary>
     internal sealed class Deck
     {
-        private const int Capacity = 24;
+        internal const int Capacity = 24;
 
         /// <summary>In place of a curve: any bone of the legs.</summary>
         private const int Legs = -1;

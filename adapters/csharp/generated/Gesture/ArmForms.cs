@@ -12,12 +12,12 @@ namespace Mien
         private const int Shrug = 1;
         private const int HeldOut = 2;
         private const int HeldUp = 3;
-        private const int FirstBeat = 4;
+        internal const int FirstBeat = 4;
 
         /// <summary>
         /// The hand's shape in each beat: a chop, an offer, a press, a flick, a throw outward, a fine point.
         /// </summary>
-        private static readonly HandShape[] BeatShapes = { HandShape.Flat, HandShape.Open, HandShape.Relaxed,
+        internal static readonly HandShape[] BeatShapes = { HandShape.Flat, HandShape.Open, HandShape.Relaxed,
             HandShape.Relaxed, HandShape.Relaxed, HandShape.Pinch };
 
         /// <summary>

@@ -15,7 +15,7 @@ namespace Mien
 
         /// <summary>A gesture is over, or another has taken its place. The value is its Move.</summary>
         private const int End = GestureTrack.EndEvent;
-        private const int MostWaiting = 12;
+        internal const int MostWaiting = 12;
 
         /// <summary>The head's turn at the stroke of an ordinary nod, shake and tilt, tuned by eye.</summary>
         private const double NodAngle = 11.0 * Trig.Degree;

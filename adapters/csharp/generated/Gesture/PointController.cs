@@ -20,7 +20,7 @@ namespace Mien
         /// <summary>The natural seconds from the start to the stroke, and for the whole of an <c>Aim</c>.</summary>
         internal const double Lead = 0.7;
         internal const double Length = 2.5;
-        private const int MostWaiting = 4;
+        internal const int MostWaiting = 4;
 
         /// <summary>How far the chest turns on the root, and the head on the chest.</summary>
         private const double MostTwist = 60.0 * Trig.Degree;

@@ -13,8 +13,8 @@ namespace Mien
 
         /// <summary>Later than any day.</summary>
         public const int Latest = 100000000;
-        private const int LongestText = 200;
-        private const int Buckets = 1024;
+        internal const int LongestText = 200;
+        internal const int Buckets = 1024;
 
         /// <summary>Every one that has been named, with its ancestors, but not the root.</summary>
         public readonly List<string> Contexts = new List<string>();

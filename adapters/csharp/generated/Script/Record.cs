@@ -13,6 +13,11 @@ namespace Mien
     /// </summary>
     public sealed class Record
     {
+        /// <summary>
+        /// No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite.
+        /// </summary>
+        private const double Largest = 1000000000000000.0;
+
         public readonly List<string> Keys = new List<string>();
         public readonly List<Entry> Entries = new List<Entry>();
         public bool IsReading { get; private set; } = false;
@@ -22,6 +27,19 @@ namespace Mien
 
         /// <summary>The clips that its hashes stand for.</summary>
         internal readonly List<Clip> _clips = new List<Clip>();
+
+        /// <summary>Whether it is reading a snapshot, and has found no fault so far.</summary>
+        internal bool _isJudging = false;
+
+        /// <summary>The key of a snapshot's first fault, or "".</summary>
+        internal string _culprit = "";
+
+        /// <summary>The range of the numbers being read from a snapshot.</summary>
+        private double _low = 0.0;
+        private double _high = 0.0;
+
+        /// <summary>A snapshot's keys, with "" for each that has been opened.</summary>
+        private List<string> _unread = new List<string>();
         private int _current = -1;
         private int _expected = 0;
         private int _nextNumber = 0;
@@ -40,6 +58,15 @@ namespace Mien
             _fault = Status.Ok;
         }
 
+        /// <summary>As <c>BeginReading</c>, and each number must be within its range.</summary>
+        internal void BeginJudging()
+        {
+            BeginReading();
+            _isJudging = true;
+            _culprit = "";
+            _unread = Support.Copy(Keys);
+        }
+
         /// <summary>Starts a key's values. When reading, it is false if there is no such key.</summary>
         public bool Open(string key)
         {
@@ -51,6 +78,9 @@ namespace Mien
                 _current = _expected < Keys.Count && Keys[_expected] == key ? _expected : Keys.IndexOf(key);
                 _expected = _current < 0 ? _expected : _current + 1;
                 _opened += _current < 0 ? 0 : 1;
+                if (_isJudging && _current >= 0)
+                    _unread[_current] = "";
+                Limit();
             }
             else
             {
@@ -61,6 +91,36 @@ namespace Mien
             _nextNumber = 0;
             _nextText = 0;
             return _current >= 0;
+        }
+
+        /// <summary>As <c>Open</c>, for numbers that have a range.</summary>
+        internal bool Within(string key, double least, double most)
+        {
+            bool isThere = Open(key);
+            Limit(least, most);
+            return isThere;
+        }
+
+        /// <summary>
+        /// Sets the range of the next numbers. If it ends at <c>EventQueue.Never</c>, a number beyond LARGEST must be
+        /// that, or what its field starts with.
+        /// </summary>
+        internal void Limit(double least = -1000000000000000.0, double most = 1000000000000000.0)
+        {
+            _low = least;
+            _high = most;
+        }
+
+        /// <summary>
+        /// Takes what the invariants of the object at <c>key</c> returned: the rest of the key at fault, or "".
+        /// </summary>
+        internal void Blame(string key, string field)
+        {
+            if (field != "")
+            {
+                Close();
+                FailAt(key + "." + field, Status.Damaged);
+            }
         }
 
         /// <summary>As <c>Open</c>, but a missing key is a fault.</summary>
@@ -87,7 +147,10 @@ namespace Mien
             else if (_current >= 0 && _nextNumber < Entries[_current].Numbers.Count)
             {
                 _nextNumber++;
-                return Entries[_current].Numbers[_nextNumber - 1];
+                double stored = Entries[_current].Numbers[_nextNumber - 1];
+                if (!_isJudging || IsInRange(stored, value))
+                    return stored;
+                Fail(Status.OutOfRange);
             }
             else
             {
@@ -193,6 +256,11 @@ namespace Mien
         public Status Finish()
         {
             Close();
+            for (int i = 0; i < _unread.Count; i++)
+            {
+                if (_unread[i] != "")
+                    FailAt(Keys[i], Status.UnknownName);
+            }
             if (_opened < Keys.Count)
                 Fail(Status.UnknownName);
             return _fault;
@@ -205,8 +273,19 @@ namespace Mien
             _current = -1;
         }
 
-        private void Fail(Status status)
+        private bool IsInRange(double value, double starting)
         {
+            bool isUsual = Math.Abs(value) <= Largest || Math.Abs(value) == _high || value == starting;
+            return value >= _low && value <= _high && (isUsual || _high != EventQueue.Never);
+        }
+
+        private void Fail(Status status) => FailAt(_current < 0 ? "" : Keys[_current], status);
+
+        private void FailAt(string key, Status status)
+        {
+            if (_isJudging)
+                _culprit = key;
+            _isJudging = false;
             if (_fault == Status.Ok)
                 _fault = status;
         }

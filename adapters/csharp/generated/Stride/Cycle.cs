@@ -12,7 +12,7 @@ namespace Mien
     /// </summary>
     internal sealed class Cycle
     {
-        private const int Samples = 48;
+        internal const int Samples = 48;
 
         /// <summary>1 for a turn to the left, -1 for one to the right, and 0 for a walk.</summary>
         public double Turn { get; internal set; } = 0.0;

@@ -84,7 +84,7 @@ namespace Mien
         public double NaturalSpeed => HasWalk(_wanted)
             ? _cycles[_wanted].Length / _cycles[_wanted].Excerpt.Seconds : 0.0;
 
-        private bool HasWalk(int set) => _cycles.Count > 0 && _cycles[set].Length > 0.0;
+        internal bool HasWalk(int set) => _cycles.Count > 0 && _cycles[set].Length > 0.0;
 
         private void Open()
         {

@@ -1,12 +1,13 @@
 // Generated from mien/audio/Frames.hx. Do not edit.
 import * as support from "../support.js";
 
-/** Each Int holds three values. */
-const INTS = 6;
 const FULL = 1023;
 
 /** The frames that `Shaper` has made: all, or the latest only. A value takes 10 bits, so an hour takes 9 MB. */
 export class Frames {
+  /** Each Int holds three values. */
+  static _INTS = 6;
+
   /** A Float, as a microphone may stay on for longer than an Int can count. */
   count = 0.0;
   _packed = [];
@@ -17,16 +18,16 @@ export class Frames {
     this.count = 0.0;
     this._keepsAll = latest === 0;
     this._packed.length = 0;
-    for (let item = 0; item < latest * INTS; item++)
+    for (let item = 0; item < latest * Frames._INTS; item++)
       this._packed.push(0);
   }
 
   add(values) {
     if (this._keepsAll) {
-      for (let item = 0; item < INTS; item++)
+      for (let item = 0; item < Frames._INTS; item++)
         this._packed.push(0);
     }
-    for (let i = 0; i < INTS; i++) {
+    for (let i = 0; i < Frames._INTS; i++) {
       let three = 0;
       for (let part = 0; part < 3; part++)
         three = three | (support.toInt(values[3 * i + part] * FULL + 0.5) << (10 * part));
@@ -44,10 +45,10 @@ export class Frames {
   }
 
   room() {
-    return support.toInt(this._packed.length / INTS);
+    return support.toInt(this._packed.length / Frames._INTS);
   }
 
   _placeOf(frame) {
-    return INTS * support.toInt(frame - this.room() * Math.floor(frame / this.room()));
+    return Frames._INTS * support.toInt(frame - this.room() * Math.floor(frame / this.room()));
   }
 }

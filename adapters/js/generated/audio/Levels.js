@@ -4,7 +4,6 @@ import { Exponential } from "../math/Exponential.js";
 
 /** The peak falls by 6.5 dB a second. */
 const PEAK_KEPT = 0.985;
-const MEAN_FRAMES = 150.0;
 
 /** Whatever lies 60 dB under the peak is silence. */
 const RANGE = 1e-6;
@@ -17,6 +16,8 @@ const TRACE = 1e-22;
  * against its own mean, which takes out the colour of the microphone and shows steady noise for what it is.
  */
 export class Levels {
+  static _MEAN_FRAMES = 150.0;
+
   _means = new Float64Array(Bands.COUNT);
   _peak = 0.0;
   _frames = 0.0;
@@ -34,7 +35,7 @@ export class Levels {
     for (let band = 0; band < Bands.COUNT; band++)
       total += values[band] + TRACE;
     this._peak = Math.max(total, PEAK_KEPT * this._peak);
-    this._frames = Math.min(this._frames + 1.0, MEAN_FRAMES);
+    this._frames = Math.min(this._frames + 1.0, Levels._MEAN_FRAMES);
     const floor = RANGE * this._peak + 1e-19;
     for (let band = 0; band < Bands.COUNT; band++) {
       const power = values[band] + TRACE;

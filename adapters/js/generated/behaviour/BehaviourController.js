@@ -33,7 +33,7 @@ const HANDOVER = 1.2;
  * Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
  *
  * It does nothing until a line has a script, or it is given someone or something to attend to. Commands to `gaze`
- * and `gesture` win over it.
+ * and `_gesture` win over it.
  */
 export class BehaviourController extends Controller {
   /** Scales all of it. At 0 it only looks at its partner. */

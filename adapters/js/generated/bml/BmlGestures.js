@@ -25,7 +25,7 @@ const HEAD_MOVES = [Move.Nod, Move.Shake, Move.Tilt];
 const MODES = "UNSPECIFIED LEFT_HAND RIGHT_HAND BOTH_HANDS";
 const HANDS = [Hand.Auto, Hand.Left, Hand.Right, Hand.Both];
 
-/** Reads `gesture`, `_head` and `pointing`, and takes their controllers through each phase at its own time. */
+/** Reads `_gesture`, `_head` and `pointing`, and takes their controllers through each phase at its own time. */
 export class BmlGestures {
   /** A beat, a wave, a shrug, and then a hand raised in each HandShape but the first. */
   static LEXEMES = "BEAT WAVE SHRUG OPEN_HAND FLAT_HAND FIST INDEX_UP THUMBS_UP " + "VICTORY PINCH CUPPED_HAND";

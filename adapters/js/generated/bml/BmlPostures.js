@@ -10,7 +10,6 @@ import { Words } from "../rig/Words.js";
 /** In a behaviour's `_clips`: it leaves the track alone, or it wants nothing on it. */
 const ANY = -2;
 const NEUTRAL = -1;
-const TRACKS = [ClipTrack.Body, ClipTrack.LeftArm, ClipTrack.RightArm, ClipTrack.Head];
 
 /** Each part or mode, and its tracks as bits. */
 const PARTS = "WHOLEBODY LEGS LEFT_LEG RIGHT_LEG ARMS LEFT_ARM RIGHT_ARM HEAD";
@@ -21,6 +20,8 @@ const NEUTRALS = "STANDING ARMS_NEUTRAL LEGS_NEUTRAL";
 
 /** Reads `_posture`, `postureShift` and a gesture that is a clip, and keeps the clips' tracks in step with them. */
 export class BmlPostures {
+  static _TRACKS = [ClipTrack.Body, ClipTrack.LeftArm, ClipTrack.RightArm, ClipTrack.Head];
+
   /** What it has put on each track, and when that began. */
   _shown = [];
   _ranks = [];
@@ -72,9 +73,9 @@ export class BmlPostures {
   }
 
   static _put(behaviour, tracks, clip) {
-    while (behaviour.clips.length < TRACKS.length)
+    while (behaviour.clips.length < BmlPostures._TRACKS.length)
       behaviour.clips.push(ANY);
-    for (let track = 0; track < TRACKS.length; track++) {
+    for (let track = 0; track < BmlPostures._TRACKS.length; track++) {
       if (((tracks >> track) & 1) === 1)
         behaviour.clips[track] = clip;
     }
@@ -82,7 +83,7 @@ export class BmlPostures {
 
   /** Makes room, once. */
   open() {
-    while (this._shown.length < TRACKS.length) {
+    while (this._shown.length < BmlPostures._TRACKS.length) {
       this._shown.push(NEUTRAL);
       this._ranks.push(0.0);
     }
@@ -108,9 +109,10 @@ export class BmlPostures {
         }
       }
       if (clip >= 0 && (clip !== this._shown[track] || (!loops && rank !== this._ranks[track])))
-        clips._start(clip, TRACKS[track], loops, loops ? 1.0 : clips._lengthOf(clip) / seconds, 1.0, fade, false);
+        clips._start(clip, BmlPostures._TRACKS[track], loops, loops ? 1.0 : clips._lengthOf(clip) / seconds, 1.0, fade,
+          false);
       else if (clip !== this._shown[track])
-        clips.tryStopTrack(TRACKS[track], Math.min(fade, 10.0));
+        clips.tryStopTrack(BmlPostures._TRACKS[track], Math.min(fade, 10.0));
       this._shown[track] = clip;
       this._ranks[track] = rank;
     }

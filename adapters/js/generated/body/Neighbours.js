@@ -4,18 +4,19 @@ import { Obstacle } from "./Obstacle.js";
 import { Scalar } from "../math/Scalar.js";
 import { Vec3 } from "../math/Vec3.js";
 
-const MOST = 12;
 const PRECEDENCE = new Vec3(0.53, 0.0, 0.85);
 
 /** The nearest of the other characters that the host reports. */
 export class Neighbours {
+  static _MOST = 12;
+
   movers = [];
   radii = [];
   _ids = [];
 
   /** Takes a sample. A newcomer replaces one no longer reported, or else the furthest, if it is nearer. */
   notice(id, point, radius, time, here) {
-    while (this._ids.length < MOST) {
+    while (this._ids.length < Neighbours._MOST) {
       this._ids.push(-1);
       this.movers.push(Mover.UNSEEN);
       this.radii.push(0.0);
@@ -23,7 +24,7 @@ export class Neighbours {
     let slot = this._ids.indexOf(id);
     if (slot < 0) {
       let furthest = point.minus(here).withY(0.0).length();
-      for (let index = 0; index < MOST; index++) {
+      for (let index = 0; index < Neighbours._MOST; index++) {
         const mover = this.movers[index];
         const distance = mover.isStale(time) ? Obstacle.FAR : mover.position.minus(here).withY(0.0).length();
         if (distance > furthest) {

@@ -6,7 +6,6 @@ import { Vec3 } from "../math/Vec3.js";
 
 /** In place of a crossing, for a link that no step crosses. */
 const SMOOTH = -1.0;
-const SIDE = 22;
 
 /** Between the lattice's nodes, and so never taken for one. */
 const VACANT = new Vec3(0.5, 0.0, 0.5);
@@ -17,6 +16,8 @@ const VACANT = new Vec3(0.5, 0.0, 0.5);
  * take the places of those left behind.
  */
 export class Patch {
+  static _SIDE = 22;
+
   _nodes = [];
 
   /** For each node, how far along its links to the next column and to the next row a step lies. */
@@ -24,7 +25,7 @@ export class Patch {
 
   /** Forgets all. The first call makes the store. */
   clear() {
-    while (this._nodes.length < SIDE * SIDE) {
+    while (this._nodes.length < Patch._SIDE * Patch._SIDE) {
       this._nodes.push(VACANT);
       this._crossings.push(SMOOTH);
       this._crossings.push(SMOOTH);
@@ -102,10 +103,10 @@ export class Patch {
   }
 
   static _slot(column, row) {
-    return Patch._wrapped(column) * SIDE + Patch._wrapped(row);
+    return Patch._wrapped(column) * Patch._SIDE + Patch._wrapped(row);
   }
 
   static _wrapped(index) {
-    return support.toInt(Scalar.clamp(index - SIDE * Math.floor(index / SIDE), 0.0, SIDE - 1.0));
+    return support.toInt(Scalar.clamp(index - Patch._SIDE * Math.floor(index / Patch._SIDE), 0.0, Patch._SIDE - 1.0));
   }
 }

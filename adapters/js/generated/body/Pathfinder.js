@@ -6,9 +6,6 @@ const ROOM = 0.3;
 const COSINE = 0.9238795325112867;
 const SINE = 0.3826834323650898;
 
-/** In place of a corner's index. */
-const GOAL = -1;
-
 /**
  * The shortest way round the obstacles, by A* among the corners of an octagon drawn round each. It works on the
  * floor, in the world's metres.
@@ -16,6 +13,9 @@ const GOAL = -1;
 export class Pathfinder {
   /** The room that the standard body needs around its root, and the room that a way is planned with. */
   static BODY = 0.25;
+
+  /** In place of a corner's index. */
+  static _GOAL = -1;
 
   obstacles = [];
 
@@ -30,14 +30,14 @@ export class Pathfinder {
   _isClosed = [];
   _hasPlan = false;
   _goal = Vec3.ZERO;
-  _aimed = GOAL;
+  _aimed = Pathfinder._GOAL;
 
   add(obstacle) {
     this.obstacles.push(obstacle);
     while (this._corners.length < 8 * this.obstacles.length) {
       this._corners.push(Vec3.ZERO);
       this._costs.push(0.0);
-      this._onward.push(GOAL);
+      this._onward.push(Pathfinder._GOAL);
       this._isClosed.push(false);
     }
     this.forget();
@@ -51,7 +51,7 @@ export class Pathfinder {
   forget() {
     this._hasPlan = false;
     this.isLost = false;
-    this._aimed = GOAL;
+    this._aimed = Pathfinder._GOAL;
   }
 
   /** Whether a body fits at a point. */
@@ -66,7 +66,8 @@ export class Pathfinder {
         Pathfinder.BODY * this.size))) {
       this._plan(here, target);
     }
-    while (this._aimed !== GOAL && (here.minus(this._corners[this._aimed]).length() < 0.05 * this.size
+    while (this._aimed !== Pathfinder._GOAL
+        && (here.minus(this._corners[this._aimed]).length() < 0.05 * this.size
         || this._isClear(here, this._place(this._onward[this._aimed], target), ROOM * this.size))) {
       this._aimed = this._onward[this._aimed];
     }
@@ -79,17 +80,17 @@ export class Pathfinder {
 
   /** The leg that follows that point, or zero. */
   nextLeg(target) {
-    return this._aimed === GOAL ? Vec3.ZERO
-      : this._place(this._onward[this._aimed], target).minus(this._corners[this._aimed]);
+    return this._aimed === Pathfinder._GOAL
+      ? Vec3.ZERO : this._place(this._onward[this._aimed], target).minus(this._corners[this._aimed]);
   }
 
   /** The length of the way beyond that point. */
   beyond() {
-    return this._aimed === GOAL ? 0.0 : this._costs[this._aimed];
+    return this._aimed === Pathfinder._GOAL ? 0.0 : this._costs[this._aimed];
   }
 
   _place(index, target) {
-    return index === GOAL ? target : this._corners[index];
+    return index === Pathfinder._GOAL ? target : this._corners[index];
   }
 
   /** It searches from the goal, so that each corner comes to know the next. */
@@ -108,10 +109,10 @@ export class Pathfinder {
       this._costs[index] = Obstacle.FAR;
       this._isClosed[index] = !this._isRoomy(this._corners[index], ROOM * this.size);
     }
-    let latest = GOAL;
-    while (latest === GOAL || !this._isClear(here, this._corners[latest], ROOM * this.size)) {
+    let latest = Pathfinder._GOAL;
+    while (latest === Pathfinder._GOAL || !this._isClear(here, this._corners[latest], ROOM * this.size)) {
       let least = Obstacle.FAR;
-      let best = GOAL;
+      let best = Pathfinder._GOAL;
       for (let index = 0; index < count; index++) {
         if (this._isClosed[index])
           continue;
@@ -122,7 +123,7 @@ export class Pathfinder {
           best = index;
         }
       }
-      this.isLost = best === GOAL;
+      this.isLost = best === Pathfinder._GOAL;
       if (this.isLost)
         return;
       this._isClosed[best] = true;
@@ -134,11 +135,11 @@ export class Pathfinder {
   _relax(source, index) {
     const start = this._place(source, this._goal);
     const line = this._corners[index].minus(start);
-    const cost = (source === GOAL ? 0.0 : this._costs[source]) + line.length();
+    const cost = (source === Pathfinder._GOAL ? 0.0 : this._costs[source]) + line.length();
 
     // A shortest way only grazes an octagon, which rules out most lines cheaply.
     if (cost >= this._costs[index]
-        || (source !== GOAL && Math.abs(line.dot(this._outward(index))) > 1.01 * SINE * line.length())) {
+        || (source !== Pathfinder._GOAL && Math.abs(line.dot(this._outward(index))) > 1.01 * SINE * line.length())) {
       return;
     }
     if (this._isClear(start, this._corners[index], ROOM * this.size)) {

@@ -32,8 +32,6 @@ const INTERRUPTION = 1;
 
 /** It has given up: no way leads to its point, a cliff is in the way, or others have long barred it. */
 const OBSTRUCTION = 2;
-const MOST_FLIGHTS = 100;
-const MOST_OBSTACLES = 100;
 const TRUNK = [Bone.Hips, Bone.Spine, Bone.Chest, Bone.UpperChest, Bone.Neck];
 
 /**
@@ -44,6 +42,8 @@ const TRUNK = [Bone.Hips, Bone.Spine, Bone.Chest, Bone.UpperChest, Bone.Neck];
  */
 export class WalkController extends Controller {
   static MOST_WAYPOINTS = 10000;
+  static _MOST_FLIGHTS = 100;
+  static _MOST_OBSTACLES = 100;
 
   /** A comfortable walk is 1.27 to 1.46 (Bohannon 1997). On an avatar it scales with the root of leg length. */
   get speed() { return this._speed; }
@@ -346,7 +346,7 @@ export class WalkController extends Controller {
       return Status.OutOfRange;
     if (!(thickness >= 0.0 && thickness <= 2000.0))
       return Status.OutOfRange;
-    if (this._pilot.steering.pathfinder.obstacles.length === MOST_OBSTACLES)
+    if (this._pilot.steering.pathfinder.obstacles.length === WalkController._MOST_OBSTACLES)
       return Status.WrongLength;
     this._pilot.steering.pathfinder.add(new Obstacle(start.withY(0.0), end.withY(0.0), 0.5 * thickness));
     this._pilot.restart();
@@ -413,7 +413,7 @@ export class WalkController extends Controller {
   _addFlight(start, end, width, steps) {
     if (end.minus(start).withY(0.0).length() < 0.01)
       return Status.OutOfRange;
-    if (this._ground.flights.length === MOST_FLIGHTS)
+    if (this._ground.flights.length === WalkController._MOST_FLIGHTS)
       return Status.WrongLength;
     const foot = end.y >= start.y ? start : end;
     const top = end.y >= start.y ? end : start;

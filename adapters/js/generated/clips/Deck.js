@@ -8,8 +8,6 @@ import { Part } from "../pose/Part.js";
 import { Pose } from "../pose/Pose.js";
 import { Skeleton } from "../pose/Skeleton.js";
 
-const CAPACITY = 24;
-
 /** In place of a curve: any bone of the legs. */
 const LEGS = -1;
 
@@ -19,6 +17,8 @@ const LEGS = -1;
  * All in a lane fade together, so their levels never add up to more than 1, and each shows by exactly its level.
  */
 export class Deck {
+  static _CAPACITY = 24;
+
   _plays = [];
 
   /** Those from here on are free. */
@@ -26,7 +26,7 @@ export class Deck {
 
   /** Makes room, once, so that starting a clip allocates nothing. */
   _open() {
-    while (this._plays.length < CAPACITY)
+    while (this._plays.length < Deck._CAPACITY)
       this._plays.push(new Playing());
   }
 
@@ -34,7 +34,7 @@ export class Deck {
   _vacancy(time) {
     let found = 0;
     let least = 2.0;
-    for (let i = 0; i < CAPACITY; i++) {
+    for (let i = 0; i < Deck._CAPACITY; i++) {
       const level = this._plays[i]._index < 0 ? -1.0 : this._plays[i]._isLive ? 2.0 : this._plays[i]._level(time);
       if (level < least) {
         least = level;
@@ -47,7 +47,7 @@ export class Deck {
 
   /** With over half the places taken, a fade that ends sooner is left to run, so that they come free. */
   _fadeOut(i, time, seconds) {
-    if (2 * this._count <= CAPACITY || this._plays[i]._goal > 0.0 || this._plays[i]._fadeEnd > time + seconds)
+    if (2 * this._count <= Deck._CAPACITY || this._plays[i]._goal > 0.0 || this._plays[i]._fadeEnd > time + seconds)
       this._plays[i]._fadeTo(0.0, time, seconds);
   }
 

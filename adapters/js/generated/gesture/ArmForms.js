@@ -11,11 +11,6 @@ const WAVE = 0;
 const SHRUG = 1;
 const HELD_OUT = 2;
 const HELD_UP = 3;
-const FIRST_BEAT = 4;
-
-/** The hand's shape in each beat: a chop, an offer, a press, a flick, a throw outward, a fine point. */
-const BEAT_SHAPES = [HandShape.Flat, HandShape.Open, HandShape.Relaxed, HandShape.Relaxed, HandShape.Relaxed,
-  HandShape.Pinch];
 
 /**
  * Two rows of degrees for each form: its middle, and what its stroke adds. The columns are the collar bone's lift;
@@ -38,11 +33,16 @@ const LARGE_BEAT = [2.0, 8.0, 6.0, 8.0, 4.0, 0.0, 0.0, 0.0];
 export class ArmForms {
   /** A Glide of an arm holds how far it has been taken over, and then this many angles. */
   static ANGLES = 8;
+  static _FIRST_BEAT = 4;
+
+  /** The hand's shape in each beat: a chop, an offer, a press, a flick, a throw outward, a fine point. */
+  static _BEAT_SHAPES = [HandShape.Flat, HandShape.Open, HandShape.Relaxed, HandShape.Relaxed, HandShape.Relaxed,
+    HandShape.Pinch];
 
   /** The form of a gesture. `chance`, from 0 up to 1, picks among the beats. */
   static choose(move, shape, chance) {
     if (move === Move.Beat)
-      return FIRST_BEAT + support.toInt(chance * (BEAT_SHAPES.length - 0.5));
+      return ArmForms._FIRST_BEAT + support.toInt(chance * (ArmForms._BEAT_SHAPES.length - 0.5));
     if (move === Move.Sign)
       return shape === HandShape.ThumbsUp || shape === HandShape.Cupped ? HELD_OUT : HELD_UP;
     return move === Move.Wave ? WAVE : SHRUG;
@@ -50,13 +50,14 @@ export class ArmForms {
 
   /** The hand's shape in a form. `sign` is the one that was asked for, if any. */
   static shapeOf(form, sign) {
-    return form >= FIRST_BEAT ? BEAT_SHAPES[form - FIRST_BEAT] : form <= SHRUG ? HandShape.Open : sign;
+    return form >= ArmForms._FIRST_BEAT ? ArmForms._BEAT_SHAPES[form - ArmForms._FIRST_BEAT] : form <= SHRUG
+      ? HandShape.Open : sign;
   }
 
   static setGoals(glide, form, size, extent) {
     // A collar bone rises only so far.
     const stroke = extent * (form === SHRUG ? Math.min(size, 0.7 + 0.3 * size) : size);
-    const large = form >= FIRST_BEAT ? size - 1.0 : 0.0;
+    const large = form >= ArmForms._FIRST_BEAT ? size - 1.0 : 0.0;
     glide.setGoal(0, 1.0);
     for (let angle = 0; angle < ArmForms.ANGLES; angle++) {
       const at = Math.imul(2 * ArmForms.ANGLES, form) + angle;

@@ -21,8 +21,6 @@ import { Bone } from "../pose/Bone.js";
 import { Part } from "../pose/Part.js";
 import { Side } from "../pose/Side.js";
 
-const MOST_WAITING = 12;
-
 /** The head's turn at the stroke of an ordinary nod, shake and tilt, tuned by eye. */
 const NOD_ANGLE = 11.0 * Trig.DEGREE;
 const SHAKE_ANGLE = 13.0 * Trig.DEGREE;
@@ -34,6 +32,8 @@ const TILT_ANGLE = 12.0 * Trig.DEGREE;
  * Gestures of different parts overlap, and a new one takes a part over from wherever it has got to.
  */
 export class GestureController extends Controller {
+  static _MOST_WAITING = 12;
+
   /** Whether it prefers its left hand. */
   get leftHanded() { return this._leftHanded; }
   set leftHanded(value) { this._leftHanded = checks.boolean(value); }
@@ -57,7 +57,7 @@ export class GestureController extends Controller {
 
   constructor() {
     super();
-    for (let item = 0; item < MOST_WAITING; item++)
+    for (let item = 0; item < GestureController._MOST_WAITING; item++)
       this._waiting.push(GesturePlan.NONE);
   }
 
@@ -253,7 +253,7 @@ export class GestureController extends Controller {
   _enqueue(plan) {
     if (plan.amount <= 0.0)
       return Status.Ok;
-    if (this._waitingCount === MOST_WAITING)
+    if (this._waitingCount === GestureController._MOST_WAITING)
       return Status.WrongLength;
     this._waiting[this._waitingCount] = plan;
     this._waitingCount++;

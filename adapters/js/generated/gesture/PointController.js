@@ -16,8 +16,6 @@ import { Bone } from "../pose/Bone.js";
 import { Part } from "../pose/Part.js";
 import { Side } from "../pose/Side.js";
 
-const MOST_WAITING = 4;
-
 /** How far the chest turns on the root, and the head on the chest. */
 const MOST_TWIST = 60.0 * Trig.DEGREE;
 const MOST_NECK = 75.0 * Trig.DEGREE;
@@ -31,6 +29,7 @@ export class PointController extends Controller {
   /** The natural seconds from the start to the stroke, and for the whole of an `_aim`. */
   static _LEAD = 0.7;
   static _LENGTH = 2.5;
+  static _MOST_WAITING = 4;
 
   /** How long the eyes stay on the place. At 0 they are left alone. */
   get glanceSeconds() { return this._glanceSeconds; }
@@ -49,7 +48,7 @@ export class PointController extends Controller {
 
   constructor() {
     super();
-    for (let item = 0; item < MOST_WAITING; item++)
+    for (let item = 0; item < PointController._MOST_WAITING; item++)
       this._waiting.push(PointPlan.NONE);
   }
 
@@ -136,7 +135,7 @@ export class PointController extends Controller {
       if (last.hand === plan.hand && Math.abs(last.stroke - plan.stroke) <= 2.0 * Stage.TICK)
         this._waitingCount--;
     }
-    if (this._waitingCount === MOST_WAITING)
+    if (this._waitingCount === PointController._MOST_WAITING)
       return Status.WrongLength;
     this._waiting[this._waitingCount] = plan;
     this._waitingCount++;

@@ -6,13 +6,13 @@ import { Words } from "../rig/Words.js";
 
 const MOST_ENTRIES = 20000;
 const MOST_CONTEXTS = 1000;
-const LONGEST_TEXT = 200;
-const BUCKETS = 1024;
 
 /** Pronunciations by context and by day. A context is a path such as "gov.military", under the root "". */
 export class Lexicon {
   /** Later than any day. */
   static LATEST = 100000000;
+  static _LONGEST_TEXT = 200;
+  static _BUCKETS = 1024;
 
   /** Every one that has been named, with its ancestors, but not the root. */
   contexts = [];
@@ -25,7 +25,7 @@ export class Lexicon {
   /** Why an entry cannot be added, or "". */
   static judge(entry) {
     const codes = support.codePoints(entry.written);
-    if (codes.length > LONGEST_TEXT || support.textLength(entry.spoken) > LONGEST_TEXT)
+    if (codes.length > Lexicon._LONGEST_TEXT || support.textLength(entry.spoken) > Lexicon._LONGEST_TEXT)
       return "a word and its pronunciation may each have 200 characters at most";
     if (codes.length === 0 || !Writing.isLetter(codes[0]) || Writing.tidy(entry.written) !== entry.written
         || codes.includes(0x20 /*   */)) {
@@ -37,7 +37,7 @@ export class Lexicon {
   static judgeContext(context) {
     const steps = Words.split(context, 0x2E /* . */);
     const isPath = steps.length <= 16 && !steps.includes("") && Writing.tidy(context) === context;
-    if (context === "" || (isPath && support.textLength(context) <= LONGEST_TEXT))
+    if (context === "" || (isPath && support.textLength(context) <= Lexicon._LONGEST_TEXT))
       return "";
     return Problem.quote(context) + " is no context; write up to 16 names with dots between, as in gov.military";
   }
@@ -97,7 +97,7 @@ export class Lexicon {
   /** It takes the place of one with the same word, context and day, and returns whether there was one. */
   add(entry) {
     this.addContext(entry.context);
-    while (this._heads.length < BUCKETS)
+    while (this._heads.length < Lexicon._BUCKETS)
       this._heads.push(-1);
     const same = this._indexOf(entry);
     if (same >= 0) {
@@ -153,6 +153,6 @@ export class Lexicon {
     let hash = 0;
     for (const code of support.codePoints(written + context))
       hash = support.wrappingAdd(Math.imul(hash, 31), code);
-    return hash & (BUCKETS - 1);
+    return hash & (Lexicon._BUCKETS - 1);
   }
 }

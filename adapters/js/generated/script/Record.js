@@ -1,8 +1,12 @@
 // Generated from mien/script/Record.hx. Do not edit.
 import * as parts from "../parts.js";
 import * as support from "../support.js";
+import { EventQueue } from "../control/EventQueue.js";
 import { Status } from "../control/Status.js";
 import { Entry } from "./Entry.js";
+
+/** No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite. */
+const LARGEST = 1000000000000000.0;
 
 /**
  * Lists of numbers and texts under keys: a command's arguments, or a snapshot.
@@ -20,6 +24,19 @@ export class Record {
 
   /** The clips that its hashes stand for. */
   _clips = [];
+
+  /** Whether it is reading a snapshot, and has found no fault so far. */
+  _isJudging = false;
+
+  /** The key of a snapshot's first fault, or "". */
+  _culprit = "";
+
+  /** The range of the numbers being read from a snapshot. */
+  _low = 0.0;
+  _high = 0.0;
+
+  /** A snapshot's keys, with "" for each that has been opened. */
+  _unread = [];
   _current = -1;
   _expected = 0;
   _nextNumber = 0;
@@ -37,6 +54,14 @@ export class Record {
     this._fault = Status.Ok;
   }
 
+  /** As `beginReading`, and each number must be within its range. */
+  _beginJudging() {
+    this.beginReading();
+    this._isJudging = true;
+    this._culprit = "";
+    this._unread = this.keys.slice();
+  }
+
   /** Starts a key's values. When reading, it is false if there is no such key. */
   open(key) {
     if (this.isReading) {
@@ -46,6 +71,9 @@ export class Record {
         ? this._expected : this.keys.indexOf(key);
       this._expected = this._current < 0 ? this._expected : this._current + 1;
       this._opened += this._current < 0 ? 0 : 1;
+      if (this._isJudging && this._current >= 0)
+        this._unread[this._current] = "";
+      this._limit();
     } else {
       this._current = this.keys.length;
       this.keys.push(key);
@@ -54,6 +82,30 @@ export class Record {
     this._nextNumber = 0;
     this._nextText = 0;
     return this._current >= 0;
+  }
+
+  /** As `open`, for numbers that have a range. */
+  _within(key, least, most) {
+    const isThere = this.open(key);
+    this._limit(least, most);
+    return isThere;
+  }
+
+  /**
+   * Sets the range of the next numbers. If it ends at `EventQueue.NEVER`, a number beyond LARGEST must be that, or
+   * what its field starts with.
+   */
+  _limit(least = -1000000000000000.0, most = 1000000000000000.0) {
+    this._low = least;
+    this._high = most;
+  }
+
+  /** Takes what the invariants of the object at `key` returned: the rest of the key at fault, or "". */
+  _blame(key, field) {
+    if (field !== "") {
+      this._close();
+      this._failAt(key + "." + field, Status.Damaged);
+    }
   }
 
   /** As `open`, but a missing key is a fault. */
@@ -75,7 +127,10 @@ export class Record {
       this.entries[this._current].numbers.push(value);
     } else if (this._current >= 0 && this._nextNumber < this.entries[this._current].numbers.length) {
       this._nextNumber++;
-      return this.entries[this._current].numbers[this._nextNumber - 1];
+      const stored = this.entries[this._current].numbers[this._nextNumber - 1];
+      if (!this._isJudging || this._isInRange(stored, value))
+        return stored;
+      this._fail(Status.OutOfRange);
     } else {
       this._fail(Status.Malformed);
     }
@@ -160,6 +215,10 @@ export class Record {
   /** The first fault in reading. A key that nothing asked for is one too. */
   finish() {
     this._close();
+    for (let i = 0; i < this._unread.length; i++) {
+      if (this._unread[i] !== "")
+        this._failAt(this.keys[i], Status.UnknownName);
+    }
     if (this._opened < this.keys.length)
       this._fail(Status.UnknownName);
     return this._fault;
@@ -171,7 +230,19 @@ export class Record {
     this._current = -1;
   }
 
+  _isInRange(value, starting) {
+    const isUsual = Math.abs(value) <= LARGEST || Math.abs(value) === this._high || value === starting;
+    return value >= this._low && value <= this._high && (isUsual || this._high !== EventQueue.NEVER);
+  }
+
   _fail(status) {
+    this._failAt(this._current < 0 ? "" : this.keys[this._current], status);
+  }
+
+  _failAt(key, status) {
+    if (this._isJudging)
+      this._culprit = key;
+    this._isJudging = false;
     if (this._fault === Status.Ok)
       this._fault = status;
   }

@@ -10,8 +10,6 @@ import { Skeleton } from "../pose/Skeleton.js";
 import { Excerpt } from "./Excerpt.js";
 import { Tread } from "./Tread.js";
 
-const SAMPLES = 48;
-
 /**
  * Two steps of a walk or of a turn, on the spot, whether or not their clip travels.
  *
@@ -19,6 +17,8 @@ const SAMPLES = 48;
  * on.
  */
 export class Cycle {
+  static _SAMPLES = 48;
+
   /** 1 for a turn to the left, -1 for one to the right, and 0 for a walk. */
   turn = 0.0;
 
@@ -71,13 +71,13 @@ export class Cycle {
   /** Takes all but the legs `amount` of the way to the cycle. What a clip is playing on the arms stays. */
   pose(mixer, steps, amount) {
     const phase = this.phaseAt(steps);
-    const index = support.toInt(Math.min(phase * SAMPLES, SAMPLES - 1.0));
-    const place = this._hips[index].position.lerp(this._hips[index + 1].position, phase * SAMPLES - index);
+    const index = support.toInt(Math.min(phase * Cycle._SAMPLES, Cycle._SAMPLES - 1.0));
+    const place = this._hips[index].position.lerp(this._hips[index + 1].position, phase * Cycle._SAMPLES - index);
     const floor = 0.5 * (this.treads[0].floor + this.treads[1].floor);
     const shift = place.withY(place.y - floor).minus(Skeleton.OFFSETS[Bone.Hips]).scaled(mixer.pose.figure.size);
     mixer.moveHips(mixer.pose.figure.offsets[Bone.Hips].plus(shift).minus(mixer.pose.hipsPosition).scaled(amount));
     mixer.setRotation(Bone.Hips, this._hips[index].rotation.blend(this._hips[index + 1].rotation,
-      phase * SAMPLES - index), amount);
+      phase * Cycle._SAMPLES - index), amount);
     for (const bone of Skeleton.BONES) {
       const part = Part.ofBone(bone);
       const claimed = part === Part.LEFT_ARM ? mixer._leftArmClaimed : part === Part.RIGHT_ARM
@@ -92,28 +92,28 @@ export class Cycle {
     let heading = Excerpt.headingOf(this.excerpt.hips(0.0).rotation);
     const first = heading;
     let sum = 0.0;
-    for (let i = 1; i < SAMPLES + 1; i++) {
+    for (let i = 1; i < Cycle._SAMPLES + 1; i++) {
       const before = heading;
-      heading += Trig.wrap(Excerpt.headingOf(this.excerpt.hips(i / SAMPLES).rotation) - heading);
-      sum += 0.5 * (before + heading) / SAMPLES;
+      heading += Trig.wrap(Excerpt.headingOf(this.excerpt.hips(i / Cycle._SAMPLES).rotation) - heading);
+      sum += 0.5 * (before + heading) / Cycle._SAMPLES;
     }
     const turned = heading - first;
     const origin = this.excerpt.hips(0.0).position;
     const chord = this.excerpt.hips(1.0).position.minus(origin);
     const held = [];
     let centre = Vec3.ZERO;
-    for (let i = 0; i < SAMPLES + 1; i++) {
+    for (let i = 0; i < Cycle._SAMPLES + 1; i++) {
       // A walk that veers follows an arc.
-      const phase = i / SAMPLES;
+      const phase = i / Cycle._SAMPLES;
       const path = origin.plus(Quat.aboutY(0.5 * turned * (phase - 1.0)).rotate(chord).scaled(phase));
       const back = Quat.aboutY(-(sum + turned * (phase - 0.5)));
       const given = this.excerpt.hips(phase);
       held.push(new Placement(back.rotate(given.position.minus(path)), back.times(given.rotation)));
-      centre = centre.plus(held[i].position.scaled(i < SAMPLES ? 1.0 / SAMPLES : 0.0));
+      centre = centre.plus(held[i].position.scaled(i < Cycle._SAMPLES ? 1.0 / Cycle._SAMPLES : 0.0));
     }
-    const gap = held[SAMPLES].rotation.inverse().times(held[0].rotation);
-    for (let i = 0; i < SAMPLES + 1; i++) {
-      const rotation = held[i].rotation.times(Quat.IDENTITY.blend(gap, i / SAMPLES));
+    const gap = held[Cycle._SAMPLES].rotation.inverse().times(held[0].rotation);
+    for (let i = 0; i < Cycle._SAMPLES + 1; i++) {
+      const rotation = held[i].rotation.times(Quat.IDENTITY.blend(gap, i / Cycle._SAMPLES));
       this._hips.push(new Placement(held[i].position.minus(centre.withY(-origin.y)), rotation));
     }
     return turned;

@@ -6,10 +6,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from . import checks, recorder, snapshot
+from .act import act_invariants
 from .act.act_controller import ActController
 from .behaviour.behaviour_controller import BehaviourController
 from .behaviour.confidence_controller import ConfidenceController
+from .bml import bml_invariants
 from .bml.bml_controller import BmlController
+from .body import body_invariants
 from .body.host_controller import HostController
 from .body.idle_controller import IdleController
 from .body.walk_controller import WalkController
@@ -36,6 +39,7 @@ from .script import record_text
 from .script.record import Record
 from .speech.phone import Phone
 from .speech.speech_controller import SpeechController
+from .stride import stride_invariants
 from .stride.stride_controller import StrideController
 
 if TYPE_CHECKING:
@@ -50,8 +54,8 @@ class Character:
     """
 
     __slots__ = ("act", "host", "lod", "behaviour", "confidence", "idle", "clips", "stride", "walk", "bml", "emotion",
-        "gesture", "gaze", "point", "face", "speech", "blink", "is_recording", "_stage", "_seed", "_mixer", "_guests",
-        "_tapes", "_native")
+        "gesture", "gaze", "point", "face", "speech", "blink", "is_recording", "refused_key", "_stage", "_seed",
+        "_mixer", "_guests", "_tapes", "_native")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -95,6 +99,8 @@ class Character:
         self.blink = BlinkController()
         # True from `start_recording` until `stop_recording`, or until the recording is full.
         self.is_recording = False
+        # The key at fault, if the latest `restore` was refused for one; or "".
+        self.refused_key = ""
         self._stage = Stage()
         self._seed = seed
         self._mixer = Mixer()
@@ -416,6 +422,7 @@ class Character:
         checks.require_ok(self.try_restore(checks.string(text)), "restore")
 
     def try_restore(self, text: str) -> Status:
+        self.refused_key = ""
         saved = Record()
         readable = record_text.unseal(text, saved)
         if readable != Status.OK:
@@ -435,9 +442,10 @@ class Character:
         # A new character takes it first: a refusal then changes nothing, and what an older snapshot lacks is as new.
         saved.begin_reading()
         trial = Character(saved.integer(0) if saved.open("seed") else 0)
-        saved.begin_reading()
+        saved._begin_judging()
         trial._archive(saved)
         fitting = saved.finish()
+        self.refused_key = saved._culprit
         if fitting != Status.OK:
             return fitting
         whole = Record()
@@ -527,3 +535,11 @@ class Character:
         snapshot.of_face_controller(record, "face", self.face)
         snapshot.of_speech_controller(record, "speech", self.speech)
         snapshot.of_blink_controller(record, "blink", self.blink)
+        if record._is_judging:
+            record._blame("act", act_invariants.act(self.act, self.face, self.clips))
+        if record._is_judging:
+            record._blame("stride", stride_invariants.stride(self.stride, self.walk))
+        if record._is_judging:
+            record._blame("walk", body_invariants.walk(self.walk, self._stage))
+        if record._is_judging:
+            record._blame("bml", bml_invariants.bml(self.bml, self.act, self.clips))

@@ -6,16 +6,29 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import values
+from .act import act_invariants
 from .act.deed import Deed
 from .act.take import Take
+from .audio.levels import _MEAN_FRAMES as LEVELS_MEAN_FRAMES
+from .behaviour import behaviour_invariants
+from .behaviour.history import _MOST_WORDS as HISTORY_MOST_WORDS
 from .behaviour.role import ROLE_BY_VALUE
+from .bml import bml_invariants
 from .bml.bml_behaviour import BmlBehaviour
 from .bml.bml_block import BmlBlock
 from .bml.bml_kind import BML_KIND_BY_VALUE
 from .bml.bml_voice import BmlVoice
+from .body import body_invariants
+from .clips import clips_invariants, lanes
 from .clips.playing import Playing
+from .control import control_invariants
+from .control.event_queue import CAPACITY as EVENT_QUEUE_CAPACITY
+from .control.event_queue import NEVER as EVENT_QUEUE_NEVER
+from .emotion import emotion_invariants
+from .face import face_invariants, feelings
 from .face.look import Look
 from .gaze.gaze_reach import GAZE_REACH_BY_VALUE
+from .gesture import gesture_invariants
 from .gesture.gesture_phase import GESTURE_PHASE_BY_VALUE
 from .gesture.gesture_track import GestureTrack
 from .gesture.hand import HAND_BY_VALUE
@@ -26,9 +39,12 @@ from .markup.mark import Mark
 from .markup.mark_kind import MARK_KIND_BY_VALUE
 from .markup.script_word import ScriptWord
 from .math.spring import Spring
+from .pose import part
 from .script import number_text
+from .speech import speech_invariants
 from .speech.alphabet import ALPHABET_BY_VALUE
 from .speech.speech_source import SPEECH_SOURCE_BY_VALUE
+from .stride import stride_invariants
 from .stride.cycle import Cycle
 from .stride.tread import Tread
 
@@ -121,13 +137,13 @@ def of_stage(record: Record, key: str, it: Stage) -> None:
     of_manner(record, key + ".manner", it.manner)
     if record.open(key + ".now"):
         it.now = record.number(it.now)
-    if record.open(key + ".ticks"):
+    if record._within(key + ".ticks", 0.0, 2000000000.0):
         it.ticks = record.integer(it.ticks)
     if record.open(key + ".tick_start"):
         it.tick_start = record.number(it.tick_start)
     if record.open(key + ".tick_end"):
         it.tick_end = record.number(it.tick_end)
-    if record.open(key + ".blend"):
+    if record._within(key + ".blend", 0.0, 1.0):
         it.blend = record.number(it.blend)
     if record.open(key + ".root"):
         it.root = values.placement(record, it.root)
@@ -143,17 +159,21 @@ def of_stage(record: Record, key: str, it: Stage) -> None:
         it.is_speaking = record.flag(it.is_speaking)
     if record.open(key + ".gaze_shift"):
         it.gaze_shift = record.number(it.gaze_shift)
+    if record._is_judging:
+        record._blame(key, control_invariants._stage(it))
 
 
 def of_figure(record: Record, key: str, it: Figure) -> None:
     if record.open(key + ".offsets"):
         values.list_of_vec3(record, it.offsets)
-    if record.open(key + ".size"):
+    if record._within(key + ".size", 0.0001, 1000000000.0):
         it.size = record.number(it.size)
-    if record.open(key + ".eye_range"):
+    if record._within(key + ".eye_range", 0.0, 55.0):
         it.eye_range = record.number(it.eye_range)
     if record.open(key + ".expressions"):
         values.list_of_string(record, it.expressions)
+    if record._is_judging:
+        record._blame(key, control_invariants._figure(it))
 
 
 def of_manner(record: Record, key: str, it: Manner) -> None:
@@ -181,7 +201,7 @@ def of_act_controller(record: Record, key: str, it: ActController) -> None:
         it.position = record.number(it.position)
     if record.open(key + ".prepared"):
         it.prepared = record.text(it.prepared)
-    if record.open(key + ".serial"):
+    if record._within(key + ".serial", 0.0, 2000000000.0):
         it._serial = record.integer(it._serial)
     if record.open(key + ".takes"):
         count = record._count(len(it._takes))
@@ -191,11 +211,11 @@ def of_act_controller(record: Record, key: str, it: ActController) -> None:
             it._takes.append(Take())
         for i in range(count):
             of_take(record, key + ".takes" + "." + number_text.format(float(i)), it._takes[i])
-    if record.open(key + ".playing"):
+    if record._within(key + ".playing", 0.0, 2000000000.0):
         it._playing = record.integer(it._playing)
     if record.open(key + ".last_line"):
         it._last_line = record.integer(it._last_line)
-    if record.open(key + ".mark_count"):
+    if record._within(key + ".mark_count", 0.0, 1000000000.0):
         it._mark_count = record.integer(it._mark_count)
     if record.open(key + ".reached_mark"):
         it._reached_mark = record.integer(it._reached_mark)
@@ -207,22 +227,24 @@ def of_act_controller(record: Record, key: str, it: ActController) -> None:
         it._day = record.integer(it._day)
     of_director(record, key + ".director", it._director)
     of_brows(record, key + ".brows", it._brows)
+    if record._is_judging:
+        record._blame(key, control_invariants._codes(it._events, 2))
 
 
 def of_controller(record: Record, key: str, it: Controller) -> None:
     if record.open(key + ".enabled"):
         it._enabled = record.flag(it._enabled)
-    if record.open(key + ".weight"):
+    if record._within(key + ".weight", 0.0, 1.0):
         it._weight = record.number(it._weight)
-    if record.open(key + ".mask"):
+    if record._within(key + ".mask", 0.0, 511.0):
         it._mask = record.integer(it._mask)
     if record.open(key + ".time"):
         it._time = record.number(it._time)
     of_random_stream(record, key + ".random", it._random)
     of_event_queue(record, key + ".events", it._events)
-    if record.open(key + ".faded"):
+    if record._within(key + ".faded", 0.0, 1.0):
         it._faded = record.number(it._faded)
-    if record.open(key + ".faded_before"):
+    if record._within(key + ".faded_before", 0.0, 1.0):
         it._faded_before = record.number(it._faded_before)
 
 
@@ -236,10 +258,12 @@ def of_random_stream(record: Record, key: str, it: RandomStream) -> None:
 def of_event_queue(record: Record, key: str, it: EventQueue) -> None:
     if record.open(key + ".ring"):
         values.list_of_signal(record, it._ring)
-    if record.open(key + ".first"):
+    if record._within(key + ".first", 0.0, float(EVENT_QUEUE_CAPACITY - 1)):
         it._first = record.integer(it._first)
-    if record.open(key + ".count"):
+    if record._within(key + ".count", 0.0, 2000000000.0):
         it._count = record.integer(it._count)
+    if record._is_judging:
+        record._blame(key, control_invariants._queue(it))
 
 
 def of_take(record: Record, key: str, it: Take) -> None:
@@ -254,16 +278,18 @@ def of_take(record: Record, key: str, it: Take) -> None:
             of_deed(record, key + ".deeds" + "." + number_text.format(float(i)), it.deeds[i])
     if record.open(key + ".line"):
         it.line = record.integer(it.line)
-    if record.open(key + ".first_mark"):
+    if record._within(key + ".first_mark", 0.0, 2000000000.0):
         it.first_mark = record.integer(it.first_mark)
     if record.open(key + ".has_begun"):
         it.has_begun = record.flag(it.has_begun)
     if record.open(key + ".reached"):
         it.reached = record.number(it.reached)
-    if record.open(key + ".first_word"):
+    if record._within(key + ".first_word", 0.0, 2000000000.0):
         it._first_word = record.integer(it._first_word)
-    if record.open(key + ".first_deed"):
+    if record._within(key + ".first_deed", 0.0, 2000000000.0):
         it._first_deed = record.integer(it._first_deed)
+    if record._is_judging:
+        record._blame(key, act_invariants._take(it))
 
 
 def of_script(record: Record, key: str, it: Script) -> None:
@@ -366,9 +392,9 @@ def of_mark(record: Record, key: str, it: Mark) -> None:
 def of_deed(record: Record, key: str, it: Deed) -> None:
     if record.open(key + ".kind"):
         it.kind = MARK_KIND_BY_VALUE[record.choice(it.kind, 13)]
-    if record.open(key + ".handle"):
+    if record._within(key + ".handle", 0.0, 2000000000.0):
         it.handle = record.integer(it.handle)
-    if record.open(key + ".detail"):
+    if record._within(key + ".detail", 0.0, 2000000000.0):
         it.detail = record.integer(it.detail)
     if record.open(key + ".hand"):
         it.hand = HAND_BY_VALUE[record.choice(it.hand, 4)]
@@ -393,6 +419,8 @@ def of_spots(record: Record, key: str, it: Spots) -> None:
         values.list_of_string(record, it._names)
     if record.open(key + ".points"):
         values.list_of_vec3(record, it._points)
+    if record._is_judging:
+        record._blame(key, act_invariants._spots(it))
 
 
 def of_lexicon(record: Record, key: str, it: Lexicon) -> None:
@@ -404,10 +432,12 @@ def of_lexicon(record: Record, key: str, it: Lexicon) -> None:
         values.list_of_int(record, it._heads)
     if record.open(key + ".links"):
         values.list_of_int(record, it._links)
+    if record._is_judging:
+        record._blame(key, act_invariants._lexicon(it))
 
 
 def of_director(record: Record, key: str, it: Director) -> None:
-    if record.open(key + ".clip_ends"):
+    if record._within(key + ".clip_ends", 0.0, EVENT_QUEUE_NEVER):
         values.list_of_float(record, it._clip_ends)
 
 
@@ -448,11 +478,13 @@ def of_host_controller(record: Record, key: str, it: HostController) -> None:
         it._is_root_new = record.flag(it._is_root_new)
     if record.open(key + ".is_spine_new"):
         it._is_spine_new = record.flag(it._is_spine_new)
+    if record._is_judging:
+        record._blame(key, body_invariants._host(it))
 
 
 def of_lod_controller(record: Record, key: str, it: LodController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".level"):
+    if record._within(key + ".level", 0.0, 3.0):
         it._level = record.integer(it._level)
     if record.open(key + ".reached"):
         it._reached = record.number(it._reached)
@@ -462,29 +494,29 @@ def of_lod_controller(record: Record, key: str, it: LodController) -> None:
 
 def of_behaviour_controller(record: Record, key: str, it: BehaviourController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".amount"):
+    if record._within(key + ".amount", 0.0, 2.0):
         it._amount = record.number(it._amount)
-    if record.open(key + ".nods"):
+    if record._within(key + ".nods", 0.0, 2.0):
         it._nods = record.number(it._nods)
-    if record.open(key + ".brows"):
+    if record._within(key + ".brows", 0.0, 2.0):
         it._brows = record.number(it._brows)
-    if record.open(key + ".beats"):
+    if record._within(key + ".beats", 0.0, 2.0):
         it._beats = record.number(it._beats)
-    if record.open(key + ".breaths"):
+    if record._within(key + ".breaths", 0.0, 2.0):
         it._breaths = record.number(it._breaths)
-    if record.open(key + ".looking_away"):
+    if record._within(key + ".looking_away", 0.0, 2.0):
         it._looking_away = record.number(it._looking_away)
-    if record.open(key + ".listener_nods"):
+    if record._within(key + ".listener_nods", 0.0, 2.0):
         it._listener_nods = record.number(it._listener_nods)
-    if record.open(key + ".glances"):
+    if record._within(key + ".glances", 0.0, 2.0):
         it._glances = record.number(it._glances)
-    if record.open(key + ".accent_gap"):
+    if record._within(key + ".accent_gap", 0.4, 10.0):
         it._accent_gap = record.number(it._accent_gap)
-    if record.open(key + ".speaking_gaze"):
+    if record._within(key + ".speaking_gaze", 0.0, 1.0):
         it._speaking_gaze = record.number(it._speaking_gaze)
-    if record.open(key + ".listening_gaze"):
+    if record._within(key + ".listening_gaze", 0.0, 1.0):
         it._listening_gaze = record.number(it._listening_gaze)
-    if record.open(key + ".thinking_gaze"):
+    if record._within(key + ".thinking_gaze", 0.0, 1.0):
         it._thinking_gaze = record.number(it._thinking_gaze)
     if record.open(key + ".follow_sound"):
         it._follow_sound = record.flag(it._follow_sound)
@@ -510,7 +542,7 @@ def of_behaviour_controller(record: Record, key: str, it: BehaviourController) -
 def of_history(record: Record, key: str, it: History) -> None:
     if record.open(key + ".hashes"):
         values.list_of_int(record, it._hashes)
-    if record.open(key + ".oldest"):
+    if record._within(key + ".oldest", 0.0, float(HISTORY_MOST_WORDS - 1)):
         it._oldest = record.integer(it._oldest)
 
 
@@ -525,7 +557,7 @@ def of_moment(record: Record, key: str, it: Moment) -> None:
         it.is_pausing = record.flag(it.is_pausing)
     if record.open(key + ".line"):
         it.line = record.integer(it.line)
-    if record.open(key + ".word"):
+    if record._within(key + ".word", 0.0, 2000000000.0):
         it.word = record.integer(it.word)
     if record.open(key + ".position"):
         it.position = record.number(it.position)
@@ -541,19 +573,21 @@ def of_accents(record: Record, key: str, it: Accents) -> None:
         it.chosen = values.stress(record, it.chosen)
     if record.open(key + ".chosen_time"):
         it._chosen_time = record.number(it._chosen_time)
-    if record.open(key + ".next"):
+    if record._within(key + ".next", 0.0, 2000000000.0):
         it._next = record.integer(it._next)
-    if record.open(key + ".searched"):
+    if record._within(key + ".searched", 0.0, 1000000000.0):
         it._searched = record.number(it._searched)
 
 
 def of_stresses(record: Record, key: str, it: Stresses) -> None:
     if record.open(key + ".lines"):
         values.list_of_int(record, it._lines)
-    if record.open(key + ".counts"):
+    if record._within(key + ".counts", 0.0, 2000000000.0):
         values.list_of_int(record, it._counts)
     if record.open(key + ".given"):
         values.list_of_stress(record, it._given)
+    if record._is_judging:
+        record._blame(key, behaviour_invariants._stresses(it))
 
 
 def of_delivery(record: Record, key: str, it: Delivery) -> None:
@@ -607,7 +641,7 @@ def of_attention(record: Record, key: str, it: Attention) -> None:
 def of_aversion(record: Record, key: str, it: Aversion) -> None:
     if record.open(key + ".is_away"):
         it.is_away = record.flag(it.is_away)
-    if record.open(key + ".count"):
+    if record._within(key + ".count", 0.0, 2000000000.0):
         it.count = record.integer(it.count)
     if record.open(key + ".left"):
         it._left = record.number(it._left)
@@ -632,6 +666,8 @@ def of_interests(record: Record, key: str, it: Interests) -> None:
         it._chosen = record.integer(it._chosen)
     if record.open(key + ".previous"):
         it._previous = record.integer(it._previous)
+    if record._is_judging:
+        record._blame(key, behaviour_invariants._interests(it))
 
 
 def of_feedback(record: Record, key: str, it: Feedback) -> None:
@@ -647,47 +683,47 @@ def of_feedback(record: Record, key: str, it: Feedback) -> None:
 
 def of_confidence_controller(record: Record, key: str, it: ConfidenceController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".level"):
+    if record._within(key + ".level", 0.0, 1.0):
         it._level = record.number(it._level)
-    if record.open(key + ".importance"):
+    if record._within(key + ".importance", 0.0, 1.0):
         it._importance = record.number(it._importance)
-    if record.open(key + ".urgency"):
+    if record._within(key + ".urgency", 0.0, 1.0):
         it._urgency = record.number(it._urgency)
-    if record.open(key + ".at_start"):
+    if record._within(key + ".at_start", 0.0, 1.0):
         it._at_start = record.number(it._at_start)
-    if record.open(key + ".before_prepositions"):
+    if record._within(key + ".before_prepositions", 0.0, 1.0):
         it._before_prepositions = record.number(it._before_prepositions)
-    if record.open(key + ".before_verbs"):
+    if record._within(key + ".before_verbs", 0.0, 1.0):
         it._before_verbs = record.number(it._before_verbs)
-    if record.open(key + ".before_nouns"):
+    if record._within(key + ".before_nouns", 0.0, 1.0):
         it._before_nouns = record.number(it._before_nouns)
-    if record.open(key + ".before_new_words"):
+    if record._within(key + ".before_new_words", 0.0, 1.0):
         it._before_new_words = record.number(it._before_new_words)
-    if record.open(key + ".filler_share"):
+    if record._within(key + ".filler_share", 0.0, 1.0):
         it._filler_share = record.number(it._filler_share)
-    if record.open(key + ".hesitation"):
+    if record._within(key + ".hesitation", 0.0, 3.0):
         it._hesitation = record.number(it._hesitation)
-    if record.open(key + ".slowing"):
+    if record._within(key + ".slowing", 0.0, 0.5):
         it._slowing = record.number(it._slowing)
-    if record.open(key + ".stumble_slowing"):
+    if record._within(key + ".stumble_slowing", 0.0, 0.5):
         it._stumble_slowing = record.number(it._stumble_slowing)
-    if record.open(key + ".head_drop"):
+    if record._within(key + ".head_drop", 0.0, 25.0):
         it._head_drop = record.number(it._head_drop)
-    if record.open(key + ".head_tilt"):
+    if record._within(key + ".head_tilt", 0.0, 20.0):
         it._head_tilt = record.number(it._head_tilt)
-    if record.open(key + ".nod_shrink"):
+    if record._within(key + ".nod_shrink", 0.0, 1.0):
         it._nod_shrink = record.number(it._nod_shrink)
-    if record.open(key + ".blink_rate"):
+    if record._within(key + ".blink_rate", 0.25, 5.0):
         it._blink_rate = record.number(it._blink_rate)
-    if record.open(key + ".blink_length"):
+    if record._within(key + ".blink_length", 0.5, 3.0):
         it._blink_length = record.number(it._blink_length)
-    if record.open(key + ".frown"):
+    if record._within(key + ".frown", 0.0, 1.0):
         it._frown = record.number(it._frown)
-    if record.open(key + ".cheek_puff"):
+    if record._within(key + ".cheek_puff", 0.0, 1.0):
         it._cheek_puff = record.number(it._cheek_puff)
-    if record.open(key + ".anxiety"):
+    if record._within(key + ".anxiety", 0.0, 1.0):
         it._anxiety = record.number(it._anxiety)
-    if record.open(key + ".gaze_avoidance"):
+    if record._within(key + ".gaze_avoidance", 0.0, 1.0):
         it._gaze_avoidance = record.number(it._gaze_avoidance)
     if record.open(key + ".doubt"):
         it._doubt = record.number(it._doubt)
@@ -716,9 +752,9 @@ def of_cues(record: Record, key: str, it: Cues) -> None:
 
 def of_idle_controller(record: Record, key: str, it: IdleController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".amount"):
+    if record._within(key + ".amount", 0.0, 3.0):
         it._amount = record.number(it._amount)
-    if record.open(key + ".breaths_per_minute"):
+    if record._within(key + ".breaths_per_minute", 0.0, 60.0):
         it._breaths_per_minute = record.number(it._breaths_per_minute)
     if record.open(key + ".breaths"):
         it._breaths = record.number(it._breaths)
@@ -733,12 +769,16 @@ def of_clips_controller(record: Record, key: str, it: ClipsController) -> None:
     if record.open(key + ".library"):
         values.list_of_clip(record, it._library)
     of_deck(record, key + ".deck", it._deck)
-    if record.open(key + ".serial"):
+    if record._within(key + ".serial", 0.0, 2000000000.0):
         it._serial = record.integer(it._serial)
     if record.open(key + ".lag"):
         it._lag = record.number(it._lag)
     if record.open(key + ".lag_before"):
         it._lag_before = record.number(it._lag_before)
+    if record._is_judging:
+        record._blame(key, clips_invariants._clips(it))
+    if record._is_judging:
+        record._blame(key, control_invariants._codes(it._events, 2))
 
 
 def of_deck(record: Record, key: str, it: Deck) -> None:
@@ -750,14 +790,14 @@ def of_deck(record: Record, key: str, it: Deck) -> None:
             it._plays.append(Playing())
         for i in range(count):
             of_playing(record, key + ".plays" + "." + number_text.format(float(i)), it._plays[i])
-    if record.open(key + ".count"):
+    if record._within(key + ".count", 0.0, 2000000000.0):
         it._count = record.integer(it._count)
 
 
 def of_playing(record: Record, key: str, it: Playing) -> None:
-    if record.open(key + ".index"):
+    if record._within(key + ".index", -1.0, 2000000000.0):
         it._index = record.integer(it._index)
-    if record.open(key + ".lane"):
+    if record._within(key + ".lane", 0.0, float(lanes.COUNT - 1)):
         it._lane = record.integer(it._lane)
     if record.open(key + ".serial"):
         it._serial = record.integer(it._serial)
@@ -779,7 +819,7 @@ def of_playing(record: Record, key: str, it: Playing) -> None:
         it._fade_start = record.number(it._fade_start)
     if record.open(key + ".fade_end"):
         it._fade_end = record.number(it._fade_end)
-    if record.open(key + ".ends"):
+    if record._within(key + ".ends", -1000000000000000.0, EVENT_QUEUE_NEVER):
         it._ends = record.number(it._ends)
     if record.open(key + ".release"):
         it._release = record.number(it._release)
@@ -795,14 +835,14 @@ def of_stride_controller(record: Record, key: str, it: StrideController) -> None
             it._cycles.append(Cycle())
         for i in range(count):
             of_cycle(record, key + ".cycles" + "." + number_text.format(float(i)), it._cycles[i])
-    if record.open(key + ".shown"):
+    if record._within(key + ".shown", 0.0, 3.0):
         it._shown = record.integer(it._shown)
-    if record.open(key + ".wanted"):
+    if record._within(key + ".wanted", 0.0, 3.0):
         it._wanted = record.integer(it._wanted)
     of_steps(record, key + ".steps", it._steps)
     if record.open(key + ".has_feet"):
         it._has_feet = record.flag(it._has_feet)
-    if record.open(key + ".leading"):
+    if record._within(key + ".leading", 0.0, 2.0):
         it._leading = record.integer(it._leading)
     if record.open(key + ".activity"):
         it._activity = record.number(it._activity)
@@ -838,6 +878,8 @@ def of_cycle(record: Record, key: str, it: Cycle) -> None:
             of_tread(record, key + ".treads" + "." + number_text.format(float(i)), it.treads[i])
     if record.open(key + ".hips"):
         values.list_of_placement(record, it._hips)
+    if record._is_judging:
+        record._blame(key, stride_invariants._cycle(it))
 
 
 def of_excerpt(record: Record, key: str, it: Excerpt) -> None:
@@ -868,6 +910,8 @@ def of_tread(record: Record, key: str, it: Tread) -> None:
         values.list_of_float(record, it._leads)
     if record.open(key + ".pitch_bias"):
         it._pitch_bias = record.number(it._pitch_bias)
+    if record._is_judging:
+        record._blame(key, stride_invariants._tread(it))
 
 
 def of_steps(record: Record, key: str, it: Steps) -> None:
@@ -875,7 +919,7 @@ def of_steps(record: Record, key: str, it: Steps) -> None:
         values.list_of_foot(record, it.feet)
     if record.open(key + ".slopes"):
         values.list_of_vec3(record, it.slopes)
-    if record.open(key + ".count"):
+    if record._within(key + ".count", -0.5, 2.0):
         it.count = record.number(it.count)
     if record.open(key + ".is_stepping"):
         it.is_stepping = record.flag(it.is_stepping)
@@ -897,7 +941,7 @@ def of_steps(record: Record, key: str, it: Steps) -> None:
 
 def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".speed"):
+    if record._within(key + ".speed", 0.1, 2.0):
         it._speed = record.number(it._speed)
     of_route(record, key + ".route", it._route)
     of_gait(record, key + ".gait", it._gait)
@@ -908,7 +952,7 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
         it._size = record.number(it._size)
     if record.open(key + ".loan"):
         it._loan = values.loan(record, it._loan)
-    if record.open(key + ".errands"):
+    if record._within(key + ".errands", 0.0, 2000000000.0):
         it._errands = record.integer(it._errands)
     if record.open(key + ".has_errand"):
         it._has_errand = record.flag(it._has_errand)
@@ -956,12 +1000,14 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
         it._stoop_before = record.number(it._stoop_before)
     if record.open(key + ".grounding_before"):
         it._grounding_before = record.number(it._grounding_before)
+    if record._is_judging:
+        record._blame(key, control_invariants._codes(it._events, 3))
 
 
 def of_route(record: Record, key: str, it: Route) -> None:
     if record.open(key + ".position"):
         it.position = values.vec3(record, it.position)
-    if record.open(key + ".velocity"):
+    if record._within(key + ".velocity", -5.0, 5.0):
         it.velocity = values.vec3(record, it.velocity)
     if record.open(key + ".heading"):
         it.heading = record.number(it.heading)
@@ -973,9 +1019,9 @@ def of_route(record: Record, key: str, it: Route) -> None:
         it.interval = record.number(it.interval)
     if record.open(key + ".waypoints"):
         values.list_of_vec3(record, it._waypoints)
-    if record.open(key + ".next"):
+    if record._within(key + ".next", 0.0, 2000000000.0):
         it._next = record.integer(it._next)
-    if record.open(key + ".wanted_velocity"):
+    if record._within(key + ".wanted_velocity", -5.0, 5.0):
         it._wanted_velocity = values.vec3(record, it._wanted_velocity)
     if record.open(key + ".wanted_heading"):
         it._wanted_heading = record.number(it._wanted_heading)
@@ -983,6 +1029,8 @@ def of_route(record: Record, key: str, it: Route) -> None:
         it._diversion = values.vec3(record, it._diversion)
     if record.open(key + ".is_held"):
         it._is_held = record.flag(it._is_held)
+    if record._is_judging:
+        record._blame(key, body_invariants._route(it))
 
 
 def of_gait(record: Record, key: str, it: Gait) -> None:
@@ -1000,11 +1048,11 @@ def of_gait(record: Record, key: str, it: Gait) -> None:
         it.is_stepping = record.flag(it.is_stepping)
     if record.open(key + ".stance"):
         it.stance = values.vec3(record, it.stance)
-    if record.open(key + ".side"):
+    if record._within(key + ".side", -1.0, 1.0):
         it._side = record.number(it._side)
-    if record.open(key + ".progress"):
+    if record._within(key + ".progress", -0.5, 1000000000000000.0):
         it._progress = record.number(it._progress)
-    if record.open(key + ".swing_share"):
+    if record._within(key + ".swing_share", 0.0, 2.0):
         it._swing_share = record.number(it._swing_share)
     if record.open(key + ".lifted"):
         it._lifted = values.foot(record, it._lifted)
@@ -1016,8 +1064,10 @@ def of_gait(record: Record, key: str, it: Gait) -> None:
         it._landing_footing = values.footing(record, it._landing_footing)
     if record.open(key + ".arc"):
         it._arc = values.arc(record, it._arc)
-    if record.open(key + ".owed"):
+    if record._within(key + ".owed", 0.0, 2.0):
         it._owed = record.integer(it._owed)
+    if record._is_judging:
+        record._blame(key, body_invariants._gait(it))
 
 
 def of_ground(record: Record, key: str, it: Ground) -> None:
@@ -1033,12 +1083,14 @@ def of_ground(record: Record, key: str, it: Ground) -> None:
         it.feet = record.number(it.feet)
     if record.open(key + ".is_in_use"):
         it.is_in_use = record.flag(it.is_in_use)
+    if record._is_judging:
+        record._blame(key, body_invariants._ground(it))
 
 
 def of_height_grid(record: Record, key: str, it: HeightGrid) -> None:
     if record.open(key + ".heights"):
         values.list_of_float(record, it._heights)
-    if record.open(key + ".columns"):
+    if record._within(key + ".columns", 0.0, 2000000000.0):
         it._columns = record.integer(it._columns)
     if record.open(key + ".corner"):
         it._corner = values.vec3(record, it._corner)
@@ -1046,6 +1098,8 @@ def of_height_grid(record: Record, key: str, it: HeightGrid) -> None:
         it._to_column = values.vec3(record, it._to_column)
     if record.open(key + ".to_row"):
         it._to_row = values.vec3(record, it._to_row)
+    if record._is_judging:
+        record._blame(key, body_invariants._grid(it))
 
 
 def of_probes(record: Record, key: str, it: Probes) -> None:
@@ -1056,24 +1110,26 @@ def of_probes(record: Record, key: str, it: Probes) -> None:
     of_patch(record, key + ".patch", it._patch)
     if record.open(key + ".frame"):
         it._frame = values.placement(record, it._frame)
-    if record.open(key + ".size"):
+    if record._within(key + ".size", 0.0001, 1000000000.0):
         it._size = record.number(it._size)
     if record.open(key + ".centre"):
         it._centre = values.vec3(record, it._centre)
     if record.open(key + ".way"):
         it._way = values.vec3(record, it._way)
-    if record.open(key + ".cursor"):
+    if record._within(key + ".cursor", 0.0, 2000000000.0):
         it._cursor = record.integer(it._cursor)
-    if record.open(key + ".waited"):
+    if record._within(key + ".waited", 0.0, 2000000000.0):
         it._waited = record.integer(it._waited)
     if record.open(key + ".node"):
         it._node = values.vec3(record, it._node)
-    if record.open(key + ".link"):
+    if record._within(key + ".link", -1.0, 3.0):
         it._link = record.integer(it._link)
     if record.open(key + ".near"):
         it._near = values.vec3(record, it._near)
     if record.open(key + ".far"):
         it._far = values.vec3(record, it._far)
+    if record._is_judging:
+        record._blame(key, body_invariants._probes(it))
 
 
 def of_patch(record: Record, key: str, it: Patch) -> None:
@@ -1139,6 +1195,8 @@ def of_pathfinder(record: Record, key: str, it: Pathfinder) -> None:
         it._goal = values.vec3(record, it._goal)
     if record.open(key + ".aimed"):
         it._aimed = record.integer(it._aimed)
+    if record._is_judging:
+        record._blame(key, body_invariants._pathfinder(it))
 
 
 def of_neighbours(record: Record, key: str, it: Neighbours) -> None:
@@ -1148,6 +1206,8 @@ def of_neighbours(record: Record, key: str, it: Neighbours) -> None:
         values.list_of_float(record, it.radii)
     if record.open(key + ".ids"):
         values.list_of_int(record, it._ids)
+    if record._is_judging:
+        record._blame(key, body_invariants._neighbours(it))
 
 
 def of_pursuit(record: Record, key: str, it: Pursuit) -> None:
@@ -1179,8 +1239,10 @@ def of_bml_controller(record: Record, key: str, it: BmlController) -> None:
             it._voices.append(BmlVoice())
         for i in range(count):
             of_bml_voice(record, key + ".voices" + "." + number_text.format(float(i)), it._voices[i])
-    if record.open(key + ".voice_count"):
+    if record._within(key + ".voice_count", 0.0, 2000000000.0):
         it._voice_count = record.integer(it._voice_count)
+    if record._is_judging:
+        record._blame(key, control_invariants._codes(it._events, 6))
 
 
 def of_bml_plan(record: Record, key: str, it: BmlPlan) -> None:
@@ -1195,9 +1257,9 @@ def of_bml_plan(record: Record, key: str, it: BmlPlan) -> None:
     of_bml_feedback(record, key + ".feedback", it.feedback)
     if record.open(key + ".end"):
         it.end = record.number(it.end)
-    if record.open(key + ".gone"):
+    if record._within(key + ".gone", -1000000000000000.0, EVENT_QUEUE_NEVER):
         it.gone = record.number(it.gone)
-    if record.open(key + ".count"):
+    if record._within(key + ".count", 0.0, 2000000000.0):
         it._count = record.integer(it._count)
 
 
@@ -1251,17 +1313,17 @@ def of_bml_behaviour(record: Record, key: str, it: BmlBehaviour) -> None:
         values.list_of_bml_span(record, it.spans)
     if record.open(key + ".hold"):
         it.hold = record.integer(it.hold)
-    if record.open(key + ".parts"):
+    if record._within(key + ".parts", 0.0, 2000000000.0):
         it.parts = record.integer(it.parts)
     if record.open(key + ".point"):
         it.point = record.integer(it.point)
     if record.open(key + ".times"):
         values.list_of_float(record, it.times)
-    if record.open(key + ".reached"):
+    if record._within(key + ".reached", 0.0, 2000000000.0):
         it.reached = record.integer(it.reached)
-    if record.open(key + ".cut_start"):
+    if record._within(key + ".cut_start", 0.0, EVENT_QUEUE_NEVER):
         it.cut_start = record.number(it.cut_start)
-    if record.open(key + ".cut_end"):
+    if record._within(key + ".cut_end", 0.0, EVENT_QUEUE_NEVER):
         it.cut_end = record.number(it.cut_end)
     if record.open(key + ".ticket"):
         it.ticket = record.integer(it.ticket)
@@ -1309,6 +1371,8 @@ def of_bml_behaviour(record: Record, key: str, it: BmlBehaviour) -> None:
         it.voice = record.integer(it.voice)
     if record.open(key + ".serial"):
         it.serial = record.integer(it.serial)
+    if record._is_judging:
+        record._blame(key, bml_invariants._behaviour(it))
 
 
 def of_look(record: Record, key: str, it: Look) -> None:
@@ -1316,7 +1380,7 @@ def of_look(record: Record, key: str, it: Look) -> None:
         it.name = record.text(it.name)
     if record.open(key + ".end"):
         it.end = record.number(it.end)
-    if record.open(key + ".feeling"):
+    if record._within(key + ".feeling", -1.0, float(feelings.COUNT - 1)):
         it.feeling = record.integer(it.feeling)
     if record.open(key + ".channels"):
         values.list_of_channel(record, it._channels)
@@ -1334,6 +1398,8 @@ def of_look(record: Record, key: str, it: Look) -> None:
         it._peak = record.number(it._peak)
     if record.open(key + ".release"):
         it._release = record.number(it._release)
+    if record._is_judging:
+        record._blame(key, face_invariants._look(it))
 
 
 def of_bml_feedback(record: Record, key: str, it: BmlFeedback) -> None:
@@ -1343,10 +1409,12 @@ def of_bml_feedback(record: Record, key: str, it: BmlFeedback) -> None:
         values.list_of_bml_message(record, it._messages)
     if record.open(key + ".open"):
         values.list_of_int(record, it._open)
-    if record.open(key + ".told"):
+    if record._within(key + ".told", 0.0, 2000000000.0):
         it._told = record.integer(it._told)
-    if record.open(key + ".tickets"):
+    if record._within(key + ".tickets", 0.0, 2000000000.0):
         it._tickets = record.integer(it._tickets)
+    if record._is_judging:
+        record._blame(key, bml_invariants._feedback(it))
 
 
 def of_bml_player(record: Record, key: str, it: BmlPlayer) -> None:
@@ -1355,12 +1423,14 @@ def of_bml_player(record: Record, key: str, it: BmlPlayer) -> None:
         it._is_head_turned = record.flag(it._is_head_turned)
     if record.open(key + ".unturned_head"):
         it._unturned_head = values.placement(record, it._unturned_head)
+    if record._is_judging:
+        record._blame(key, bml_invariants._player(it))
 
 
 def of_bml_postures(record: Record, key: str, it: BmlPostures) -> None:
     if record.open(key + ".shown"):
         values.list_of_int(record, it._shown)
-    if record.open(key + ".ranks"):
+    if record._within(key + ".ranks", -EVENT_QUEUE_NEVER, EVENT_QUEUE_NEVER):
         values.list_of_float(record, it._ranks)
 
 
@@ -1380,39 +1450,41 @@ def of_utterance(record: Record, key: str, it: Utterance) -> None:
         it.alphabet = ALPHABET_BY_VALUE[record.choice(it.alphabet, 14)]
     if record.open(key + ".language"):
         it.language = record.text(it.language)
-    if record.open(key + ".audio_seconds"):
+    if record._within(key + ".audio_seconds", 0.0, 14400.0):
         it.audio_seconds = record.number(it.audio_seconds)
+    if record._is_judging:
+        record._blame(key, speech_invariants._utterance(it))
 
 
 def of_emotion_controller(record: Record, key: str, it: EmotionController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".mood_pleasure"):
+    if record._within(key + ".mood_pleasure", -1.0, 1.0):
         it._mood_pleasure = record.number(it._mood_pleasure)
-    if record.open(key + ".mood_arousal"):
+    if record._within(key + ".mood_arousal", -1.0, 1.0):
         it._mood_arousal = record.number(it._mood_arousal)
-    if record.open(key + ".mood_dominance"):
+    if record._within(key + ".mood_dominance", -1.0, 1.0):
         it._mood_dominance = record.number(it._mood_dominance)
-    if record.open(key + ".sensitivity"):
+    if record._within(key + ".sensitivity", 0.0, 3.0):
         it._sensitivity = record.number(it._sensitivity)
-    if record.open(key + ".tolerance"):
+    if record._within(key + ".tolerance", 0.0, 1.0):
         it._tolerance = record.number(it._tolerance)
-    if record.open(key + ".threshold"):
+    if record._within(key + ".threshold", 0.0, 0.9):
         it._threshold = record.number(it._threshold)
-    if record.open(key + ".fast_transition"):
+    if record._within(key + ".fast_transition", 0.1, 10.0):
         it._fast_transition = record.number(it._fast_transition)
-    if record.open(key + ".slow_transition"):
+    if record._within(key + ".slow_transition", 0.1, 10.0):
         it._slow_transition = record.number(it._slow_transition)
-    if record.open(key + ".sustain"):
+    if record._within(key + ".sustain", 0.0, 120.0):
         it._sustain = record.number(it._sustain)
-    if record.open(key + ".decay"):
+    if record._within(key + ".decay", 0.0, 120.0):
         it._decay = record.number(it._decay)
-    if record.open(key + ".face_amount"):
+    if record._within(key + ".face_amount", 0.0, 1.0):
         it._face_amount = record.number(it._face_amount)
-    if record.open(key + ".posture_amount"):
+    if record._within(key + ".posture_amount", 0.0, 1.5):
         it._posture_amount = record.number(it._posture_amount)
-    if record.open(key + ".manner_amount"):
+    if record._within(key + ".manner_amount", 0.0, 1.0):
         it._manner_amount = record.number(it._manner_amount)
-    if record.open(key + ".voice_amount"):
+    if record._within(key + ".voice_amount", 0.0, 2.0):
         it._voice_amount = record.number(it._voice_amount)
     if record.open(key + ".pleasure"):
         it.pleasure = record.number(it.pleasure)
@@ -1428,7 +1500,7 @@ def of_emotion_controller(record: Record, key: str, it: EmotionController) -> No
         it._end = record.number(it._end)
     if record.open(key + ".is_quick"):
         it._is_quick = record.flag(it._is_quick)
-    if record.open(key + ".named"):
+    if record._within(key + ".named", -1.0, float(feelings.COUNT - 1)):
         it._named = record.integer(it._named)
     if record.open(key + ".shares"):
         values.buffer(record, it._shares)
@@ -1437,6 +1509,8 @@ def of_emotion_controller(record: Record, key: str, it: EmotionController) -> No
     if record.open(key + ".is_at_rest"):
         it._is_at_rest = record.flag(it._is_at_rest)
     of_posture(record, key + ".posture", it._posture)
+    if record._is_judging:
+        record._blame(key, control_invariants._codes(it._events, 1))
 
 
 def of_posture(record: Record, key: str, it: Posture) -> None:
@@ -1450,10 +1524,12 @@ def of_posture(record: Record, key: str, it: Posture) -> None:
             it._angles.append(Spring())
         for i in range(count):
             of_spring(record, key + ".angles" + "." + number_text.format(float(i)), it._angles[i])
-    if record.open(key + ".eye_range"):
+    if record._within(key + ".eye_range", 0.0, 1.0):
         it._eye_range = record.number(it._eye_range)
-    if record.open(key + ".full_look"):
+    if record._within(key + ".full_look", 0.01, 2.0):
         it._full_look = record.number(it._full_look)
+    if record._is_judging:
+        record._blame(key, emotion_invariants._posture(it))
 
 
 def of_gesture_controller(record: Record, key: str, it: GestureController) -> None:
@@ -1474,12 +1550,16 @@ def of_gesture_controller(record: Record, key: str, it: GestureController) -> No
             of_gesture_track(record, key + ".head" + "." + number_text.format(float(i)), it._head[i])
     if record.open(key + ".waiting"):
         values.list_of_gesture_plan(record, it._waiting)
-    if record.open(key + ".waiting_count"):
+    if record._within(key + ".waiting_count", 0.0, 2000000000.0):
         it._waiting_count = record.integer(it._waiting_count)
     if record.open(key + ".look"):
         it._look = values.angles(record, it._look)
     if record.open(key + ".look_before"):
         it._look_before = values.angles(record, it._look_before)
+    if record._is_judging:
+        record._blame(key, gesture_invariants._gesture(it))
+    if record._is_judging:
+        record._blame(key, control_invariants._codes(it._events, 2))
 
 
 def of_gesture_arm(record: Record, key: str, it: GestureArm) -> None:
@@ -1491,7 +1571,7 @@ def of_gesture_arm(record: Record, key: str, it: GestureArm) -> None:
     of_fingers(record, key + ".fingers", it._fingers)
     if record.open(key + ".kept"):
         it._kept = HAND_SHAPE_BY_VALUE[record.choice(it._kept, 9)]
-    if record.open(key + ".kept_until"):
+    if record._within(key + ".kept_until", -1000000000000000.0, EVENT_QUEUE_NEVER):
         it._kept_until = record.number(it._kept_until)
 
 
@@ -1501,7 +1581,7 @@ def of_gesture_track(record: Record, key: str, it: GestureTrack) -> None:
         it.plan = values.gesture_plan(record, it.plan)
     if record.open(key + ".phase"):
         it.phase = GESTURE_PHASE_BY_VALUE[record.choice(it.phase, 5)]
-    if record.open(key + ".form"):
+    if record._within(key + ".form", 0.0, 2000000000.0):
         it.form = record.integer(it.form)
     if record.open(key + ".start"):
         it.start = record.number(it.start)
@@ -1509,14 +1589,16 @@ def of_gesture_track(record: Record, key: str, it: GestureTrack) -> None:
         it.stroke = record.number(it.stroke)
     if record.open(key + ".size"):
         it._size = record.number(it._size)
-    if record.open(key + ".pace"):
+    if record._within(key + ".pace", 1e-6, 1e30):
         it._pace = record.number(it._pace)
-    if record.open(key + ".swings"):
+    if record._within(key + ".swings", 0.0, 2000000000.0):
         it._swings = record.integer(it._swings)
     if record.open(key + ".departure"):
         it._departure = record.number(it._departure)
     if record.open(key + ".reports"):
         it._reports = record.flag(it._reports)
+    if record._is_judging:
+        record._blame(key, gesture_invariants._track(it))
 
 
 def of_glide(record: Record, key: str, it: Glide) -> None:
@@ -1540,13 +1622,13 @@ def of_gaze_controller(record: Record, key: str, it: GazeController) -> None:
         it._use_neck = record.flag(it._use_neck)
     if record.open(key + ".use_torso"):
         it._use_torso = record.flag(it._use_torso)
-    if record.open(key + ".reaction_time"):
+    if record._within(key + ".reaction_time", 0.0, 1.0):
         it._reaction_time = record.number(it._reaction_time)
-    if record.open(key + ".head_alignment"):
+    if record._within(key + ".head_alignment", 0.0, 1.0):
         it._head_alignment = record.number(it._head_alignment)
-    if record.open(key + ".eye_range"):
+    if record._within(key + ".eye_range", 5.0, 55.0):
         it._eye_range = record.number(it._eye_range)
-    if record.open(key + ".full_look_angle"):
+    if record._within(key + ".full_look_angle", 5.0, 90.0):
         it._full_look_angle = record.number(it._full_look_angle)
     if record.open(key + ".is_looking"):
         it.is_looking = record.flag(it.is_looking)
@@ -1590,7 +1672,7 @@ def of_gaze_controller(record: Record, key: str, it: GazeController) -> None:
         it._viewpoint = values.vec3(record, it._viewpoint)
     if record.open(key + ".centre"):
         it._centre = values.vec3(record, it._centre)
-    if record.open(key + ".figure_range"):
+    if record._within(key + ".figure_range", 0.0, 55.0):
         it._figure_range = record.number(it._figure_range)
 
 
@@ -1622,7 +1704,7 @@ def of_head_turn(record: Record, key: str, it: HeadTurn) -> None:
 
 def of_point_controller(record: Record, key: str, it: PointController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".glance_seconds"):
+    if record._within(key + ".glance_seconds", 0.0, 60.0):
         it._glance_seconds = record.number(it._glance_seconds)
     if record.open(key + ".is_pointing"):
         it.is_pointing = record.flag(it.is_pointing)
@@ -1630,10 +1712,14 @@ def of_point_controller(record: Record, key: str, it: PointController) -> None:
     of_pointing_arm(record, key + ".right", it._right)
     if record.open(key + ".waiting"):
         values.list_of_point_plan(record, it._waiting)
-    if record.open(key + ".waiting_count"):
+    if record._within(key + ".waiting_count", 0.0, 2000000000.0):
         it._waiting_count = record.integer(it._waiting_count)
     if record.open(key + ".glance_end"):
         it._glance_end = record.number(it._glance_end)
+    if record._is_judging:
+        record._blame(key, gesture_invariants._point(it))
+    if record._is_judging:
+        record._blame(key, control_invariants._codes(it._events, 2))
 
 
 def of_pointing_arm(record: Record, key: str, it: PointingArm) -> None:
@@ -1658,7 +1744,7 @@ def of_pointing_arm(record: Record, key: str, it: PointingArm) -> None:
         it._range = record.number(it._range)
     if record.open(key + ".is_new"):
         it._is_new = record.flag(it._is_new)
-    if record.open(key + ".pace"):
+    if record._within(key + ".pace", 0.5, 2.0):
         it._pace = record.number(it._pace)
 
 
@@ -1684,7 +1770,7 @@ def of_face_controller(record: Record, key: str, it: FaceController) -> None:
 def of_mood_face(record: Record, key: str, it: MoodFace) -> None:
     if record.open(key + ".is_showing"):
         it.is_showing = record.flag(it.is_showing)
-    if record.open(key + ".mask"):
+    if record._within(key + ".mask", 0.0, float(part.ALL)):
         it.mask = record.integer(it.mask)
     if record.open(key + ".levels"):
         values.buffer(record, it._levels)
@@ -1700,13 +1786,15 @@ def of_mood_face(record: Record, key: str, it: MoodFace) -> None:
             of_look(record, key + ".replacements" + "." + number_text.format(float(i)), it._replacements[i])
     if record.open(key + ".replaced"):
         values.list_of_int(record, it._replaced)
+    if record._is_judging:
+        record._blame(key, face_invariants._mood(it))
 
 
 def of_speech_controller(record: Record, key: str, it: SpeechController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".articulation"):
+    if record._within(key + ".articulation", 0.0, 1.5):
         it._articulation = record.number(it._articulation)
-    if record.open(key + ".latency"):
+    if record._within(key + ".latency", -0.25, 1.0):
         it._latency = record.number(it._latency)
     if record.open(key + ".is_speaking"):
         it.is_speaking = record.flag(it.is_speaking)
@@ -1725,7 +1813,7 @@ def of_speech_controller(record: Record, key: str, it: SpeechController) -> None
     of_feed(record, key + ".feed", it._feed)
     of_line_queue(record, key + ".waiting", it._waiting)
     of_playhead(record, key + ".playhead", it._playhead)
-    if record.open(key + ".lines"):
+    if record._within(key + ".lines", 0.0, 2000000000.0):
         it._lines = record.integer(it._lines)
     if record.open(key + ".last_command_time"):
         it._last_command_time = record.number(it._last_command_time)
@@ -1747,6 +1835,8 @@ def of_speech_controller(record: Record, key: str, it: SpeechController) -> None
         it._held_time = record.number(it._held_time)
     if record.open(key + ".fade_seconds"):
         it._fade_seconds = record.number(it._fade_seconds)
+    if record._is_judging:
+        record._blame(key, control_invariants._codes(it._events, 9))
 
 
 def of_phone_map(record: Record, key: str, it: PhoneMap) -> None:
@@ -1773,10 +1863,12 @@ def of_feed(record: Record, key: str, it: Feed) -> None:
     of_hearing(record, key + ".hearing", it.hearing)
     if record.open(key + ".cues"):
         values.list_of_cue(record, it._cues)
+    if record._is_judging:
+        record._blame(key, speech_invariants._feed(it))
 
 
 def of_hearing(record: Record, key: str, it: Hearing) -> None:
-    if record.open(key + ".duration"):
+    if record._within(key + ".duration", 0.0, 1000000000.0):
         it.duration = record.number(it.duration)
     of_bands(record, key + ".bands", it._bands)
     of_levels(record, key + ".levels", it._levels)
@@ -1786,26 +1878,28 @@ def of_hearing(record: Record, key: str, it: Hearing) -> None:
 
 
 def of_bands(record: Record, key: str, it: Bands) -> None:
-    if record.open(key + ".rate"):
+    if record._within(key + ".rate", 0.0, 48000.0):
         it.rate = record.integer(it.rate)
-    if record.open(key + ".progress"):
+    if record._within(key + ".progress", 0.0, 48000.0):
         it.progress = record.integer(it.progress)
     if record.open(key + ".last"):
         it.last = record.number(it.last)
     if record.open(key + ".ring"):
         values.list_of_float(record, it._ring)
-    if record.open(key + ".oldest"):
+    if record._within(key + ".oldest", 0.0, 2000000000.0):
         it._oldest = record.integer(it._oldest)
     if record.open(key + ".is_empty"):
         it._is_empty = record.flag(it._is_empty)
+    if record._is_judging:
+        record._blame(key, speech_invariants._bands(it))
 
 
 def of_levels(record: Record, key: str, it: Levels) -> None:
-    if record.open(key + ".means"):
+    if record._within(key + ".means", 0.0, 1000000000000000.0):
         values.buffer(record, it._means)
-    if record.open(key + ".peak"):
+    if record._within(key + ".peak", 0.0, 1000000000000000.0):
         it._peak = record.number(it._peak)
-    if record.open(key + ".frames"):
+    if record._within(key + ".frames", 0.0, LEVELS_MEAN_FRAMES):
         it._frames = record.number(it._frames)
 
 
@@ -1825,28 +1919,32 @@ def of_shaper(record: Record, key: str, it: Shaper) -> None:
         it._stress = record.number(it._stress)
     if record.open(key + ".is_stressed"):
         it._is_stressed = record.flag(it._is_stressed)
-    if record.open(key + ".seal_left"):
+    if record._within(key + ".seal_left", 0.0, 2000000000.0):
         it._seal_left = record.integer(it._seal_left)
-    if record.open(key + ".voice_left"):
+    if record._within(key + ".voice_left", 0.0, 2000000000.0):
         it._voice_left = record.integer(it._voice_left)
-    if record.open(key + ".stress_left"):
+    if record._within(key + ".stress_left", 0.0, 2000000000.0):
         it._stress_left = record.integer(it._stress_left)
 
 
 def of_frames(record: Record, key: str, it: Frames) -> None:
-    if record.open(key + ".count"):
+    if record._within(key + ".count", 0.0, 100000000000.0):
         it.count = record.number(it.count)
     if record.open(key + ".packed"):
         values.list_of_int(record, it._packed)
     if record.open(key + ".keeps_all"):
         it._keeps_all = record.flag(it._keeps_all)
+    if record._is_judging:
+        record._blame(key, speech_invariants._frames(it))
 
 
 def of_line_queue(record: Record, key: str, it: LineQueue) -> None:
     if record.open(key + ".cues"):
         values.list_of_cue(record, it._cues)
-    if record.open(key + ".counts"):
+    if record._within(key + ".counts", 0.0, 2000000000.0):
         values.list_of_int(record, it._counts)
+    if record._is_judging:
+        record._blame(key, speech_invariants._queue(it))
 
 
 def of_playhead(record: Record, key: str, it: Playhead) -> None:
@@ -1894,15 +1992,15 @@ def of_mouth(record: Record, key: str, it: Mouth) -> None:
 
 def of_blink_controller(record: Record, key: str, it: BlinkController) -> None:
     of_controller(record, key, it)
-    if record.open(key + ".blinks_per_minute"):
+    if record._within(key + ".blinks_per_minute", 0.0, 60.0):
         it._blinks_per_minute = record.number(it._blinks_per_minute)
-    if record.open(key + ".speaking_factor"):
+    if record._within(key + ".speaking_factor", 0.0, 3.0):
         it._speaking_factor = record.number(it._speaking_factor)
-    if record.open(key + ".partial_share"):
+    if record._within(key + ".partial_share", 0.0, 1.0):
         it._partial_share = record.number(it._partial_share)
-    if record.open(key + ".gaze_shift_chance"):
+    if record._within(key + ".gaze_shift_chance", 0.0, 1.0):
         it._gaze_shift_chance = record.number(it._gaze_shift_chance)
-    if record.open(key + ".lid_follow"):
+    if record._within(key + ".lid_follow", 0.0, 1.0):
         it._lid_follow = record.number(it._lid_follow)
     if record.open(key + ".left"):
         it._left = values.lid(record, it._left)

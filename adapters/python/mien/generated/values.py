@@ -20,6 +20,7 @@ from .body.loan import Loan
 from .body.mover import Mover
 from .body.obstacle import Obstacle
 from .clips.clip import Clip
+from .control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from .control.signal import Signal
 from .face.ingredient import Ingredient
 from .face.lid import Lid
@@ -74,7 +75,9 @@ def quat(record: Record, given: Quat) -> Quat:
 
 
 def signal(record: Record, given: Signal) -> Signal:
+    record._limit(0.0, 2000000000.0)
     code = record.integer(given.code)
+    record._limit()
     time = record.number(given.time)
     value = record.integer(given.value)
     return Signal(code, time, value)
@@ -136,7 +139,9 @@ def flight(record: Record, given: Flight) -> Flight:
     foot = vec3(record, given.foot)
     span = vec3(record, given.span)
     width = record.number(given.width)
+    record._limit(0.0, 1000.0)
     steps = record.integer(given.steps)
+    record._limit()
     return Flight(foot, span, width, steps)
 
 
@@ -155,8 +160,12 @@ def mover(record: Record, given: Mover) -> Mover:
 
 
 def loan(record: Record, given: Loan) -> Loan:
+    record._limit(0.0, 1.0)
     before = record.number(given.before)
+    record._limit()
+    record._limit(0.0, 1.0)
     after = record.number(given.after)
+    record._limit()
     is_stepping = record.flag(given.is_stepping)
     moved = placement(record, given.moved)
     return Loan(before, after, is_stepping, moved)
@@ -179,7 +188,9 @@ def cue(record: Record, given: Cue) -> Cue:
     sound_ = sound(record, given.sound)
     start = record.number(given.start)
     end = record.number(given.end)
+    record._limit(0.0, 2000000000.0)
     index = record.integer(given.index_)
+    record._limit()
     count = record.integer(given.count_)
     return Cue(sound_, start, end, index, count)
 
@@ -213,7 +224,9 @@ def gesture_plan(record: Record, given: GesturePlan) -> GesturePlan:
     is_explicit = record.flag(given.is_explicit)
     amount = record.number(given.amount)
     stroke = record.number(given.stroke)
+    record._limit(-1000000000000000.0, EVENT_QUEUE_NEVER)
     hold = record.number(given.hold)
+    record._limit()
     return GesturePlan(move, hand, shape, is_explicit, amount, stroke, hold)
 
 
@@ -237,7 +250,9 @@ def point_plan(record: Record, given: PointPlan) -> PointPlan:
     hand = HAND_BY_VALUE[record.choice(given.hand, 4)]
     reaches = record.flag(given.reaches)
     stroke = record.number(given.stroke)
+    record._limit(-1000000000000000.0, EVENT_QUEUE_NEVER)
     release = record.number(given.release)
+    record._limit()
     return PointPlan(target, hand, reaches, stroke, release)
 
 

@@ -101,6 +101,9 @@ public:
     /// True from `start_recording` until `stop_recording`, or until the recording is full.
     bool is_recording() const { return is_recording_; }
 
+    /// The key at fault, if the latest `restore` was refused for one; or "".
+    const std::string& refused_key() const { return refused_key_; }
+
     /// Moves on to a time, up to an hour ahead. One step or many, the result is the same to the bit.
     Status advance_to(double seconds);
 
@@ -163,6 +166,7 @@ private:
     friend class Recorder;
 
     mutable bool is_recording_ = false;
+    mutable std::string refused_key_;
     Stage stage_;
     int seed_;
     mutable Mixer mixer_;

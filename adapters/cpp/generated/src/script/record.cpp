@@ -2,6 +2,7 @@
 #include "mien/script/record.hpp"
 
 #include "mien/clips/poses.hpp"
+#include "mien/control/event_queue.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -15,6 +16,13 @@ void Record::begin_reading() {
     fault_ = Status::Ok;
 }
 
+void Record::begin_judging() {
+    begin_reading();
+    is_judging_ = true;
+    culprit_ = "";
+    unread_ = keys.copy();
+}
+
 bool Record::open(std::string key) {
     if (is_reading_) {
         close();
@@ -22,6 +30,9 @@ bool Record::open(std::string key) {
         current_ = expected_ < keys.size() && keys[expected_] == key ? expected_ : keys.index_of(key);
         expected_ = current_ < 0 ? expected_ : current_ + 1;
         opened_ += current_ < 0 ? 0 : 1;
+        if (is_judging_ && current_ >= 0)
+            unread_[current_] = "";
+        limit();
     } else {
         current_ = keys.size();
         keys.push(key);
@@ -30,6 +41,24 @@ bool Record::open(std::string key) {
     next_number_ = 0;
     next_text_ = 0;
     return current_ >= 0;
+}
+
+bool Record::within(std::string key, double least, double most) {
+    const bool is_there = open(key);
+    limit(least, most);
+    return is_there;
+}
+
+void Record::limit(double least, double most) {
+    low_ = least;
+    high_ = most;
+}
+
+void Record::blame(std::string key, std::string field) {
+    if (field != "") {
+        close();
+        fail_at(key + "." + field, Status::Damaged);
+    }
 }
 
 void Record::require(std::string key) {
@@ -48,7 +77,10 @@ double Record::number(double value) {
         entries[current_].numbers.push(value);
     } else if (current_ >= 0 && next_number_ < entries[current_].numbers.size()) {
         next_number_++;
-        return entries[current_].numbers[next_number_ - 1];
+        const double stored = entries[current_].numbers[next_number_ - 1];
+        if (!is_judging_ || is_in_range(stored, value))
+            return stored;
+        fail(Status::OutOfRange);
     } else {
         fail(Status::Malformed);
     }
@@ -127,6 +159,10 @@ int Record::known(int index) {
 
 Status Record::finish() {
     close();
+    for (int i = 0; i < unread_.size(); i++) {
+        if (unread_[i] != "")
+            fail_at(keys[i], Status::UnknownName);
+    }
     if (opened_ < keys.size())
         fail(Status::UnknownName);
     return fault_;
@@ -138,7 +174,19 @@ void Record::close() {
     current_ = -1;
 }
 
+bool Record::is_in_range(double value, double starting) const {
+    const bool is_usual = std::fabs(value) <= kLargest || std::fabs(value) == high_ || value == starting;
+    return value >= low_ && value <= high_ && (is_usual || high_ != EventQueue::kNever);
+}
+
 void Record::fail(Status status) {
+    fail_at(current_ < 0 ? "" : keys[current_], status);
+}
+
+void Record::fail_at(std::string key, Status status) {
+    if (is_judging_)
+        culprit_ = key;
+    is_judging_ = false;
     if (fault_ == Status::Ok)
         fault_ = status;
 }

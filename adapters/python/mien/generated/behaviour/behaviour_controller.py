@@ -52,7 +52,7 @@ class BehaviourController(Controller):
     """Nods, raises the brows, beats, breathes and looks away by itself, to suit what it says and whom it is with.
 
     It does nothing until a line has a script, or it is given someone or something to attend to. Commands to
-    `gaze` and `gesture` win over it.
+    `gaze` and `_gesture` win over it.
     """
 
     __slots__ = ("_amount", "_nods", "_brows", "_beats", "_breaths", "_looking_away", "_listener_nods", "_glances",

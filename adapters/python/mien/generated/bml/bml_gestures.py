@@ -1,5 +1,5 @@
 # Generated from mien/bml/BmlGestures.hx. Do not edit.
-"""Reads `gesture`, `_head` and `pointing`, and takes their controllers through each phase at its own time."""
+"""Reads `_gesture`, `_head` and `pointing`, and takes their controllers through each phase at its own time."""
 
 from __future__ import annotations
 

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from .. import support
 from ..clips import poses
 from ..clips.clip import Clip
+from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..control.status import Status
 from .entry import Entry
+
+# No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite.
+_LARGEST: Final = 1000000000000000.0
 
 
 class Record:
@@ -17,8 +23,8 @@ class Record:
     mismatch.
     """
 
-    __slots__ = ("keys", "entries", "is_reading", "problem", "_clips", "_current", "_expected", "_next_number",
-        "_next_text", "_opened", "_counted", "_fault")
+    __slots__ = ("keys", "entries", "is_reading", "problem", "_clips", "_is_judging", "_culprit", "_low", "_high",
+        "_unread", "_current", "_expected", "_next_number", "_next_text", "_opened", "_counted", "_fault")
 
     def __init__(self) -> None:
         self.keys: list[str] = []
@@ -28,6 +34,15 @@ class Record:
         self.problem = ""
         # The clips that its hashes stand for.
         self._clips: list[Clip] = []
+        # Whether it is reading a snapshot, and has found no fault so far.
+        self._is_judging = False
+        # The key of a snapshot's first fault, or "".
+        self._culprit = ""
+        # The range of the numbers being read from a snapshot.
+        self._low = 0.0
+        self._high = 0.0
+        # A snapshot's keys, with "" for each that has been opened.
+        self._unread: list[str] = []
         self._current = -1
         self._expected = 0
         self._next_number = 0
@@ -44,6 +59,13 @@ class Record:
         self._counted = 0
         self._fault = Status.OK
 
+    def _begin_judging(self) -> None:
+        """As `begin_reading`, and each number must be within its range."""
+        self.begin_reading()
+        self._is_judging = True
+        self._culprit = ""
+        self._unread = self.keys.copy()
+
     def open(self, key: str) -> bool:
         """Starts a key's values. When reading, it is false if there is no such key."""
         if self.is_reading:
@@ -54,6 +76,9 @@ class Record:
                 else support.index_of(self.keys, key))
             self._expected = self._expected if self._current < 0 else self._current + 1
             self._opened += 0 if self._current < 0 else 1
+            if self._is_judging and self._current >= 0:
+                self._unread[self._current] = ""
+            self._limit()
         else:
             self._current = len(self.keys)
             self.keys.append(key)
@@ -61,6 +86,25 @@ class Record:
         self._next_number = 0
         self._next_text = 0
         return self._current >= 0
+
+    def _within(self, key: str, least: float, most: float) -> bool:
+        """As `open`, for numbers that have a range."""
+        is_there = self.open(key)
+        self._limit(least, most)
+        return is_there
+
+    def _limit(self, least: float = -1000000000000000.0, most: float = 1000000000000000.0) -> None:
+        """Sets the range of the next numbers. If it ends at `EventQueue.NEVER`, a number beyond LARGEST must be
+        that, or what its field starts with.
+        """
+        self._low = least
+        self._high = most
+
+    def _blame(self, key: str, field: str) -> None:
+        """Takes what the invariants of the object at `key` returned: the rest of the key at fault, or ""."""
+        if field != "":
+            self._close()
+            self._fail_at(key + "." + field, Status.DAMAGED)
 
     def require(self, key: str) -> None:
         """As `open`, but a missing key is a fault."""
@@ -79,7 +123,10 @@ class Record:
             self.entries[self._current].numbers.append(value)
         elif self._current >= 0 and self._next_number < len(self.entries[self._current].numbers):
             self._next_number += 1
-            return self.entries[self._current].numbers[self._next_number - 1]
+            stored = self.entries[self._current].numbers[self._next_number - 1]
+            if not self._is_judging or self._is_in_range(stored, value):
+                return stored
+            self._fail(Status.OUT_OF_RANGE)
         else:
             self._fail(Status.MALFORMED)
         return value
@@ -152,6 +199,9 @@ class Record:
     def finish(self) -> Status:
         """The first fault in reading. A key that nothing asked for is one too."""
         self._close()
+        for i in range(len(self._unread)):
+            if self._unread[i] != "":
+                self._fail_at(self.keys[i], Status.UNKNOWN_NAME)
         if self._opened < len(self.keys):
             self._fail(Status.UNKNOWN_NAME)
         return self._fault
@@ -161,6 +211,16 @@ class Record:
             self._fail(Status.MALFORMED)
         self._current = -1
 
+    def _is_in_range(self, value: float, starting: float) -> bool:
+        is_usual = abs(value) <= _LARGEST or abs(value) == self._high or value == starting
+        return value >= self._low and value <= self._high and (is_usual or self._high != EVENT_QUEUE_NEVER)
+
     def _fail(self, status: Status) -> None:
+        self._fail_at("" if self._current < 0 else self.keys[self._current], status)
+
+    def _fail_at(self, key: str, status: Status) -> None:
+        if self._is_judging:
+            self._culprit = key
+        self._is_judging = False
         if self._fault == Status.OK:
             self._fault = status

@@ -81,10 +81,12 @@ public:
     int problem_column() const;
 
 private:
+    friend class ActInvariants;
     friend class BehaviourController;
     friend class ConfidenceController;
     friend class Moment;
     friend class Stresses;
+    friend class BmlInvariants;
     friend class BmlPlayer;
     friend class BmlReader;
     friend class Character;

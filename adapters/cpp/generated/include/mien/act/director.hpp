@@ -33,6 +33,7 @@ public:
     void end_clips(double now, ClipsController& clips);
 
 private:
+    friend class ActInvariants;
     friend class Snapshot;
 
     /// The seconds that a pose holds when nothing says how long; and that a clip fades for.

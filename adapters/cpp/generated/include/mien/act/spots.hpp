@@ -26,6 +26,8 @@ public:
     Vec3 locate(Spot spot, const Stage& stage, const BehaviourController& behaviour) const;
 
 private:
+    friend class ActInvariants;
+    friend class BmlInvariants;
     friend class Snapshot;
 
     static constexpr int kMostNames = 1000;

@@ -42,6 +42,7 @@ public:
     int take_deed(double horizon);
 
 private:
+    friend class ActInvariants;
     friend class Snapshot;
 
     /// No deed begins longer than this before its time.

@@ -36,6 +36,7 @@ public:
 
 private:
     friend class Snapshot;
+    friend class SpeechInvariants;
 
     int rate_ = 0;
     int progress_ = 0;

@@ -22,6 +22,7 @@ public:
 
 private:
     friend class Snapshot;
+    friend class SpeechInvariants;
 
     /// Each Int holds three values.
     static constexpr int kInts = 6;

@@ -29,6 +29,7 @@ public:
     Vec3 choice() const;
 
 private:
+    friend class BehaviourInvariants;
     friend class Snapshot;
 
     Array<Vec3> points_;

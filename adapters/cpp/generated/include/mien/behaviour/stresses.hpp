@@ -30,6 +30,7 @@ public:
     static bool is_marked(const std::string& symbol);
 
 private:
+    friend class BehaviourInvariants;
     friend class Snapshot;
 
     /// The lines that were given stresses, and how many each has in `given`.

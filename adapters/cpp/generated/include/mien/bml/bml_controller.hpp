@@ -60,6 +60,7 @@ public:
     std::string problem() const;
 
 private:
+    friend class BmlInvariants;
     friend class Character;
     friend class Snapshot;
 

@@ -46,6 +46,7 @@ public:
     static std::string text(const std::string& key, const std::string& value);
 
 private:
+    friend class BmlInvariants;
     friend class Snapshot;
 
     static constexpr int kMostUncollected = 4096;

@@ -45,6 +45,7 @@ public:
     static void show(const BmlPlan& plan, double now, Mixer& mixer);
 
 private:
+    friend class BmlInvariants;
     friend class Snapshot;
 
     /// The seconds in which what is replaced fades out.

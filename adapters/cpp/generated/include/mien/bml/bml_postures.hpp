@@ -28,6 +28,7 @@ public:
     void assume(const Array<BmlBlock>& blocks, double fade, ClipsController& clips);
 
 private:
+    friend class BmlInvariants;
     friend class Snapshot;
 
     /// In a behaviour's `clips`: it leaves the track alone, or it wants nothing on it.

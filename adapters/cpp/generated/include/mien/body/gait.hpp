@@ -63,6 +63,7 @@ public:
     void tick(const Route& route, const Ground& ground);
 
 private:
+    friend class BodyInvariants;
     friend class Snapshot;
     friend class Handover;
 

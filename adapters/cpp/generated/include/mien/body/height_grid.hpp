@@ -18,6 +18,7 @@ public:
     double height_at(Vec3 point) const;
 
 private:
+    friend class BodyInvariants;
     friend class Snapshot;
 
     Array<double> heights_;

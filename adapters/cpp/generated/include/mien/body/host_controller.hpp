@@ -41,6 +41,7 @@ public:
 
 private:
     friend class BmlWalks;
+    friend class BodyInvariants;
     friend class Guests;
     friend class Character;
     friend class Snapshot;

@@ -29,6 +29,7 @@ public:
     Vec3 retreat(Vec3 here, double margin, double time) const;
 
 private:
+    friend class BodyInvariants;
     friend class Snapshot;
 
     static constexpr int kMost = 12;

@@ -27,6 +27,7 @@ public:
     double height_at(Vec3 place) const;
 
 private:
+    friend class BodyInvariants;
     friend class Snapshot;
 
     /// In place of a crossing, for a link that no step crosses.

@@ -43,6 +43,7 @@ public:
     double beyond() const;
 
 private:
+    friend class BodyInvariants;
     friend class Snapshot;
 
     static constexpr double kRoom = 0.3;

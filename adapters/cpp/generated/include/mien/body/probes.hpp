@@ -34,6 +34,7 @@ public:
     double height_at(Vec3 point) const;
 
 private:
+    friend class BodyInvariants;
     friend class Snapshot;
 
     /// Metres between nodes, for the standard body. It is under half of any tread.

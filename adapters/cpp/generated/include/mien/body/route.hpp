@@ -83,6 +83,7 @@ public:
 private:
     friend class Director;
     friend class BmlWalks;
+    friend class BodyInvariants;
     friend class Snapshot;
 
     /// Metres a second, each second.

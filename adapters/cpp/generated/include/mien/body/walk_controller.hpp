@@ -103,6 +103,7 @@ public:
 private:
     friend class Director;
     friend class BmlWalks;
+    friend class BodyInvariants;
     friend class Guests;
     friend class Character;
     friend class Dispatcher;
@@ -110,6 +111,7 @@ private:
     friend class Snapshot;
     friend class Overlay;
     friend class StrideController;
+    friend class StrideInvariants;
 
     /// It has reached its point, or faced it, and both feet are down.
     static constexpr int kArrival = 0;

@@ -45,8 +45,11 @@ public:
     bool is_playing() const;
 
 private:
+    friend class ActInvariants;
     friend class Director;
+    friend class BmlInvariants;
     friend class BmlPostures;
+    friend class ClipsInvariants;
     friend class Guests;
     friend class Character;
     friend class Snapshot;

@@ -17,6 +17,7 @@ class MIEN_CLASS_API Deck {
 public:
 private:
     friend class ClipsController;
+    friend class ClipsInvariants;
     friend class Snapshot;
 
     static constexpr int kCapacity = 24;

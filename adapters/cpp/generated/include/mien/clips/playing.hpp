@@ -18,6 +18,7 @@ class MIEN_CLASS_API Playing {
 public:
 private:
     friend class ClipsController;
+    friend class ClipsInvariants;
     friend class Deck;
     friend class Snapshot;
 

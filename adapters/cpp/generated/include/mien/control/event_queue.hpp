@@ -26,6 +26,7 @@ public:
     double next_time() const;
 
 private:
+    friend class ControlInvariants;
     friend class Snapshot;
 
     Array<Signal> ring_;

@@ -27,6 +27,7 @@ public:
     void apply(double blend, Mixer& mixer) const;
 
 private:
+    friend class EmotionInvariants;
     friend class Snapshot;
 
     /// A body takes half a second to follow a face, and the eyes a quarter.

@@ -39,6 +39,7 @@ public:
 
 private:
     friend class ActController;
+    friend class ActInvariants;
     friend class Director;
     friend class BehaviourController;
     friend class BmlFaces;

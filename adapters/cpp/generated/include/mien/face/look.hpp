@@ -39,6 +39,7 @@ public:
     double level_at(double time) const;
 
 private:
+    friend class FaceInvariants;
     friend class Snapshot;
 
     std::string name_;

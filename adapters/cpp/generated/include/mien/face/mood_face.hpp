@@ -27,6 +27,7 @@ public:
     void write(double blend, Mixer& mixer) const;
 
 private:
+    friend class FaceInvariants;
     friend class Snapshot;
 
     bool is_showing_ = false;

@@ -29,6 +29,8 @@ public:
     static ArmPose pose(const Glide& glide, double blend, Quat collar);
 
 private:
+    friend class GestureInvariants;
+
     static constexpr int kWave = 0;
     static constexpr int kShrug = 1;
     static constexpr int kHeldOut = 2;

@@ -71,6 +71,7 @@ private:
     friend class Character;
     friend class Dispatcher;
     friend class Snapshot;
+    friend class GestureInvariants;
     friend class PointController;
 
     /// A gesture's stroke has landed. The value is its Move.

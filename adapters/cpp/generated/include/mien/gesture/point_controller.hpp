@@ -53,6 +53,7 @@ private:
     friend class Character;
     friend class Dispatcher;
     friend class Snapshot;
+    friend class GestureInvariants;
 
     /// A hand has got there. The value is its Hand.
     static constexpr int kStroke = GestureTrack::kStrokeEvent;

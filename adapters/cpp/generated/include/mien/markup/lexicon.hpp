@@ -38,6 +38,7 @@ public:
     std::string look_up(const std::string& written, const std::string& context, int day) const;
 
 private:
+    friend class ActInvariants;
     friend class Snapshot;
 
     static constexpr int kMostEntries = 20000;

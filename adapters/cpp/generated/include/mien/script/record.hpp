@@ -53,11 +53,27 @@ private:
     friend class Snapshot;
     friend class Values;
 
+    /// No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite.
+    static constexpr double kLargest = 1000000000000000.0;
+
     bool is_reading_ = false;
     std::string problem_;
 
     /// The clips that its hashes stand for.
     Array<std::shared_ptr<const Clip>> clips_;
+
+    /// Whether it is reading a snapshot, and has found no fault so far.
+    bool is_judging_ = false;
+
+    /// The key of a snapshot's first fault, or "".
+    std::string culprit_;
+
+    /// The range of the numbers being read from a snapshot.
+    double low_ = 0.0;
+    double high_ = 0.0;
+
+    /// A snapshot's keys, with "" for each that has been opened.
+    Array<std::string> unread_;
     int current_ = -1;
     int expected_ = 0;
     int next_number_ = 0;
@@ -65,6 +81,19 @@ private:
     int opened_ = 0;
     int counted_ = 0;
     Status fault_ = Status::Ok;
+
+    /// As `begin_reading`, and each number must be within its range.
+    void begin_judging();
+
+    /// As `open`, for numbers that have a range.
+    bool within(std::string key, double least, double most);
+
+    /// Sets the range of the next numbers. If it ends at `EventQueue.kNever`, a number beyond LARGEST must be that, or
+    /// what its field starts with.
+    void limit(double least = -1000000000000000.0, double most = 1000000000000000.0);
+
+    /// Takes what the invariants of the object at `key` returned: the rest of the key at fault, or "".
+    void blame(std::string key, std::string field);
 
     /// The length of a list of objects. Each has keys of its own, so all lists together hold no more than there are.
     int count(int value);
@@ -75,7 +104,9 @@ private:
     /// Reads a clip from the text of its file.
     std::shared_ptr<const Clip> clip_text();
     void close();
+    bool is_in_range(double value, double starting) const;
     void fail(Status status);
+    void fail_at(std::string key, Status status);
 };
 
 }  // namespace mien

@@ -44,6 +44,7 @@ public:
 
 private:
     friend class Snapshot;
+    friend class SpeechInvariants;
 
     /// With no new audio, the mouth holds for this many seconds, and is at rest by the second figure.
     static constexpr double kHold = 0.06;

@@ -39,6 +39,7 @@ public:
 
 private:
     friend class Snapshot;
+    friend class SpeechInvariants;
 
     /// A frame tells of the moment 30 ms before its last sample, so this many come before the audio's start.
     static constexpr double kEarlyFrames = 2.0;

@@ -24,6 +24,7 @@ public:
 
 private:
     friend class Snapshot;
+    friend class SpeechInvariants;
 
     /// Their cues in a row, and how many each has.
     Array<Cue> cues_;

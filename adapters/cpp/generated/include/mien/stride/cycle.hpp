@@ -42,6 +42,7 @@ public:
 
 private:
     friend class Snapshot;
+    friend class StrideInvariants;
 
     static constexpr int kSamples = 48;
 

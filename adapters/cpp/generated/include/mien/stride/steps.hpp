@@ -47,6 +47,7 @@ public:
 private:
     friend class Snapshot;
     friend class Handover;
+    friend class StrideInvariants;
 
     /// The least that a foot lifts, and the least room between the feet as a share of half the standing width.
     static constexpr double kLeastLift = 0.025;

@@ -29,6 +29,7 @@ public:
 private:
     friend class Character;
     friend class Snapshot;
+    friend class StrideInvariants;
 
     /// A set of cycles is a walk, a turn to the left and a turn to the right.
     static constexpr Table<double, 3> kWays{{0.0, 1.0, -1.0}};

@@ -44,6 +44,7 @@ public:
 
 private:
     friend class Snapshot;
+    friend class StrideInvariants;
 
     /// From the ball of a foot back to its heel, and down to its sole.
     static constexpr double kHeel = 0.19;

@@ -1,0 +1,29 @@
+// Generated from mien/gesture/GestureInvariants.hx. Do not edit.
+import { ArmForms } from "./ArmForms.js";
+import { GestureController } from "./GestureController.js";
+import { GesturePhase } from "./GesturePhase.js";
+import { PointController } from "./PointController.js";
+
+/** What a snapshot must hold to, in gestures and pointing. Each returns the key at fault, or "". */
+export class GestureInvariants {
+  static _gesture(it) {
+    // A track of the head has no room for an arm's angles.
+    let isSound = it._head.length === 3;
+    for (const track of it._head)
+      isSound = isSound && (track.phase === GesturePhase.Rest || track.plan.usesHead());
+    return isSound ? GestureInvariants._queue(it._waiting.length, it._waitingCount, GestureController._MOST_WAITING)
+      : "head";
+  }
+
+  static _point(it) {
+    return GestureInvariants._queue(it._waiting.length, it._waitingCount, PointController._MOST_WAITING);
+  }
+
+  static _track(it) {
+    return it.form >= ArmForms._FIRST_BEAT + ArmForms._BEAT_SHAPES.length ? "form" : "";
+  }
+
+  static _queue(room, count, most) {
+    return room !== 0 && room !== most ? "waiting" : count > room ? "waiting_count" : "";
+  }
+}
