@@ -11,6 +11,7 @@ bench [speed ...] measure the speed of each language
 bench lipsync ... measure each route to lip-sync against labelled speech
 fuzz [TARGET ...] feed each parser mutated input, for three minutes
 week              give a C++ character a week of random commands
+forge             edit each key of many snapshots, and play what is still restored
 new NAME          write a controller of your own, such as HeadTilt, to edit
 package [FOLDER]  write the archive for each engine and language, in dist
 """

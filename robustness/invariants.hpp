@@ -32,10 +32,18 @@ inline void check_pose(const mien::Pose& pose) {
     }
 }
 
-// One frame, as a host would take it.
-inline void check_frame(mien::Character& character, double seconds) {
-    character.advance(seconds);
-    check_pose(character.pose());
-    while (character.next_event().kind != mien::EventKind::Nothing) {
+// All that holds once a snapshot has been edited, which may put a foot anywhere.
+inline void check_finite(const mien::Pose& pose) {
+    for (const auto* values : {&pose.face, &pose.rotations, &pose.world}) {
+        for (int i = 0; i < values->size(); i++)
+            require(std::isfinite((*values)[i]), "a pose is finite", pose.time(), i);
     }
+}
+
+// One frame, as a host would take it.
+inline void check_frame(mien::Character& character, double seconds, void (*check)(const mien::Pose&) = check_pose) {
+    character.advance(seconds);
+    check(character.pose());
+    for (mien::EventKind kind; (kind = character.next_event().kind) != mien::EventKind::Nothing;)
+        require(static_cast<int>(kind) < mien::Names::kEventKind.size(), "an event has a name", character.time());
 }

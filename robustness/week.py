@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,10 +19,13 @@ from mien.commands import parse_command, schema, signatures
 from .drawing import Drawer, examples
 
 PROGRAM = Path(__file__).with_suffix(".cpp")
+HEADERS = sorted(PROGRAM.parent.glob("*.hpp"))
 FLAGS = "-O3 -march=native -DMIEN_CHECKED"
 """Those of a conformance target, whose build of the core it shares."""
 PERIODS = 168
 """The heap is read this often in a run: each hour of a week."""
+REVIVAL = 100
+"""Its snapshot is restored after each run of this many commands."""
 
 _CALMING = re.compile(r"\.(stop|release|dismiss|calm|relax|walk_with|clear_\w+)$")
 
@@ -62,7 +66,7 @@ def _defaults() -> Iterator[str]:
         yield _do(f"{name}.set", **{key: spec["default"] for key, spec in controller["settings"].items()})
 
 
-def _busy(drawer: Drawer, seconds: float) -> Iterator[str]:
+def _busy(drawer: Drawer, seconds: float, drawn: Iterator[int]) -> Iterator[str]:
     """Bursts of commands within one tick, runs at a frame rate, and quiet spells taken in long steps."""
     random, names = drawer.random, sorted(signatures())
     while seconds > 0:
@@ -76,7 +80,7 @@ def _busy(drawer: Drawer, seconds: float) -> Iterator[str]:
         longest, frames = random.choices([(0, 1), (0.1, 3), (1, 12), (6, 12), (60, 1)], [30, 25, 25, 18, 2])[0]
         wait = min(seconds, random.uniform(0, longest))
         seconds -= wait
-        yield _play(wait, frames)
+        yield _play(wait, frames) + step("revive") * (next(drawn) % REVIVAL == 0)
 
 
 def _calm() -> Iterator[str]:
@@ -90,14 +94,18 @@ def _calm() -> Iterator[str]:
 
 
 def steps(seconds: float, seed: int) -> Iterator[str]:
-    drawer = Drawer(seed)
+    drawer, drawn = Drawer(seed), count()
     yield step("seed", [seed])
     for _ in range(PERIODS):
-        yield from _busy(drawer, seconds / PERIODS)
+        yield from _busy(drawer, seconds / PERIODS, drawn)
         yield step("report")
     yield from _calm()
     yield step("seed", [seed])
     yield from _calm()
+
+
+def build() -> Path:
+    return compile_cpp("clang++", FLAGS, Sources().cpp, PROGRAM, headers=HEADERS)
 
 
 def live(program: Path, seconds: float, seed: int) -> Outcome:
@@ -119,8 +127,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     try:
-        program = compile_cpp("clang++", FLAGS, Sources().cpp, PROGRAM)
-        outcome = live(program, options.days * 86400, options.seed)
+        outcome = live(build(), options.days * 86400, options.seed)
     except ToolchainError as error:
         print(error, file=sys.stderr)
         return 1

@@ -142,6 +142,7 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "bench": bench,
     "fuzz": partial(_try_to_break, "fuzz"),
     "week": partial(_try_to_break, "week"),
+    "forge": partial(_try_to_break, "forgery"),
     "new": new,
     "package": package,
 }

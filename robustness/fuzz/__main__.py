@@ -31,8 +31,7 @@ def main() -> int:
     FOLDER.mkdir(parents=True, exist_ok=True)
     print("| Target | Inputs | Branches | Broke |\n|---|---|---|---|", flush=True)
     failures = []
-    chosen = options.targets or [name for name in known if name not in core.KNOWN_TO_BREAK]
-    for name, runs, edges, failure in _results(chosen, Effort(-1, options.seconds, options.seed)):
+    for name, runs, edges, failure in _results(options.targets or known, Effort(-1, options.seconds, options.seed)):
         print(f"| {name} | {runs:,} | {edges:,} | {'yes' if failure else 'no'} |", flush=True)
         failures += [f"\n== {name}\n{failure}"] * bool(failure)
     print(*failures, sep="\n", file=sys.stderr)

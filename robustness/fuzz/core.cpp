@@ -28,9 +28,9 @@ Character actor() {
     return made;
 }
 
-void play(Character& character) {
+void play(Character& character, void (*check)(const Pose&) = check_pose) {
     for (double seconds : {0.0, 0.01, 0.3, 0.7, 1.5})
-        check_frame(character, seconds);
+        check_frame(character, seconds, check);
 }
 
 // Splits off the first line, for a target that takes two texts.
@@ -66,8 +66,13 @@ void snapshot(Text text) {
 
 void forged_state(Text text) {
     Character character;
-    if (restore(character, text))
-        play(character);
+    if (!restore(character, text))
+        return;
+    play(character, check_finite);
+    character.say("<wave/>Hi <point at='left'/>there <clip name='hands_on_hips'/>");
+    character.realize("<bml id='b'><head id='h' lexeme='NOD'/><speech id='s'><text>Yes</text></speech></bml>");
+    character.walk.to({1, 0, 1});
+    play(character, check_finite);
 }
 
 // Each line is the name of a shape, or of a node whose parent its first byte picks.

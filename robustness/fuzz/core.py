@@ -15,6 +15,7 @@ from conformance_tests.toolchains import SANITIZERS, Sources, compile_cpp
 from mien import BONES, CHANNELS, Character, Profile, load_scenario
 
 from ..drawing import SCENARIOS, known_texts
+from ..week import HEADERS
 from .engine import Effort, Result, literals, prepare, result_of
 
 _SSML = """<speak><p><s>It is <say-as interpret-as="time">3:05</say-as> <sub alias="World Wide Web">WWW</sub></s></p>
@@ -96,14 +97,12 @@ TARGETS = {
     "number": Target(lambda: ["0x1.8p-3", "-12", "1.5e-7", "0.1"], "script/NumberText.hx"),
 }
 
-KNOWN_TO_BREAK = {"forged_state"}
-"""These run only when named. `restore` checks a snapshot's form, but not that its values agree with each other."""
-
 
 def build() -> Path:
     """It shares the conformance suite's sanitized build of the core."""
     source = Path(__file__).with_suffix(".cpp")
-    return compile_cpp("clang++", f"{SANITIZERS} -DMIEN_CHECKED", Sources().cpp, source, "-O0 -fsanitize=fuzzer")
+    flags = f"{SANITIZERS} -DMIEN_CHECKED"
+    return compile_cpp("clang++", flags, Sources().cpp, source, "-O0 -fsanitize=fuzzer", HEADERS)
 
 
 def fuzz(name: str, effort: Effort, folder: Path) -> Result:

@@ -7,15 +7,13 @@ import mien
 from conformance_tests.compare import frames_of
 from conformance_tests.script import read_log, script_of, step, timeline_steps
 from conformance_tests.targets import Targets
-from conformance_tests.toolchains import Sources, compile_cpp
 from mien.recording import frame_times
 from robustness import week
 from robustness.drawing import SCENARIOS
 
 
 def test_hours_of_random_commands_leave_every_pose_sound_and_no_trace():
-    program = compile_cpp("clang++", week.FLAGS, Sources().cpp, week.PROGRAM)
-    outcome = week.live(program, 2 * 3600, seed=1)
+    outcome = week.live(week.build(), 2 * 3600, seed=1)
     last = outcome.periods[-1]
     assert last.time == pytest.approx(2 * 3600) and last.accepted > 10 * last.refused > 0
     assert outcome.drift < 1e-9

@@ -12,7 +12,7 @@ from robustness.fuzz.engine import FOUND, Effort
 QUICK = {"json", "xml", "number", "lexicon", "utterance", "clip"}
 
 
-@pytest.mark.parametrize("name", [name for name in core.TARGETS if name not in core.KNOWN_TO_BREAK])
+@pytest.mark.parametrize("name", core.TARGETS)
 def test_a_parser_of_the_core_survives_mutated_input(name, tmp_path):
     runs = 1000 if name in QUICK else 30
     result = core.fuzz(name, Effort(runs), tmp_path)

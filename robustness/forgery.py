@@ -1,0 +1,127 @@
+"""Edits each key of honest snapshots in turn, and plays in C++ whatever `restore` then takes."""
+
+from __future__ import annotations
+
+import argparse
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from conformance_tests.corpus import busy, named
+from conformance_tests.script import command_steps, step
+from conformance_tests.targets import Runner, Targets
+from conformance_tests.toolchains import Sources, ToolchainError, compile_cpp
+from mien import Scenario
+from mien.commands import signatures
+
+from . import edits, scenes, week
+
+PROGRAM = Path(__file__).with_suffix(".cpp")
+TRAPPING = "-O1 -fsanitize=undefined,float-divide-by-zero,float-cast-overflow -fno-sanitize-recover=all -DMIEN_CHECKED"
+"""These trap all that would raise in Python or overflow in C#."""
+
+_BATCH = 100
+_DIRECTORS = ("act", "bml")
+
+
+class Forgery(NamedTuple):
+    edits: str
+    steps: str
+
+
+class Outcome(NamedTuple):
+    keys: int
+    """How many kinds of key were edited."""
+    taken: int
+    refused: int
+    failures: list[str]
+
+
+def build(flags: str) -> Path:
+    return compile_cpp("clang++", flags, Sources().cpp, PROGRAM, headers=week.HEADERS)
+
+
+def honest(runner: Runner, seeds: range, moments: int, random: Random) -> list[edits.Lines]:
+    logs = (runner.play(scenes.interrupted(text, "snapshot", moments, random)).log for _, text in scenes.scripts(seeds))
+    return [edits.lines_of(snapshot) for log in logs for snapshot in scenes.snapshots_in(log)]
+
+
+class Forger:
+    def __init__(self, snapshots: Sequence[edits.Lines], random: Random) -> None:
+        self.snapshots, self.random = snapshots, random
+        # By value, or the few snapshots in which a field is at work would be lost among those in which it rests.
+        self.places: dict[str, dict[str, list[tuple[edits.Lines, str]]]] = defaultdict(lambda: defaultdict(list))
+        for lines in snapshots:
+            for key, values in lines.items():
+                self.places[edits.kind_of(key)][" ".join(values)].append((lines, key))
+        self.commands: dict[str, list[str]] = defaultdict(list)
+        for name in signatures():
+            given = {"duration": 0, "commands": [busy.command(random, name) for _ in range(4)]}
+            drawn = Scenario(given, name, named.FOLDER).commands
+            self.commands[name.partition(".")[0]] += [command_steps(command) for _, command in drawn]
+
+    def forge(self, kind: str) -> Forgery:
+        """One time in four, other keys of the same controller are edited too."""
+        random = self.random
+        original, key = random.choice(random.choice(list(self.places[kind].values())))
+        lines, controller = dict(original), key.partition(".")[0]
+        near = [name for name in lines if name.startswith(key.rpartition(".")[0])]
+        keys = [key, *random.choices(near, k=random.choice([0, 0, 0, 0, 0, 0, 1, 3]))]
+        done = "; ".join(edits.edit(lines, each, self.snapshots, random) for each in keys)
+        return Forgery(done, scenes.text_step("forged", edits.body_of(lines)) + self._sequel(controller))
+
+    def _sequel(self, controller: str) -> str:
+        """Frames and commands: its own controller's, those that direct others, and any."""
+        random, every = self.random, list(self.commands)
+        own = controller if controller in every else "walk"
+        names = [own, own, own, random.choice(_DIRECTORS), *random.choices(every, k=3)]
+        commands = [random.choice(self.commands[name]) for name in random.sample(names, len(names))]
+        opening = step("play", [0, 1]) + step("play", [random.choice([0, 0, 0.2, 3]), 8])
+        between = step("play", [0.3, 3])
+        return opening + between.join(commands) + step("play", [4, 10]) + step("verdict")
+
+
+def sweep(program: Path, forger: Forger, rounds: int) -> Outcome:
+    """Each round forges each kind of key once."""
+    forgeries = (forger.forge(kind) for _ in range(rounds) for kind in forger.places)
+    verdicts: list[str] = []
+    failures: list[str] = []
+    opening = scenes.giving_clips()
+    while batch := list(islice(forgeries, _BATCH)):
+        while batch:
+            steps = opening + "".join(forgery.steps for forgery in batch)
+            result = subprocess.run([program], input=steps, capture_output=True, encoding="utf-8", errors="replace")
+            verdicts += (given := result.stdout.splitlines())
+            if len(given) < len(batch):
+                cause = result.stderr.strip().partition("\n")[0] or f"status {result.returncode}"
+                failures.append(f"{batch[len(given)].edits}\n    {cause}")
+            batch = batch[len(given) + 1 :]
+    return Outcome(len(forger.places), verdicts.count(""), len(verdicts) - verdicts.count(""), failures)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python build.py forge", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=50, help="each edits every key once (default: 50)")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    random = Random(options.seed)
+    try:
+        with Targets(names=["javascript"]) as targets:
+            snapshots = honest(targets.runners["javascript"], range(options.seed, options.seed + 6), 8, random)
+        outcome = sweep(build(TRAPPING), Forger(snapshots, random), options.rounds)
+    except ToolchainError as error:
+        print(error, file=sys.stderr)
+        return 1
+    print(f"{outcome.keys:,} keys of {len(snapshots):,} snapshots were edited")
+    print(f"{outcome.refused:,} forgeries were refused, {outcome.taken:,} played, and {len(outcome.failures):,} broke")
+    print(*outcome.failures, sep="\n", file=sys.stderr)
+    return int(bool(outcome.failures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
