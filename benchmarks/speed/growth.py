@@ -62,9 +62,18 @@ def _performance(words: int, _: Path) -> Work:
     return partial(_told, ("speech.say", {"phones": _phones(3 * words)}), ("act.perform", timed))
 
 
-def _bml(behaviours: int, _: Path) -> Work:
-    nods = (f"<head id='h{k + 1}' lexeme='NOD' start='h{k}:end'/>" for k in range(behaviours))
-    return _command("bml.realize", text=f"<bml id='a'><head id='h0' lexeme='NOD'/>{''.join(nods)}</bml>")
+def _bml(element: Callable[[int, int], str], behaviours: int, _: Path) -> Work:
+    body = "".join(f"<{element(k, behaviours)} id='b{k}'/>" for k in range(behaviours))
+    return _command("bml.realize", text=f"<bml id='a'>{body}</bml>")
+
+
+_NOD = "head lexeme='NOD'"
+_BML_SHAPES: dict[str, Callable[[int, int], str]] = {
+    "each after the last": lambda k, _: f"{_NOD} start='b{k - 1}:end'" if k else _NOD,
+    "each after the next": lambda k, count: f"{_NOD} start='b{k + 1}:end'" if k + 1 < count else _NOD,
+    "all tied to one": lambda k, _: "faceLexeme lexeme='RAISE_BROWS' start='b0:end'" if k else _NOD,
+    "taking turns": lambda *_: _NOD,
+}
 
 
 def _lexicon(entries: int, _: Path) -> Work:
@@ -102,7 +111,7 @@ CASES: list[tuple[str, int, Callable[[int, Path], Work]]] = [
     ("words of plain text", 200, lambda n, _: _command("speech.say_text", text=" ".join(map(_word, range(n))))),
     ("words of markup", 100, lambda n, _: _command("act.say", text=_markup(n))),
     ("words of a performance", 100, _performance),
-    ("behaviours of BML", 25, _bml),
+    *((f"behaviours of BML, {shape}", 25, partial(_bml, element)) for shape, element in _BML_SHAPES.items()),
     ("entries of a lexicon", 500, _lexicon),
     ("points of a path", 500, lambda n, _: _command("walk.follow", points=[(k % 2, 0, k) for k in range(n)])),
     ("frames of a clip", 100, _clip),

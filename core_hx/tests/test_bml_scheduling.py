@@ -82,6 +82,31 @@ def test_what_needs_the_same_part_takes_turns_and_never_moves_an_earlier_block()
     assert warnings == [("c:u", "IMPOSSIBLE_TO_SCHEDULE", warnings[0][2])] and "same part" in warnings[0][2]
 
 
+@pytest.mark.parametrize("shape", ["chain", "reversed", "shuffled", "untied"])
+def test_a_long_row_of_nods_is_timed_like_a_pair_and_told_in_order(shape):
+    order = list(range(40))[:: -1 if shape == "reversed" else 1]
+    if shape == "shuffled":
+        random.Random(1).shuffle(order)
+    starts = {} if shape == "untied" else {order[k]: f'start="n{order[k - 1]}:end"' for k in range(1, 40)}
+    nods = [f'<head id="n{k}" lexeme="NOD" {starts.get(k, "")}/>' for k in range(40)]
+    step = timed(block(nods[order[0]] + nods[order[1]]))[f"n{order[1]}:start"]
+    t = timed(block("".join(nods)))
+    assert step > 0.2 and [t[f"n{k}:start"] for k in order] == pytest.approx([k * step for k in range(40)])
+    character = mien.Character()
+    character.realize(block("".join(nods)))
+    character.skip_to(60)
+    told = [float(message.get("time")) for message in feedback(character, "syncPointProgress")]
+    assert len(told) == 40 * 7 and told == sorted(told)
+
+
+def test_among_many_only_the_nod_that_clashes_fails_and_a_free_one_takes_the_first_gap():
+    pinned = [f'<head id="n{k}" lexeme="NOD" start="{k}" end="{k + 0.9}"/>' for k in range(30) if k != 20]
+    others = '<head id="clash" lexeme="NOD" start="7"/><head id="free" lexeme="NOD" start="w:end"/>'
+    t, warnings = answer(block("".join(pinned) + others + '<wait id="w" start="19.9"/>'))
+    assert [(name, '"n7"' in text) for name, _, text in warnings] == [("b:clash", True)]
+    assert t["free:start"] == 19.9 and t["free:relax"] <= t["n21:start"] == 21
+
+
 def test_append_waits_and_a_later_block_may_refer_to_an_earlier():
     anna = mien.Character()
     earlier = timed(block(SAID), character=anna)

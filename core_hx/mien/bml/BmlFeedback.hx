@@ -30,7 +30,7 @@ class BmlFeedback {
 	/** `id` is the block's, or a behaviour's with the block's in front. */
 	public function warn(block:BmlBlock, id:String, warning:BmlWarning):Void {
 		problem = problem == "" ? warning.text : problem;
-		add(BmlNews.Warning, block, AT_ONCE, warningText(block, id, warning), 0);
+		add(BmlNews.Warning, block, AT_ONCE, warningText(block, id, warning));
 	}
 
 	/** Writes a block's prediction and all its progress. */
@@ -42,18 +42,21 @@ class BmlFeedback {
 				predicted += prediction(block, block.behaviours[i]);
 		}
 		final xml = head("predictionFeedback", block) + ">" + predicted + "</predictionFeedback>";
-		add(BmlNews.Prediction, block, AT_ONCE, xml, 0);
+		add(BmlNews.Prediction, block, AT_ONCE, xml);
 		progress(BmlNews.BlockStart, block, block.start, block.start);
+		final first = messages.length;
 		for (i in 0...block.behaviours.length) {
 			if (!block.behaviours[i].hasFailed)
-				addSyncs(block, i);
+				pushSyncs(block, i);
 		}
+		sort(first, messages.length);
+		merge(told, first, messages.length);
 		progress(BmlNews.BlockEnd, block, block.end, block.end);
 	}
 
 	public function progress(code:BmlNews, block:BmlBlock, time:Float, due:Float):Void {
 		final id = block.id + (code == BmlNews.BlockStart ? ":start" : ":end");
-		add(code, block, due, head("blockProgress", block) + text("id", id) + number("globalTime", time) + "/>", 0);
+		add(code, block, due, head("blockProgress", block) + text("id", id) + number("globalTime", time) + "/>");
 	}
 
 	/** Reports what is due before `horizon`. */
@@ -120,7 +123,7 @@ class BmlFeedback {
 		told -= count;
 	}
 
-	function addSyncs(block:BmlBlock, index:Int):Void {
+	function pushSyncs(block:BmlBlock, index:Int):Void {
 		final behaviour = block.behaviours[index];
 		final id = block.id + ":" + behaviour.id;
 		if (behaviour.kind == BmlKind.Speech || behaviour.kind == BmlKind.Locomotion) {
@@ -128,25 +131,45 @@ class BmlFeedback {
 			behaviour.ticket = tickets;
 			open.push(tickets);
 			final late = new BmlWarning(BmlWarning.SCHEDULE, "it was interrupted or held up, and is not complete");
-			add(BmlNews.Warning, block, behaviour.end(), warningText(block, id, late), tickets);
+			final xml = warningText(block, id, late);
+			messages.push(new BmlMessage(BmlNews.Warning, block.number, behaviour.end(), xml, tickets));
 		}
 		for (i in 0...behaviour.syncs.length) {
 			final time = behaviour.times[i];
 			final xml = head("syncPointProgress", block) + text("id", id + ":" + behaviour.syncs[i])
 				+ number("time", time - block.start) + number("globalTime", time) + "/>";
-			add(BmlNews.SyncPoint, block, time, xml, 0);
+			messages.push(new BmlMessage(BmlNews.SyncPoint, block.number, time, xml, 0));
 		}
 	}
 
-	function add(code:BmlNews, block:BmlBlock, time:Float, xml:String, ticket:Int):Void {
-		final message = new BmlMessage(code, block.number, time, xml, ticket);
-		var place = messages.length;
-		messages.push(message);
-		while (place > told && messages[place - 1].time > time) {
-			messages[place] = messages[place - 1];
-			place--;
+	function add(code:BmlNews, block:BmlBlock, time:Float, xml:String):Void {
+		messages.push(new BmlMessage(code, block.number, time, xml, 0));
+		merge(told, messages.length - 1, messages.length);
+	}
+
+	function sort(first:Int, end:Int):Void {
+		final middle = (first + end) >> 1;
+		if (middle > first) {
+			sort(first, middle);
+			sort(middle, end);
+			merge(first, middle, end);
 		}
-		messages[place] = message;
+	}
+
+	/** Joins two runs of messages that are each in order. Those of the same time keep their order. */
+	function merge(first:Int, middle:Int, end:Int):Void {
+		final late = [for (i in middle...end) messages[i]];
+		var early = middle;
+		while (late.length > 0) {
+			final place = early + late.length - 1;
+			if (early > first && messages[early - 1].time > late[late.length - 1].time) {
+				early--;
+				messages[place] = messages[early];
+			} else {
+				messages[place] = late[late.length - 1];
+				late.pop();
+			}
+		}
 	}
 
 	static function prediction(block:BmlBlock, behaviour:BmlBehaviour):String {

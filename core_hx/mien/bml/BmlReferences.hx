@@ -6,10 +6,17 @@ import mien.math.Native;
 /** The sync points that a block may refer to. */
 @:internal
 class BmlReferences {
+	static final BUCKETS = 1024;
+
 	public final moments:Array<BmlMoment> = [];
 
 	/** Each as block:behaviour:sync. */
 	final names:Array<String> = [];
+
+	/** A hash table: each bucket's latest name, and for each name the one before it, or -1. */
+	final heads:Array<Int> = [];
+
+	final links:Array<Int> = [];
 
 	public function new() {}
 
@@ -42,11 +49,32 @@ class BmlReferences {
 		return BmlMoment.UNKNOWN;
 	}
 
-	/** From the end, since a planner may use a block's id again. */
+	/** The last of either name, since a planner may use a block's id again; or -1. */
 	function latest(name:String, ownName:String):Int {
-		var index = names.length - 1;
-		while (index >= 0 && names[index] != ownName && names[index] != name)
-			index--;
+		// Hashed only now, since many blocks refer to nothing.
+		while (heads.length < BUCKETS)
+			heads.push(-1);
+		for (i in links.length...names.length) {
+			final bucket = bucketOf(names[i]);
+			links.push(heads[bucket]);
+			heads[bucket] = i;
+		}
+		final index = find(name);
+		final ownIndex = find(ownName);
+		return index > ownIndex ? index : ownIndex;
+	}
+
+	function find(name:String):Int {
+		var index = heads[bucketOf(name)];
+		while (index >= 0 && names[index] != name)
+			index = links[index];
 		return index;
+	}
+
+	static function bucketOf(name:String):Int {
+		var hash = 0;
+		for (code in Native.codePoints(name))
+			hash = Native.wrappingAdd(Native.wrappingMul(hash, 31), code);
+		return hash & (BUCKETS - 1);
 	}
 }

@@ -1,7 +1,5 @@
 package mien.bml;
 
-import mien.markup.Problem;
-
 /**
  * Times one block's behaviours. It takes the constraints in turn, the required ones first; then keeps behaviours off
  * each other's parts; then gives each as natural a length as is left. Everything comes as early as it can.
@@ -17,13 +15,7 @@ class BmlScheduler {
 	public var failure(default, null) = "";
 
 	final network = new BmlNetwork();
-
-	/** Whether anything refers to a point. The others are spaced out between those afterwards. */
-	final isAnchor:Array<Bool> = [true];
-
-	/** The parts that behaviours have been given so far, in this block and in earlier ones. */
-	final claims:Array<BmlClaim> = [];
-
+	final turns = new BmlTurns();
 	final references = new BmlReferences();
 	final blockId:String;
 	final start:Float;
@@ -42,7 +34,7 @@ class BmlScheduler {
 				references.add(block.id, behaviour.id, behaviour.syncs[sync], moment);
 			}
 			if (behaviour.parts != 0 && !behaviour.hasFailed && behaviour.end() > start)
-				claims.push(claimOf(behaviour, -1, first));
+				turns.respect(claimOf(behaviour, -1, first));
 		}
 	}
 
@@ -52,106 +44,106 @@ class BmlScheduler {
 			firsts.push(references.moments.length);
 			lay(behaviour);
 		}
+		final ties:Array<BmlTie> = [];
 		for (pass in 0...2) {
 			final isRequired = pass == 0;
-			for (behaviour in all) {
-				if (behaviour.isRequired == isRequired)
-					bind(behaviour, document.elements[behaviour.element]);
+			for (i in 0...all.length) {
+				if (all[i].isRequired == isRequired)
+					ties.push(attributesOf(all[i], i, document));
 			}
 			for (constraint in outline.constraints) {
 				if (outline.required.contains(constraint) == isRequired)
-					constrain(document, constraint, isRequired);
+					ties.push(constraintAt(document, constraint, isRequired));
 			}
 		}
+		take(ties, 0, ties.length, all, document);
 
 		// Gestures hang on speech, so speech is put in order first.
 		for (pass in 0...2) {
 			for (i in 0...all.length) {
 				if (all[i].parts != 0 && !all[i].hasFailed && (all[i].parts <= BmlBehaviour.LEGS) == (pass == 0))
-					makeRoom(all, claimOf(all[i], i, firsts[i]), document);
+					turns.makeRoom(claimOf(all[i], i, firsts[i]), all, document, network);
 			}
 		}
 		for (pass in 0...2) {
+			final wishes:Array<BmlRule> = [];
 			for (behaviour in all)
-				relax(behaviour, document.elements[behaviour.element], pass == 0);
+				relax(behaviour, document.elements[behaviour.element], pass == 0, wishes);
+			network.prefer(wishes, 0, wishes.length);
 		}
 		for (behaviour in all)
 			settle(behaviour);
 	}
 
 	function lay(behaviour:BmlBehaviour):Void {
-		behaviour.point = network.addPoint();
-		isAnchor.push(true);
-		for (span in behaviour.spans) {
-			final point = network.addPoint();
-			isAnchor.push(false);
+		behaviour.point = network.addPoint(true);
+		for (i in 0...behaviour.spans.length) {
+			final span = behaviour.spans[i];
+			final point = network.addPoint(i == behaviour.spans.length - 1);
 			network.demand(point - 1, point, BmlNetwork.milliseconds(span.least));
 			network.demand(point, point - 1, -BmlNetwork.milliseconds(span.most));
 		}
 		for (sync in 0...behaviour.syncs.length)
 			references.add(blockId, behaviour.id, behaviour.syncs[sync], new BmlMoment(behaviour.point + sync, 0.0));
-		isAnchor[isAnchor.length - 1] = true;
-		network.demand(isAnchor.length - 1, 0, -BmlNetwork.milliseconds(BmlSpan.LONGEST));
+		network.demand(behaviour.point + behaviour.spans.length, 0, -BmlNetwork.milliseconds(BmlSpan.LONGEST));
 	}
 
-	/** Takes a behaviour's own sync attributes: all of them, or none. */
-	function bind(behaviour:BmlBehaviour, element:BmlElement):Void {
-		network.keep();
-		for (attribute in element.attributes) {
+	function attributesOf(behaviour:BmlBehaviour, index:Int, document:BmlDocument):BmlTie {
+		final tie = new BmlTie(index, behaviour.element, behaviour.isRequired);
+		for (attribute in document.elements[behaviour.element].attributes) {
 			final sync = behaviour.syncs.indexOf(attribute.key);
 			if (sync < 0)
 				continue;
+			final own = new BmlMoment(behaviour.point + sync, 0.0);
 			final moment = references.resolve(blockId, attribute.value);
-			if (!equate(new BmlMoment(behaviour.point + sync, 0.0), moment)) {
-				network.undo();
-				behaviour.fail(BmlWarning.SCHEDULE, element, why(attribute.key, attribute.value, moment));
-				return;
-			}
+			tie.add(attribute.key, attribute.value, own, moment);
+			tie.add(attribute.key, attribute.value, moment, own);
 		}
+		return tie;
 	}
 
-	/** Takes one `synchronize`, `before` or `after`. */
-	function constrain(document:BmlDocument, index:Int, isRequired:Bool):Void {
+	function constraintAt(document:BmlDocument, index:Int, isRequired:Bool):BmlTie {
 		final element = document.elements[index];
 		final refs:Array<String> = [];
 		if (element.name != "synchronize" || element.value("ref", "") != "")
 			refs.push(element.value("ref", ""));
 		for (child in document.children(index))
 			refs.push(document.elements[child].name == "sync" ? document.elements[child].value("ref", "") : "");
-		network.keep();
+		final tie = new BmlTie(-1, index, isRequired);
 		var pivot = BmlMoment.UNKNOWN;
 		for (i in 0...refs.length) {
 			final moment = references.resolve(blockId, refs[i]);
 			pivot = i == 0 ? moment : pivot;
-			final holds = element.name == "before" ? order(moment, pivot)
-				: element.name == "after" ? order(pivot, moment) : equate(pivot, moment);
-			if (!holds) {
-				network.undo();
-				warnings.push(new BmlWarning(BmlWarning.SCHEDULE, element.located(why("ref", refs[i], moment))));
-				failure = isRequired ? warnings[warnings.length - 1].text : failure;
-				return;
-			}
+			if (element.name != "before")
+				tie.add("ref", refs[i], pivot, moment);
+			if (element.name != "after")
+				tie.add("ref", refs[i], moment, pivot);
 		}
+		return tie;
 	}
 
-	static function why(key:String, reference:String, moment:BmlMoment):String {
-		return key + "=" + Problem.quote(reference) + (moment.point < 0 ? " is neither a time nor a known sync point"
-			: " cannot be met: it makes a cycle, or leaves a behaviour too little or too much time");
-	}
-
-	function order(earlier:BmlMoment, later:BmlMoment):Bool {
-		if (earlier.point < 0 || later.point < 0
-			|| !network.demand(earlier.point, later.point, earlier.offset - later.offset))
-			return false;
-		isAnchor[earlier.point] = true;
-		isAnchor[later.point] = true;
-		return true;
-	}
-
-	function equate(one:BmlMoment, other:BmlMoment):Bool {
-		if (!order(one, other))
-			return false;
-		return order(other, one);
+	/** Takes the ties from `first` up to `end` in turn; or all at once, if none of them fails. */
+	function take(ties:Array<BmlTie>, first:Int, end:Int, all:Array<BmlBehaviour>, document:BmlDocument):Void {
+		final rules:Array<BmlRule> = [];
+		for (i in first...end) {
+			for (rule in ties[i].rules)
+				rules.push(rule);
+		}
+		if (network.orderAll(rules))
+			return;
+		if (end - first > 1) {
+			take(ties, first, (first + end) >> 1, all, document);
+			take(ties, (first + end) >> 1, end, all, document);
+			return;
+		}
+		final tie = ties[first];
+		final cause = tie.blame(network);
+		if (tie.behaviour >= 0) {
+			all[tie.behaviour].fail(BmlWarning.SCHEDULE, document.elements[tie.element], cause);
+		} else {
+			warnings.push(new BmlWarning(BmlWarning.SCHEDULE, document.elements[tie.element].located(cause)));
+			failure = tie.isRequired ? warnings[warnings.length - 1].text : failure;
+		}
 	}
 
 	/** `first` is the place of its start among the references. */
@@ -164,41 +156,8 @@ class BmlScheduler {
 			moments[first + behaviour.releasePoint()]);
 	}
 
-	/** Puts a behaviour before or after each other one that needs the same part. If it cannot, one of them fails. */
-	function makeRoom(all:Array<BmlBehaviour>, claim:BmlClaim, document:BmlDocument):Void {
-		for (i in 0...claims.length) {
-			final other = claims[i];
-			if ((claim.parts & other.parts) == 0 || (other.index >= 0 && all[other.index].hasFailed))
-				continue;
-			final isAhead = timeOf(claim.yields) < timeOf(other.start);
-			if (follow(isAhead ? claim : other, isAhead ? other : claim))
-				continue;
-			if (follow(isAhead ? other : claim, isAhead ? claim : other))
-				continue;
-			final wins = other.index >= 0 && all[claim.index].isRequired && !all[other.index].isRequired;
-			final loser = wins ? other.index : claim.index;
-			final winner = Problem.quote(wins ? claim.id : other.id);
-			all[loser].fail(BmlWarning.SCHEDULE, document.elements[all[loser].element],
-				"it needs the same part of the body as " + winner + ", at the same time");
-			if (!wins)
-				return;
-		}
-		claims.push(claim);
-	}
-
-	/** Starts one behaviour once another has let go; or failing that, once it may be taken over from. */
-	function follow(leader:BmlClaim, follower:BmlClaim):Bool {
-		if (order(leader.release, follower.start))
-			return true;
-		return order(leader.yields, follower.start);
-	}
-
-	function timeOf(moment:BmlMoment):Float {
-		return network.times[moment.point] + moment.offset;
-	}
-
-	/** Brings each stretch between anchors toward its natural length, from below or from above. */
-	function relax(behaviour:BmlBehaviour, element:BmlElement, isGrowing:Bool):Void {
+	/** Wishes each stretch between anchors toward its natural length, from below or from above. */
+	function relax(behaviour:BmlBehaviour, element:BmlElement, isGrowing:Bool, wishes:Array<BmlRule>):Void {
 		// A smile that is told to end with a short line must not delay the line, to be held for longer.
 		var isHoldGiven = false;
 		for (attribute in element.attributes)
@@ -209,8 +168,8 @@ class BmlScheduler {
 			final to = behaviour.point + i + 1;
 			if (!(isGrowing && isHoldGiven && i == behaviour.hold))
 				natural += BmlNetwork.milliseconds(behaviour.spans[i].natural);
-			if (isAnchor[to]) {
-				network.prefer(isGrowing ? from : to, isGrowing ? to : from, isGrowing ? natural : -natural);
+			if (network.isAnchor[to]) {
+				wishes.push(isGrowing ? new BmlRule(from, to, natural) : new BmlRule(to, from, -natural));
 				from = to;
 				natural = 0.0;
 			}
@@ -221,7 +180,7 @@ class BmlScheduler {
 		var from = 0;
 		behaviour.times.push(start + network.times[behaviour.point] / 1000.0);
 		for (to in 1...behaviour.syncs.length) {
-			if (isAnchor[behaviour.point + to]) {
+			if (network.isAnchor[behaviour.point + to]) {
 				spread(behaviour, from, to, start + network.times[behaviour.point + to] / 1000.0);
 				from = to;
 			}

@@ -28,7 +28,7 @@ namespace Mien
         public void Warn(BmlBlock block, string id, BmlWarning warning)
         {
             Problem = Problem == "" ? warning.Text : Problem;
-            Add(BmlNews.Warning, block, AtOnce, WarningText(block, id, warning), 0);
+            Add(BmlNews.Warning, block, AtOnce, WarningText(block, id, warning));
         }
 
         /// <summary>Writes a block's prediction and all its progress.</summary>
@@ -42,20 +42,23 @@ namespace Mien
                     predicted += Prediction(block, block.Behaviours[i]);
             }
             string xml = Head("predictionFeedback", block) + ">" + predicted + "</predictionFeedback>";
-            Add(BmlNews.Prediction, block, AtOnce, xml, 0);
+            Add(BmlNews.Prediction, block, AtOnce, xml);
             Progress(BmlNews.BlockStart, block, block.Start, block.Start);
+            int first = _messages.Count;
             for (int i = 0; i < block.Behaviours.Count; i++)
             {
                 if (!block.Behaviours[i].HasFailed)
-                    AddSyncs(block, i);
+                    PushSyncs(block, i);
             }
+            Sort(first, _messages.Count);
+            Merge(_told, first, _messages.Count);
             Progress(BmlNews.BlockEnd, block, block.End, block.End);
         }
 
         public void Progress(BmlNews code, BmlBlock block, double time, double due)
         {
             string id = block.Id + (code == BmlNews.BlockStart ? ":start" : ":end");
-            Add(code, block, due, Head("blockProgress", block) + Text("id", id) + Number("globalTime", time) + "/>", 0);
+            Add(code, block, due, Head("blockProgress", block) + Text("id", id) + Number("globalTime", time) + "/>");
         }
 
         /// <summary>Reports what is due before <c>horizon</c>.</summary>
@@ -133,7 +136,7 @@ namespace Mien
             _told -= count;
         }
 
-        private void AddSyncs(BmlBlock block, int index)
+        private void PushSyncs(BmlBlock block, int index)
         {
             BmlBehaviour behaviour = block.Behaviours[index];
             string id = block.Id + ":" + behaviour.Id;
@@ -143,28 +146,58 @@ namespace Mien
                 behaviour.Ticket = _tickets;
                 _open.Add(_tickets);
                 var late = new BmlWarning(BmlWarning.Schedule, "it was interrupted or held up, and is not complete");
-                Add(BmlNews.Warning, block, behaviour.End(), WarningText(block, id, late), _tickets);
+                string xml = WarningText(block, id, late);
+                _messages.Add(new BmlMessage(BmlNews.Warning, block.Number, behaviour.End(), xml, _tickets));
             }
             for (int i = 0; i < behaviour.Syncs.Count; i++)
             {
                 double time = behaviour.Times[i];
                 string xml = Head("syncPointProgress", block) + Text("id", id + ":" + behaviour.Syncs[i])
                     + Number("time", time - block.Start) + Number("globalTime", time) + "/>";
-                Add(BmlNews.SyncPoint, block, time, xml, 0);
+                _messages.Add(new BmlMessage(BmlNews.SyncPoint, block.Number, time, xml, 0));
             }
         }
 
-        private void Add(BmlNews code, BmlBlock block, double time, string xml, int ticket)
+        private void Add(BmlNews code, BmlBlock block, double time, string xml)
         {
-            var message = new BmlMessage(code, block.Number, time, xml, ticket);
-            int place = _messages.Count;
-            _messages.Add(message);
-            while (place > _told && _messages[place - 1].Time > time)
+            _messages.Add(new BmlMessage(code, block.Number, time, xml, 0));
+            Merge(_told, _messages.Count - 1, _messages.Count);
+        }
+
+        private void Sort(int first, int end)
+        {
+            int middle = (first + end) >> 1;
+            if (middle > first)
             {
-                _messages[place] = _messages[place - 1];
-                place--;
+                Sort(first, middle);
+                Sort(middle, end);
+                Merge(first, middle, end);
             }
-            _messages[place] = message;
+        }
+
+        /// <summary>
+        /// Joins two runs of messages that are each in order. Those of the same time keep their order.
+        /// </summary>
+        private void Merge(int first, int middle, int end)
+        {
+            var late = new List<BmlMessage>();
+            for (int i = middle; i < end; i++)
+                late.Add(_messages[i]);
+            int early = middle;
+            while (late.Count > 0)
+            {
+                int place = early + late.Count - 1;
+                if (early > first && _messages[early - 1].Time > late[late.Count - 1].Time)
+                {
+                    early--;
+                    _messages[place] = _messages[early];
+                }
+                else
+                {
+                    _messages[place] = late[late.Count - 1];
+                    Support.Pop(late);
+                }
+            }
         }
 
         private static string Prediction(BmlBlock block, BmlBehaviour behaviour)

@@ -7,10 +7,16 @@ namespace Mien
     /// <summary>The sync points that a block may refer to.</summary>
     internal sealed class BmlReferences
     {
+        private const int Buckets = 1024;
+
         public readonly List<BmlMoment> Moments = new List<BmlMoment>();
 
         /// <summary>Each as block:behaviour:sync.</summary>
         private readonly List<string> _names = new List<string>();
+
+        /// <summary>A hash table: each bucket's latest name, and for each name the one before it, or -1.</summary>
+        private readonly List<int> _heads = new List<int>();
+        private readonly List<int> _links = new List<int>();
 
         public void Add(string block, string behaviour, string sync, BmlMoment moment)
         {
@@ -50,13 +56,37 @@ namespace Mien
             return BmlMoment.Unknown;
         }
 
-        /// <summary>From the end, since a planner may use a block's id again.</summary>
+        /// <summary>The last of either name, since a planner may use a block's id again; or -1.</summary>
         private int Latest(string name, string ownName)
         {
-            int index = _names.Count - 1;
-            while (index >= 0 && _names[index] != ownName && _names[index] != name)
-                index--;
+            // Hashed only now, since many blocks refer to nothing.
+            while (_heads.Count < Buckets)
+                _heads.Add(-1);
+            for (int i = _links.Count; i < _names.Count; i++)
+            {
+                int bucket = BucketOf(_names[i]);
+                _links.Add(_heads[bucket]);
+                _heads[bucket] = i;
+            }
+            int index = Find(name);
+            int ownIndex = Find(ownName);
+            return index > ownIndex ? index : ownIndex;
+        }
+
+        private int Find(string name)
+        {
+            int index = _heads[BucketOf(name)];
+            while (index >= 0 && _names[index] != name)
+                index = _links[index];
             return index;
+        }
+
+        private static int BucketOf(string name)
+        {
+            int hash = 0;
+            foreach (int code in Support.CodePoints(name))
+                hash = Support.WrappingAdd(Support.WrappingMul(hash, 31), code);
+            return hash & (Buckets - 1);
         }
     }
 }

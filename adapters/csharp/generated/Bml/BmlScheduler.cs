@@ -17,12 +17,7 @@ namespace Mien
         /// <summary>Why a required constraint could not be met, or "".</summary>
         public string Failure { get; private set; } = "";
         private readonly BmlNetwork _network = new BmlNetwork();
-
-        /// <summary>Whether anything refers to a point. The others are spaced out between those afterwards.</summary>
-        private readonly List<bool> _isAnchor = new List<bool> { true };
-
-        /// <summary>The parts that behaviours have been given so far, in this block and in earlier ones.</summary>
-        private readonly List<BmlClaim> _claims = new List<BmlClaim>();
+        private readonly BmlTurns _turns = new BmlTurns();
         private readonly BmlReferences _references = new BmlReferences();
         private readonly string _blockId;
         private readonly double _start;
@@ -45,7 +40,7 @@ namespace Mien
                     _references.Add(block.Id, behaviour.Id, behaviour.Syncs[sync], moment);
                 }
                 if (behaviour.Parts != 0 && !behaviour.HasFailed && behaviour.End() > _start)
-                    _claims.Add(ClaimOf(behaviour, -1, first));
+                    _turns.Respect(ClaimOf(behaviour, -1, first));
             }
         }
 
@@ -57,20 +52,22 @@ namespace Mien
                 firsts.Add(_references.Moments.Count);
                 Lay(behaviour);
             }
+            var ties = new List<BmlTie>();
             for (int pass = 0; pass < 2; pass++)
             {
                 bool isRequired = pass == 0;
-                foreach (BmlBehaviour behaviour in all)
+                for (int i = 0; i < all.Count; i++)
                 {
-                    if (behaviour.IsRequired == isRequired)
-                        Bind(behaviour, document.Elements[behaviour.Element]);
+                    if (all[i].IsRequired == isRequired)
+                        ties.Add(AttributesOf(all[i], i, document));
                 }
                 foreach (int constraint in outline.Constraints)
                 {
                     if (outline.Required.Contains(constraint) == isRequired)
-                        Constrain(document, constraint, isRequired);
+                        ties.Add(ConstraintAt(document, constraint, isRequired));
                 }
             }
+            Take(ties, 0, ties.Count, all, document);
 
             // Gestures hang on speech, so speech is put in order first.
             for (int pass = 0; pass < 2; pass++)
@@ -78,13 +75,15 @@ namespace Mien
                 for (int i = 0; i < all.Count; i++)
                 {
                     if (all[i].Parts != 0 && !all[i].HasFailed && (all[i].Parts <= BmlBehaviour.Legs) == (pass == 0))
-                        MakeRoom(all, ClaimOf(all[i], i, firsts[i]), document);
+                        _turns.MakeRoom(ClaimOf(all[i], i, firsts[i]), all, document, _network);
                 }
             }
             for (int pass = 0; pass < 2; pass++)
             {
+                var wishes = new List<BmlRule>();
                 foreach (BmlBehaviour behaviour in all)
-                    Relax(behaviour, document.Elements[behaviour.Element], pass == 0);
+                    Relax(behaviour, document.Elements[behaviour.Element], pass == 0, wishes);
+                _network.Prefer(wishes, 0, wishes.Count);
             }
             foreach (BmlBehaviour behaviour in all)
                 Settle(behaviour);
@@ -92,43 +91,37 @@ namespace Mien
 
         private void Lay(BmlBehaviour behaviour)
         {
-            behaviour.Point = _network.AddPoint();
-            _isAnchor.Add(true);
-            foreach (BmlSpan span in behaviour.Spans)
+            behaviour.Point = _network.AddPoint(true);
+            for (int i = 0; i < behaviour.Spans.Count; i++)
             {
-                int point = _network.AddPoint();
-                _isAnchor.Add(false);
+                BmlSpan span = behaviour.Spans[i];
+                int point = _network.AddPoint(i == behaviour.Spans.Count - 1);
                 _network.Demand(point - 1, point, BmlNetwork.Milliseconds(span.Least));
                 _network.Demand(point, point - 1, -BmlNetwork.Milliseconds(span.Most));
             }
             for (int sync = 0; sync < behaviour.Syncs.Count; sync++)
                 _references.Add(_blockId, behaviour.Id, behaviour.Syncs[sync],
                     new BmlMoment(behaviour.Point + sync, 0.0));
-            _isAnchor[_isAnchor.Count - 1] = true;
-            _network.Demand(_isAnchor.Count - 1, 0, -BmlNetwork.Milliseconds(BmlSpan.Longest));
+            _network.Demand(behaviour.Point + behaviour.Spans.Count, 0, -BmlNetwork.Milliseconds(BmlSpan.Longest));
         }
 
-        /// <summary>Takes a behaviour's own sync attributes: all of them, or none.</summary>
-        private void Bind(BmlBehaviour behaviour, BmlElement element)
+        private BmlTie AttributesOf(BmlBehaviour behaviour, int index, BmlDocument document)
         {
-            _network.Keep();
-            foreach (XmlAttribute attribute in element.Attributes)
+            var tie = new BmlTie(index, behaviour.Element, behaviour.IsRequired);
+            foreach (XmlAttribute attribute in document.Elements[behaviour.Element].Attributes)
             {
                 int sync = behaviour.Syncs.IndexOf(attribute.Key);
                 if (sync < 0)
                     continue;
+                var own = new BmlMoment(behaviour.Point + sync, 0.0);
                 BmlMoment moment = _references.Resolve(_blockId, attribute.Value);
-                if (!Equate(new BmlMoment(behaviour.Point + sync, 0.0), moment))
-                {
-                    _network.Undo();
-                    behaviour.Fail(BmlWarning.Schedule, element, Why(attribute.Key, attribute.Value, moment));
-                    return;
-                }
+                tie.Add(attribute.Key, attribute.Value, own, moment);
+                tie.Add(attribute.Key, attribute.Value, moment, own);
             }
+            return tie;
         }
 
-        /// <summary>Takes one <c>synchronize</c>, <c>Before</c> or <c>After</c>.</summary>
-        private void Constrain(BmlDocument document, int index, bool isRequired)
+        private BmlTie ConstraintAt(BmlDocument document, int index, bool isRequired)
         {
             BmlElement element = document.Elements[index];
             var refs = new List<string>();
@@ -136,46 +129,50 @@ namespace Mien
                 refs.Add(element.Value("ref", ""));
             foreach (int child in document.Children(index))
                 refs.Add(document.Elements[child].Name == "sync" ? document.Elements[child].Value("ref", "") : "");
-            _network.Keep();
+            var tie = new BmlTie(-1, index, isRequired);
             BmlMoment pivot = BmlMoment.Unknown;
             for (int i = 0; i < refs.Count; i++)
             {
                 BmlMoment moment = _references.Resolve(_blockId, refs[i]);
                 pivot = i == 0 ? moment : pivot;
-                bool holds = element.Name == "before" ? Order(moment, pivot) : element.Name == "after"
-                    ? Order(pivot, moment) : Equate(pivot, moment);
-                if (!holds)
-                {
-                    _network.Undo();
-                    Warnings.Add(new BmlWarning(BmlWarning.Schedule, element.Located(Why("ref", refs[i], moment))));
-                    Failure = isRequired ? Warnings[Warnings.Count - 1].Text : Failure;
-                    return;
-                }
+                if (element.Name != "before")
+                    tie.Add("ref", refs[i], pivot, moment);
+                if (element.Name != "after")
+                    tie.Add("ref", refs[i], moment, pivot);
             }
+            return tie;
         }
 
-        private static string Why(string key, string reference, BmlMoment moment)
-            => key + "=" + Problem.Quote(reference)
-            + (moment.Point < 0 ? " is neither a time nor a known sync point"
-            : " cannot be met: it makes a cycle, or leaves a behaviour too little or too much time");
-
-        private bool Order(BmlMoment earlier, BmlMoment later)
+        /// <summary>
+        /// Takes the ties from <c>first</c> up to <c>end</c> in turn; or all at once, if none of them fails.
+        /// </summary>
+        private void Take(List<BmlTie> ties, int first, int end, List<BmlBehaviour> all, BmlDocument document)
         {
-            if (earlier.Point < 0 || later.Point < 0
-                || !_network.Demand(earlier.Point, later.Point, earlier.Offset - later.Offset))
+            var rules = new List<BmlRule>();
+            for (int i = first; i < end; i++)
             {
-                return false;
+                foreach (BmlRule rule in ties[i].Rules)
+                    rules.Add(rule);
             }
-            _isAnchor[earlier.Point] = true;
-            _isAnchor[later.Point] = true;
-            return true;
-        }
-
-        private bool Equate(BmlMoment one, BmlMoment other)
-        {
-            if (!Order(one, other))
-                return false;
-            return Order(other, one);
+            if (_network.OrderAll(rules))
+                return;
+            if (end - first > 1)
+            {
+                Take(ties, first, (first + end) >> 1, all, document);
+                Take(ties, (first + end) >> 1, end, all, document);
+                return;
+            }
+            BmlTie tie = ties[first];
+            string cause = tie.Blame(_network);
+            if (tie.Behaviour >= 0)
+            {
+                all[tie.Behaviour].Fail(BmlWarning.Schedule, document.Elements[tie.Element], cause);
+            }
+            else
+            {
+                Warnings.Add(new BmlWarning(BmlWarning.Schedule, document.Elements[tie.Element].Located(cause)));
+                Failure = tie.IsRequired ? Warnings[Warnings.Count - 1].Text : Failure;
+            }
         }
 
         /// <summary><c>first</c> is the place of its start among the references.</summary>
@@ -190,46 +187,8 @@ namespace Mien
                 moments[first + behaviour.ReleasePoint()]);
         }
 
-        /// <summary>
-        /// Puts a behaviour before or after each other one that needs the same part. If it cannot, one of them fails.
-        /// </summary>
-        private void MakeRoom(List<BmlBehaviour> all, BmlClaim claim, BmlDocument document)
-        {
-            for (int i = 0; i < _claims.Count; i++)
-            {
-                BmlClaim other = _claims[i];
-                if ((claim.Parts & other.Parts) == 0 || (other.Index >= 0 && all[other.Index].HasFailed))
-                    continue;
-                bool isAhead = TimeOf(claim.Yields) < TimeOf(other.Start);
-                if (Follow(isAhead ? claim : other, isAhead ? other : claim))
-                    continue;
-                if (Follow(isAhead ? other : claim, isAhead ? claim : other))
-                    continue;
-                bool wins = other.Index >= 0 && all[claim.Index].IsRequired && !all[other.Index].IsRequired;
-                int loser = wins ? other.Index : claim.Index;
-                string winner = Problem.Quote(wins ? claim.Id : other.Id);
-                all[loser].Fail(BmlWarning.Schedule, document.Elements[all[loser].Element],
-                    "it needs the same part of the body as " + winner + ", at the same time");
-                if (!wins)
-                    return;
-            }
-            _claims.Add(claim);
-        }
-
-        /// <summary>
-        /// Starts one behaviour once another has let go; or failing that, once it may be taken over from.
-        /// </summary>
-        private bool Follow(BmlClaim leader, BmlClaim follower)
-        {
-            if (Order(leader.Release, follower.Start))
-                return true;
-            return Order(leader.Yields, follower.Start);
-        }
-
-        private double TimeOf(BmlMoment moment) => _network.Times[moment.Point] + moment.Offset;
-
-        /// <summary>Brings each stretch between anchors toward its natural length, from below or from above.</summary>
-        private void Relax(BmlBehaviour behaviour, BmlElement element, bool isGrowing)
+        /// <summary>Wishes each stretch between anchors toward its natural length, from below or from above.</summary>
+        private void Relax(BmlBehaviour behaviour, BmlElement element, bool isGrowing, List<BmlRule> wishes)
         {
             // A smile that is told to end with a short line must not delay the line, to be held for longer.
             bool isHoldGiven = false;
@@ -242,9 +201,9 @@ namespace Mien
                 int to = behaviour.Point + i + 1;
                 if (!(isGrowing && isHoldGiven && i == behaviour.Hold))
                     natural += BmlNetwork.Milliseconds(behaviour.Spans[i].Natural);
-                if (_isAnchor[to])
+                if (_network.IsAnchor[to])
                 {
-                    _network.Prefer(isGrowing ? from : to, isGrowing ? to : from, isGrowing ? natural : -natural);
+                    wishes.Add(isGrowing ? new BmlRule(from, to, natural) : new BmlRule(to, from, -natural));
                     from = to;
                     natural = 0.0;
                 }
@@ -257,7 +216,7 @@ namespace Mien
             behaviour.Times.Add(_start + _network.Times[behaviour.Point] / 1000.0);
             for (int to = 1; to < behaviour.Syncs.Count; to++)
             {
-                if (_isAnchor[behaviour.Point + to])
+                if (_network.IsAnchor[behaviour.Point + to])
                 {
                     Spread(behaviour, from, to, _start + _network.Times[behaviour.Point + to] / 1000.0);
                     from = to;

@@ -29,7 +29,7 @@ export class BmlFeedback {
   /** `id` is the block's, or a behaviour's with the block's in front. */
   warn(block, id, warning) {
     this.problem = this.problem === "" ? warning.text : this.problem;
-    this._add(BmlNews.Warning, block, BmlFeedback.AT_ONCE, BmlFeedback._warningText(block, id, warning), 0);
+    this._add(BmlNews.Warning, block, BmlFeedback.AT_ONCE, BmlFeedback._warningText(block, id, warning));
   }
 
   /** Writes a block's prediction and all its progress. */
@@ -41,19 +41,22 @@ export class BmlFeedback {
         predicted += BmlFeedback._prediction(block, block.behaviours[i]);
     }
     const xml = BmlFeedback._head("predictionFeedback", block) + ">" + predicted + "</predictionFeedback>";
-    this._add(BmlNews.Prediction, block, BmlFeedback.AT_ONCE, xml, 0);
+    this._add(BmlNews.Prediction, block, BmlFeedback.AT_ONCE, xml);
     this.progress(BmlNews.BlockStart, block, block.start, block.start);
+    const first = this._messages.length;
     for (let i = 0; i < block.behaviours.length; i++) {
       if (!block.behaviours[i].hasFailed)
-        this._addSyncs(block, i);
+        this._pushSyncs(block, i);
     }
+    this._sort(first, this._messages.length);
+    this._merge(this._told, first, this._messages.length);
     this.progress(BmlNews.BlockEnd, block, block.end, block.end);
   }
 
   progress(code, block, time, due) {
     const id = block.id + (code === BmlNews.BlockStart ? ":start" : ":end");
     this._add(code, block, due, BmlFeedback._head("blockProgress", block) + BmlFeedback.text("id", id)
-      + BmlFeedback._number("globalTime", time) + "/>", 0);
+      + BmlFeedback._number("globalTime", time) + "/>");
   }
 
   /** Reports what is due before `horizon`. */
@@ -121,7 +124,7 @@ export class BmlFeedback {
     this._told -= count;
   }
 
-  _addSyncs(block, index) {
+  _pushSyncs(block, index) {
     const behaviour = block.behaviours[index];
     const id = block.id + ":" + behaviour.id;
     if (behaviour.kind === BmlKind.Speech || behaviour.kind === BmlKind.Locomotion) {
@@ -129,25 +132,47 @@ export class BmlFeedback {
       behaviour.ticket = this._tickets;
       this._open.push(this._tickets);
       const late = new BmlWarning(BmlWarning.SCHEDULE, "it was interrupted or held up, and is not complete");
-      this._add(BmlNews.Warning, block, behaviour.end(), BmlFeedback._warningText(block, id, late), this._tickets);
+      const xml = BmlFeedback._warningText(block, id, late);
+      this._messages.push(new BmlMessage(BmlNews.Warning, block.number, behaviour.end(), xml, this._tickets));
     }
     for (let i = 0; i < behaviour.syncs.length; i++) {
       const time = behaviour.times[i];
       const xml = BmlFeedback._head("syncPointProgress", block) + BmlFeedback.text("id", id + ":" + behaviour.syncs[i])
         + BmlFeedback._number("time", time - block.start) + BmlFeedback._number("globalTime", time) + "/>";
-      this._add(BmlNews.SyncPoint, block, time, xml, 0);
+      this._messages.push(new BmlMessage(BmlNews.SyncPoint, block.number, time, xml, 0));
     }
   }
 
-  _add(code, block, time, xml, ticket) {
-    const message = new BmlMessage(code, block.number, time, xml, ticket);
-    let place = this._messages.length;
-    this._messages.push(message);
-    while (place > this._told && this._messages[place - 1].time > time) {
-      this._messages[place] = this._messages[place - 1];
-      place--;
+  _add(code, block, time, xml) {
+    this._messages.push(new BmlMessage(code, block.number, time, xml, 0));
+    this._merge(this._told, this._messages.length - 1, this._messages.length);
+  }
+
+  _sort(first, end) {
+    const middle = (first + end) >> 1;
+    if (middle > first) {
+      this._sort(first, middle);
+      this._sort(middle, end);
+      this._merge(first, middle, end);
     }
-    this._messages[place] = message;
+  }
+
+  /** Joins two runs of messages that are each in order. Those of the same time keep their order. */
+  _merge(first, middle, end) {
+    const late = [];
+    for (let i = middle; i < end; i++)
+      late.push(this._messages[i]);
+    let early = middle;
+    while (late.length > 0) {
+      const place = early + late.length - 1;
+      if (early > first && this._messages[early - 1].time > late[late.length - 1].time) {
+        early--;
+        this._messages[place] = this._messages[early];
+      } else {
+        this._messages[place] = late[late.length - 1];
+        late.pop();
+      }
+    }
   }
 
   static _prediction(block, behaviour) {

@@ -6,12 +6,18 @@ import { BmlNetwork } from "./BmlNetwork.js";
 import { BmlSpan } from "./BmlSpan.js";
 import { Writing } from "../markup/Writing.js";
 
+const BUCKETS = 1024;
+
 /** The sync points that a block may refer to. */
 export class BmlReferences {
   moments = [];
 
   /** Each as block:behaviour:sync. */
   _names = [];
+
+  /** A hash table: each bucket's latest name, and for each name the one before it, or -1. */
+  _heads = [];
+  _links = [];
 
   add(block, behaviour, sync, moment) {
     this._names.push(block + ":" + behaviour + ":" + sync);
@@ -46,11 +52,32 @@ export class BmlReferences {
     return BmlMoment.UNKNOWN;
   }
 
-  /** From the end, since a planner may use a block's id again. */
+  /** The last of either name, since a planner may use a block's id again; or -1. */
   _latest(name, ownName) {
-    let index = this._names.length - 1;
-    while (index >= 0 && this._names[index] !== ownName && this._names[index] !== name)
-      index--;
+    // Hashed only now, since many blocks refer to nothing.
+    while (this._heads.length < BUCKETS)
+      this._heads.push(-1);
+    for (let i = this._links.length; i < this._names.length; i++) {
+      const bucket = BmlReferences._bucketOf(this._names[i]);
+      this._links.push(this._heads[bucket]);
+      this._heads[bucket] = i;
+    }
+    const index = this._find(name);
+    const ownIndex = this._find(ownName);
+    return index > ownIndex ? index : ownIndex;
+  }
+
+  _find(name) {
+    let index = this._heads[BmlReferences._bucketOf(name)];
+    while (index >= 0 && this._names[index] !== name)
+      index = this._links[index];
     return index;
+  }
+
+  static _bucketOf(name) {
+    let hash = 0;
+    for (const code of support.codePoints(name))
+      hash = support.wrappingAdd(Math.imul(hash, 31), code);
+    return hash & (BUCKETS - 1);
   }
 }

@@ -4,9 +4,11 @@ import { BmlClaim } from "./BmlClaim.js";
 import { BmlMoment } from "./BmlMoment.js";
 import { BmlNetwork } from "./BmlNetwork.js";
 import { BmlReferences } from "./BmlReferences.js";
+import { BmlRule } from "./BmlRule.js";
 import { BmlSpan } from "./BmlSpan.js";
+import { BmlTie } from "./BmlTie.js";
+import { BmlTurns } from "./BmlTurns.js";
 import { BmlWarning } from "./BmlWarning.js";
-import { Problem } from "../markup/Problem.js";
 
 /**
  * Times one block's behaviours. It takes the constraints in turn, the required ones first; then keeps behaviours
@@ -21,12 +23,7 @@ export class BmlScheduler {
   /** Why a required constraint could not be met, or "". */
   failure = "";
   _network = new BmlNetwork();
-
-  /** Whether anything refers to a point. The others are spaced out between those afterwards. */
-  _isAnchor = [true];
-
-  /** The parts that behaviours have been given so far, in this block and in earlier ones. */
-  _claims = [];
+  _turns = new BmlTurns();
   _references = new BmlReferences();
 
   constructor(blockId, start) {
@@ -43,7 +40,7 @@ export class BmlScheduler {
         this._references.add(block.id, behaviour.id, behaviour.syncs[sync], moment);
       }
       if (behaviour.parts !== 0 && !behaviour.hasFailed && behaviour.end() > this._start)
-        this._claims.push(this._claimOf(behaviour, -1, first));
+        this._turns.respect(this._claimOf(behaviour, -1, first));
     }
   }
 
@@ -53,110 +50,107 @@ export class BmlScheduler {
       firsts.push(this._references.moments.length);
       this._lay(behaviour);
     }
+    const ties = [];
     for (let pass = 0; pass < 2; pass++) {
       const isRequired = pass === 0;
-      for (const behaviour of all) {
-        if (behaviour.isRequired === isRequired)
-          this._bind(behaviour, document.elements[behaviour.element]);
+      for (let i = 0; i < all.length; i++) {
+        if (all[i].isRequired === isRequired)
+          ties.push(this._attributesOf(all[i], i, document));
       }
       for (const constraint of outline.constraints) {
         if (outline.required.includes(constraint) === isRequired)
-          this._constrain(document, constraint, isRequired);
+          ties.push(this._constraintAt(document, constraint, isRequired));
       }
     }
+    this._take(ties, 0, ties.length, all, document);
 
     // Gestures hang on speech, so speech is put in order first.
     for (let pass = 0; pass < 2; pass++) {
       for (let i = 0; i < all.length; i++) {
         if (all[i].parts !== 0 && !all[i].hasFailed && (all[i].parts <= BmlBehaviour.LEGS) === (pass === 0))
-          this._makeRoom(all, this._claimOf(all[i], i, firsts[i]), document);
+          this._turns.makeRoom(this._claimOf(all[i], i, firsts[i]), all, document, this._network);
       }
     }
     for (let pass = 0; pass < 2; pass++) {
+      const wishes = [];
       for (const behaviour of all)
-        this._relax(behaviour, document.elements[behaviour.element], pass === 0);
+        this._relax(behaviour, document.elements[behaviour.element], pass === 0, wishes);
+      this._network.prefer(wishes, 0, wishes.length);
     }
     for (const behaviour of all)
       this._settle(behaviour);
   }
 
   _lay(behaviour) {
-    behaviour.point = this._network.addPoint();
-    this._isAnchor.push(true);
-    for (const span of behaviour.spans) {
-      const point = this._network.addPoint();
-      this._isAnchor.push(false);
+    behaviour.point = this._network.addPoint(true);
+    for (let i = 0; i < behaviour.spans.length; i++) {
+      const span = behaviour.spans[i];
+      const point = this._network.addPoint(i === behaviour.spans.length - 1);
       this._network.demand(point - 1, point, BmlNetwork.milliseconds(span.least));
       this._network.demand(point, point - 1, -BmlNetwork.milliseconds(span.most));
     }
     for (let sync = 0; sync < behaviour.syncs.length; sync++)
       this._references.add(this._blockId, behaviour.id, behaviour.syncs[sync],
         new BmlMoment(behaviour.point + sync, 0.0));
-    this._isAnchor[this._isAnchor.length - 1] = true;
-    this._network.demand(this._isAnchor.length - 1, 0, -BmlNetwork.milliseconds(BmlSpan.LONGEST));
+    this._network.demand(behaviour.point + behaviour.spans.length, 0, -BmlNetwork.milliseconds(BmlSpan.LONGEST));
   }
 
-  /** Takes a behaviour's own sync attributes: all of them, or none. */
-  _bind(behaviour, element) {
-    this._network.keep();
-    for (const attribute of element.attributes) {
+  _attributesOf(behaviour, index, document) {
+    const tie = new BmlTie(index, behaviour.element, behaviour.isRequired);
+    for (const attribute of document.elements[behaviour.element].attributes) {
       const sync = behaviour.syncs.indexOf(attribute.key);
       if (sync < 0)
         continue;
+      const own = new BmlMoment(behaviour.point + sync, 0.0);
       const moment = this._references.resolve(this._blockId, attribute.value);
-      if (!this._equate(new BmlMoment(behaviour.point + sync, 0.0), moment)) {
-        this._network.undo();
-        behaviour.fail(BmlWarning.SCHEDULE, element, BmlScheduler._why(attribute.key, attribute.value, moment));
-        return;
-      }
+      tie.add(attribute.key, attribute.value, own, moment);
+      tie.add(attribute.key, attribute.value, moment, own);
     }
+    return tie;
   }
 
-  /** Takes one `synchronize`, `_before` or `_after`. */
-  _constrain(document, index, isRequired) {
+  _constraintAt(document, index, isRequired) {
     const element = document.elements[index];
     const refs = [];
     if (element.name !== "synchronize" || element.value("ref", "") !== "")
       refs.push(element.value("ref", ""));
     for (const child of document.children(index))
       refs.push(document.elements[child].name === "sync" ? document.elements[child].value("ref", "") : "");
-    this._network.keep();
+    const tie = new BmlTie(-1, index, isRequired);
     let pivot = BmlMoment.UNKNOWN;
     for (let i = 0; i < refs.length; i++) {
       const moment = this._references.resolve(this._blockId, refs[i]);
       pivot = i === 0 ? moment : pivot;
-      const holds = element.name === "before" ? this._order(moment, pivot) : element.name === "after"
-        ? this._order(pivot, moment) : this._equate(pivot, moment);
-      if (!holds) {
-        this._network.undo();
-        this.warnings.push(new BmlWarning(BmlWarning.SCHEDULE,
-          element.located(BmlScheduler._why("ref", refs[i], moment))));
-        this.failure = isRequired ? this.warnings[this.warnings.length - 1].text : this.failure;
-        return;
-      }
+      if (element.name !== "before")
+        tie.add("ref", refs[i], pivot, moment);
+      if (element.name !== "after")
+        tie.add("ref", refs[i], moment, pivot);
     }
+    return tie;
   }
 
-  static _why(key, reference, moment) {
-    return key + "=" + Problem.quote(reference)
-      + (moment.point < 0 ? " is neither a time nor a known sync point"
-      : " cannot be met: it makes a cycle, or leaves a behaviour too little or too much time");
-  }
-
-  _order(earlier, later) {
-    if (earlier.point < 0 || later.point < 0
-        || !this._network.demand(earlier.point, later.point, earlier.offset - later.offset)) {
-      return false;
+  /** Takes the ties from `first` up to `end` in turn; or all at once, if none of them fails. */
+  _take(ties, first, end, all, document) {
+    const rules = [];
+    for (let i = first; i < end; i++) {
+      for (const rule of ties[i].rules)
+        rules.push(rule);
     }
-    this._isAnchor[earlier.point] = true;
-    this._isAnchor[later.point] = true;
-    return true;
-  }
-
-  _equate(one, other) {
-    if (!this._order(one, other))
-      return false;
-    return this._order(other, one);
+    if (this._network.orderAll(rules))
+      return;
+    if (end - first > 1) {
+      this._take(ties, first, (first + end) >> 1, all, document);
+      this._take(ties, (first + end) >> 1, end, all, document);
+      return;
+    }
+    const tie = ties[first];
+    const cause = tie.blame(this._network);
+    if (tie.behaviour >= 0) {
+      all[tie.behaviour].fail(BmlWarning.SCHEDULE, document.elements[tie.element], cause);
+    } else {
+      this.warnings.push(new BmlWarning(BmlWarning.SCHEDULE, document.elements[tie.element].located(cause)));
+      this.failure = tie.isRequired ? this.warnings[this.warnings.length - 1].text : this.failure;
+    }
   }
 
   /** `first` is the place of its start among the references. */
@@ -169,41 +163,8 @@ export class BmlScheduler {
       moments[first + behaviour.releasePoint()]);
   }
 
-  /** Puts a behaviour before or after each other one that needs the same part. If it cannot, one of them fails. */
-  _makeRoom(all, claim, document) {
-    for (let i = 0; i < this._claims.length; i++) {
-      const other = this._claims[i];
-      if ((claim.parts & other.parts) === 0 || (other.index >= 0 && all[other.index].hasFailed))
-        continue;
-      const isAhead = this._timeOf(claim.yields) < this._timeOf(other.start);
-      if (this._follow(isAhead ? claim : other, isAhead ? other : claim))
-        continue;
-      if (this._follow(isAhead ? other : claim, isAhead ? claim : other))
-        continue;
-      const wins = other.index >= 0 && all[claim.index].isRequired && !all[other.index].isRequired;
-      const loser = wins ? other.index : claim.index;
-      const winner = Problem.quote(wins ? claim.id : other.id);
-      all[loser].fail(BmlWarning.SCHEDULE, document.elements[all[loser].element],
-        "it needs the same part of the body as " + winner + ", at the same time");
-      if (!wins)
-        return;
-    }
-    this._claims.push(claim);
-  }
-
-  /** Starts one behaviour once another has let go; or failing that, once it may be taken over from. */
-  _follow(leader, follower) {
-    if (this._order(leader.release, follower.start))
-      return true;
-    return this._order(leader.yields, follower.start);
-  }
-
-  _timeOf(moment) {
-    return this._network.times[moment.point] + moment.offset;
-  }
-
-  /** Brings each stretch between anchors toward its natural length, from below or from above. */
-  _relax(behaviour, element, isGrowing) {
+  /** Wishes each stretch between anchors toward its natural length, from below or from above. */
+  _relax(behaviour, element, isGrowing, wishes) {
     // A smile that is told to end with a short line must not delay the line, to be held for longer.
     let isHoldGiven = false;
     for (const attribute of element.attributes)
@@ -214,8 +175,8 @@ export class BmlScheduler {
       const to = behaviour.point + i + 1;
       if (!(isGrowing && isHoldGiven && i === behaviour.hold))
         natural += BmlNetwork.milliseconds(behaviour.spans[i].natural);
-      if (this._isAnchor[to]) {
-        this._network.prefer(isGrowing ? from : to, isGrowing ? to : from, isGrowing ? natural : -natural);
+      if (this._network.isAnchor[to]) {
+        wishes.push(isGrowing ? new BmlRule(from, to, natural) : new BmlRule(to, from, -natural));
         from = to;
         natural = 0.0;
       }
@@ -226,7 +187,7 @@ export class BmlScheduler {
     let from = 0;
     behaviour.times.push(this._start + this._network.times[behaviour.point] / 1000.0);
     for (let to = 1; to < behaviour.syncs.length; to++) {
-      if (this._isAnchor[behaviour.point + to]) {
+      if (this._network.isAnchor[behaviour.point + to]) {
         BmlScheduler._spread(behaviour, from, to, this._start + this._network.times[behaviour.point + to] / 1000.0);
         from = to;
       }

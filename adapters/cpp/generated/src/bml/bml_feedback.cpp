@@ -14,7 +14,7 @@ namespace mien {
 
 void BmlFeedback::warn(const BmlBlock& block, std::string id, BmlWarning warning) {
     problem = problem == "" ? warning.text : problem;
-    add(BmlNews::Warning, block, kAtOnce, warning_text(block, id, warning), 0);
+    add(BmlNews::Warning, block, kAtOnce, warning_text(block, id, warning));
 }
 
 void BmlFeedback::announce(BmlBlock& block) {
@@ -25,18 +25,21 @@ void BmlFeedback::announce(BmlBlock& block) {
             predicted += prediction(block, block.behaviours[i]);
     }
     const std::string xml = head("predictionFeedback", block) + ">" + predicted + "</predictionFeedback>";
-    add(BmlNews::Prediction, block, kAtOnce, xml, 0);
+    add(BmlNews::Prediction, block, kAtOnce, xml);
     progress(BmlNews::BlockStart, block, block.start, block.start);
+    const int first = messages_.size();
     for (int i = 0; i < block.behaviours.size(); i++) {
         if (!block.behaviours[i].has_failed)
-            add_syncs(block, i);
+            push_syncs(block, i);
     }
+    sort(first, messages_.size());
+    merge(told_, first, messages_.size());
     progress(BmlNews::BlockEnd, block, block.end, block.end);
 }
 
 void BmlFeedback::progress(BmlNews code, const BmlBlock& block, double time, double due) {
     const std::string id = block.id + (code == BmlNews::BlockStart ? ":start" : ":end");
-    add(code, block, due, head("blockProgress", block) + text("id", id) + number("globalTime", time) + "/>", 0);
+    add(code, block, due, head("blockProgress", block) + text("id", id) + number("globalTime", time) + "/>");
 }
 
 void BmlFeedback::tell(EventQueue& events, double now, double horizon) {
@@ -100,7 +103,7 @@ void BmlFeedback::forget(int count) {
     told_ -= count;
 }
 
-void BmlFeedback::add_syncs(BmlBlock& block, int index) {
+void BmlFeedback::push_syncs(BmlBlock& block, int index) {
     BmlBehaviour& behaviour = block.behaviours[index];
     const std::string id = block.id + ":" + behaviour.id;
     if (behaviour.kind == BmlKind::Speech || behaviour.kind == BmlKind::Locomotion) {
@@ -108,25 +111,46 @@ void BmlFeedback::add_syncs(BmlBlock& block, int index) {
         behaviour.ticket = tickets_;
         open_.push(tickets_);
         const BmlWarning late{BmlWarning::kSchedule, "it was interrupted or held up, and is not complete"};
-        add(BmlNews::Warning, block, behaviour.end(), warning_text(block, id, late), tickets_);
+        const std::string xml = warning_text(block, id, late);
+        messages_.push(BmlMessage{BmlNews::Warning, block.number, behaviour.end(), xml, tickets_});
     }
     for (int i = 0; i < behaviour.syncs.size(); i++) {
         const double time = behaviour.times[i];
         const std::string xml = head("syncPointProgress", block) + text("id", id + ":" + behaviour.syncs[i])
             + number("time", time - block.start) + number("globalTime", time) + "/>";
-        add(BmlNews::SyncPoint, block, time, xml, 0);
+        messages_.push(BmlMessage{BmlNews::SyncPoint, block.number, time, xml, 0});
     }
 }
 
-void BmlFeedback::add(BmlNews code, const BmlBlock& block, double time, std::string xml, int ticket) {
-    const BmlMessage message{code, block.number, time, xml, ticket};
-    int place = messages_.size();
-    messages_.push(message);
-    while (place > told_ && messages_[place - 1].time > time) {
-        messages_[place] = messages_[place - 1];
-        place--;
+void BmlFeedback::add(BmlNews code, const BmlBlock& block, double time, std::string xml) {
+    messages_.push(BmlMessage{code, block.number, time, xml, 0});
+    merge(told_, messages_.size() - 1, messages_.size());
+}
+
+void BmlFeedback::sort(int first, int end) {
+    const int middle = (first + end) >> 1;
+    if (middle > first) {
+        sort(first, middle);
+        sort(middle, end);
+        merge(first, middle, end);
     }
-    messages_[place] = message;
+}
+
+void BmlFeedback::merge(int first, int middle, int end) {
+    Array<BmlMessage> late;
+    for (int i = middle; i < end; i++)
+        late.push(messages_[i]);
+    int early = middle;
+    while (late.size() > 0) {
+        const int place = early + late.size() - 1;
+        if (early > first && messages_[early - 1].time > late[late.size() - 1].time) {
+            early--;
+            messages_[place] = messages_[early];
+        } else {
+            messages_[place] = late[late.size() - 1];
+            late.pop();
+        }
+    }
 }
 
 std::string BmlFeedback::prediction(const BmlBlock& block, const BmlBehaviour& behaviour) {

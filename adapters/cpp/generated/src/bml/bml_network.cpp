@@ -8,73 +8,179 @@ double BmlNetwork::milliseconds(double seconds) {
     return std::floor(seconds * 1000.0 + 0.5);
 }
 
-int BmlNetwork::add_point() {
-    times_.push(0.0);
+int BmlNetwork::add_point(bool is_anchored) {
+    times.push(0.0);
+    is_anchor.push(is_anchored);
     newest_.push(-1);
-    demand(0, times_.size() - 1, 0.0);
-    return times_.size() - 1;
+    parents_.push(0);
+    movers_.push(kUnmoved);
+    return times.size() - 1;
+}
+
+double BmlNetwork::time_of(BmlMoment moment) const {
+    return times[moment.point] + moment.offset;
 }
 
 bool BmlNetwork::demand(int from, int to, double gap) {
-    return shortfall(from, to, gap) == 0.0;
+    suppose(BmlRule{from, to, gap});
+    return solve() == 0.0;
 }
 
-void BmlNetwork::prefer(int from, int to, double gap) {
-    const double missing = shortfall(from, to, gap);
-    if (missing > 0.0)
-        demand(from, to, gap - missing);
+bool BmlNetwork::order(BmlMoment earlier, BmlMoment later) {
+    return order_all(Array<BmlRule>{between(earlier, later)});
+}
+
+BmlRule BmlNetwork::between(BmlMoment earlier, BmlMoment later) {
+    return BmlRule{earlier.point, later.point, earlier.offset - later.offset};
+}
+
+bool BmlNetwork::order_all(const Array<BmlRule>& wanted) {
+    if (!demand_all(wanted))
+        return false;
+    anchor(wanted);
+    return true;
+}
+
+bool BmlNetwork::demand_all(const Array<BmlRule>& wanted) {
+    for (const BmlRule& rule : wanted) {
+        if (rule.from < 0 || rule.to < 0)
+            return false;
+    }
+    int index = 0;
+    while (index < wanted.size()) {
+        const BmlRule rule = wanted[index];
+        index++;
+        suppose(rule);
+    }
+    return solve() == 0.0;
+}
+
+void BmlNetwork::anchor(const Array<BmlRule>& taken) {
+    for (const BmlRule& rule : taken) {
+        is_anchor[rule.from] = true;
+        is_anchor[rule.to] = true;
+    }
+}
+
+void BmlNetwork::prefer(const Array<BmlRule>& wishes, int first, int end) {
+    keep();
+    for (int i = first; i < end; i++)
+        suppose(wishes[i]);
+    double excess = solve();
+    if (excess > 0.0 && end - first > 1) {
+        prefer(wishes, first, (first + end) >> 1);
+        prefer(wishes, (first + end) >> 1, end);
+        return;
+    }
+    double missing = 0.0;
+    while (excess > 0.0) {
+        missing += excess;
+        suppose(BmlRule{wishes[first].from, wishes[first].to, wishes[first].gap - missing});
+        excess = solve();
+    }
 }
 
 void BmlNetwork::keep() {
-    kept_times_ = times_.copy();
-    kept_rules_ = gaps_.size();
+    moved.clear();
+    moved_from_.clear();
+    former_parents_.clear();
+    kept_rules_ = rules_.size();
 }
 
 void BmlNetwork::undo() {
-    times_ = kept_times_.copy();
-    while (gaps_.size() > kept_rules_) {
-        newest_[earlier_[gaps_.size() - 1]] = older_[gaps_.size() - 1];
-        older_.pop();
-        earlier_.pop();
-        later_.pop();
-        gaps_.pop();
-    }
+    rewind(0, kept_rules_);
 }
 
-double BmlNetwork::shortfall(int from, int to, double gap) {
-    if (times_[to] < times_[from] + gap) {
-        Array<double> before = times_.copy();
-        delay(to, times_[from] + gap);
-        const double missing = times_[from] - before[from];
-        if (missing > 0.0) {
-            times_ = before.copy();
-            return missing;
-        }
-    }
-    older_.push(newest_[from]);
-    newest_[from] = gaps_.size();
-    earlier_.push(from);
-    later_.push(to);
-    gaps_.push(gap);
-    return 0.0;
+void BmlNetwork::suppose(BmlRule rule) {
+    if (rule.from == 0 && times[rule.to] >= rule.gap)
+        return;
+    older_.push(newest_[rule.from]);
+    newest_[rule.from] = rules_.size();
+    rules_.push(rule);
 }
 
-void BmlNetwork::delay(int first, double until) {
-    times_[first] = until;
-    Array<int> moved{first};
+double BmlNetwork::solve() {
+    const int first_move = moved.size();
+    Array<int> due;
+    for (int index = solved_rules_; index < rules_.size(); index++)
+        due.push(index);
+    double excess = 0.0;
     int next = 0;
-    while (next < moved.size()) {
-        const int point = moved[next];
-        next++;
-        int rule = newest_[point];
-        while (rule >= 0) {
-            if (times_[later_[rule]] < times_[point] + gaps_[rule]) {
-                times_[later_[rule]] = times_[point] + gaps_[rule];
-                moved.push(later_[rule]);
-            }
-            rule = older_[rule];
+    while (excess == 0.0 && next < due.size()) {
+        const BmlRule rule = rules_[due[next]];
+        const double delay = times[rule.from] + rule.gap - times[rule.to];
+        if (delay > 0.0 && movers_[rule.from] != kOvertaken) {
+            if (rule.to == 0 || is_near_ancestor(rule.to, rule.from) || overtake(rule.to, rule.from))
+                excess = delay;
+            else
+                move(due[next], delay, due);
         }
+        next++;
     }
+    for (int i = first_move; i < moved.size(); i++)
+        movers_[moved[i]] = kUnmoved;
+    if (excess > 0.0)
+        rewind(first_move, solved_rules_);
+    solved_rules_ = rules_.size();
+    return excess;
+}
+
+void BmlNetwork::move(int mover, double delay, Array<int>& due) {
+    const int point = rules_[mover].to;
+    moved.push(point);
+    moved_from_.push(times[point]);
+    former_parents_.push(parents_[point]);
+    times[point] += delay;
+    parents_[point] = rules_[mover].from;
+    movers_[point] = mover;
+    int index = newest_[point];
+    while (index >= 0) {
+        due.push(index);
+        index = older_[index];
+    }
+}
+
+bool BmlNetwork::is_near_ancestor(int point, int source) const {
+    int ancestor = source;
+    int index = newest_[point];
+    while (index >= 0 && ancestor != point && ancestor != 0) {
+        ancestor = parents_[ancestor];
+        index = older_[index];
+    }
+    return ancestor == point;
+}
+
+bool BmlNetwork::overtake(int first, int source) {
+    Array<int> points{first};
+    int next = 0;
+    while (next < points.size() && points[next] != source) {
+        int index = newest_[points[next]];
+        while (index >= 0) {
+            if (movers_[rules_[index].to] == index) {
+                movers_[rules_[index].to] = kOvertaken;
+                points.push(rules_[index].to);
+            }
+            index = older_[index];
+        }
+        next++;
+    }
+    return next < points.size();
+}
+
+void BmlNetwork::rewind(int move_count, int rule_count) {
+    while (moved.size() > move_count) {
+        times[moved[moved.size() - 1]] = moved_from_[moved.size() - 1];
+        parents_[moved[moved.size() - 1]] = former_parents_[moved.size() - 1];
+        moved.pop();
+        moved_from_.pop();
+        former_parents_.pop();
+    }
+    while (rules_.size() > rule_count) {
+        newest_[rules_[rules_.size() - 1].from] = older_[rules_.size() - 1];
+        older_.pop();
+        rules_.pop();
+    }
+    solved_rules_ = rule_count;
 }
 
 }  // namespace mien

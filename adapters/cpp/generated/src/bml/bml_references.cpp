@@ -14,7 +14,7 @@ void BmlReferences::add(std::string block, std::string behaviour, std::string sy
     moments.push(moment);
 }
 
-BmlMoment BmlReferences::resolve(const std::string& own_block, const std::string& reference) const {
+BmlMoment BmlReferences::resolve(const std::string& own_block, const std::string& reference) {
     const double seconds = BmlAttributes::parse(reference);
     if (std::fabs(seconds) <= BmlSpan::kLongest)
         return BmlMoment{0, BmlNetwork::milliseconds(seconds)};
@@ -41,11 +41,32 @@ BmlMoment BmlReferences::resolve(const std::string& own_block, const std::string
     return BmlMoment::kUnknown;
 }
 
-int BmlReferences::latest(const std::string& name, const std::string& own_name) const {
-    int index = names_.size() - 1;
-    while (index >= 0 && names_[index] != own_name && names_[index] != name)
-        index--;
+int BmlReferences::latest(const std::string& name, const std::string& own_name) {
+    // Hashed only now, since many blocks refer to nothing.
+    while (heads_.size() < kBuckets)
+        heads_.push(-1);
+    for (int i = links_.size(); i < names_.size(); i++) {
+        const int bucket = bucket_of(names_[i]);
+        links_.push(heads_[bucket]);
+        heads_[bucket] = i;
+    }
+    const int index = find(name);
+    const int own_index = find(own_name);
+    return index > own_index ? index : own_index;
+}
+
+int BmlReferences::find(const std::string& name) const {
+    int index = heads_[bucket_of(name)];
+    while (index >= 0 && names_[index] != name)
+        index = links_[index];
     return index;
+}
+
+int BmlReferences::bucket_of(const std::string& name) {
+    int hash = 0;
+    for (const int code : detail::code_points(name))
+        hash = detail::wrapping_add(detail::wrapping_mul(hash, 31), code);
+    return hash & (kBuckets - 1);
 }
 
 }  // namespace mien

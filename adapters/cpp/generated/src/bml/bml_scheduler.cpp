@@ -4,9 +4,9 @@
 #include "mien/bml/bml_block.hpp"
 #include "mien/bml/bml_document.hpp"
 #include "mien/bml/bml_element.hpp"
+#include "mien/bml/bml_moment.hpp"
 #include "mien/bml/bml_outline.hpp"
 #include "mien/bml/bml_span.hpp"
-#include "mien/markup/problem.hpp"
 #include "mien/markup/xml_attribute.hpp"
 
 MIEN_EXACT_BEGIN
@@ -22,7 +22,7 @@ void BmlScheduler::respect(const BmlBlock& block) {
             references_.add(block.id, behaviour.id, behaviour.syncs[sync], moment);
         }
         if (behaviour.parts != 0 && !behaviour.has_failed && behaviour.end() > start_)
-            claims_.push(claim_of(behaviour, -1, first));
+            turns_.respect(claim_of(behaviour, -1, first));
     }
 }
 
@@ -32,106 +32,106 @@ void BmlScheduler::schedule(Array<BmlBehaviour>& all, const BmlDocument& documen
         firsts.push(references_.moments.size());
         lay(behaviour);
     }
+    Array<BmlTie> ties;
     for (int pass = 0; pass < 2; pass++) {
         const bool is_required = pass == 0;
-        for (BmlBehaviour& behaviour : all) {
-            if (behaviour.is_required == is_required)
-                bind(behaviour, document.elements[behaviour.element]);
+        for (int i = 0; i < all.size(); i++) {
+            if (all[i].is_required == is_required)
+                ties.push(attributes_of(all[i], i, document));
         }
         for (const int constraint : outline.constraints) {
             if (outline.required.contains(constraint) == is_required)
-                constrain(document, constraint, is_required);
+                ties.push(constraint_at(document, constraint, is_required));
         }
     }
+    take(ties, 0, ties.size(), all, document);
 
     // Gestures hang on speech, so speech is put in order first.
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < all.size(); i++) {
             if (all[i].parts != 0 && !all[i].has_failed && (all[i].parts <= BmlBehaviour::kLegs) == (pass == 0))
-                make_room(all, claim_of(all[i], i, firsts[i]), document);
+                turns_.make_room(claim_of(all[i], i, firsts[i]), all, document, network_);
         }
     }
     for (int pass = 0; pass < 2; pass++) {
+        Array<BmlRule> wishes;
         for (const BmlBehaviour& behaviour : all)
-            relax(behaviour, document.elements[behaviour.element], pass == 0);
+            relax(behaviour, document.elements[behaviour.element], pass == 0, wishes);
+        network_.prefer(wishes, 0, wishes.size());
     }
     for (BmlBehaviour& behaviour : all)
         settle(behaviour);
 }
 
 void BmlScheduler::lay(BmlBehaviour& behaviour) {
-    behaviour.point = network_.add_point();
-    is_anchor_.push(true);
-    for (const BmlSpan& span : behaviour.spans) {
-        const int point = network_.add_point();
-        is_anchor_.push(false);
+    behaviour.point = network_.add_point(true);
+    for (int i = 0; i < behaviour.spans.size(); i++) {
+        const BmlSpan span = behaviour.spans[i];
+        const int point = network_.add_point(i == behaviour.spans.size() - 1);
         network_.demand(point - 1, point, BmlNetwork::milliseconds(span.least));
         network_.demand(point, point - 1, -BmlNetwork::milliseconds(span.most));
     }
     for (int sync = 0; sync < behaviour.syncs.size(); sync++)
         references_.add(block_id_, behaviour.id, behaviour.syncs[sync], BmlMoment{behaviour.point + sync, 0.0});
-    is_anchor_[is_anchor_.size() - 1] = true;
-    network_.demand(is_anchor_.size() - 1, 0, -BmlNetwork::milliseconds(BmlSpan::kLongest));
+    network_.demand(behaviour.point + behaviour.spans.size(), 0, -BmlNetwork::milliseconds(BmlSpan::kLongest));
 }
 
-void BmlScheduler::bind(BmlBehaviour& behaviour, const BmlElement& element) {
-    network_.keep();
-    for (const XmlAttribute& attribute : element.attributes) {
+BmlTie BmlScheduler::attributes_of(const BmlBehaviour& behaviour, int index, const BmlDocument& document) {
+    BmlTie tie = BmlTie(index, behaviour.element, behaviour.is_required);
+    for (const XmlAttribute& attribute : document.elements[behaviour.element].attributes) {
         const int sync = behaviour.syncs.index_of(attribute.key);
         if (sync < 0)
             continue;
+        const BmlMoment own{behaviour.point + sync, 0.0};
         const BmlMoment moment = references_.resolve(block_id_, attribute.value);
-        if (!equate(BmlMoment{behaviour.point + sync, 0.0}, moment)) {
-            network_.undo();
-            behaviour.fail(BmlWarning::kSchedule, element, why(attribute.key, attribute.value, moment));
-            return;
-        }
+        tie.add(attribute.key, attribute.value, own, moment);
+        tie.add(attribute.key, attribute.value, moment, own);
     }
+    return tie;
 }
 
-void BmlScheduler::constrain(const BmlDocument& document, int index, bool is_required) {
+BmlTie BmlScheduler::constraint_at(const BmlDocument& document, int index, bool is_required) {
     const BmlElement& element = document.elements[index];
     Array<std::string> refs;
     if (element.name != "synchronize" || element.value("ref", "") != "")
         refs.push(element.value("ref", ""));
     for (const int child : document.children(index))
         refs.push(document.elements[child].name == "sync" ? document.elements[child].value("ref", "") : "");
-    network_.keep();
+    BmlTie tie = BmlTie(-1, index, is_required);
     BmlMoment pivot = BmlMoment::kUnknown;
     for (int i = 0; i < refs.size(); i++) {
         const BmlMoment moment = references_.resolve(block_id_, refs[i]);
         pivot = i == 0 ? moment : pivot;
-        const bool holds = element.name == "before" ? order(moment, pivot) : element.name == "after"
-            ? order(pivot, moment) : equate(pivot, moment);
-        if (!holds) {
-            network_.undo();
-            warnings.push(BmlWarning{BmlWarning::kSchedule, element.located(why("ref", refs[i], moment))});
-            failure_ = is_required ? warnings[warnings.size() - 1].text : failure_;
-            return;
-        }
+        if (element.name != "before")
+            tie.add("ref", refs[i], pivot, moment);
+        if (element.name != "after")
+            tie.add("ref", refs[i], moment, pivot);
     }
+    return tie;
 }
 
-std::string BmlScheduler::why(const std::string& key, const std::string& reference, BmlMoment moment) {
-    return key + "=" + Problem::quote(reference)
-        + (moment.point < 0 ? " is neither a time nor a known sync point"
-        : " cannot be met: it makes a cycle, or leaves a behaviour too little or too much time");
-}
-
-bool BmlScheduler::order(BmlMoment earlier, BmlMoment later) {
-    if (earlier.point < 0 || later.point < 0
-            || !network_.demand(earlier.point, later.point, earlier.offset - later.offset)) {
-        return false;
+void BmlScheduler::take(const Array<BmlTie>& ties, int first, int end, Array<BmlBehaviour>& all,
+        const BmlDocument& document) {
+    Array<BmlRule> rules;
+    for (int i = first; i < end; i++) {
+        for (const BmlRule& rule : ties[i].rules)
+            rules.push(rule);
     }
-    is_anchor_[earlier.point] = true;
-    is_anchor_[later.point] = true;
-    return true;
-}
-
-bool BmlScheduler::equate(BmlMoment one, BmlMoment other) {
-    if (!order(one, other))
-        return false;
-    return order(other, one);
+    if (network_.order_all(rules))
+        return;
+    if (end - first > 1) {
+        take(ties, first, (first + end) >> 1, all, document);
+        take(ties, (first + end) >> 1, end, all, document);
+        return;
+    }
+    const BmlTie& tie = ties[first];
+    const std::string cause = tie.blame(network_);
+    if (tie.behaviour >= 0) {
+        all[tie.behaviour].fail(BmlWarning::kSchedule, document.elements[tie.element], cause);
+    } else {
+        warnings.push(BmlWarning{BmlWarning::kSchedule, document.elements[tie.element].located(cause)});
+        failure_ = tie.is_required ? warnings[warnings.size() - 1].text : failure_;
+    }
 }
 
 BmlClaim BmlScheduler::claim_of(const BmlBehaviour& behaviour, int index, int first) const {
@@ -143,38 +143,8 @@ BmlClaim BmlScheduler::claim_of(const BmlBehaviour& behaviour, int index, int fi
         moments[first + behaviour.release_point()]};
 }
 
-void BmlScheduler::make_room(Array<BmlBehaviour>& all, BmlClaim claim, const BmlDocument& document) {
-    for (int i = 0; i < claims_.size(); i++) {
-        const BmlClaim other = claims_[i];
-        if ((claim.parts & other.parts) == 0 || (other.index >= 0 && all[other.index].has_failed))
-            continue;
-        const bool is_ahead = time_of(claim.yields) < time_of(other.start);
-        if (follow(is_ahead ? claim : other, is_ahead ? other : claim))
-            continue;
-        if (follow(is_ahead ? other : claim, is_ahead ? claim : other))
-            continue;
-        const bool wins = other.index >= 0 && all[claim.index].is_required && !all[other.index].is_required;
-        const int loser = wins ? other.index : claim.index;
-        const std::string winner = Problem::quote(wins ? claim.id : other.id);
-        all[loser].fail(BmlWarning::kSchedule, document.elements[all[loser].element],
-            "it needs the same part of the body as " + winner + ", at the same time");
-        if (!wins)
-            return;
-    }
-    claims_.push(claim);
-}
-
-bool BmlScheduler::follow(BmlClaim leader, BmlClaim follower) {
-    if (order(leader.release, follower.start))
-        return true;
-    return order(leader.yields, follower.start);
-}
-
-double BmlScheduler::time_of(BmlMoment moment) const {
-    return network_.times()[moment.point] + moment.offset;
-}
-
-void BmlScheduler::relax(const BmlBehaviour& behaviour, const BmlElement& element, bool is_growing) {
+void BmlScheduler::relax(const BmlBehaviour& behaviour, const BmlElement& element, bool is_growing,
+        Array<BmlRule>& wishes) const {
     // A smile that is told to end with a short line must not delay the line, to be held for longer.
     bool is_hold_given = false;
     for (const XmlAttribute& attribute : element.attributes)
@@ -185,8 +155,8 @@ void BmlScheduler::relax(const BmlBehaviour& behaviour, const BmlElement& elemen
         const int to = behaviour.point + i + 1;
         if (!(is_growing && is_hold_given && i == behaviour.hold))
             natural += BmlNetwork::milliseconds(behaviour.spans[i].natural);
-        if (is_anchor_[to]) {
-            network_.prefer(is_growing ? from : to, is_growing ? to : from, is_growing ? natural : -natural);
+        if (network_.is_anchor[to]) {
+            wishes.push(is_growing ? BmlRule{from, to, natural} : BmlRule{to, from, -natural});
             from = to;
             natural = 0.0;
         }
@@ -195,10 +165,10 @@ void BmlScheduler::relax(const BmlBehaviour& behaviour, const BmlElement& elemen
 
 void BmlScheduler::settle(BmlBehaviour& behaviour) const {
     int from = 0;
-    behaviour.times.push(start_ + network_.times()[behaviour.point] / 1000.0);
+    behaviour.times.push(start_ + network_.times[behaviour.point] / 1000.0);
     for (int to = 1; to < behaviour.syncs.size(); to++) {
-        if (is_anchor_[behaviour.point + to]) {
-            spread(behaviour, from, to, start_ + network_.times()[behaviour.point + to] / 1000.0);
+        if (network_.is_anchor[behaviour.point + to]) {
+            spread(behaviour, from, to, start_ + network_.times[behaviour.point + to] / 1000.0);
             from = to;
         }
     }

@@ -43,7 +43,7 @@ class BmlFeedback:
     def warn(self, block: BmlBlock, id: str, warning: BmlWarning) -> None:
         """`id` is the block's, or a behaviour's with the block's in front."""
         self.problem = warning.text if self.problem == "" else self.problem
-        self._add(BmlNews.WARNING, block, AT_ONCE, BmlFeedback._warning_text(block, id, warning), 0)
+        self._add(BmlNews.WARNING, block, AT_ONCE, BmlFeedback._warning_text(block, id, warning))
 
     def announce(self, block: BmlBlock) -> None:
         """Writes a block's prediction and all its progress."""
@@ -53,17 +53,20 @@ class BmlFeedback:
             if not block.behaviours[i].has_failed:
                 predicted += BmlFeedback._prediction(block, block.behaviours[i])
         xml = BmlFeedback._head("predictionFeedback", block) + ">" + predicted + "</predictionFeedback>"
-        self._add(BmlNews.PREDICTION, block, AT_ONCE, xml, 0)
+        self._add(BmlNews.PREDICTION, block, AT_ONCE, xml)
         self.progress(BmlNews.BLOCK_START, block, block.start, block.start)
+        first = len(self._messages)
         for i in range(len(block.behaviours)):
             if not block.behaviours[i].has_failed:
-                self._add_syncs(block, i)
+                self._push_syncs(block, i)
+        self._sort(first, len(self._messages))
+        self._merge(self._told, first, len(self._messages))
         self.progress(BmlNews.BLOCK_END, block, block.end, block.end)
 
     def progress(self, code: BmlNews, block: BmlBlock, time: float, due: float) -> None:
         id = block.id + (":start" if code == BmlNews.BLOCK_START else ":end")
         self._add(code, block, due, BmlFeedback._head("blockProgress", block) + BmlFeedback.text("id", id)
-            + BmlFeedback._number("globalTime", time) + "/>", 0)
+            + BmlFeedback._number("globalTime", time) + "/>")
 
     def tell(self, events: EventQueue, now: float, horizon: float) -> None:
         """Reports what is due before `horizon`."""
@@ -117,7 +120,7 @@ class BmlFeedback:
             self._messages.pop()
         self._told -= count
 
-    def _add_syncs(self, block: BmlBlock, index: int) -> None:
+    def _push_syncs(self, block: BmlBlock, index: int) -> None:
         behaviour = block.behaviours[index]
         id = block.id + ":" + behaviour.id
         if behaviour.kind == BmlKind.SPEECH or behaviour.kind == BmlKind.LOCOMOTION:
@@ -125,22 +128,39 @@ class BmlFeedback:
             behaviour.ticket = self._tickets
             self._open.append(self._tickets)
             late = BmlWarning(BML_WARNING_SCHEDULE, "it was interrupted or held up, and is not complete")
-            self._add(BmlNews.WARNING, block, behaviour.end(), BmlFeedback._warning_text(block, id, late),
-                self._tickets)
+            xml = BmlFeedback._warning_text(block, id, late)
+            self._messages.append(BmlMessage(BmlNews.WARNING, block.number, behaviour.end(), xml, self._tickets))
         for i in range(len(behaviour.syncs)):
             time = behaviour.times[i]
             xml = (BmlFeedback._head("syncPointProgress", block) + BmlFeedback.text("id", id + ":" + behaviour.syncs[i])
                 + BmlFeedback._number("time", time - block.start) + BmlFeedback._number("globalTime", time) + "/>")
-            self._add(BmlNews.SYNC_POINT, block, time, xml, 0)
+            self._messages.append(BmlMessage(BmlNews.SYNC_POINT, block.number, time, xml, 0))
 
-    def _add(self, code: BmlNews, block: BmlBlock, time: float, xml: str, ticket: int) -> None:
-        message = BmlMessage(code, block.number, time, xml, ticket)
-        place = len(self._messages)
-        self._messages.append(message)
-        while place > self._told and self._messages[place - 1].time > time:
-            self._messages[place] = self._messages[place - 1]
-            place -= 1
-        self._messages[place] = message
+    def _add(self, code: BmlNews, block: BmlBlock, time: float, xml: str) -> None:
+        self._messages.append(BmlMessage(code, block.number, time, xml, 0))
+        self._merge(self._told, len(self._messages) - 1, len(self._messages))
+
+    def _sort(self, first: int, end: int) -> None:
+        middle = (first + end) >> 1
+        if middle > first:
+            self._sort(first, middle)
+            self._sort(middle, end)
+            self._merge(first, middle, end)
+
+    def _merge(self, first: int, middle: int, end: int) -> None:
+        """Joins two runs of messages that are each in order. Those of the same time keep their order."""
+        late: list[BmlMessage] = []
+        for i in range(middle, end):
+            late.append(self._messages[i])
+        early = middle
+        while len(late) > 0:
+            place = early + len(late) - 1
+            if early > first and self._messages[early - 1].time > late[len(late) - 1].time:
+                early -= 1
+                self._messages[place] = self._messages[early]
+            else:
+                self._messages[place] = late[len(late) - 1]
+                late.pop()
 
     @staticmethod
     def _prediction(block: BmlBlock, behaviour: BmlBehaviour) -> str:

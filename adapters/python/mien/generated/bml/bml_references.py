@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from .. import support
 from ..markup import writing
 from . import bml_attributes
@@ -10,16 +12,21 @@ from .bml_moment import UNKNOWN as BML_MOMENT_UNKNOWN
 from .bml_network import BmlNetwork
 from .bml_span import LONGEST as BML_SPAN_LONGEST
 
+_BUCKETS: Final = 1024
+
 
 class BmlReferences:
     """The sync points that a block may refer to."""
 
-    __slots__ = ("moments", "_names")
+    __slots__ = ("moments", "_names", "_heads", "_links")
 
     def __init__(self) -> None:
         self.moments: list[BmlMoment] = []
         # Each as block:behaviour:sync.
         self._names: list[str] = []
+        # A hash table: each bucket's latest name, and for each name the one before it, or -1.
+        self._heads: list[int] = []
+        self._links: list[int] = []
 
     def add(self, block: str, behaviour: str, sync: str, moment: BmlMoment) -> None:
         self._names.append(block + ":" + behaviour + ":" + sync)
@@ -52,8 +59,27 @@ class BmlReferences:
         return BML_MOMENT_UNKNOWN
 
     def _latest(self, name: str, own_name: str) -> int:
-        """From the end, since a planner may use a block's id again."""
-        index = len(self._names) - 1
-        while index >= 0 and self._names[index] != own_name and self._names[index] != name:
-            index -= 1
+        """The last of either name, since a planner may use a block's id again; or -1."""
+        # Hashed only now, since many blocks refer to nothing.
+        while len(self._heads) < _BUCKETS:
+            self._heads.append(-1)
+        for i in range(len(self._links), len(self._names)):
+            bucket = BmlReferences._bucket_of(self._names[i])
+            self._links.append(self._heads[bucket])
+            self._heads[bucket] = i
+        index = self._find(name)
+        own_index = self._find(own_name)
+        return index if index > own_index else own_index
+
+    def _find(self, name: str) -> int:
+        index = self._heads[BmlReferences._bucket_of(name)]
+        while index >= 0 and self._names[index] != name:
+            index = self._links[index]
         return index
+
+    @staticmethod
+    def _bucket_of(name: str) -> int:
+        hash = 0
+        for code in support.code_points(name):
+            hash = support.wrapping_add(support.wrapping_mul(hash, 31), code)
+        return hash & (_BUCKETS - 1)

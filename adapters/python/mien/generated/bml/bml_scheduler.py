@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import support
-from ..markup.problem import Problem
 from .bml_behaviour import LEGS as BML_BEHAVIOUR_LEGS
 from .bml_claim import BmlClaim
 from .bml_moment import BmlMoment
 from .bml_moment import UNKNOWN as BML_MOMENT_UNKNOWN
 from .bml_network import BmlNetwork
 from .bml_references import BmlReferences
+from .bml_rule import BmlRule
 from .bml_span import LONGEST as BML_SPAN_LONGEST
+from .bml_tie import BmlTie
+from .bml_turns import BmlTurns
 from .bml_warning import BmlWarning
 from .bml_warning import SCHEDULE as BML_WARNING_SCHEDULE
 
@@ -31,7 +33,7 @@ class BmlScheduler:
     Earlier blocks never move.
     """
 
-    __slots__ = ("warnings", "failure", "_network", "_is_anchor", "_claims", "_references", "_block_id", "_start")
+    __slots__ = ("warnings", "failure", "_network", "_turns", "_references", "_block_id", "_start")
 
     def __init__(self, block_id: str, start: float) -> None:
         # What is wrong with the block's `constraint` elements.
@@ -39,10 +41,7 @@ class BmlScheduler:
         # Why a required constraint could not be met, or "".
         self.failure = ""
         self._network = BmlNetwork()
-        # Whether anything refers to a point. The others are spaced out between those afterwards.
-        self._is_anchor: list[bool] = [True]
-        # The parts that behaviours have been given so far, in this block and in earlier ones.
-        self._claims: list[BmlClaim] = []
+        self._turns = BmlTurns()
         self._references = BmlReferences()
         self._block_id = block_id
         self._start = start
@@ -55,103 +54,98 @@ class BmlScheduler:
                 moment = BmlMoment(0, BmlNetwork.milliseconds(behaviour.times[sync] - self._start))
                 self._references.add(block.id, behaviour.id, behaviour.syncs[sync], moment)
             if behaviour.parts != 0 and not behaviour.has_failed and behaviour.end() > self._start:
-                self._claims.append(self._claim_of(behaviour, -1, first))
+                self._turns.respect(self._claim_of(behaviour, -1, first))
 
     def schedule(self, all: list[BmlBehaviour], document: BmlDocument, outline: BmlOutline) -> None:
         firsts: list[int] = []
         for behaviour in all:
             firsts.append(len(self._references.moments))
             self._lay(behaviour)
+        ties: list[BmlTie] = []
         for pass_ in range(2):
             is_required = pass_ == 0
-            for behaviour in all:
-                if behaviour.is_required == is_required:
-                    self._bind(behaviour, document.elements[behaviour.element])
+            for i in range(len(all)):
+                if all[i].is_required == is_required:
+                    ties.append(self._attributes_of(all[i], i, document))
             for constraint in outline.constraints:
                 if (constraint in outline.required) == is_required:
-                    self._constrain(document, constraint, is_required)
+                    ties.append(self._constraint_at(document, constraint, is_required))
+        self._take(ties, 0, len(ties), all, document)
 
         # Gestures hang on speech, so speech is put in order first.
         for pass_ in range(2):
             for i in range(len(all)):
                 if all[i].parts != 0 and not all[i].has_failed and (all[i].parts <= BML_BEHAVIOUR_LEGS) == (pass_ == 0):
-                    self._make_room(all, self._claim_of(all[i], i, firsts[i]), document)
+                    self._turns.make_room(self._claim_of(all[i], i, firsts[i]), all, document, self._network)
         for pass_ in range(2):
+            wishes: list[BmlRule] = []
             for behaviour in all:
-                self._relax(behaviour, document.elements[behaviour.element], pass_ == 0)
+                self._relax(behaviour, document.elements[behaviour.element], pass_ == 0, wishes)
+            self._network.prefer(wishes, 0, len(wishes))
         for behaviour in all:
             self._settle(behaviour)
 
     def _lay(self, behaviour: BmlBehaviour) -> None:
-        behaviour.point = self._network.add_point()
-        self._is_anchor.append(True)
-        for span in behaviour.spans:
-            point = self._network.add_point()
-            self._is_anchor.append(False)
+        behaviour.point = self._network.add_point(True)
+        for i in range(len(behaviour.spans)):
+            span = behaviour.spans[i]
+            point = self._network.add_point(i == len(behaviour.spans) - 1)
             self._network.demand(point - 1, point, BmlNetwork.milliseconds(span.least))
             self._network.demand(point, point - 1, -BmlNetwork.milliseconds(span.most))
         for sync in range(len(behaviour.syncs)):
             self._references.add(self._block_id, behaviour.id, behaviour.syncs[sync],
                 BmlMoment(behaviour.point + sync, 0.0))
-        self._is_anchor[len(self._is_anchor) - 1] = True
-        self._network.demand(len(self._is_anchor) - 1, 0, -BmlNetwork.milliseconds(BML_SPAN_LONGEST))
+        self._network.demand(behaviour.point + len(behaviour.spans), 0, -BmlNetwork.milliseconds(BML_SPAN_LONGEST))
 
-    def _bind(self, behaviour: BmlBehaviour, element: BmlElement) -> None:
-        """Takes a behaviour's own sync attributes: all of them, or none."""
-        self._network.keep()
-        for attribute in element.attributes:
+    def _attributes_of(self, behaviour: BmlBehaviour, index: int, document: BmlDocument) -> BmlTie:
+        tie = BmlTie(index, behaviour.element, behaviour.is_required)
+        for attribute in document.elements[behaviour.element].attributes:
             sync = support.index_of(behaviour.syncs, attribute.key)
             if sync < 0:
                 continue
+            own = BmlMoment(behaviour.point + sync, 0.0)
             moment = self._references.resolve(self._block_id, attribute.value)
-            if not self._equate(BmlMoment(behaviour.point + sync, 0.0), moment):
-                self._network.undo()
-                behaviour.fail(BML_WARNING_SCHEDULE, element, BmlScheduler._why(attribute.key, attribute.value, moment))
-                return
+            tie.add(attribute.key, attribute.value, own, moment)
+            tie.add(attribute.key, attribute.value, moment, own)
+        return tie
 
-    def _constrain(self, document: BmlDocument, index: int, is_required: bool) -> None:
-        """Takes one `synchronize`, `_before` or `_after`."""
+    def _constraint_at(self, document: BmlDocument, index: int, is_required: bool) -> BmlTie:
         element = document.elements[index]
         refs: list[str] = []
         if element.name != "synchronize" or element.value("ref", "") != "":
             refs.append(element.value("ref", ""))
         for child in document.children(index):
             refs.append(document.elements[child].value("ref", "") if document.elements[child].name == "sync" else "")
-        self._network.keep()
+        tie = BmlTie(-1, index, is_required)
         pivot = BML_MOMENT_UNKNOWN
         for i in range(len(refs)):
             moment = self._references.resolve(self._block_id, refs[i])
             pivot = moment if i == 0 else pivot
-            holds = (self._order(moment, pivot) if element.name == "before" else self._order(pivot, moment)
-                if element.name == "after" else self._equate(pivot, moment))
-            if not holds:
-                self._network.undo()
-                self.warnings.append(BmlWarning(BML_WARNING_SCHEDULE,
-                    element.located(BmlScheduler._why("ref", refs[i], moment))))
-                self.failure = self.warnings[len(self.warnings) - 1].text if is_required else self.failure
-                return
+            if element.name != "before":
+                tie.add("ref", refs[i], pivot, moment)
+            if element.name != "after":
+                tie.add("ref", refs[i], moment, pivot)
+        return tie
 
-    @staticmethod
-    def _why(key: str, reference: str, moment: BmlMoment) -> str:
-        return (key + "=" + Problem.quote(reference)
-            + (" is neither a time nor a known sync point"
-            if moment.point < 0
-            else " cannot be met: it makes a cycle, or leaves a behaviour too little or too much time"))
-
-    def _order(self, earlier: BmlMoment, later: BmlMoment) -> bool:
-        earlier_point, earlier_offset = earlier
-        later_point, later_offset = later
-        if (earlier_point < 0 or later_point < 0
-                or not self._network.demand(earlier_point, later_point, earlier_offset - later_offset)):
-            return False
-        self._is_anchor[earlier_point] = True
-        self._is_anchor[later_point] = True
-        return True
-
-    def _equate(self, one: BmlMoment, other: BmlMoment) -> bool:
-        if not self._order(one, other):
-            return False
-        return self._order(other, one)
+    def _take(self, ties: list[BmlTie], first: int, end: int, all: list[BmlBehaviour], document: BmlDocument) -> None:
+        """Takes the ties from `first` up to `end` in turn; or all at once, if none of them fails."""
+        rules: list[BmlRule] = []
+        for i in range(first, end):
+            for rule in ties[i].rules:
+                rules.append(rule)
+        if self._network.order_all(rules):
+            return
+        if end - first > 1:
+            self._take(ties, first, (first + end) >> 1, all, document)
+            self._take(ties, (first + end) >> 1, end, all, document)
+            return
+        tie = ties[first]
+        cause = tie.blame(self._network)
+        if tie.behaviour >= 0:
+            all[tie.behaviour].fail(BML_WARNING_SCHEDULE, document.elements[tie.element], cause)
+        else:
+            self.warnings.append(BmlWarning(BML_WARNING_SCHEDULE, document.elements[tie.element].located(cause)))
+            self.failure = self.warnings[len(self.warnings) - 1].text if tie.is_required else self.failure
 
     def _claim_of(self, behaviour: BmlBehaviour, index: int, first: int) -> BmlClaim:
         """`first` is the place of its start among the references."""
@@ -162,37 +156,8 @@ class BmlScheduler:
         return BmlClaim(behaviour.id, index, behaviour.parts, moments[first], moments[first + yields],
             moments[first + behaviour.release_point()])
 
-    def _make_room(self, all: list[BmlBehaviour], claim: BmlClaim, document: BmlDocument) -> None:
-        """Puts a behaviour before or after each other one that needs the same part. If it cannot, one of them fails."""
-        for i in range(len(self._claims)):
-            other = self._claims[i]
-            if (claim.parts & other.parts) == 0 or (other.index_ >= 0 and all[other.index_].has_failed):
-                continue
-            is_ahead = self._time_of(claim.yields) < self._time_of(other.start)
-            if self._follow(claim if is_ahead else other, other if is_ahead else claim):
-                continue
-            if self._follow(other if is_ahead else claim, claim if is_ahead else other):
-                continue
-            wins = other.index_ >= 0 and all[claim.index_].is_required and not all[other.index_].is_required
-            loser = other.index_ if wins else claim.index_
-            winner = Problem.quote(claim.id if wins else other.id)
-            all[loser].fail(BML_WARNING_SCHEDULE, document.elements[all[loser].element],
-                "it needs the same part of the body as " + winner + ", at the same time")
-            if not wins:
-                return
-        self._claims.append(claim)
-
-    def _follow(self, leader: BmlClaim, follower: BmlClaim) -> bool:
-        """Starts one behaviour once another has let go; or failing that, once it may be taken over from."""
-        if self._order(leader.release, follower.start):
-            return True
-        return self._order(leader.yields, follower.start)
-
-    def _time_of(self, moment: BmlMoment) -> float:
-        return self._network.times[moment.point] + moment.offset
-
-    def _relax(self, behaviour: BmlBehaviour, element: BmlElement, is_growing: bool) -> None:
-        """Brings each stretch between anchors toward its natural length, from below or from above."""
+    def _relax(self, behaviour: BmlBehaviour, element: BmlElement, is_growing: bool, wishes: list[BmlRule]) -> None:
+        """Wishes each stretch between anchors toward its natural length, from below or from above."""
         # A smile that is told to end with a short line must not delay the line, to be held for longer.
         is_hold_given = False
         for attribute in element.attributes:
@@ -203,9 +168,8 @@ class BmlScheduler:
             to = behaviour.point + i + 1
             if not (is_growing and is_hold_given and i == behaviour.hold):
                 natural += BmlNetwork.milliseconds(behaviour.spans[i].natural)
-            if self._is_anchor[to]:
-                self._network.prefer(from_ if is_growing else to, to if is_growing else from_,
-                    natural if is_growing else -natural)
+            if self._network.is_anchor[to]:
+                wishes.append(BmlRule(from_, to, natural) if is_growing else BmlRule(to, from_, -natural))
                 from_ = to
                 natural = 0.0
 
@@ -213,7 +177,7 @@ class BmlScheduler:
         from_ = 0
         behaviour.times.append(self._start + self._network.times[behaviour.point] / 1000.0)
         for to in range(1, len(behaviour.syncs)):
-            if self._is_anchor[behaviour.point + to]:
+            if self._network.is_anchor[behaviour.point + to]:
                 BmlScheduler._spread(behaviour, from_, to,
                     self._start + self._network.times[behaviour.point + to] / 1000.0)
                 from_ = to

@@ -3,9 +3,11 @@
 
 #include "mien/bml/bml_behaviour.hpp"
 #include "mien/bml/bml_claim.hpp"
-#include "mien/bml/bml_moment.hpp"
 #include "mien/bml/bml_network.hpp"
 #include "mien/bml/bml_references.hpp"
+#include "mien/bml/bml_rule.hpp"
+#include "mien/bml/bml_tie.hpp"
+#include "mien/bml/bml_turns.hpp"
 #include "mien/bml/bml_warning.hpp"
 #include "mien/support.hpp"
 
@@ -38,41 +40,23 @@ public:
 private:
     std::string failure_;
     BmlNetwork network_;
-
-    /// Whether anything refers to a point. The others are spaced out between those afterwards.
-    Array<bool> is_anchor_{true};
-
-    /// The parts that behaviours have been given so far, in this block and in earlier ones.
-    Array<BmlClaim> claims_;
+    BmlTurns turns_;
     BmlReferences references_;
     std::string block_id_;
     double start_;
 
     void lay(BmlBehaviour& behaviour);
+    BmlTie attributes_of(const BmlBehaviour& behaviour, int index, const BmlDocument& document);
+    BmlTie constraint_at(const BmlDocument& document, int index, bool is_required);
 
-    /// Takes a behaviour's own sync attributes: all of them, or none.
-    void bind(BmlBehaviour& behaviour, const BmlElement& element);
-
-    /// Takes one `synchronize`, `before` or `after`.
-    void constrain(const BmlDocument& document, int index, bool is_required);
-
-    static std::string why(const std::string& key, const std::string& reference, BmlMoment moment);
-
-    bool order(BmlMoment earlier, BmlMoment later);
-    bool equate(BmlMoment one, BmlMoment other);
+    /// Takes the ties from `first` up to `end` in turn; or all at once, if none of them fails.
+    void take(const Array<BmlTie>& ties, int first, int end, Array<BmlBehaviour>& all, const BmlDocument& document);
 
     /// `first` is the place of its start among the references.
     BmlClaim claim_of(const BmlBehaviour& behaviour, int index, int first) const;
 
-    /// Puts a behaviour before or after each other one that needs the same part. If it cannot, one of them fails.
-    void make_room(Array<BmlBehaviour>& all, BmlClaim claim, const BmlDocument& document);
-
-    /// Starts one behaviour once another has let go; or failing that, once it may be taken over from.
-    bool follow(BmlClaim leader, BmlClaim follower);
-    double time_of(BmlMoment moment) const;
-
-    /// Brings each stretch between anchors toward its natural length, from below or from above.
-    void relax(const BmlBehaviour& behaviour, const BmlElement& element, bool is_growing);
+    /// Wishes each stretch between anchors toward its natural length, from below or from above.
+    void relax(const BmlBehaviour& behaviour, const BmlElement& element, bool is_growing, Array<BmlRule>& wishes) const;
     void settle(BmlBehaviour& behaviour) const;
 
     /// Times the sync points up to an anchor. The hold gives or takes the difference, unless little would be left.
