@@ -57,7 +57,7 @@ class Scenario:
                 settings += [parse_setting(key, value) for key, value in as_object(fields.get("settings", {})).items()]
             timed = list(_timed_commands(fields.get("commands", []), folder, self.start))
             ordered = [Entry(self.start, setting) for setting in settings] + sorted(timed, key=lambda entry: entry.at)
-            ordered = list(with_voices(ordered, self.seed))
+            ordered = list(with_voices(ordered, self.character))
         self.commands = [(entry.at, entry.command) for entry in ordered]
         """Each time and command, in playing order. Ties keep the order of the file."""
         self.lines = [(at - self.start, line) for at, line in heard(ordered)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -40,13 +40,13 @@ def take_voice(arguments: dict[str, object]) -> str:
         return "" if voice is None else checks.string(voice)
 
 
-def with_voices(entries: Sequence[Entry], seed: int) -> Iterator[Entry]:
+def with_voices(entries: Sequence[Entry], new_character: Callable[[], Character]) -> Iterator[Entry]:
     """How markup sounds depends on the emotion, confidence and lexicon of the moment, so it is played up to there."""
     last = max((index for index, entry in enumerate(entries) if entry.voice is not None), default=-1)
     if last < 0:
         yield from entries
         return
-    character = Character(seed)
+    character = new_character()
     for at, command, line, voice in entries[: last + 1]:
         skip_far(character, at)
         with place(f"at {at:g} s"):

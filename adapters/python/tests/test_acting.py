@@ -116,6 +116,16 @@ def test_a_scenarios_voice_has_the_emotion_of_its_moment():
     assert events.count("act.word") == 4
 
 
+def test_a_scenarios_voice_has_the_lexicon_of_its_snapshot():
+    anna = mien.Character()
+    anna.act.pronounce("HQ", "headquarters")
+    anna.skip_to(2)
+    scene = {"version": 2, "duration": 2, "commands": [{"at": 2, "do": "act.say", "text": "HQ", "voice": VOICE}]}
+    [(at, line)] = mien.Scenario({**scene, "snapshot": anna.snapshot()}).lines
+    [(_, fresh)] = mien.Scenario(scene).lines
+    assert at == 0 and line.phones == anna.speak("HQ", VOICE).phones != fresh.phones
+
+
 def test_speak_starts_one_line_and_returns_its_sound():
     anna = mien.Character()
     line = anna.speak('First. Then <mark name="m"/>second.', VOICE)
