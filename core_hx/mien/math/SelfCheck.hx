@@ -4,9 +4,17 @@ package mien.math;
 class SelfCheck {
 	static final EXPECTED = 0.5323928471625341;
 
-	/** False if the compiler fused or reordered arithmetic, as `-ffast-math` does. Call it once, at start-up. */
+	/**
+	 * False if the compiler fused or reordered arithmetic, as `-ffast-math` does, or if a remainder has the wrong sign.
+	 * Call it once, at start-up.
+	 */
 	public static function isExact():Bool {
-		return probe() == EXPECTED;
+		return probe() == EXPECTED && remainder(-7, 3) == -1 && remainder(7, -3) == 1;
+	}
+
+	/** Languages differ on its sign. No built-in controller depends on that, but one that a user writes may. */
+	static function remainder(dividend:Int, divisor:Int):Int {
+		return dividend % divisor;
 	}
 
 	/** Each round turns by the last bits of the one before, so one wrong rounding changes the result. */

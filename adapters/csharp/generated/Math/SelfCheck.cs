@@ -9,9 +9,15 @@ namespace Mien
         private const double Expected = 0.5323928471625341;
 
         /// <summary>
-        /// False if the compiler fused or reordered arithmetic, as <c>-ffast-math</c> does. Call it once, at start-up.
+        /// False if the compiler fused or reordered arithmetic, as <c>-ffast-math</c> does, or if a remainder has the
+        /// wrong sign. Call it once, at start-up.
         /// </summary>
-        public static bool IsExact() => Probe() == Expected;
+        public static bool IsExact() => Probe() == Expected && Remainder(-7, 3) == -1 && Remainder(7, -3) == 1;
+
+        /// <summary>
+        /// Languages differ on its sign. No built-in controller depends on that, but one that a user writes may.
+        /// </summary>
+        private static int Remainder(int dividend, int divisor) => dividend % divisor;
 
         /// <summary>
         /// Each round turns by the last bits of the one before, so one wrong rounding changes the result.

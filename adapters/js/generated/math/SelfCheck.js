@@ -7,9 +7,17 @@ const EXPECTED = 0.5323928471625341;
 
 /** Tells a host whether its build of Mien gives the same bits as every other. */
 export class SelfCheck {
-  /** False if the compiler fused or reordered arithmetic, as `-ffast-math` does. Call it once, at start-up. */
+  /**
+   * False if the compiler fused or reordered arithmetic, as `-ffast-math` does, or if a remainder has the wrong
+   * sign. Call it once, at start-up.
+   */
   static isExact() {
-    return SelfCheck._probe() === EXPECTED;
+    return SelfCheck._probe() === EXPECTED && SelfCheck._remainder(-7, 3) === -1 && SelfCheck._remainder(7, -3) === 1;
+  }
+
+  /** Languages differ on its sign. No built-in controller depends on that, but one that a user writes may. */
+  static _remainder(dividend, divisor) {
+    return (dividend % divisor) | 0;
   }
 
   /** Each round turns by the last bits of the one before, so one wrong rounding changes the result. */

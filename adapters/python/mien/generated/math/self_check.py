@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from .. import support
 from . import exponential
 from .quat import Quat
 from .vec3 import Vec3
@@ -15,8 +16,15 @@ _EXPECTED: Final = 0.5323928471625341
 
 
 def is_exact() -> bool:
-    """False if the compiler fused or reordered arithmetic, as `-ffast-math` does. Call it once, at start-up."""
-    return _probe() == _EXPECTED
+    """False if the compiler fused or reordered arithmetic, as `-ffast-math` does, or if a remainder has the wrong
+    sign. Call it once, at start-up.
+    """
+    return _probe() == _EXPECTED and _remainder(-7, 3) == -1 and _remainder(7, -3) == 1
+
+
+def _remainder(dividend: int, divisor: int) -> int:
+    """Languages differ on its sign. No built-in controller depends on that, but one that a user writes may."""
+    return support.remainder(dividend, divisor)
 
 
 def _probe() -> float:

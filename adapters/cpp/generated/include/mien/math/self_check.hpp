@@ -12,13 +12,19 @@ namespace mien {
 /// Tells a host whether its build of Mien gives the same bits as every other.
 class SelfCheck {
 public:
-    /// False if the compiler fused or reordered arithmetic, as `-ffast-math` does. Call it once, at start-up.
+    /// False if the compiler fused or reordered arithmetic, as `-ffast-math` does, or if a remainder has the wrong
+    /// sign. Call it once, at start-up.
     static bool is_exact() {
-        return probe() == kExpected;
+        return probe() == kExpected && remainder(-7, 3) == -1 && remainder(7, -3) == 1;
     }
 
 private:
     static constexpr double kExpected = 0.5323928471625341;
+
+    /// Languages differ on its sign. No built-in controller depends on that, but one that a user writes may.
+    static int remainder(int dividend, int divisor) {
+        return dividend % divisor;
+    }
 
     /// Each round turns by the last bits of the one before, so one wrong rounding changes the result.
     static double probe() {
