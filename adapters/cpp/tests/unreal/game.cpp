@@ -258,6 +258,12 @@ static const std::map<std::string, void (*)()> Steps = {
             Character.add("puff", mien::Layer::Expression, std::make_shared<FPuff>());
         });
     }},
+    {"record", [] { Mien->StartRecording(); }},
+    {"save_recording", [] { std::ofstream(TCHAR_TO_UTF8(*Text())) << TCHAR_TO_UTF8(*Mien->StopRecording()); }},
+    {"save_snapshot", [] {
+        std::ofstream File(TCHAR_TO_UTF8(*Text()));
+        Mien->WithCharacter([&File](mien::Character& Character) { File << Character.snapshot(); });
+    }},
     {"self_test", [] {
         FString Report;
         Print("passes", UMienSelfTest::RunMienSelfTest(Report));

@@ -452,6 +452,17 @@ def test_a_profile_changes_the_settings_for_good(game, before):
     assert frames[1].bones["(actor)"][0][2] - frames[0].bones["(actor)"][0][2] == pytest.approx(1, abs=0.1)
 
 
+def test_a_recording_from_blueprint_replays_in_python_to_the_same_state(game, line, tmp_path):
+    scene, state = tmp_path / "scene.json", tmp_path / "state"
+    before = [point("target", (1, 1, 2)), point("terrain", (2, 0.4, 0)), seconds(0.5)]
+    told = [point("walk_to", (4, 0, 0)), step("speak", line), seconds(1), 'express "happiness"', seconds(1)]
+    play(game, ANNA, before, "record", told, step("save_recording", str(scene)), step("save_snapshot", str(state)))
+    scenario = mien.load_scenario(scene)
+    assert (scenario.start, scenario.duration) == (0.5, 2)
+    assert {"walk.to", "speech.say", "face.express"} <= {command.name for _, command in scenario.commands}
+    assert next(scenario.play([2])).snapshot() == state.read_text("utf-8")
+
+
 def test_a_game_module_can_add_a_controller_in_cpp(game):
     [frame] = play(game, ANNA, "add_controller", seconds(0.5), "show")["frame"]
     assert frame.curves["cheekPuff"] == 0.75
