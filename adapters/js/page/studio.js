@@ -39,8 +39,12 @@ class Studio {
   speaker = new Speaker(find("sound", HTMLAudioElement));
   text = find("text", HTMLTextAreaElement);
   voice = find("voice", HTMLSelectElement);
-  /** @private */
-  avatarKey = "";
+  /** @private @type {Described | undefined} */
+  avatar;
+  /** The face that is shown, and the one that was asked for. They differ if the avatar cannot be shaped. @private */
+  proportions = { shown: {}, asked: {} };
+  /** The latest change of model. Each waits for the one before, so that the last one asked for stays. @private */
+  loading = Promise.resolve();
   /** @private @type {import("../generated/index.js").Rig | undefined} */
   rig;
 
@@ -49,7 +53,10 @@ class Studio {
     this.view = new View(find("view", HTMLCanvasElement), addons);
     this.pointer = new Pointer(this.view, () => this.character);
     this.settings = new Settings(find("settings", HTMLElement), schema);
-    this.profiles = new Profiles(this.settings, () => this.renew());
+    this.profiles = new Profiles(this.settings, () => {
+      this.renew();
+      this.inTurn(() => this.reshape()).catch(showProblem);
+    });
     this.expressions = new Expressions(find("expressions", HTMLElement), find("strength", HTMLInputElement),
       schema.face.commands.express.arguments.sustain.high);
     this.chat = new Chat(this, chat);
@@ -57,10 +64,30 @@ class Studio {
 
   /** @param {Described} avatar */
   async cast(avatar) {
-    this.rig = await this.view.load(await (await ask(`/avatars/${avatar.key}`)).arrayBuffer(), avatar.rigMap);
-    this.avatarKey = avatar.key;
-    this.renew();
+    await this.inTurn(() => this.load(avatar));
     showReport(avatar);
+  }
+
+  /** @private @param {() => Promise<void>} change */
+  inTurn(change) {
+    return (this.loading = this.loading.then(change, change));
+  }
+
+  /** @private */
+  async reshape() {
+    const isSame = JSON.stringify(this.profiles.chosen.proportions) === JSON.stringify(this.proportions.asked);
+    if (this.avatar && !isSame) await this.load(this.avatar);
+  }
+
+  /** Shows an avatar with the profile's face; or says why it cannot have it, and shows it as it is. @private @param {Described} avatar */
+  async load(avatar) {
+    const asked = this.profiles.chosen.proportions;
+    const shaped = Object.keys(asked).length > 0 && await ask("/shaped", { avatar: avatar.key, proportions: asked }).catch(showProblem);
+    const model = shaped || await ask(`/avatars/${avatar.key}`);
+    this.rig = await this.view.load(await model.arrayBuffer(), avatar.rigMap);
+    this.avatar = avatar;
+    this.proportions = { shown: shaped ? asked : {}, asked };
+    this.renew();
   }
 
   /** Makes a new character, with the avatar, the settings and the profile of the page. @private */
@@ -83,7 +110,7 @@ class Studio {
     return {
       text: this.text.value,
       voice: this.voice.value,
-      avatar: this.avatarKey,
+      avatar: this.avatar?.key,
       settings: this.settings.changed,
       defined: this.profiles.chosen.expressions,
     };
@@ -98,6 +125,7 @@ class Studio {
         ...this.line(),
         format,
         shot: this.view.shot,
+        proportions: this.proportions.shown,
         expression: this.expressions.held,
       });
       download(await response.blob(), `mien${format}`);

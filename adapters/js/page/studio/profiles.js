@@ -5,10 +5,10 @@ import { ask } from "./server.js";
 
 /** @import { Character } from "../../generated/index.js" */
 /** @import { Settings } from "./settings.js" */
-/** @typedef {{name: string, about: string, settings: Record<string, number | boolean>, expressions: Record<string, Record<string, number>>}} Profile */
+/** @typedef {{name: string, about: string, settings: Record<string, number | boolean>, expressions: Record<string, Record<string, number>>, proportions: Record<string, number>}} Profile */
 
 /** @type {Profile} */
-const NONE = { name: "No profile", about: "", settings: {}, expressions: {} };
+const NONE = { name: "No profile", about: "", settings: {}, expressions: {}, proportions: {} };
 
 export class Profiles {
   chosen = NONE;
@@ -36,8 +36,8 @@ export class Profiles {
   }
 
   save() {
-    const { about, expressions } = this.chosen;
-    const text = JSON.stringify({ version: 1, about, settings: this.settings.changed, expressions }, undefined, 2);
+    const { about, expressions, proportions } = this.chosen;
+    const text = JSON.stringify({ version: 1, about, settings: this.settings.changed, expressions, proportions }, undefined, 2);
     download(new Blob([`${text}\n`], { type: "application/json" }), "profile.json");
   }
 

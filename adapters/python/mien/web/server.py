@@ -64,6 +64,10 @@ def application(studio: Studio, port: int, allowance: Allowance) -> web.Applicat
     async def model(request: web.Request) -> web.Response:
         return web.Response(body=studio.avatar(request.match_info["key"]).glb, content_type="model/gltf-binary")
 
+    async def shaped(request: web.Request) -> web.Response:
+        fields = await read_json(request)
+        return web.Response(body=await aside(lambda: studio.shaped(fields)), content_type="model/gltf-binary")
+
     async def add_avatar(request: web.Request) -> web.Response:
         name = _file_name(request, "avatar")
         data = await read_body(request, MOST_BYTES, name)
@@ -86,7 +90,7 @@ def application(studio: Studio, port: int, allowance: Allowance) -> web.Applicat
     app.on_response_prepare.append(add_headers)
     app.add_routes([web.get("/", page), web.get("/voices", voices), web.get("/avatars/{key}", model)])
     app.add_routes([web.post("/avatars", add_avatar), web.post("/say", say), web.post("/download", download)])
-    app.add_routes([web.post("/profile", read_profile), *chat_routes(studio)])
+    app.add_routes([web.post("/profile", read_profile), web.post("/shaped", shaped), *chat_routes(studio)])
     return app
 
 

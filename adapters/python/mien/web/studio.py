@@ -61,6 +61,11 @@ class Studio:
             self._dropped = dict([*self._dropped.items(), (key, avatar)][-MOST_AVATARS:])
         return self._described(key)
 
+    def shaped(self, request: object) -> bytes:
+        """An avatar's model, with a profile's proportions."""
+        fields = as_object(request, ("avatar", "proportions"))
+        return self.avatar(fields.get("avatar", _FIRST)).shaped(_personality(fields).proportions).glb
+
     def read_profile(self, data: bytes, name: str) -> dict[str, object]:
         """A file that the page has opened. It has no folder, and a page has no business naming paths."""
         text = to_text(data, name)
@@ -88,7 +93,7 @@ class Studio:
         from ..outputs import write
         from ..say import perform
 
-        fields = as_object(request, ("text", "voice", "avatar", "format", "shot", "settings", "defined", "expression"))
+        fields = as_object(request, "text voice avatar format shot settings defined proportions expression".split())
         extension = fields.get("format")
         if not isinstance(extension, str) or extension not in FORMATS:
             raise MienError(unknown("format", extension, FORMATS))
@@ -120,8 +125,9 @@ class Studio:
 
 
 def _personality(fields: Mapping[str, object]) -> Profile:
-    return Profile({"settings": fields.get("settings", {}), "expressions": fields.get("defined", {})})
+    keys = {"settings": "settings", "expressions": "defined", "proportions": "proportions"}
+    return Profile({key: fields.get(sent, {}) for key, sent in keys.items()})
 
 
 def _offered(profile: Profile) -> dict[str, object]:
-    return {key: getattr(profile, key) for key in ("name", "about", "settings", "expressions")}
+    return {key: getattr(profile, key) for key in ("name", "about", "settings", "expressions", "proportions")}

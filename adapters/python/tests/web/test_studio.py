@@ -13,6 +13,7 @@ import mien.voices
 from adapters.python.tests.web.serving import serving
 from adapters.python.tests.web.staging import ah, changed, pixels, vrm_avatar
 from mien import MienError
+from mien.avatars.container import split
 from mien.commands import schema
 from mien.web import guard, serve_studio
 from mien.web.studio import Studio
@@ -119,6 +120,31 @@ def test_every_setting_has_a_control_and_downloads_carry_the_changes(page):
     commands = [command for _, command in json.loads(re.search(r'application/json">(.*?)</', text)[1])["commands"]]
     assert ["speech.set", [["articulation", [0.4], []]]] in commands
     assert [values[0][2] for name, values in commands if name == "face.express"] == [["anger"]]
+
+
+def test_a_profiles_proportions_are_shown_downloaded_and_saved(page):
+    heights = "() => { let sum = 0; it.view.cast.puppet.object.traverse((node) => node.geometry?.attributes.position"
+    heights += ".array.forEach((value, i) => { sum += i % 3 === 1 ? value : 0; })); return sum; }"
+    page.evaluate("() => { it.view.draw = () => {}; }")
+    plain, face = page.evaluate(heights), {"forehead": 1.0}
+    data = json.dumps({"proportions": face}).encode()
+    page.set_input_files("#profile-file", {"name": "tall.json", "mimeType": "application/json", "buffer": data})
+    page.wait_for_function(f"() => ({heights})() > {plain} + 1")
+    with page.expect_download() as waiting:
+        page.click("#save-profile")
+    assert mien.Profile.load(waiting.value.path()).proportions == face
+    page.select_option("#voice", VOICE)
+    page.fill("#text", "Hi.")
+    with page.expect_download() as waiting:
+        page.click("#downloads [value='.glb']")
+    assert split(mien.Avatar.default().shaped(face).glb).binary in waiting.value.path().read_bytes()
+    page.select_option("#profile", "No profile")
+    page.wait_for_function(f"() => ({heights})() === {plain}")
+
+    page.route("**/shaped", lambda route: route.fulfill(status=400, body="it has no eyes"))
+    page.select_option("#profile", "tall.json")
+    assert page.wait_for_selector("#problem").text_content() == "it has no eyes"
+    assert page.evaluate(f"it.loading.then({heights})") == plain
 
 
 def test_a_profile_is_chosen_moved_by_its_sliders_saved_and_opened(page):
