@@ -1192,7 +1192,10 @@ export class Scalar {
 
 /** Tells a host whether its build of Mien gives the same bits as every other. */
 export class SelfCheck {
-  /** False if the compiler fused or reordered arithmetic, as `-ffast-math` does. Call it once, at start-up. */
+  /**
+   * False if the compiler fused or reordered arithmetic, as `-ffast-math` does, or if a remainder has the wrong
+   * sign. Call it once, at start-up.
+   */
   static isExact(): boolean;
 }
 

@@ -56,6 +56,8 @@
 #include "src/bml/bml_references.cpp"
 #include "src/bml/bml_scheduler.cpp"
 #include "src/bml/bml_speech.cpp"
+#include "src/bml/bml_tie.cpp"
+#include "src/bml/bml_turns.cpp"
 #include "src/bml/bml_voice.cpp"
 #include "src/bml/bml_walks.cpp"
 #include "src/body/body_invariants.cpp"

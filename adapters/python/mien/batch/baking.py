@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from .. import outputs
 from ..avatars import Avatar
 from ..errors import MienError, unknown
-from ..files import DEFAULT_AVATAR, FilePath
+from ..files import DEFAULT_AVATAR, FilePath, read_text
+from ..lexicon import Lexicon
 from ..performance import Performance, check_shot
+from ..profiles import Profile, as_profile
 from ..scenario import Scenario
 from ..timings.drawings import Drawings
 from ..validation import number_within, place
@@ -38,6 +41,8 @@ def bake(
     columns: Mapping[str, str] | None = None,
     avatar: FilePath | None = None,
     rig_map: FilePath | None = None,
+    profile: Profile | FilePath | None = None,
+    lexicon: FilePath | None = None,
     voice: str | None = None,
     language: str = "",
     seed: int = 0,
@@ -65,12 +70,15 @@ def bake(
     loaded = Avatar.load(avatar or DEFAULT_AVATAR, rig_map) if avatar or rig_map else None
     model = Model(File(loaded.name, loaded.glb), loaded.rig_map) if loaded else None
     defaults = Job(extensions, "", None, None, voice or "", language, seed, fps, check_shot(shot), drawings, model)
+    personality = None if profile is None else as_profile(profile)
+    defaults = replace(defaults, profile=personality.to_json() if personality else "", lexicon=_lexicon_text(lexicon))
 
     entries = read_folder(source, folder) if source.is_dir() else read_sheet(source, columns or {})
     if not entries:
         raise MienError(f"{source}: it has no lines")
     given = [path_of(entry, name) for entry in entries for name in (entry.audio, entry.timings) if name]
-    names = Names(folder, [source, avatar or DEFAULT_AVATAR, *filter(None, [rig_map]), *given])
+    shared = [avatar or DEFAULT_AVATAR, *filter(None, [rig_map, lexicon]), *(personality.files if personality else ())]
+    names = Names(folder, [source, *shared, *given])
 
     with open_ledger(folder) as ledger:
         if report is not None:
@@ -146,6 +154,13 @@ def _extensions(formats: str | Iterable[str]) -> tuple[str, ...]:
         if extension not in outputs.EXTENSIONS:
             raise MienError(unknown("format", extension, outputs.EXTENSIONS))
     return extensions
+
+
+def _lexicon_text(path: FilePath | None) -> str:
+    if path is None:
+        return ""
+    Lexicon.load(path)  # A bad one is a fault of the batch, and not of every line.
+    return read_text(path)
 
 
 def _check_report(path: FilePath, names: Names) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import json
 import threading
 import warnings
 from argparse import Namespace
@@ -18,7 +19,9 @@ from ..cli.lipsync import lipsync_scene
 from ..errors import MienError, MienWarning
 from ..frame_files import WRITERS
 from ..generated.checks import CommandError
+from ..lexicon import Lexicon
 from ..performance import Performance
+from ..profiles import Profile
 from ..recording import frame_times
 from ..timings.drawings import SWITCH_FPS, Drawings
 
@@ -52,6 +55,9 @@ class Job:
     drawings: Drawings
     model: Model | None
     version: str = __version__
+    # The texts of their files. A ledger's keys come from the repr, so these stay out of it: see `key_of`.
+    profile: str = field(default="", repr=False)
+    lexicon: str = field(default="", repr=False)
 
 
 @dataclass
@@ -89,8 +95,11 @@ def run(job: Job) -> Baked:
 
 def _performance(job: Job, copies: dict[str, Path]) -> Performance:
     avatar, fps = _avatar(job.model) if job.model else None, job.fps or Performance.fps
+    profile = Profile(json.loads(job.profile)) if job.profile else None
     if not copies:
-        return say.perform(job.text, avatar, job.voice or None, job.seed, fps, job.shot)
+        commands = _lexicon(job.lexicon).commands if job.lexicon else []
+        staging = (avatar, job.voice or None, job.seed, fps, job.shot)
+        return say.perform(job.text, *staging, profile=profile, commands=commands)
     options = Namespace(
         file=str(copies.get("timings") or copies["audio"]),
         audio=copies.get("audio") if job.timings else None,
@@ -100,7 +109,7 @@ def _performance(job: Job, copies: dict[str, Path]) -> Performance:
         alphabet="auto",
         **dict.fromkeys(("phone_map", "tier", "dat_fps")),
     )
-    scenario, line = lipsync_scene(options, is_recording=not job.timings)
+    scenario, line = lipsync_scene(options, is_recording=not job.timings, profile=profile)
     return Performance(scenario, avatar, (line,), fps, job.shot)
 
 
@@ -115,6 +124,11 @@ def _written(job: Job, performance: Performance, extension: str) -> bytes:
     file = io.BytesIO()
     outputs.write(performance, extension, file, drawings)
     return file.getvalue()
+
+
+@lru_cache(maxsize=1)
+def _lexicon(text: str) -> Lexicon:
+    return Lexicon(text)
 
 
 @lru_cache(maxsize=1)

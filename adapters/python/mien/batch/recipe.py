@@ -31,6 +31,7 @@ def job_of(entry: Entry, defaults: Job) -> Job:
         timings=_file(entry, entry.timings),
         voice=(entry.voice or defaults.voice) if is_spoken else "",
         language="" if is_spoken else entry.language or defaults.language,
+        lexicon=defaults.lexicon if is_spoken else "",
         seed=int(seed[1]),
         drawings=replace(defaults.drawings, sound_file=entry.audio or spoken_sound),
     )
@@ -43,9 +44,11 @@ def path_of(entry: Entry, name: str) -> Path:
 
 def key_of(job: Job) -> str:
     files = [file and (file.name, hashlib.sha256(file.data).hexdigest()) for file in (job.audio, job.timings)]
-    model = job.model and (job.model.glb.name, _digest_of_model(job.model.glb.data), job.model.rig_map)
+    model = job.model and (job.model.glb.name, _digest_of_shared(job.model.glb.data), job.model.rig_map)
     rest = replace(job, extensions=(), audio=None, timings=None, model=None)
-    return hashlib.sha256(ascii((rest, files, model, _voice_files(job.voice))).encode()).hexdigest()
+    # A line with neither keeps the key that ledgers already hold for it.
+    texts = map(_digest_of_shared, (job.profile, job.lexicon) if job.profile or job.lexicon else ())
+    return hashlib.sha256(ascii((rest, files, model, _voice_files(job.voice), *texts)).encode()).hexdigest()
 
 
 def _file(entry: Entry, name: str) -> File | None:
@@ -62,9 +65,10 @@ def _file(entry: Entry, name: str) -> File | None:
         raise MienError(f"{name}: cannot read it: {error.strerror}") from None
 
 
-@lru_cache(maxsize=1)
-def _digest_of_model(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+@lru_cache(maxsize=4)
+def _digest_of_shared(data: bytes | str) -> str:
+    """Of what is large, and the same for every line."""
+    return hashlib.sha256(ascii(data).encode() if isinstance(data, str) else data).hexdigest()
 
 
 def _voice_files(voice: str) -> list[tuple[int, int]]:

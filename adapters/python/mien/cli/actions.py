@@ -19,6 +19,7 @@ from .common import (
     avatar_of,
     check_json,
     fps_of,
+    lexicon_and_clips_of,
     prepare,
     profile_of,
     protect,
@@ -30,21 +31,18 @@ from .lipsync import lipsync_scene
 
 def say(options: Namespace) -> None:
     from ..generated.markup.script import Script
-    from ..lexicon import Lexicon
     from ..say import perform
 
     model = os.path.expanduser((options.voice or "").removeprefix("piper:"))
     models = (model, f"{model}.json") if model.lower().endswith(".onnx") else ()
     chosen = profile_of(options)
     avatar = prepare(options, *models, options.lexicon, *options.clips, *(chosen.files if chosen else ()))
-    commands = Lexicon.load(options.lexicon).commands if options.lexicon else []
+    commands = lexicon_and_clips_of(options)
     if options.confidence is not None:
         with place("--confidence"):
             commands.append({"do": "confidence.set", "level": number_within(options.confidence, 0.0, 1.0)})
     if options.emotion is not None:
         commands.append({"do": "emotion.feel", "name": options.emotion, "seconds": LONGEST_SECONDS})
-    for path in options.clips:
-        commands.append({"do": "clips.add", "name": Path(path).stem, "clip": path})
     if ".mp4" in map(outputs.extension_of, options.outputs):
         try_video_tools()
     text = Script.escape(options.text) if options.plain else options.text

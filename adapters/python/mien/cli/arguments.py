@@ -13,6 +13,7 @@ from ..performance import SHOTS, Performance
 from . import actions, remote
 from .chat import add_chat
 from .evolve import add_evolve
+from .options import add_avatar, add_clips, add_lexicon, add_profile, add_rig_map
 from .present import add_present
 
 
@@ -46,9 +47,7 @@ def parser() -> argparse.ArgumentParser:
     say.add_argument("--plain", action="store_true", help="speak TEXT as it is, even what looks like a tag")
     say.add_argument("--emotion", help="how it feels throughout, such as happy or tired")
     say.add_argument("--confidence", type=float, metavar="0-1", help="how sure it is (default: 1)")
-    say.add_argument("--lexicon", metavar="JSON", help="how abbreviations and names are spoken")
-    clips = "an animation that a clip tag may play, by the file's name without its extension; repeat it for several"
-    say.add_argument("--clip", dest="clips", action="append", default=[], metavar="FILE", help=clips)
+    add_clips(say)
 
     run = command("run", "play a scenario")
     run.add_argument(
@@ -120,11 +119,12 @@ def parser() -> argparse.ArgumentParser:
     for each in (say, lipsync, batch):
         each.add_argument("--seed", type=int, default=0, help="for the blinks and the sway (default: 0)")
     for each in (say, run, lipsync, batch, clip, studio):
-        each.add_argument("--avatar", help="a .glb, .vrm or .gltf file (default: Mien's own character)")
-    for each in (say, run, studio):
-        each.add_argument("--profile", help="a personality: a name from `mien profile`, or a .json file")
-    for each in (say, run, lipsync, batch, clip, studio, inspect):
-        each.add_argument("--rig-map", metavar="JSON", help="your own binding of the avatar, from `mien inspect -o`")
+        add_avatar(each)
+    add_rig_map(inspect)
+    for each in (say, run, batch, studio):
+        add_profile(each)
+    for each in (say, batch):
+        add_lexicon(each)
     for each in (say, run, lipsync, batch):
         usual = f"for .html and .mp4 (default: {Performance.shot}{', or wider for tags' * (each is say)})"
         each.add_argument("--shot", choices=SHOTS, default=None if each is say else Performance.shot, help=usual)

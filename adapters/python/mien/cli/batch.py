@@ -13,7 +13,7 @@ from ..batch import Result, bake
 from ..batch.executors import dask_cluster
 from ..errors import MienError, quoted
 
-_PASSED_ON = "avatar rig_map voice language seed fps shot extended_shapes dat_letters force report".split()
+_PASSED_ON = "avatar rig_map profile lexicon voice language seed fps shot extended_shapes dat_letters force report"
 
 
 def run_batch(options: Namespace) -> int:
@@ -41,7 +41,7 @@ def run_batch(options: Namespace) -> int:
             jobs=threads if options.jobs is None else options.jobs,
             columns=columns,
             progress=show,
-            **{name: getattr(options, name) for name in _PASSED_ON},
+            **{name: getattr(options, name) for name in _PASSED_ON.split()},
         )
     counts = Counter(result.status for result in results)
     print(f"{counts['baked']} baked, {counts['skipped']} already done, {counts['failed']} failed")

@@ -11,6 +11,7 @@ from .. import outputs
 from ..errors import MienError
 from ..files import DEFAULT_AVATAR, read_text
 from . import common
+from .options import add_avatar, add_profile
 
 if TYPE_CHECKING:
     from ..agents.chat import Brain
@@ -25,9 +26,8 @@ def add_chat(chat: ArgumentParser) -> None:
     chat.set_defaults(act=run)
     chat.add_argument("--language", type=str.lower, choices=("en", "es"), default="en", help="(default: en)")
     chat.add_argument("--voice", help="a name from `mien voices` (default: the language's)")
-    chat.add_argument("--profile", help="a personality: a name from `mien profile`, or a .json file")
-    chat.add_argument("--avatar", help="a .glb, .vrm or .gltf file (default: Mien's own character)")
-    chat.add_argument("--rig-map", metavar="JSON", help="your own binding of the avatar, from `mien inspect -o`")
+    add_profile(chat)
+    add_avatar(chat)
     chat.add_argument("--seed", type=int, default=0, help="for its choice among replies (default: 0)")
 
     brain = chat.add_argument_group("the brain (default: Mien's own, which works offline)")

@@ -87,6 +87,14 @@ def profile_of(options: Namespace) -> Profile | None:
     return None if options.profile is None else Profile.load(options.profile)
 
 
+def lexicon_and_clips_of(options: Namespace) -> list[dict[str, object]]:
+    """The commands that give them to a character."""
+    from ..lexicon import Lexicon
+
+    commands = Lexicon.load(options.lexicon).commands if options.lexicon else []
+    return commands + [{"do": "clips.add", "name": Path(path).stem, "clip": path} for path in options.clips]
+
+
 def check_json(output: str, what: str) -> None:
     with place(output):
         if Path(output).suffix.lower() != ".json":

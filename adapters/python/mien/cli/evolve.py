@@ -17,6 +17,7 @@ from ..outputs import check_place
 from ..profiles import Profile
 from ..validation import place
 from .common import profile_of, protect
+from .options import add_avatar, add_profile
 
 if TYPE_CHECKING:
     from ..avatars import Avatar
@@ -25,9 +26,8 @@ if TYPE_CHECKING:
 def add_evolve(parser: ArgumentParser) -> None:
     kinds = "the winner's profile (.json), or its avatar with its face (.glb); repeat it for both"
     parser.add_argument("-o", "--output", dest="outputs", action="append", required=True, metavar="OUT", help=kinds)
-    parser.add_argument("--profile", help="the ancestor: a name from `mien profile`, or a .json file")
-    parser.add_argument("--avatar", help="a .glb, .vrm or .gltf file (default: Mien's own character)")
-    parser.add_argument("--rig-map", metavar="JSON", help="your own binding of the avatar, from `mien inspect -o`")
+    add_profile(parser, "the ancestor")
+    add_avatar(parser)
     parser.add_argument("--fitness", metavar="FILE.py", help="choose by its function fitness(profile), with no page")
     parser.add_argument("--generations", type=int, default=30, help="with --fitness (default: %(default)s)")
     parser.add_argument("--size", type=int, help="characters in a generation (default: 6, and 24 with --fitness)")

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from html import escape
 
 from ..errors import MienError
+from ..generated.markup.script import Script
 from ..performance import Line
 from ..phone_map import read_phone_map
+from ..profiles import Profile
 from ..scenario import Scenario
 from ..timings import read_timings
 from ..utterance import Utterance
@@ -16,7 +17,9 @@ _RELAXING = 0.25
 """Seconds after the last phone, for the mouth to come to rest."""
 
 
-def lipsync_scene(options: Namespace, is_recording: bool, behaves: bool = False) -> tuple[Scenario, Line]:
+def lipsync_scene(
+    options: Namespace, is_recording: bool, behaves: bool = False, profile: Profile | None = None
+) -> tuple[Scenario, Line]:
     mapped = read_phone_map(options.phone_map) if options.phone_map else []
     language = options.language or (str(mapped[0]["language"]) if mapped else "")
     utterance = (_from_recording if is_recording else _from_timings)(options, language)
@@ -29,9 +32,8 @@ def lipsync_scene(options: Namespace, is_recording: bool, behaves: bool = False)
     if utterance.audio is not None:
         length = utterance.sound_seconds
         duration = max(length, min(duration, length + _RELAXING))
-    return Scenario({"seed": options.seed, "duration": duration, "commands": commands}, options.file), Line(
-        0.0, utterance
-    )
+    scene = {"seed": options.seed, "duration": duration, "commands": commands}
+    return Scenario({**scene, "profile": profile} if profile else scene, options.file), Line(0.0, utterance)
 
 
 def _behaviour(utterance: Utterance) -> dict[str, object]:
@@ -40,7 +42,7 @@ def _behaviour(utterance: Utterance) -> dict[str, object]:
         return {"do": "act.perform", **utterance.performance()}
     if not utterance.words:
         return {"do": "behaviour.accompany", "phones": utterance.stresses()}
-    text = " ".join(escape(word.text, quote=False) for word in utterance.words)
+    text = " ".join(Script.escape(word.text) for word in utterance.words)
     return {"do": "act.perform", "text": text, "words": utterance.words}
 
 

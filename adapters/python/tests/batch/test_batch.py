@@ -13,10 +13,12 @@ import pytest
 import mien
 from mien.batch import bake
 from mien.batch.executors import LocalProcesses
-from mien.batch.job import run
+from mien.batch.job import Job, run
 from mien.batch.ledger import NAME, open_ledger
+from mien.batch.recipe import key_of
 from mien.batch.sheet import read_sheet
 from mien.files import DEFAULT_AVATAR
+from mien.timings.drawings import Drawings
 
 VOICE = "espeak:en-us"
 PHONES = "0.0 0.2 m\n0.2 0.5 a\n0.5 0.6 p\n"
@@ -92,6 +94,33 @@ def test_a_line_is_baked_again_only_when_something_of_it_changed():
     Path("out/timed.utterance").write_text("{")
     assert statuses("", seed=1) == "skipped baked"
     assert statuses("", seed=1, force=True) == "baked baked"
+
+
+def test_a_batch_takes_a_profile_and_a_lexicon_as_say_does_and_notices_their_changes(cli):
+    Path("parent.json").write_text('{"settings": {"speech.articulation": 0.5}}')
+    Path("me.json").write_text('{"extends": ["grumpy", "./parent.json"]}')
+    Path("words.json").write_text('{"contexts": {"": {"HQ": "headquarters"}}}')
+    sheet, given = "id,text,timings\nsaid,HQ,\ntimed,,map.lab\n", {"profile": "me.json", "lexicon": "words.json"}
+    baked(sheet, "csv")
+    plain, options = outputs(), ("--voice", VOICE, "--profile", "me.json", "--lexicon", "words.json")
+    assert cli("batch", "lines.csv", "-o", "out", "-j", 1, "-f", "csv", *options)[0] == 0
+    cli("say", "HQ", *options, "-o", "said.csv")
+    assert outputs()["said.csv"] == Path("said.csv").read_bytes() and outputs()["timed.csv"] != plain["timed.csv"]
+    assert statuses("", "csv", **given) == "skipped skipped"
+    Path("words.json").write_text('{"contexts": {"": {"HQ": "head office"}}}')
+    assert statuses("", "csv", **given) == "baked skipped"
+    Path("parent.json").write_text("{}")
+    assert statuses("", "csv", **given) == "baked baked"
+    clashes = baked("id,text\nparent,Hi\nwords,Hi", "json", folder=".", **given)
+    assert ["uses that file" in result.messages[0] for result in clashes] == [True, True]
+    Path("words.json").write_text("{")
+    with pytest.raises(mien.MienError, match=r"words\.json: line 1"):
+        baked("", **given)
+
+
+def test_a_line_with_no_profile_or_lexicon_has_the_key_that_ledgers_hold():
+    job = Job((), "Hi", None, None, "", "", 0, None, "medium", Drawings(), None, "0.1.0")
+    assert key_of(job) == "5c1d1779885c5b2ab12cdc839ede38917da057dc034ab0f72883208d7b2c1e3b"
 
 
 def test_bad_lines_are_reported_with_row_and_cause_and_the_rest_are_baked(cli):

@@ -62,8 +62,12 @@ private:
 
     bool stands(int index) const;
     void forget(int count);
-    void add_syncs(BmlBlock& block, int index);
-    void add(BmlNews code, const BmlBlock& block, double time, std::string xml, int ticket);
+    void push_syncs(BmlBlock& block, int index);
+    void add(BmlNews code, const BmlBlock& block, double time, std::string xml);
+    void sort(int first, int end);
+
+    /// Joins two runs of messages that are each in order. Those of the same time keep their order.
+    void merge(int first, int middle, int end);
 
     static std::string prediction(const BmlBlock& block, const BmlBehaviour& behaviour);
     static std::string warning_text(const BmlBlock& block, const std::string& id, BmlWarning warning);
