@@ -111,6 +111,15 @@ class Controller:
         return next((method for method in self.cls.methods if method.name == "direct"), None)
 
     @property
+    def makes_room(self) -> bool:
+        """Whether it waits for `makeRoom` to set memory aside, for its events too."""
+        return any(method.name == "makeRoom" for method in self.cls.methods)
+
+    def may_move(self, other: Controller) -> bool:
+        """Whether its ticks may set that controller, or itself, going."""
+        return other is self or any(p.type.cls is other.cls for p in (borrowed(self.direct) if self.direct else []))
+
+    @property
     def field(self) -> str:
         """Its name in Character."""
         return camel(self.name)

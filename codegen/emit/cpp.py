@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
 from .. import model as m
 from ..analysis.dependencies import Named, in_order, is_header_only, mentioned, needed_by_header, signature_types
+from ..analysis.rarity import check_rare, is_rare
 from ..model import Kind
 from ..naming import snake
 from .base import SUPPORT, banner, folder_of
@@ -18,9 +21,22 @@ def _stem(declaration: Named) -> str:
     return "/".join([*folder_of(declaration), snake(declaration.name)])
 
 
+def _filled_by(constructor: m.Method) -> list[m.Field]:
+    """Its own arrays that it only pushes to. One that it also empties is setting room aside."""
+    uses = [x for x in m.expressions_in(constructor.body) if isinstance(x, m.Builtin) and x.arguments]
+    done: dict[m.Field, set[str]] = {}
+    for use in uses:
+        if isinstance(array := use.arguments[0], m.FieldRef) and isinstance(array.target, m.This):
+            done.setdefault(array.field, set()).add(use.name)
+    return [field for field, names in done.items() if names & {"push", "pop", "clear"} == {"push"}]
+
+
 class CppEmitter(CppCode):
     def files(self) -> dict[str, str]:
-        files = {"include/mien/support.hpp": f"// {banner()}\n" + (SUPPORT / "support.hpp").read_text("utf-8")}
+        files = {
+            f"include/mien/{name}": f"// {banner()}\n" + (SUPPORT / Path(name).name).read_text("utf-8")
+            for name in ("support.hpp", "support/array.hpp", "support/rare.hpp")
+        }
         for enum in self.program.enums:
             files[f"include/mien/{_stem(enum)}.hpp"] = self._enum(enum)
         for cls in self.program.classes:
@@ -78,8 +94,10 @@ class CppEmitter(CppCode):
             for other in in_order({named for t in signature_types(cls) if (named := t.named)} - included - {cls}):
                 self.out.line(f"class {other.name};")
             self.out.blank()
+            self.out.lines += ["#pragma pack(push, 4)"] * (":packed" in cls.meta)
             self._doc(cls)
             self._class()
+            self.out.lines += ["#pragma pack(pop)"] * (":packed" in cls.meta)
             for constant in filter(self._is_defined_after, cls.constants):
                 self.out.blank()
                 self.out.line(f"inline constexpr {self._constant(constant, f'{cls.name}::')};")
@@ -122,12 +140,19 @@ class CppEmitter(CppCode):
             elif not any(member in members for member in cls.constants if self._feeds_public_constant(member)):
                 for friend in in_order({c for member in members for c in self.trespassers.get(member, ())}):
                     self.out.line(f"friend {'struct' if friend.type.kind is Kind.VALUE else 'class'} {friend.name};")
-            for member in sorted(members, key=cls.members.index):
+            for member in sorted(members, key=partial(self._place, is_public=public)):
                 self.function = member if isinstance(member, m.Method) else None
                 if isinstance(member, m.Method):
                     self._declare(member)
                 elif isinstance(member, m.Field):
                     self._field(member, public)
+
+    def _place(self, member: m.Member, is_public: bool) -> tuple[int, int]:
+        """An object's hidden fields go from wide to narrow, which leaves no padding between them."""
+        rank = 0 if isinstance(member, m.Field) else 3
+        if isinstance(member, m.Field) and not (is_public or member.is_static or self.cls.is_value):
+            rank = {Kind.INT: 1, Kind.ENUM: 1, Kind.BOOL: 2}.get(member.type.kind, 0)
+        return rank, self.cls.members.index(member)
 
     def _special_members(self) -> None:
         cls = self.cls
@@ -183,6 +208,11 @@ class CppEmitter(CppCode):
             write(f"static constexpr {self._constant(field)};")
         elif public and field.is_guarded:
             self._accessors(field)
+        elif is_rare(field):
+            check_rare(field, self.effects)
+            assert isinstance(field.value, m.New)
+            made = ", ".join([field.type.cls.name, *map(self.code, field.value.arguments)])
+            self.out.line(f"{'mutable ' * field.is_transient}detail::Rare<{made}> {self.storage_name(field)};")
         else:
             value = self.initialiser(field.value, field.type) if field.value else ""
             self.out.line(
@@ -248,7 +278,8 @@ class CppEmitter(CppCode):
 
     def _define(self, head: str, function: m.Method) -> None:
         if function.is_constructor and (given := self.cls.initialisers):
-            declared = sorted(given, key=lambda f: (f.is_guarded or not f.is_public, self.cls.fields.index(f)))
+            is_open = {field: field.is_public and not field.is_guarded for field in given}
+            declared = sorted(given, key=lambda field: (not is_open[field], self._place(field, is_open[field])))
             head += " : " + ", ".join(f"{self.storage_name(f)}({self.stored(given[f], f.type)})" for f in declared)
         if not function.body:
             self.out.line(head + " {}")
@@ -257,7 +288,11 @@ class CppEmitter(CppCode):
             for parameter in function.parameters if function.is_command else []:
                 if parameter.type.is_shared:
                     self.out.line(f"if (!{self.local_names[parameter]}) return Status::MissingArgument;")
+            for field in filter(is_rare, self.cls.fields if function.name == "makeRoom" else []):
+                self.out.line(f"{self.storage_name(field)}.write();")
             self.block(function.body)
+            for field in _filled_by(function) if function.is_constructor else []:
+                self.out.line(f"{self.storage_name(field)}.shrink();")
 
     def _source(self) -> str:
         cls = self.cls

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from .. import model as m
 from ..analysis.effects import THIS, family
+from ..analysis.rarity import changing_uses, is_rare
 from ..model import Kind
 from ..naming import pascal, snake
 from .base import Binding, Code, is_safe_shift
@@ -122,6 +123,10 @@ class CppCode(BraceEmitter):
         assert self.function is not None
         return local.is_reassigned or local in self.effects.summaries[self.function].changed
 
+    def _is_changed_through(self, use: m.FieldRef) -> bool:
+        assert self.function is not None
+        return use in changing_uses(self.function, self.effects, self.is_const)
+
     # Expressions
 
     def expression(self, value: m.Expr) -> Code:
@@ -194,6 +199,9 @@ class CppCode(BraceEmitter):
                 return Code(f"{value.type.enum.name}::{enumerator(value.member)}")
             case m.FieldRef(field=field) if field.is_guarded and field.owner not in self.cls.lineage:
                 return Code(f"{self._qualifier(value)}{self.member_name(field)}()")
+            case m.FieldRef(field=field) if is_rare(field):
+                use = "write" if self._is_changed_through(value) else "read"
+                return Code(f"{self._qualifier(value)}{self.storage_name(field)}.{use}()")
             case m.FieldRef():
                 return Code(self._qualifier(value) + self.storage_name(value.field))
             case m.Call(method=method):

@@ -5,11 +5,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <initializer_list>
 #include <memory>
 #include <string>
 #include <utility>
-#include <vector>
+
+#include "mien/support/array.hpp"
+#include "mien/support/rare.hpp"
 
 // A fused multiply-add rounds once where the other languages round twice. These pragmas forbid it in our code alone,
 // whatever the host's flags. Nothing survives -ffast-math, nor clang's -ffp-contract=fast: see SelfCheck.
@@ -47,85 +48,6 @@ namespace mien {
 
 static_assert(sizeof(int) == 4 && sizeof(double) == 8, "Mien needs 32-bit int and 64-bit double");
 static_assert(sizeof("ə") == 3, "Mien's strings are UTF-8: with MSVC, pass /utf-8");
-
-namespace detail {
-
-/// Define MIEN_CHECKED, in every file of a program, to abort on an index out of range.
-inline std::size_t checked(int index, [[maybe_unused]] int size) {
-#ifdef MIEN_CHECKED
-    if (index < 0 || index >= size)
-        std::abort();
-#endif
-    return static_cast<std::size_t>(index);
-}
-
-template <class Items, class T>
-int index_of(const Items& items, const T& wanted) {
-    for (int i = 0; i < items.size(); i++) {
-        if (items[i] == wanted)
-            return i;
-    }
-    return -1;
-}
-
-}  // namespace detail
-
-/// A std::vector with int indices.
-template <class T>
-class Array {
-public:
-    Array() = default;
-    Array(std::initializer_list<T> items) : items_(items) {}
-    Array(std::vector<T> items) : items_(std::move(items)) {}
-
-    static Array zeros(int count) { return std::vector<T>(static_cast<std::size_t>(count)); }
-
-    template <class... Items>
-    static Array of(Items&&... items) {
-        Array array;
-        (array.push(std::forward<Items>(items)), ...);
-        return array;
-    }
-
-    int size() const { return static_cast<int>(items_.size()); }
-    decltype(auto) operator[](int index) { return items_[detail::checked(index, size())]; }
-    decltype(auto) operator[](int index) const { return items_[detail::checked(index, size())]; }
-    const T* data() const { return items_.data(); }
-    auto begin() { return items_.begin(); }
-    auto end() { return items_.end(); }
-    auto begin() const { return items_.begin(); }
-    auto end() const { return items_.end(); }
-    int index_of(const T& item) const { return detail::index_of(*this, item); }
-    bool contains(const T& item) const { return index_of(item) >= 0; }
-    Array copy() const { return *this; }
-    void push(T item) { items_.push_back(std::move(item)); }
-    void clear() { items_.clear(); }
-
-    T pop() {
-        T last = std::move((*this)[size() - 1]);
-        items_.pop_back();
-        return last;
-    }
-
-private:
-    std::vector<T> items_;
-};
-
-/// A constant array, laid out at compile time.
-template <class T, int Size>
-struct Table {
-    T items[static_cast<std::size_t>(Size)];
-
-    constexpr int size() const { return Size; }
-    const T& operator[](int index) const { return items[detail::checked(index, Size)]; }
-    const T* begin() const { return items; }
-    const T* end() const { return items + Size; }
-    int index_of(const std::string& item) const { return detail::index_of(*this, item); }
-    template <class Item, class = decltype(static_cast<int>(Item()))>
-    int index_of(Item item) const { return detail::index_of(*this, item); }
-    template <class Item>
-    bool contains(const Item& item) const { return index_of(item) >= 0; }
-};
 
 namespace detail {
 

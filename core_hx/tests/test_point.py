@@ -123,10 +123,3 @@ def test_the_later_of_a_point_and_a_gesture_has_the_arm():
     free = play(2, point(target), (1, "gesture.wave", {}), fps=1)
     assert is_raised(free, "left")[-1]
     assert finger_error(free, "right", target)[-1] < 1
-
-
-def test_an_aim_lands_on_its_time():
-    anna = character()
-    anna._core.point._aim(mien.Vec3(1, 1, 1), mien.Hand.AUTO, 1.5, 0.0)
-    stroke, end = anna.bake(4, fps=1).events
-    assert (stroke.time, end.time) == pytest.approx((1.5, 3.3), abs=0.04)

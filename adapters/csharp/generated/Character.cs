@@ -108,7 +108,6 @@ namespace Mien
             _seed = seed;
             Act._random.Restart(seed, "act");
             Act._enabled = true;
-            Act._events.Open();
             Host._random.Restart(seed, "host");
             Host._enabled = true;
             Lod._random.Restart(seed, "lod");
@@ -121,7 +120,6 @@ namespace Mien
             Idle._enabled = true;
             Clips._random.Restart(seed, "clips");
             Clips._enabled = true;
-            Clips._events.Open();
             Stride._random.Restart(seed, "stride");
             Stride._enabled = true;
             Walk._random.Restart(seed, "walk");
@@ -129,7 +127,6 @@ namespace Mien
             Walk._events.Open();
             Bml._random.Restart(seed, "bml");
             Bml._enabled = true;
-            Bml._events.Open();
             Emotion._random.Restart(seed, "emotion");
             Emotion._enabled = true;
             Emotion._events.Open();
@@ -140,7 +137,6 @@ namespace Mien
             Gaze._enabled = true;
             Point._random.Restart(seed, "point");
             Point._enabled = true;
-            Point._events.Open();
             Face._random.Restart(seed, "face");
             Face._enabled = true;
             Speech._random.Restart(seed, "speech");
@@ -281,6 +277,9 @@ namespace Mien
         {
             if (IsRecording)
                 return Recorder.ActPrepare(this, text);
+            Act.MakeRoom();
+            Clips.MakeRoom();
+            Point.MakeRoom();
             return Act.Prepare(Face, Emotion, Clips, Confidence, text);
         }
 
@@ -296,6 +295,9 @@ namespace Mien
         {
             if (IsRecording)
                 return Recorder.ActPerform(this, text, words);
+            Act.MakeRoom();
+            Clips.MakeRoom();
+            Point.MakeRoom();
             return Act.Perform(Speech, Face, Emotion, Clips, Walk, Behaviour, text, words);
         }
 
@@ -311,6 +313,9 @@ namespace Mien
         {
             if (IsRecording)
                 return Recorder.ActSay(this, text, seconds, language);
+            Act.MakeRoom();
+            Clips.MakeRoom();
+            Point.MakeRoom();
             return Act.Say(Speech, Face, Emotion, Clips, Walk, Behaviour, Confidence, text, seconds, language);
         }
 
@@ -326,6 +331,7 @@ namespace Mien
         {
             if (IsRecording)
                 return Recorder.BehaviourAccompany(this, phones);
+            Act.MakeRoom();
             return Behaviour.Accompany(Speech, phones);
         }
 
@@ -341,6 +347,7 @@ namespace Mien
         {
             if (IsRecording)
                 return Recorder.StrideWalkWith(this, walk, left, right);
+            Stride.MakeRoom();
             return Stride.WalkWith(_stage, Clips, walk, left, right);
         }
 
@@ -354,6 +361,10 @@ namespace Mien
         {
             if (IsRecording)
                 return Recorder.BmlRealize(this, text);
+            Act.MakeRoom();
+            Clips.MakeRoom();
+            Bml.MakeRoom();
+            Point.MakeRoom();
             return Bml.Realize(_stage, Act, Behaviour, Speech, Face, Gaze, Gesture, Point, Walk, Clips, text);
         }
 
@@ -587,6 +598,12 @@ namespace Mien
 
         internal void Archive(Record record)
         {
+            // A snapshot does not tell which room has been made, and what is restored from one may need any.
+            Act.MakeRoom();
+            Clips.MakeRoom();
+            Stride.MakeRoom();
+            Bml.MakeRoom();
+            Point.MakeRoom();
             if (record.Open("seed"))
                 _seed = record.Integer(_seed);
             Mien.Snapshot.OfStage(record, "stage", _stage);

@@ -1376,7 +1376,7 @@ namespace Mien
         {
             OfBmlPostures(record, key + ".postures", it.Postures);
             if (record.Open(key + ".is_head_turned"))
-                it._isHeadTurned = record.Flag(it._isHeadTurned);
+                it.IsHeadTurned = record.Flag(it.IsHeadTurned);
             if (record.Open(key + ".unturned_head"))
                 it._unturnedHead = Values.Placement(record, it._unturnedHead);
             if (record._isJudging)

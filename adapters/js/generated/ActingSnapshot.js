@@ -863,7 +863,7 @@ export class ActingSnapshot {
   static ofBmlPlayer(record, key, it) {
     ActingSnapshot.ofBmlPostures(record, key + ".postures", it.postures);
     if (record.open(key + ".is_head_turned"))
-      it._isHeadTurned = record.flag(it._isHeadTurned);
+      it.isHeadTurned = record.flag(it.isHeadTurned);
     if (record.open(key + ".unturned_head"))
       it._unturnedHead = Values.placement(record, it._unturnedHead);
     if (record._isJudging)

@@ -111,7 +111,6 @@ export class Character {
     if (this._hasActing) {
       this.act._random.restart(seed, "act");
       this.act._enabled = true;
-      this.act._events.open();
     }
     this.host._random.restart(seed, "host");
     this.host._enabled = true;
@@ -128,7 +127,6 @@ export class Character {
     if (this._hasActing) {
       this.clips._random.restart(seed, "clips");
       this.clips._enabled = true;
-      this.clips._events.open();
       this.stride._random.restart(seed, "stride");
       this.stride._enabled = true;
     }
@@ -138,7 +136,6 @@ export class Character {
     if (this._hasActing) {
       this.bml._random.restart(seed, "bml");
       this.bml._enabled = true;
-      this.bml._events.open();
       this.emotion._random.restart(seed, "emotion");
       this.emotion._enabled = true;
       this.emotion._events.open();
@@ -151,7 +148,6 @@ export class Character {
     if (this._hasActing) {
       this.point._random.restart(seed, "point");
       this.point._enabled = true;
-      this.point._events.open();
     }
     this.face._random.restart(seed, "face");
     this.face._enabled = true;
@@ -294,6 +290,11 @@ export class Character {
   tryPrepare(text) {
     if (this.isRecording)
       return parts.loaded.Recorder.actPrepare(this, text);
+    if (this._hasActing) {
+      this.act._makeRoom();
+      this.clips._makeRoom();
+      this.point._makeRoom();
+    }
     return this.act._prepare(this.face, this.emotion, this.clips, this.confidence, text);
   }
 
@@ -309,6 +310,11 @@ export class Character {
   tryPerform(text, words) {
     if (this.isRecording)
       return parts.loaded.Recorder.actPerform(this, text, words);
+    if (this._hasActing) {
+      this.act._makeRoom();
+      this.clips._makeRoom();
+      this.point._makeRoom();
+    }
     return this.act._perform(this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour, text, words);
   }
 
@@ -324,6 +330,11 @@ export class Character {
   trySay(text, seconds = 0.0, language = "") {
     if (this.isRecording)
       return parts.loaded.Recorder.actSay(this, text, seconds, language);
+    if (this._hasActing) {
+      this.act._makeRoom();
+      this.clips._makeRoom();
+      this.point._makeRoom();
+    }
     return this.act._say(this.speech, this.face, this.emotion, this.clips, this.walk, this.behaviour, this.confidence,
       text, seconds, language);
   }
@@ -341,6 +352,8 @@ export class Character {
   tryAccompany(phones) {
     if (this.isRecording)
       return parts.loaded.Recorder.behaviourAccompany(this, phones);
+    if (this._hasActing)
+      this.act._makeRoom();
     return this.behaviour._accompany(this.speech, phones);
   }
 
@@ -355,6 +368,8 @@ export class Character {
   tryWalkWith(walk = "", left = "", right = "") {
     if (this.isRecording)
       return parts.loaded.Recorder.strideWalkWith(this, walk, left, right);
+    if (this._hasActing)
+      this.stride._makeRoom();
     return this.stride._walkWith(this._stage, this.clips, walk, left, right);
   }
 
@@ -366,6 +381,12 @@ export class Character {
   tryRealize(text) {
     if (this.isRecording)
       return parts.loaded.Recorder.bmlRealize(this, text);
+    if (this._hasActing) {
+      this.act._makeRoom();
+      this.clips._makeRoom();
+      this.bml._makeRoom();
+      this.point._makeRoom();
+    }
     return this.bml._realize(this._stage, this.act, this.behaviour, this.speech, this.face, this.gaze, this.gesture,
       this.point, this.walk, this.clips, text);
   }
@@ -615,6 +636,14 @@ export class Character {
   }
 
   _archive(record) {
+    if (this._hasActing) {
+      // A snapshot does not tell which room has been made, and what is restored from one may need any.
+      this.act._makeRoom();
+      this.clips._makeRoom();
+      this.stride._makeRoom();
+      this.bml._makeRoom();
+      this.point._makeRoom();
+    }
     if (record.open("seed"))
       this._seed = record.integer(this._seed);
     Snapshot.ofStage(record, "stage", this._stage);

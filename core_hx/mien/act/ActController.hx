@@ -91,13 +91,13 @@ class ActController extends Controller {
 	var markCount = 0;
 	var reachedMark = -1;
 
-	final spots = new Spots();
-	final lexicon = new Lexicon();
+	@:rare final spots = new Spots();
+	@:rare final lexicon = new Lexicon();
 	var context = "";
 	var day = Lexicon.LATEST;
 	final director = new Director();
 	final brows = new Brows();
-	@:transient final refusal = new Problem();
+	@:transient @:rare final refusal = new Problem();
 
 	/**
 	 * Makes markup ready for a voice, and leaves it in `prepared`: with its pronunciations, its disfluencies and the
@@ -243,6 +243,10 @@ class ActController extends Controller {
 
 	function get_script():Script {
 		return takes[playing].script;
+	}
+
+	function makeRoom():Void {
+		events.open();
 	}
 
 	function refuse(status:Status, cause:String):Status {

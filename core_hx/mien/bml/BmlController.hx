@@ -58,8 +58,8 @@ class BmlController extends Controller {
 	/** The messages that `collect` took, each as the standard's XML. */
 	public var feedback(default, null):Array<String> = [];
 
-	final plan = new BmlPlan();
-	final player = new BmlPlayer();
+	@:rare final plan = new BmlPlan();
+	@:rare final player = new BmlPlayer();
 	final voices:Array<BmlVoice> = [];
 	var voiceCount = 0;
 
@@ -152,6 +152,10 @@ class BmlController extends Controller {
 		return Status.Ok;
 	}
 
+	function makeRoom():Void {
+		events.open();
+	}
+
 	function get_isRealizing():Bool {
 		return time < plan.end;
 	}
@@ -173,7 +177,8 @@ class BmlController extends Controller {
 	function direct(stage:Stage, act:ActController, manners:BehaviourController, speech:SpeechController,
 			gaze:GazeController, gesture:GestureController, point:PointController, walk:WalkController,
 			clips:ClipsController):Void {
-		player.restoreHead(stage);
+		if (player.isHeadTurned)
+			player.restoreHead(stage);
 		if (time <= plan.gone + Stage.TICK)
 			player.play(plan, enabled, events, stage, act, manners, speech, gaze, gesture, point, walk, clips);
 	}

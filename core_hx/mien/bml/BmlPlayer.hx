@@ -29,7 +29,7 @@ class BmlPlayer {
 	public final postures = new BmlPostures();
 
 	/** The stage's head without a headDirectionShift, while it has one. */
-	var isHeadTurned = false;
+	public var isHeadTurned(default, null) = false;
 
 	var unturnedHead = Placement.ORIGIN;
 
@@ -108,8 +108,7 @@ class BmlPlayer {
 	}
 
 	public function restoreHead(stage:Stage):Void {
-		if (isHeadTurned)
-			stage.head = unturnedHead;
+		stage.head = unturnedHead;
 		isHeadTurned = false;
 	}
 

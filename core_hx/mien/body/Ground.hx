@@ -6,7 +6,7 @@ import mien.math.Vec3;
 @:internal
 class Ground {
 	public final flights:Array<Flight> = [];
-	public final grid = new HeightGrid();
+	@:rare public final grid = new HeightGrid();
 	public final probes = new Probes();
 
 	/** The height wherever nothing else is given. */

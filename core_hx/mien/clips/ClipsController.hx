@@ -51,6 +51,7 @@ class ClipsController extends Controller {
 			return Status.WrongLength;
 		remember(clip);
 		deck.open();
+		makeRoom();
 		if (index < 0) {
 			shelve(name, clip);
 		} else {
@@ -131,6 +132,7 @@ class ClipsController extends Controller {
 	function indexOf(name:String):Int {
 		if (!labels.contains(name) && Poses.NAMES.contains(name)) {
 			deck.open();
+			makeRoom();
 			shelve(name, Poses.make(Poses.NAMES.indexOf(name)));
 		}
 		return name == "" ? -1 : labels.indexOf(name);
@@ -228,6 +230,10 @@ class ClipsController extends Controller {
 				finish(i, INTERRUPTION, time);
 			deck.fadeOut(i, time, fade);
 		}
+	}
+
+	function makeRoom():Void {
+		events.open();
 	}
 
 	function reportEnds(now:Float):Void {

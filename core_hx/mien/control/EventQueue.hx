@@ -23,6 +23,7 @@ class EventQueue {
 	}
 
 	public function add(code:Int, time:Float, value:Int):Void {
+		open();
 		ring[(first + count) % CAPACITY] = new Signal(code, time, value);
 		if (count < CAPACITY)
 			count++;

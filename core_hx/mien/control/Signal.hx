@@ -2,6 +2,7 @@ package mien.control;
 
 /** An event as its controller knows it, by that controller's own code. */
 @:struct
+@:packed
 class Signal {
 	public final code:Int;
 	public final time:Float;

@@ -46,6 +46,7 @@ import mien.stride.StrideInvariants;
 @:access(mien.act.ActController)
 @:access(mien.behaviour.BehaviourController)
 @:access(mien.behaviour.ConfidenceController)
+@:access(mien.clips.ClipsController)
 @:access(mien.stride.StrideController)
 @:access(mien.bml.BmlController)
 @:access(mien.emotion.EmotionController)
@@ -123,7 +124,6 @@ class Character {
 		this.seed = seed;
 		act.random.restart(seed, "act");
 		act.enabled = true;
-		act.events.open();
 		host.random.restart(seed, "host");
 		host.enabled = true;
 		lod.random.restart(seed, "lod");
@@ -136,7 +136,6 @@ class Character {
 		idle.enabled = true;
 		clips.random.restart(seed, "clips");
 		clips.enabled = true;
-		clips.events.open();
 		stride.random.restart(seed, "stride");
 		stride.enabled = true;
 		walk.random.restart(seed, "walk");
@@ -144,7 +143,6 @@ class Character {
 		walk.events.open();
 		bml.random.restart(seed, "bml");
 		bml.enabled = true;
-		bml.events.open();
 		emotion.random.restart(seed, "emotion");
 		emotion.enabled = true;
 		emotion.events.open();
@@ -155,7 +153,6 @@ class Character {
 		gaze.enabled = true;
 		point.random.restart(seed, "point");
 		point.enabled = true;
-		point.events.open();
 		face.random.restart(seed, "face");
 		face.enabled = true;
 		speech.random.restart(seed, "speech");
@@ -266,6 +263,9 @@ class Character {
 	public function prepare(text:String):Status {
 		if (isRecording)
 			return Recorder.actPrepare(this, text);
+		act.makeRoom();
+		clips.makeRoom();
+		point.makeRoom();
 		return act.prepare(face, emotion, clips, confidence, text);
 	}
 
@@ -275,6 +275,9 @@ class Character {
 	public function perform(text:String, words:Array<Phone>):Status {
 		if (isRecording)
 			return Recorder.actPerform(this, text, words);
+		act.makeRoom();
+		clips.makeRoom();
+		point.makeRoom();
 		return act.perform(speech, face, emotion, clips, walk, behaviour, text, words);
 	}
 
@@ -284,6 +287,9 @@ class Character {
 	public function say(text:String, seconds:Float = 0.0, language:String = ""):Status {
 		if (isRecording)
 			return Recorder.actSay(this, text, seconds, language);
+		act.makeRoom();
+		clips.makeRoom();
+		point.makeRoom();
 		return act.say(speech, face, emotion, clips, walk, behaviour, confidence, text, seconds, language);
 	}
 
@@ -293,6 +299,7 @@ class Character {
 	public function accompany(phones:Array<Phone>):Status {
 		if (isRecording)
 			return Recorder.behaviourAccompany(this, phones);
+		act.makeRoom();
 		return behaviour.accompany(speech, phones);
 	}
 
@@ -302,6 +309,7 @@ class Character {
 	public function walkWith(walk:String = "", left:String = "", right:String = ""):Status {
 		if (isRecording)
 			return Recorder.strideWalkWith(this, walk, left, right);
+		stride.makeRoom();
 		return stride.walkWith(stage, clips, walk, left, right);
 	}
 
@@ -311,6 +319,10 @@ class Character {
 	public function realize(text:String):Status {
 		if (isRecording)
 			return Recorder.bmlRealize(this, text);
+		act.makeRoom();
+		clips.makeRoom();
+		bml.makeRoom();
+		point.makeRoom();
 		return bml.realize(stage, act, behaviour, speech, face, gaze, gesture, point, walk, clips, text);
 	}
 
@@ -515,6 +527,12 @@ class Character {
 	}
 
 	function archive(record:Record):Void {
+		// A snapshot does not tell which room has been made, and what is restored from one may need any.
+		act.makeRoom();
+		clips.makeRoom();
+		stride.makeRoom();
+		bml.makeRoom();
+		point.makeRoom();
 		if (record.open("seed"))
 			seed = record.integer(seed);
 		Snapshot.ofStage(record, "stage", stage);

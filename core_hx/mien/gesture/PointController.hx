@@ -32,7 +32,7 @@ class PointController extends Controller {
 	/** A hand is back, or has been given another place. The value is its Hand. */
 	@:event static final END = GestureTrack.END_EVENT;
 
-	/** The natural seconds from the start to the stroke, and for the whole of an `aim`. */
+	/** The natural seconds from the start to the stroke, and for the whole of a point that markup asks for. */
 	static final LEAD = 0.7;
 
 	static final LENGTH = 2.5;
@@ -49,20 +49,14 @@ class PointController extends Controller {
 	/** Whether an arm is out, or on its way out or back. */
 	public var isPointing(default, null) = false;
 
-	final left = new PointingArm(Side.Left);
-	final right = new PointingArm(Side.Right);
+	@:rare final left = new PointingArm(Side.Left);
+	@:rare final right = new PointingArm(Side.Right);
 
 	/** The first `waitingCount` have not begun. */
 	final waiting:Array<PointPlan> = [];
 
 	var waitingCount = 0;
 	var glanceEnd = Stage.LONG_AGO;
-
-	public function new() {
-		super();
-		for (_ in 0...MOST_WAITING)
-			waiting.push(PointPlan.NONE);
-	}
 
 	/** Points at a place within 0.7 s, for `seconds` in all, or at 0 until `stop`. Call it again as the place moves. */
 	@:command
@@ -96,11 +90,10 @@ class PointController extends Controller {
 		return Status.Ok;
 	}
 
-	/** Points so that the hand gets there at the time `stroke`. With `seconds` at 0 it takes its natural time. */
-	function aim(point:Vec3, hand:Hand, stroke:Float, seconds:Float):Status {
-		final start = seconds > 0.0 ? Math.max(time, stroke - LEAD) : stroke - LEAD;
-		final release = releaseAfter(start, seconds > 0.0 ? seconds : LENGTH);
-		return enqueue(new PointPlan(point, hand, false, stroke, release));
+	function makeRoom():Void {
+		events.open();
+		while (waiting.length < MOST_WAITING)
+			waiting.push(PointPlan.NONE);
 	}
 
 	static function releaseAfter(start:Float, seconds:Float):Float {
@@ -108,6 +101,8 @@ class PointController extends Controller {
 	}
 
 	function enqueue(plan:PointPlan):Status {
+		makeRoom();
+
 		// Of several calls for one hand between two ticks, the last stands.
 		if (waitingCount > 0) {
 			final last = waiting[waitingCount - 1];

@@ -45,7 +45,7 @@ class Mixer {
 	/** The share of this layer that shows at that level. */
 	var fineness = 1.0;
 
-	var weight = 1.0;
+	@:allow(mien.speech.Lips) var weight = 1.0;
 	var mask = Part.ALL;
 
 	public function new() {}
@@ -106,9 +106,15 @@ class Mixer {
 	public function setChannel(channel:Channel, value:Float, amount:Float = 1.0):Void {
 		if (mask != Part.ALL && (mask & Part.ofChannel(channel)) == 0)
 			return;
-		final share = amount * weight;
-		pose.face[channel] = Scalar.clamp(pose.face[channel] * (1.0 - share) + value * share, 0.0, 1.0) + 0.0;
+		blendChannel(channel, value, amount * weight);
 		pose.driveChannel(channel);
+	}
+
+	/** The arithmetic of `setChannel` alone, for a caller that has seen to the weight, the mask and the marking. */
+	@:allow(mien.speech.Lips)
+	function blendChannel(channel:Channel, value:Float, share:Float):Void {
+		final mixed = share == 1.0 ? value : pose.face[channel] * (1.0 - share) + value * share;
+		pose.face[channel] = Math.min(Math.max(mixed, 0.0), 1.0) + 0.0;
 	}
 
 	public function addToChannel(channel:Channel, value:Float):Void {
@@ -137,6 +143,14 @@ class Mixer {
 		pose.hasSpeech = true;
 		for (channel in (Channel.JawForward : Int)...Pose.CHANNEL_COUNT)
 			pose.silentFace[channel] = pose.face[channel];
+	}
+
+	/** Marks channels as driven, in the three words in which a Pose keeps that. */
+	@:allow(mien.speech.Lips)
+	function holdChannels(first:Int, second:Int, third:Int):Void {
+		pose.drivenFirst |= first;
+		pose.drivenSecond |= second;
+		pose.drivenThird |= third;
 	}
 
 	/** Takes a channel of that remembered mouth `amount` of the way to zero. */

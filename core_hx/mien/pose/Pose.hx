@@ -174,14 +174,17 @@ class Pose {
 		var moved = stale | posed;
 		if (!hips.position.equals(worldPosition(Bone.Hips)) || !hips.rotation.equals(worldRotation(Bone.Hips)))
 			moved |= BoneSet.of(Bone.Hips);
-		if ((moved & BoneSet.of(Bone.Hips)) != 0)
+		if ((moved & BoneSet.of(Bone.Hips)) != 0) {
 			place(Bone.Hips, hips.position, hips.rotation);
-		for (bit in 1...BoneSet.SINGLES + 2) {
-			final first = BoneSet.first(bit);
-			if ((moved & (1 << bit | 1 << (Skeleton.PARENTS[first] : Int))) == 0)
+			moved = BoneSet.ALL;
+		}
+		var bit = 0;
+		while (moved >> bit > 1) {
+			bit++;
+			if ((moved >> bit & 1) == 0)
 				continue;
-			moved |= 1 << bit;
-			for (index in first...BoneSet.first(bit + 1)) {
+			moved |= BoneSet.CHILDREN[bit];
+			for (index in BoneSet.first(bit)...BoneSet.first(bit + 1)) {
 				final bone:Bone = cast index;
 				final parent = Skeleton.PARENTS[index];
 				final base = worldRotation(parent);

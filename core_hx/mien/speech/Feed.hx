@@ -19,7 +19,7 @@ class Feed {
 
 	public var isAudio(default, null) = false;
 	public var isMicrophone(default, null) = false;
-	public final hearing = new Hearing();
+	@:rare public final hearing = new Hearing();
 
 	final cues:Array<Cue> = [];
 

@@ -1,6 +1,7 @@
 package mien.speech;
 
 import mien.math.Scalar;
+import mien.pose.Bone;
 import mien.pose.Channel;
 import mien.pose.Mixer;
 
@@ -23,10 +24,17 @@ class Lips {
 	static final PARTING = [Channel.MouthFunnel, Channel.MouthUpperUpLeft, Channel.MouthUpperUpRight,
 		Channel.MouthLowerDownLeft, Channel.MouthLowerDownRight, Channel.TongueOut];
 
+	/** Every channel that it writes, as a Pose keeps them: a bit for each, and 30 to a word. */
+	static final DRIVEN = [0x219E0000, 0x3FE007E7, 0x7F];
+
 	/** `mouth` has been resolved. */
 	@:hot
 	public static function write(mouth:Mouth, articulation:Float, mixer:Mixer):Void {
+		if (!mixer.allows(Bone.Jaw))
+			return;
 		mixer.beginSpeech();
+		mixer.holdChannels(DRIVEN[0], DRIVEN[1], DRIVEN[2]);
+		final share = mixer.weight;
 		var jaw = 0.0;
 		var funnel = 0.0;
 		var pucker = 0.0;
@@ -38,9 +46,10 @@ class Lips {
 		for (viseme in 0...Mouth.VISEME_COUNT) {
 			final weight = mouth.shapes[viseme];
 			final channel:Channel = cast(Channel.VisemeSil + viseme);
-			mixer.setChannel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight);
-			if (weight == 0.0)
+			final beneath = mixer.pose.weight(channel);
+			if (weight == 0.0 && beneath == 0.0)
 				continue;
+			mixer.blendChannel(channel, beneath * (1.0 - contact) + weight, share);
 			jaw += weight * JAW[viseme];
 			funnel += weight * FUNNEL[viseme];
 			pucker += weight * PUCKER[viseme];
@@ -51,41 +60,46 @@ class Lips {
 		}
 
 		final spread = 1.0 - mouth.rounding;
-		mixer.addToChannel(Channel.JawOpen, jaw);
-		mixer.addToChannel(Channel.MouthFunnel, funnel);
-		mixer.addToChannel(Channel.MouthPucker,
-			Math.max(pucker, 0.7 * articulation * mouth.rounding * (1.0 - 0.5 * contact)));
-		mixer.addToChannel(Channel.MouthRollLower, 0.75 * mouth.shapes[Viseme.FF] + 0.15 * mouth.shapes[Viseme.PP]);
-		mixer.addToChannel(Channel.MouthRollUpper, 0.15 * mouth.shapes[Viseme.PP]);
-		mixer.addToChannel(Channel.TongueOut, 0.3 * mouth.shapes[Viseme.TH]);
-		addToBoth(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, stretch * spread);
-		addToBoth(mixer, Channel.MouthSmileLeft, Channel.MouthSmileRight, smile * spread);
-		addToBoth(mixer, Channel.MouthLowerDownLeft, Channel.MouthLowerDownRight, lowerDown);
-		addToBoth(mixer, Channel.MouthUpperUpLeft, Channel.MouthUpperUpRight, upperUp);
-		addToBoth(mixer, Channel.MouthPressLeft, Channel.MouthPressRight, 0.35 * mouth.shapes[Viseme.PP]);
-		touch(mouth, mixer);
+		add(mixer, Channel.JawOpen, jaw, share);
+		add(mixer, Channel.MouthFunnel, funnel, share);
+		add(mixer, Channel.MouthPucker,
+			Math.max(pucker, 0.7 * articulation * mouth.rounding * (1.0 - 0.5 * contact)), share);
+		add(mixer, Channel.MouthRollLower, 0.75 * mouth.shapes[Viseme.FF] + 0.15 * mouth.shapes[Viseme.PP], share);
+		add(mixer, Channel.MouthRollUpper, 0.15 * mouth.shapes[Viseme.PP], share);
+		add(mixer, Channel.TongueOut, 0.3 * mouth.shapes[Viseme.TH], share);
+		addToBoth(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, stretch * spread, share);
+		addToBoth(mixer, Channel.MouthSmileLeft, Channel.MouthSmileRight, smile * spread, share);
+		addToBoth(mixer, Channel.MouthLowerDownLeft, Channel.MouthLowerDownRight, lowerDown, share);
+		addToBoth(mixer, Channel.MouthUpperUpLeft, Channel.MouthUpperUpRight, upperUp, share);
+		addToBoth(mixer, Channel.MouthPressLeft, Channel.MouthPressRight, 0.35 * mouth.shapes[Viseme.PP], share);
+		touch(mouth, mixer, share);
 	}
 
 	/** Makes the contacts, whatever lies beneath. In ARKit the lips meet when mouthClose equals jawOpen. */
-	static function touch(mouth:Mouth, mixer:Mixer):Void {
+	static function touch(mouth:Mouth, mixer:Mixer, share:Float):Void {
 		final closing = Math.max(mouth.clench, Math.max(mouth.seal, mouth.tuck));
-		mixer.setChannel(Channel.JawOpen, Math.min(mixer.pose.weight(Channel.JawOpen), JAW_AT_CONTACT), closing);
-		mixer.setChannel(Channel.MouthClose, mixer.pose.weight(Channel.JawOpen),
-			Scalar.smoothstep(mouth.seal, 0.0, 1.0));
+		mixer.blendChannel(Channel.JawOpen, Math.min(mixer.pose.weight(Channel.JawOpen), JAW_AT_CONTACT),
+			closing * share);
+		mixer.blendChannel(Channel.MouthClose, mixer.pose.weight(Channel.JawOpen),
+			Scalar.smoothstep(mouth.seal, 0.0, 1.0) * share);
 		mixer.hush(Channel.JawOpen, closing);
 		mixer.hush(Channel.MouthClose, closing);
 		if (mouth.seal + mouth.tuck == 0.0)
 			return;
-		mixer.setChannel(Channel.MouthLowerDownLeft, 0.0, mouth.tuck);
-		mixer.setChannel(Channel.MouthLowerDownRight, 0.0, mouth.tuck);
+		mixer.blendChannel(Channel.MouthLowerDownLeft, 0.0, mouth.tuck * share);
+		mixer.blendChannel(Channel.MouthLowerDownRight, 0.0, mouth.tuck * share);
 		for (channel in PARTING) {
-			mixer.setChannel(channel, 0.0, mouth.seal);
+			mixer.blendChannel(channel, 0.0, mouth.seal * share);
 			mixer.hush(channel, Math.max(mouth.seal, mouth.tuck));
 		}
 	}
 
-	static function addToBoth(mixer:Mixer, left:Channel, right:Channel, value:Float):Void {
-		mixer.addToChannel(left, value);
-		mixer.addToChannel(right, value);
+	static function add(mixer:Mixer, channel:Channel, value:Float, share:Float):Void {
+		mixer.blendChannel(channel, mixer.pose.weight(channel) + value, share);
+	}
+
+	static function addToBoth(mixer:Mixer, left:Channel, right:Channel, value:Float, share:Float):Void {
+		add(mixer, left, value, share);
+		add(mixer, right, value, share);
 	}
 }

@@ -43,7 +43,7 @@ class StrideController extends Controller {
 	var shown = 0;
 	var wanted = 0;
 
-	final steps = new Steps();
+	@:rare final steps = new Steps();
 
 	/** Whether the steps are its own, and not a copy of those of walk's gait. */
 	var hasFeet = false;
@@ -134,6 +134,8 @@ class StrideController extends Controller {
 			walk.loan = new Loan(share, next, hasFeet && steps.isStepping, Placement.ORIGIN);
 		}
 	}
+
+	function makeRoom():Void {}
 
 	function isWanted():Bool {
 		return enabled && shown == wanted;

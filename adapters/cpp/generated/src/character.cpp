@@ -26,7 +26,6 @@ namespace mien {
 Character::Character(int seed) : seed_(seed) {
     act.random_.restart(seed, "act");
     act.enabled_ = true;
-    act.events_.open();
     host.random_.restart(seed, "host");
     host.enabled_ = true;
     lod.random_.restart(seed, "lod");
@@ -39,7 +38,6 @@ Character::Character(int seed) : seed_(seed) {
     idle.enabled_ = true;
     clips.random_.restart(seed, "clips");
     clips.enabled_ = true;
-    clips.events_.open();
     stride.random_.restart(seed, "stride");
     stride.enabled_ = true;
     walk.random_.restart(seed, "walk");
@@ -47,7 +45,6 @@ Character::Character(int seed) : seed_(seed) {
     walk.events_.open();
     bml.random_.restart(seed, "bml");
     bml.enabled_ = true;
-    bml.events_.open();
     emotion.random_.restart(seed, "emotion");
     emotion.enabled_ = true;
     emotion.events_.open();
@@ -58,7 +55,6 @@ Character::Character(int seed) : seed_(seed) {
     gaze.enabled_ = true;
     point.random_.restart(seed, "point");
     point.enabled_ = true;
-    point.events_.open();
     face.random_.restart(seed, "face");
     face.enabled_ = true;
     speech.random_.restart(seed, "speech");
@@ -155,36 +151,51 @@ Status Character::add(std::string name, Layer layer, std::shared_ptr<Controller>
 Status Character::prepare(std::string text) {
     if (is_recording_)
         return Recorder::act_prepare(*this, text);
+    act.make_room();
+    clips.make_room();
+    point.make_room();
     return act.prepare(face, emotion, clips, confidence, text);
 }
 
 Status Character::perform(std::string text, const Array<Phone>& words) {
     if (is_recording_)
         return Recorder::act_perform(*this, text, words);
+    act.make_room();
+    clips.make_room();
+    point.make_room();
     return act.perform(speech, face, emotion, clips, walk, behaviour, text, words);
 }
 
 Status Character::say(std::string text, double seconds, std::string language) {
     if (is_recording_)
         return Recorder::act_say(*this, text, seconds, language);
+    act.make_room();
+    clips.make_room();
+    point.make_room();
     return act.say(speech, face, emotion, clips, walk, behaviour, confidence, text, seconds, language);
 }
 
 Status Character::accompany(const Array<Phone>& phones) {
     if (is_recording_)
         return Recorder::behaviour_accompany(*this, phones);
+    act.make_room();
     return behaviour.accompany(speech, phones);
 }
 
 Status Character::walk_with(std::string walk_value, std::string left, std::string right) {
     if (is_recording_)
         return Recorder::stride_walk_with(*this, walk_value, left, right);
+    stride.make_room();
     return stride.walk_with(stage_, clips, walk_value, left, right);
 }
 
 Status Character::realize(std::string text) {
     if (is_recording_)
         return Recorder::bml_realize(*this, text);
+    act.make_room();
+    clips.make_room();
+    bml.make_room();
+    point.make_room();
     return bml.realize(stage_, act, behaviour, speech, face, gaze, gesture, point, walk, clips, text);
 }
 
@@ -383,6 +394,12 @@ void Character::set_clocks(double seconds) {
 }
 
 void Character::archive(Record& record) {
+    // A snapshot does not tell which room has been made, and what is restored from one may need any.
+    act.make_room();
+    clips.make_room();
+    stride.make_room();
+    bml.make_room();
+    point.make_room();
     if (record.open("seed"))
         seed_ = record.integer(seed_);
     Snapshot::of_stage(record, "stage", stage_);

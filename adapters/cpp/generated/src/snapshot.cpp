@@ -245,8 +245,8 @@ void Snapshot::of_act_controller(Record& record, std::string key, ActController&
         it.mark_count_ = record.integer(it.mark_count_);
     if (record.open(key + ".reached_mark"))
         it.reached_mark_ = record.integer(it.reached_mark_);
-    of_spots(record, key + ".spots", it.spots_);
-    of_lexicon(record, key + ".lexicon", it.lexicon_);
+    of_spots(record, key + ".spots", it.spots_.write());
+    of_lexicon(record, key + ".lexicon", it.lexicon_.write());
     if (record.open(key + ".context"))
         it.context_ = record.text(it.context_);
     if (record.open(key + ".day"))
@@ -870,7 +870,7 @@ void Snapshot::of_stride_controller(Record& record, std::string key, StrideContr
         it.shown_ = record.integer(it.shown_);
     if (record.within(key + ".wanted", 0.0, 3.0))
         it.wanted_ = record.integer(it.wanted_);
-    of_steps(record, key + ".steps", it.steps_);
+    of_steps(record, key + ".steps", it.steps_.write());
     if (record.open(key + ".has_feet"))
         it.has_feet_ = record.flag(it.has_feet_);
     if (record.within(key + ".leading", 0.0, 2.0))
@@ -1105,7 +1105,7 @@ void Snapshot::of_gait(Record& record, std::string key, Gait& it) {
 void Snapshot::of_ground(Record& record, std::string key, Ground& it) {
     if (record.open(key + ".flights"))
         Values::list_of_flight(record, it.flights);
-    of_height_grid(record, key + ".grid", it.grid);
+    of_height_grid(record, key + ".grid", it.grid.write());
     of_probes(record, key + ".probes", it.probes);
     if (record.open(key + ".floor"))
         it.floor = record.number(it.floor);
@@ -1261,8 +1261,8 @@ void Snapshot::of_bml_controller(Record& record, std::string key, BmlController&
         Values::list_of_string(record, it.speeches());
     if (record.open(key + ".feedback"))
         Values::list_of_string(record, it.feedback());
-    of_bml_plan(record, key + ".plan", it.plan_);
-    of_bml_player(record, key + ".player", it.player_);
+    of_bml_plan(record, key + ".plan", it.plan_.write());
+    of_bml_player(record, key + ".player", it.player_.write());
     if (record.open(key + ".voices")) {
         const int count = record.count(it.voices_.size());
         while (it.voices_.size() > count)
@@ -1457,7 +1457,7 @@ void Snapshot::of_bml_feedback(Record& record, std::string key, BmlFeedback& it)
 void Snapshot::of_bml_player(Record& record, std::string key, BmlPlayer& it) {
     of_bml_postures(record, key + ".postures", it.postures);
     if (record.open(key + ".is_head_turned"))
-        it.is_head_turned_ = record.flag(it.is_head_turned_);
+        it.is_head_turned_ = record.flag(it.is_head_turned());
     if (record.open(key + ".unturned_head"))
         it.unturned_head_ = Values::placement(record, it.unturned_head_);
     if (record.is_judging_)
@@ -1747,8 +1747,8 @@ void Snapshot::of_point_controller(Record& record, std::string key, PointControl
         it.glance_seconds_ = record.number(it.glance_seconds());
     if (record.open(key + ".is_pointing"))
         it.is_pointing_ = record.flag(it.is_pointing());
-    of_pointing_arm(record, key + ".left", it.left_);
-    of_pointing_arm(record, key + ".right", it.right_);
+    of_pointing_arm(record, key + ".left", it.left_.write());
+    of_pointing_arm(record, key + ".right", it.right_.write());
     if (record.open(key + ".waiting"))
         Values::list_of_point_plan(record, it.waiting_);
     if (record.within(key + ".waiting_count", 0.0, 2000000000.0))
@@ -1902,7 +1902,7 @@ void Snapshot::of_feed(Record& record, std::string key, Feed& it) {
         it.is_audio_ = record.flag(it.is_audio());
     if (record.open(key + ".is_microphone"))
         it.is_microphone_ = record.flag(it.is_microphone());
-    of_hearing(record, key + ".hearing", it.hearing);
+    of_hearing(record, key + ".hearing", it.hearing.write());
     if (record.open(key + ".cues"))
         Values::list_of_cue(record, it.cues_);
     if (record.is_judging_)

@@ -249,6 +249,8 @@ namespace Mien
         /// <summary>The playing line's script. Read it only while <c>IsPerforming</c>.</summary>
         internal Script Script => _takes[_playing].Script;
 
+        internal void MakeRoom() => _events.Open();
+
         private Status Refuse(Status status, string cause)
         {
             _refusal.Clear();

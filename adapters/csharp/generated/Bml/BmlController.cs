@@ -170,6 +170,8 @@ namespace Mien
             return Status.Ok;
         }
 
+        internal void MakeRoom() => _events.Open();
+
         /// <summary>Whether a block is playing or waiting.</summary>
         public bool IsRealizing => _time < _plan.End;
 
@@ -193,7 +195,8 @@ namespace Mien
             GazeController gaze, GestureController gesture, PointController point, WalkController walk,
             ClipsController clips)
         {
-            _player.RestoreHead(stage);
+            if (_player.IsHeadTurned)
+                _player.RestoreHead(stage);
             if (_time <= _plan.Gone + Stage.Tick)
                 _player.Play(_plan, _enabled, _events, stage, act, manners, speech, gaze, gesture, point, walk, clips);
         }

@@ -16,7 +16,7 @@ namespace Mien
         public readonly BmlPostures Postures = new BmlPostures();
 
         /// <summary>The stage's head without a headDirectionShift, while it has one.</summary>
-        internal bool _isHeadTurned = false;
+        public bool IsHeadTurned { get; internal set; } = false;
         internal Placement _unturnedHead = Placement.Origin;
 
         /// <summary>
@@ -101,8 +101,8 @@ namespace Mien
         public void TurnHead(BmlPlan plan, Stage stage, double shown)
         {
             Quat turn = HeadTurn(plan, stage.TickEnd, shown);
-            _isHeadTurned = turn.W != 1.0;
-            if (_isHeadTurned)
+            IsHeadTurned = turn.W != 1.0;
+            if (IsHeadTurned)
             {
                 _unturnedHead = stage.Head;
                 stage.Head = new Placement(stage.Head.Position, stage.Head.Rotation.Times(turn));
@@ -111,9 +111,8 @@ namespace Mien
 
         public void RestoreHead(Stage stage)
         {
-            if (_isHeadTurned)
-                stage.Head = _unturnedHead;
-            _isHeadTurned = false;
+            stage.Head = _unturnedHead;
+            IsHeadTurned = false;
         }
 
         public static void Show(BmlPlan plan, double now, Mixer mixer)

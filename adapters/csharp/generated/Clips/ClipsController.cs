@@ -49,6 +49,7 @@ namespace Mien
                 return Status.WrongLength;
             Remember(clip);
             _deck.Open();
+            MakeRoom();
             if (index < 0)
             {
                 Shelve(name, clip);
@@ -186,6 +187,7 @@ namespace Mien
             if (!_labels.Contains(name) && Array.IndexOf(Poses.Names, name) >= 0)
             {
                 _deck.Open();
+                MakeRoom();
                 Shelve(name, Poses.Make(Array.IndexOf(Poses.Names, name)));
             }
             return name == "" ? -1 : _labels.IndexOf(name);
@@ -288,6 +290,8 @@ namespace Mien
                 _deck.FadeOut(i, _time, fade);
             }
         }
+
+        internal void MakeRoom() => _events.Open();
 
         private void ReportEnds(double now)
         {

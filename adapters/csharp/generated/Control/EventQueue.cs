@@ -24,6 +24,7 @@ namespace Mien
 
         public void Add(int code, double time, int value)
         {
+            Open();
             _ring[(_first + _count) % Capacity] = new Signal(code, time, value);
             if (_count < Capacity)
                 _count++;

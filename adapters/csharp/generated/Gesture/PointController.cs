@@ -17,7 +17,9 @@ namespace Mien
         /// <summary>A hand is back, or has been given another place. The value is its Hand.</summary>
         private const int End = GestureTrack.EndEvent;
 
-        /// <summary>The natural seconds from the start to the stroke, and for the whole of an <c>Aim</c>.</summary>
+        /// <summary>
+        /// The natural seconds from the start to the stroke, and for the whole of a point that markup asks for.
+        /// </summary>
         internal const double Lead = 0.7;
         internal const double Length = 2.5;
         internal const int MostWaiting = 4;
@@ -43,12 +45,6 @@ namespace Mien
         internal readonly List<PointPlan> _waiting = new List<PointPlan>();
         internal int _waitingCount = 0;
         internal double _glanceEnd = Stage.LongAgo;
-
-        public PointController()
-        {
-            for (int item = 0; item < MostWaiting; item++)
-                _waiting.Add(PointPlan.None);
-        }
 
         /// <summary>
         /// Points at a place within 0.7 s, for <c>seconds</c> in all, or at 0 until <c>Stop</c>. Call it again as the
@@ -118,15 +114,11 @@ namespace Mien
             return Status.Ok;
         }
 
-        /// <summary>
-        /// Points so that the hand gets there at the time <c>stroke</c>. With <c>seconds</c> at 0 it takes its natural
-        /// time.
-        /// </summary>
-        private Status Aim(Vec3 point, Hand hand, double stroke, double seconds)
+        internal void MakeRoom()
         {
-            double start = seconds > 0.0 ? Support.Max(_time, stroke - Lead) : stroke - Lead;
-            double release = ReleaseAfter(start, seconds > 0.0 ? seconds : Length);
-            return Enqueue(new PointPlan(point, hand, false, stroke, release));
+            _events.Open();
+            while (_waiting.Count < MostWaiting)
+                _waiting.Add(PointPlan.None);
         }
 
         private static double ReleaseAfter(double start, double seconds)
@@ -134,6 +126,8 @@ namespace Mien
 
         internal Status Enqueue(PointPlan plan)
         {
+            MakeRoom();
+
             // Of several calls for one hand between two ticks, the last stands.
             if (_waitingCount > 0)
             {

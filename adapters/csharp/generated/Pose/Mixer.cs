@@ -47,7 +47,7 @@ namespace Mien
 
         /// <summary>The share of this layer that shows at that level.</summary>
         private double _fineness = 1.0;
-        private double _weight = 1.0;
+        internal double _weight = 1.0;
         private int _mask = Part.All;
 
         internal void Fit(Figure figure)
@@ -113,13 +113,21 @@ namespace Mien
         {
             if (_mask != Part.All && (_mask & Part.OfChannel(channel)) == 0)
                 return;
-            double share = amount * _weight;
-            Pose.Face[(int)channel] = Scalar.Clamp(Pose.Face[(int)channel] * (1.0 - share) + value * share, 0.0, 1.0)
-                + 0.0;
+            BlendChannel(channel, value, amount * _weight);
             Pose.DriveChannel(channel);
         }
 
+        /// <summary>
+        /// The arithmetic of <c>SetChannel</c> alone, for a caller that has seen to the weight, the mask and the
+        /// marking.
+        /// </summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void BlendChannel(Channel channel, double value, double share)
+        {
+            double mixed = share == 1.0 ? value : Pose.Face[(int)channel] * (1.0 - share) + value * share;
+            Pose.Face[(int)channel] = Support.Min(Support.Max(mixed, 0.0), 1.0) + 0.0;
+        }
+
         public void AddToChannel(Channel channel, double value) => SetChannel(channel, Pose.Face[(int)channel] + value);
 
         /// <summary>
@@ -151,6 +159,15 @@ namespace Mien
             Pose._hasSpeech = true;
             for (int channel = (int)Channel.JawForward; channel < Pose.ChannelCount; channel++)
                 Pose._silentFace[channel] = Pose.Face[channel];
+        }
+
+        /// <summary>Marks channels as driven, in the three words in which a Pose keeps that.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void HoldChannels(int first, int second, int third)
+        {
+            Pose._drivenFirst = Pose._drivenFirst | first;
+            Pose._drivenSecond = Pose._drivenSecond | second;
+            Pose._drivenThird = Pose._drivenThird | third;
         }
 
         /// <summary>Takes a channel of that remembered mouth <c>amount</c> of the way to zero.</summary>

@@ -47,9 +47,9 @@ namespace Mien
         internal readonly List<int> _expressionKeys = new List<int>();
         internal readonly double[] _expressionWeights = new double[MostExpressions];
         internal int _expressionCount = 0;
-        private int _drivenFirst = 0;
-        private int _drivenSecond = 0;
-        private int _drivenThird = 0;
+        internal int _drivenFirst = 0;
+        internal int _drivenSecond = 0;
+        internal int _drivenThird = 0;
         internal int _drivenBody = 0;
         internal int _drivenFingers = 0;
 
@@ -211,14 +211,18 @@ namespace Mien
                 moved = moved | BoneSet.Of(Bone.Hips);
             }
             if ((moved & BoneSet.Of(Bone.Hips)) != 0)
-                Place(Bone.Hips, hips.Position, hips.Rotation);
-            for (int bit = 1; bit < BoneSet.Singles + 2; bit++)
             {
-                int first = BoneSet.First(bit);
-                if ((moved & ((1 << bit) | (1 << (int)Skeleton.Parents[first]))) == 0)
+                Place(Bone.Hips, hips.Position, hips.Rotation);
+                moved = BoneSet.All;
+            }
+            int bit = 0;
+            while ((moved >> bit) > 1)
+            {
+                bit++;
+                if (((moved >> bit) & 1) == 0)
                     continue;
-                moved = moved | (1 << bit);
-                for (int index = first; index < BoneSet.First(bit + 1); index++)
+                moved = moved | BoneSet.Children[bit];
+                for (int index = BoneSet.First(bit); index < BoneSet.First(bit + 1); index++)
                 {
                     Bone bone = (Bone)index;
                     Bone parent = Skeleton.Parents[index];

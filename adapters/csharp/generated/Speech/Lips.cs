@@ -30,10 +30,17 @@ namespace Mien
         private static readonly Channel[] Parting = { Channel.MouthFunnel, Channel.MouthUpperUpLeft,
             Channel.MouthUpperUpRight, Channel.MouthLowerDownLeft, Channel.MouthLowerDownRight, Channel.TongueOut };
 
+        /// <summary>Every channel that it writes, as a Pose keeps them: a bit for each, and 30 to a word.</summary>
+        private static readonly int[] Driven = { 0x219E0000, 0x3FE007E7, 0x7F };
+
         /// <summary><c>mouth</c> has been resolved.</summary>
         public static void Write(Mouth mouth, double articulation, Mixer mixer)
         {
+            if (!mixer.Allows(Bone.Jaw))
+                return;
             mixer.BeginSpeech();
+            mixer.HoldChannels(Driven[0], Driven[1], Driven[2]);
+            double share = mixer._weight;
             double jaw = 0.0;
             double funnel = 0.0;
             double pucker = 0.0;
@@ -46,9 +53,10 @@ namespace Mien
             {
                 double weight = mouth.Shapes[viseme];
                 Channel channel = (Channel)((int)Channel.VisemeSil + viseme);
-                mixer.SetChannel(channel, mixer.Pose.Weight(channel) * (1.0 - contact) + weight);
-                if (weight == 0.0)
+                double beneath = mixer.Pose.Weight(channel);
+                if (weight == 0.0 && beneath == 0.0)
                     continue;
+                mixer.BlendChannel(channel, beneath * (1.0 - contact) + weight, share);
                 jaw += weight * Jaw[viseme];
                 funnel += weight * Funnel[viseme];
                 pucker += weight * Pucker[viseme];
@@ -59,49 +67,55 @@ namespace Mien
             }
 
             double spread = 1.0 - mouth.Rounding;
-            mixer.AddToChannel(Channel.JawOpen, jaw);
-            mixer.AddToChannel(Channel.MouthFunnel, funnel);
-            mixer.AddToChannel(Channel.MouthPucker,
-                Support.Max(pucker, 0.7 * articulation * mouth.Rounding * (1.0 - 0.5 * contact)));
-            mixer.AddToChannel(Channel.MouthRollLower,
-                0.75 * mouth.Shapes[(int)Viseme.FF] + 0.15 * mouth.Shapes[(int)Viseme.PP]);
-            mixer.AddToChannel(Channel.MouthRollUpper, 0.15 * mouth.Shapes[(int)Viseme.PP]);
-            mixer.AddToChannel(Channel.TongueOut, 0.3 * mouth.Shapes[(int)Viseme.TH]);
-            AddToBoth(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, stretch * spread);
-            AddToBoth(mixer, Channel.MouthSmileLeft, Channel.MouthSmileRight, smile * spread);
-            AddToBoth(mixer, Channel.MouthLowerDownLeft, Channel.MouthLowerDownRight, lowerDown);
-            AddToBoth(mixer, Channel.MouthUpperUpLeft, Channel.MouthUpperUpRight, upperUp);
-            AddToBoth(mixer, Channel.MouthPressLeft, Channel.MouthPressRight, 0.35 * mouth.Shapes[(int)Viseme.PP]);
-            Touch(mouth, mixer);
+            Add(mixer, Channel.JawOpen, jaw, share);
+            Add(mixer, Channel.MouthFunnel, funnel, share);
+            Add(mixer, Channel.MouthPucker,
+                Support.Max(pucker, 0.7 * articulation * mouth.Rounding * (1.0 - 0.5 * contact)), share);
+            Add(mixer, Channel.MouthRollLower,
+                0.75 * mouth.Shapes[(int)Viseme.FF] + 0.15 * mouth.Shapes[(int)Viseme.PP], share);
+            Add(mixer, Channel.MouthRollUpper, 0.15 * mouth.Shapes[(int)Viseme.PP], share);
+            Add(mixer, Channel.TongueOut, 0.3 * mouth.Shapes[(int)Viseme.TH], share);
+            AddToBoth(mixer, Channel.MouthStretchLeft, Channel.MouthStretchRight, stretch * spread, share);
+            AddToBoth(mixer, Channel.MouthSmileLeft, Channel.MouthSmileRight, smile * spread, share);
+            AddToBoth(mixer, Channel.MouthLowerDownLeft, Channel.MouthLowerDownRight, lowerDown, share);
+            AddToBoth(mixer, Channel.MouthUpperUpLeft, Channel.MouthUpperUpRight, upperUp, share);
+            AddToBoth(mixer, Channel.MouthPressLeft, Channel.MouthPressRight, 0.35 * mouth.Shapes[(int)Viseme.PP],
+                share);
+            Touch(mouth, mixer, share);
         }
 
         /// <summary>
         /// Makes the contacts, whatever lies beneath. In ARKit the lips meet when mouthClose equals jawOpen.
         /// </summary>
-        private static void Touch(Mouth mouth, Mixer mixer)
+        private static void Touch(Mouth mouth, Mixer mixer, double share)
         {
             double closing = Support.Max(mouth.Clench, Support.Max(mouth.Seal, mouth.Tuck));
-            mixer.SetChannel(Channel.JawOpen, Support.Min(mixer.Pose.Weight(Channel.JawOpen), JawAtContact), closing);
-            mixer.SetChannel(Channel.MouthClose, mixer.Pose.Weight(Channel.JawOpen),
-                Scalar.Smoothstep(mouth.Seal, 0.0, 1.0));
+            mixer.BlendChannel(Channel.JawOpen, Support.Min(mixer.Pose.Weight(Channel.JawOpen), JawAtContact),
+                closing * share);
+            mixer.BlendChannel(Channel.MouthClose, mixer.Pose.Weight(Channel.JawOpen),
+                Scalar.Smoothstep(mouth.Seal, 0.0, 1.0) * share);
             mixer.Hush(Channel.JawOpen, closing);
             mixer.Hush(Channel.MouthClose, closing);
             if (mouth.Seal + mouth.Tuck == 0.0)
                 return;
-            mixer.SetChannel(Channel.MouthLowerDownLeft, 0.0, mouth.Tuck);
-            mixer.SetChannel(Channel.MouthLowerDownRight, 0.0, mouth.Tuck);
+            mixer.BlendChannel(Channel.MouthLowerDownLeft, 0.0, mouth.Tuck * share);
+            mixer.BlendChannel(Channel.MouthLowerDownRight, 0.0, mouth.Tuck * share);
             foreach (Channel channel in Parting)
             {
-                mixer.SetChannel(channel, 0.0, mouth.Seal);
+                mixer.BlendChannel(channel, 0.0, mouth.Seal * share);
                 mixer.Hush(channel, Support.Max(mouth.Seal, mouth.Tuck));
             }
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private static void AddToBoth(Mixer mixer, Channel left, Channel right, double value)
+        private static void Add(Mixer mixer, Channel channel, double value, double share)
+            => mixer.BlendChannel(channel, mixer.Pose.Weight(channel) + value, share);
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static void AddToBoth(Mixer mixer, Channel left, Channel right, double value, double share)
         {
-            mixer.AddToChannel(left, value);
-            mixer.AddToChannel(right, value);
+            Add(mixer, left, value, share);
+            Add(mixer, right, value, share);
         }
     }
 }

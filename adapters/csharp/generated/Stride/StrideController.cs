@@ -123,6 +123,8 @@ namespace Mien
             }
         }
 
+        internal void MakeRoom() { }
+
         private bool IsWanted() => _enabled && _shown == _wanted;
 
         /// <summary>

@@ -250,6 +250,10 @@ export class ActController extends Controller {
     return this._takes[this._playing].script;
   }
 
+  _makeRoom() {
+    this._events.open();
+  }
+
   _refuse(status, cause) {
     this._refusal.clear();
     this._refusal.add(0, 0, cause);

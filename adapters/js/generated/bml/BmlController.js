@@ -151,6 +151,10 @@ export class BmlController extends Controller {
     return Status.Ok;
   }
 
+  _makeRoom() {
+    this._events.open();
+  }
+
   /** Whether a block is playing or waiting. */
   get isRealizing() {
     return this._time < this._plan.end;
@@ -172,7 +176,8 @@ export class BmlController extends Controller {
   }
 
   _direct(stage, act, manners, speech, gaze, gesture, point, walk, clips) {
-    this._player.restoreHead(stage);
+    if (this._player.isHeadTurned)
+      this._player.restoreHead(stage);
     if (this._time <= this._plan.gone + Stage.TICK)
       this._player.play(this._plan, this._enabled, this._events, stage, act, manners, speech, gaze, gesture, point,
         walk, clips);

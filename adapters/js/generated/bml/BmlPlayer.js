@@ -23,7 +23,7 @@ export class BmlPlayer {
   postures = new BmlPostures();
 
   /** The stage's head without a headDirectionShift, while it has one. */
-  _isHeadTurned = false;
+  isHeadTurned = false;
   _unturnedHead = Placement.ORIGIN;
 
   /** Plays each sync point on the tick that starts nearest to it. What lets go does so before what begins. */
@@ -88,17 +88,16 @@ export class BmlPlayer {
   /** Tells gaze of a headDirectionShift, as if it were the host's own animation, until `restoreHead`. */
   turnHead(plan, stage, shown) {
     const turn = BmlPlayer._headTurn(plan, stage.tickEnd, shown);
-    this._isHeadTurned = turn.w !== 1.0;
-    if (this._isHeadTurned) {
+    this.isHeadTurned = turn.w !== 1.0;
+    if (this.isHeadTurned) {
       this._unturnedHead = stage.head;
       stage.head = new Placement(stage.head.position, stage.head.rotation.times(turn));
     }
   }
 
   restoreHead(stage) {
-    if (this._isHeadTurned)
-      stage.head = this._unturnedHead;
-    this._isHeadTurned = false;
+    stage.head = this._unturnedHead;
+    this.isHeadTurned = false;
   }
 
   static show(plan, now, mixer) {

@@ -54,6 +54,7 @@ export class ClipsController extends Controller {
       return Status.WrongLength;
     this._remember(clip);
     this._deck._open();
+    this._makeRoom();
     if (index < 0) {
       this._shelve(name, clip);
     } else {
@@ -174,6 +175,7 @@ export class ClipsController extends Controller {
   _indexOf(name) {
     if (!this._labels.includes(name) && Poses.NAMES.includes(name)) {
       this._deck._open();
+      this._makeRoom();
       this._shelve(name, Poses.make(Poses.NAMES.indexOf(name)));
     }
     return name === "" ? -1 : this._labels.indexOf(name);
@@ -269,6 +271,10 @@ export class ClipsController extends Controller {
         this._finish(i, INTERRUPTION, this._time);
       this._deck._fadeOut(i, this._time, fade);
     }
+  }
+
+  _makeRoom() {
+    this._events.open();
   }
 
   _reportEnds(now) {

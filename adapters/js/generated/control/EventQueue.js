@@ -19,6 +19,7 @@ export class EventQueue {
   }
 
   add(code, time, value) {
+    this.open();
     this._ring[((this._first + this._count) % EventQueue.CAPACITY) | 0] = new Signal(code, time, value);
     if (this._count < EventQueue.CAPACITY)
       this._count++;

@@ -26,7 +26,7 @@ const MOST_NECK = 75.0 * Trig.DEGREE;
  * It comes after gaze, which may turn the torso, so the finger holds its target whatever the body does.
  */
 export class PointController extends Controller {
-  /** The natural seconds from the start to the stroke, and for the whole of an `_aim`. */
+  /** The natural seconds from the start to the stroke, and for the whole of a point that markup asks for. */
   static _LEAD = 0.7;
   static _LENGTH = 2.5;
   static _MOST_WAITING = 4;
@@ -45,12 +45,6 @@ export class PointController extends Controller {
   _waiting = [];
   _waitingCount = 0;
   _glanceEnd = Stage.LONG_AGO;
-
-  constructor() {
-    super();
-    for (let item = 0; item < PointController._MOST_WAITING; item++)
-      this._waiting.push(PointPlan.NONE);
-  }
 
   /** Points at a place within 0.7 s, for `seconds` in all, or at 0 until `stop`. Call it again as the place moves. */
   at(point, hand = Hand.Auto, seconds = 0.0) {
@@ -117,11 +111,10 @@ export class PointController extends Controller {
     return Status.Ok;
   }
 
-  /** Points so that the hand gets there at the time `stroke`. With `seconds` at 0 it takes its natural time. */
-  _aim(point, hand, stroke, seconds) {
-    const start = seconds > 0.0 ? Math.max(this._time, stroke - PointController._LEAD) : stroke - PointController._LEAD;
-    const release = PointController._releaseAfter(start, seconds > 0.0 ? seconds : PointController._LENGTH);
-    return this._enqueue(new PointPlan(point, hand, false, stroke, release));
+  _makeRoom() {
+    this._events.open();
+    while (this._waiting.length < PointController._MOST_WAITING)
+      this._waiting.push(PointPlan.NONE);
   }
 
   static _releaseAfter(start, seconds) {
@@ -129,6 +122,8 @@ export class PointController extends Controller {
   }
 
   _enqueue(plan) {
+    this._makeRoom();
+
     // Of several calls for one hand between two ticks, the last stands.
     if (this._waitingCount > 0) {
       const last = this._waiting[this._waitingCount - 1];

@@ -8,6 +8,10 @@ export class BoneSet {
   static SINGLES = 25;
   static ALL = 0x7FFFFFF;
 
+  /** For each bit, the set of those that hang straight from it. */
+  static CHILDREN = [0x2202, 0x4, 0x8, 0x220010, 0x20, 0x1C0, 0, 0, 0, 0x400, 0x800, 0x1000, 0, 0x4000, 0x8000, 0x10000,
+    0, 0x40000, 0x80000, 0x100000, 0x2000000, 0x400000, 0x800000, 0x1000000, 0x4000000, 0, 0];
+
   static of(bone) {
     if (bone < 25 /* Bone.LeftThumbMetacarpal */)
       return 1 << bone;

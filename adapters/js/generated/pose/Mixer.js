@@ -101,9 +101,14 @@ export class Mixer {
   setChannel(channel, value, amount = 1.0) {
     if (this._mask !== 511 /* Part.ALL */ && (this._mask & Part.ofChannel(channel)) === 0)
       return;
-    const share = amount * this._weight;
-    this.pose.face[channel] = Scalar.clamp(this.pose.face[channel] * (1.0 - share) + value * share, 0.0, 1.0) + 0.0;
+    this._blendChannel(channel, value, amount * this._weight);
     this.pose._driveChannel(channel);
+  }
+
+  /** The arithmetic of `setChannel` alone, for a caller that has seen to the weight, the mask and the marking. */
+  _blendChannel(channel, value, share) {
+    const mixed = share === 1.0 ? value : this.pose.face[channel] * (1.0 - share) + value * share;
+    this.pose.face[channel] = Math.min(Math.max(mixed, 0.0), 1.0) + 0.0;
   }
 
   addToChannel(channel, value) {
@@ -132,6 +137,13 @@ export class Mixer {
     this.pose._hasSpeech = true;
     for (let channel = 14 /* Channel.JawForward */; channel < 67 /* Pose.CHANNEL_COUNT */; channel++)
       this.pose._silentFace[channel] = this.pose.face[channel];
+  }
+
+  /** Marks channels as driven, in the three words in which a Pose keeps that. */
+  _holdChannels(first, second, third) {
+    this.pose._drivenFirst = this.pose._drivenFirst | first;
+    this.pose._drivenSecond = this.pose._drivenSecond | second;
+    this.pose._drivenThird = this.pose._drivenThird | third;
   }
 
   /** Takes a channel of that remembered mouth `amount` of the way to zero. */

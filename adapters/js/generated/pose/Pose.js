@@ -208,13 +208,15 @@ export class Pose {
       this.world[at2 + 4] = j + 0.0;
       this.world[at2 + 5] = k + 0.0;
       this.world[at2 + 6] = timesW + 0.0;
+      moved = 0x7FFFFFF /* BoneSet.ALL */;
     }
-    for (let bit = 1; bit < 25 /* BoneSet.SINGLES */ + 2; bit++) {
-      const first = BoneSet.first(bit);
-      if ((moved & ((1 << bit) | (1 << Skeleton.PARENTS[first]))) === 0)
+    let bit = 0;
+    while ((moved >> bit) > 1) {
+      bit++;
+      if (((moved >> bit) & 1) === 0)
         continue;
-      moved = moved | (1 << bit);
-      for (let index = first; index < BoneSet.first(bit + 1); index++) {
+      moved = moved | BoneSet.CHILDREN[bit];
+      for (let index = BoneSet.first(bit); index < BoneSet.first(bit + 1); index++) {
         const bone = index;
         const parent = Skeleton.PARENTS[index];
 

@@ -17,11 +17,18 @@ const JAW_AT_CONTACT = 0.08;
 const PARTING = [Channel.MouthFunnel, Channel.MouthUpperUpLeft, Channel.MouthUpperUpRight, Channel.MouthLowerDownLeft,
   Channel.MouthLowerDownRight, Channel.TongueOut];
 
+/** Every channel that it writes, as a Pose keeps them: a bit for each, and 30 to a word. */
+const DRIVEN = [0x219E0000, 0x3FE007E7, 0x7F];
+
 /** Writes a mouth to the face, both as visemes and as ARKit channels. Each table holds a weight for each viseme. */
 export class Lips {
   /** `mouth` has been resolved. */
   static write(mouth, articulation, mixer) {
+    if (!mixer.allows(8 /* Bone.Jaw */))
+      return;
     mixer.beginSpeech();
+    mixer._holdChannels(DRIVEN[0], DRIVEN[1], DRIVEN[2]);
+    const share = mixer._weight;
     let jaw = 0.0;
     let funnel = 0.0;
     let pucker = 0.0;
@@ -33,9 +40,10 @@ export class Lips {
     for (let viseme = 0; viseme < 15 /* Mouth.VISEME_COUNT */; viseme++) {
       const weight = mouth.shapes[viseme];
       const channel = 52 /* Channel.VisemeSil */ + viseme;
-      mixer.setChannel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight);
-      if (weight === 0.0)
+      const beneath = mixer.pose.weight(channel);
+      if (weight === 0.0 && beneath === 0.0)
         continue;
+      mixer._blendChannel(channel, beneath * (1.0 - contact) + weight, share);
       jaw += weight * JAW[viseme];
       funnel += weight * FUNNEL[viseme];
       pucker += weight * PUCKER[viseme];
@@ -46,44 +54,49 @@ export class Lips {
     }
 
     const spread = 1.0 - mouth.rounding;
-    mixer.addToChannel(17 /* Channel.JawOpen */, jaw);
-    mixer.addToChannel(19 /* Channel.MouthFunnel */, funnel);
-    mixer.addToChannel(20 /* Channel.MouthPucker */,
-      Math.max(pucker, 0.7 * articulation * mouth.rounding * (1.0 - 0.5 * contact)));
-    mixer.addToChannel(31 /* Channel.MouthRollLower */,
-      0.75 * mouth.shapes[2 /* Viseme.FF */] + 0.15 * mouth.shapes[1 /* Viseme.PP */]);
-    mixer.addToChannel(32 /* Channel.MouthRollUpper */, 0.15 * mouth.shapes[1 /* Viseme.PP */]);
-    mixer.addToChannel(51 /* Channel.TongueOut */, 0.3 * mouth.shapes[3 /* Viseme.TH */]);
-    Lips._addToBoth(mixer, 29 /* Channel.MouthStretchLeft */, 30 /* Channel.MouthStretchRight */, stretch * spread);
-    Lips._addToBoth(mixer, 23 /* Channel.MouthSmileLeft */, 24 /* Channel.MouthSmileRight */, smile * spread);
-    Lips._addToBoth(mixer, 37 /* Channel.MouthLowerDownLeft */, 38 /* Channel.MouthLowerDownRight */, lowerDown);
-    Lips._addToBoth(mixer, 39 /* Channel.MouthUpperUpLeft */, 40 /* Channel.MouthUpperUpRight */, upperUp);
+    Lips._add(mixer, 17 /* Channel.JawOpen */, jaw, share);
+    Lips._add(mixer, 19 /* Channel.MouthFunnel */, funnel, share);
+    Lips._add(mixer, 20 /* Channel.MouthPucker */,
+      Math.max(pucker, 0.7 * articulation * mouth.rounding * (1.0 - 0.5 * contact)), share);
+    Lips._add(mixer, 31 /* Channel.MouthRollLower */,
+      0.75 * mouth.shapes[2 /* Viseme.FF */] + 0.15 * mouth.shapes[1 /* Viseme.PP */], share);
+    Lips._add(mixer, 32 /* Channel.MouthRollUpper */, 0.15 * mouth.shapes[1 /* Viseme.PP */], share);
+    Lips._add(mixer, 51 /* Channel.TongueOut */, 0.3 * mouth.shapes[3 /* Viseme.TH */], share);
+    Lips._addToBoth(mixer, 29 /* Channel.MouthStretchLeft */, 30 /* Channel.MouthStretchRight */, stretch * spread,
+      share);
+    Lips._addToBoth(mixer, 23 /* Channel.MouthSmileLeft */, 24 /* Channel.MouthSmileRight */, smile * spread, share);
+    Lips._addToBoth(mixer, 37 /* Channel.MouthLowerDownLeft */, 38 /* Channel.MouthLowerDownRight */, lowerDown, share);
+    Lips._addToBoth(mixer, 39 /* Channel.MouthUpperUpLeft */, 40 /* Channel.MouthUpperUpRight */, upperUp, share);
     Lips._addToBoth(mixer, 35 /* Channel.MouthPressLeft */, 36 /* Channel.MouthPressRight */,
-      0.35 * mouth.shapes[1 /* Viseme.PP */]);
-    Lips._touch(mouth, mixer);
+      0.35 * mouth.shapes[1 /* Viseme.PP */], share);
+    Lips._touch(mouth, mixer, share);
   }
 
   /** Makes the contacts, whatever lies beneath. In ARKit the lips meet when mouthClose equals jawOpen. */
-  static _touch(mouth, mixer) {
+  static _touch(mouth, mixer, share) {
     const closing = Math.max(mouth.clench, Math.max(mouth.seal, mouth.tuck));
-    mixer.setChannel(17 /* Channel.JawOpen */, Math.min(mixer.pose.weight(17 /* Channel.JawOpen */), JAW_AT_CONTACT),
-      closing);
-    mixer.setChannel(18 /* Channel.MouthClose */, mixer.pose.weight(17 /* Channel.JawOpen */),
-      Scalar.smoothstep(mouth.seal, 0.0, 1.0));
+    mixer._blendChannel(17 /* Channel.JawOpen */, Math.min(mixer.pose.weight(17 /* Channel.JawOpen */), JAW_AT_CONTACT),
+      closing * share);
+    mixer._blendChannel(18 /* Channel.MouthClose */, mixer.pose.weight(17 /* Channel.JawOpen */),
+      Scalar.smoothstep(mouth.seal, 0.0, 1.0) * share);
     mixer.hush(17 /* Channel.JawOpen */, closing);
     mixer.hush(18 /* Channel.MouthClose */, closing);
     if (mouth.seal + mouth.tuck === 0.0)
       return;
-    mixer.setChannel(37 /* Channel.MouthLowerDownLeft */, 0.0, mouth.tuck);
-    mixer.setChannel(38 /* Channel.MouthLowerDownRight */, 0.0, mouth.tuck);
+    mixer._blendChannel(37 /* Channel.MouthLowerDownLeft */, 0.0, mouth.tuck * share);
+    mixer._blendChannel(38 /* Channel.MouthLowerDownRight */, 0.0, mouth.tuck * share);
     for (const channel of PARTING) {
-      mixer.setChannel(channel, 0.0, mouth.seal);
+      mixer._blendChannel(channel, 0.0, mouth.seal * share);
       mixer.hush(channel, Math.max(mouth.seal, mouth.tuck));
     }
   }
 
-  static _addToBoth(mixer, left, right, value) {
-    mixer.addToChannel(left, value);
-    mixer.addToChannel(right, value);
+  static _add(mixer, channel, value, share) {
+    mixer._blendChannel(channel, mixer.pose.weight(channel) + value, share);
+  }
+
+  static _addToBoth(mixer, left, right, value, share) {
+    Lips._add(mixer, left, value, share);
+    Lips._add(mixer, right, value, share);
   }
 }

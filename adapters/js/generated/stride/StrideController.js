@@ -118,6 +118,8 @@ export class StrideController extends Controller {
     }
   }
 
+  _makeRoom() {}
+
   _isWanted() {
     return this._enabled && this._shown === this._wanted;
   }

@@ -108,7 +108,6 @@ class Character:
         self._tapes: list[Tape] = []
         self.act._random.restart(seed, "act")
         self.act._enabled = True
-        self.act._events.open()
         self.host._random.restart(seed, "host")
         self.host._enabled = True
         self.lod._random.restart(seed, "lod")
@@ -121,7 +120,6 @@ class Character:
         self.idle._enabled = True
         self.clips._random.restart(seed, "clips")
         self.clips._enabled = True
-        self.clips._events.open()
         self.stride._random.restart(seed, "stride")
         self.stride._enabled = True
         self.walk._random.restart(seed, "walk")
@@ -129,7 +127,6 @@ class Character:
         self.walk._events.open()
         self.bml._random.restart(seed, "bml")
         self.bml._enabled = True
-        self.bml._events.open()
         self.emotion._random.restart(seed, "emotion")
         self.emotion._enabled = True
         self.emotion._events.open()
@@ -140,7 +137,6 @@ class Character:
         self.gaze._enabled = True
         self.point._random.restart(seed, "point")
         self.point._enabled = True
-        self.point._events.open()
         self.face._random.restart(seed, "face")
         self.face._enabled = True
         self.speech._random.restart(seed, "speech")
@@ -263,6 +259,9 @@ class Character:
     def try_prepare(self, text: str) -> Status:
         if self.is_recording:
             return recorder.act_prepare(self, text)
+        self.act._make_room()
+        self.clips._make_room()
+        self.point._make_room()
         return self.act._prepare(self.face, self.emotion, self.clips, self.confidence, text)
 
     def perform(self, text: str, words: Iterable[Iterable[str | float]]) -> None:
@@ -275,6 +274,9 @@ class Character:
     def try_perform(self, text: str, words: list[Phone]) -> Status:
         if self.is_recording:
             return recorder.act_perform(self, text, words)
+        self.act._make_room()
+        self.clips._make_room()
+        self.point._make_room()
         return self.act._perform(self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour, text,
             words)
 
@@ -288,6 +290,9 @@ class Character:
     def try_say(self, text: str, seconds: float = 0.0, language: str = "") -> Status:
         if self.is_recording:
             return recorder.act_say(self, text, seconds, language)
+        self.act._make_room()
+        self.clips._make_room()
+        self.point._make_room()
         return self.act._say(self.speech, self.face, self.emotion, self.clips, self.walk, self.behaviour,
             self.confidence, text, seconds, language)
 
@@ -301,6 +306,7 @@ class Character:
     def try_accompany(self, phones: list[Phone]) -> Status:
         if self.is_recording:
             return recorder.behaviour_accompany(self, phones)
+        self.act._make_room()
         return self.behaviour._accompany(self.speech, phones)
 
     def walk_with(self, walk: str = "", left: str = "", right: str = "") -> None:
@@ -313,6 +319,7 @@ class Character:
     def try_walk_with(self, walk: str = "", left: str = "", right: str = "") -> Status:
         if self.is_recording:
             return recorder.stride_walk_with(self, walk, left, right)
+        self.stride._make_room()
         return self.stride._walk_with(self._stage, self.clips, walk, left, right)
 
     def realize(self, text: str) -> None:
@@ -322,6 +329,10 @@ class Character:
     def try_realize(self, text: str) -> Status:
         if self.is_recording:
             return recorder.bml_realize(self, text)
+        self.act._make_room()
+        self.clips._make_room()
+        self.bml._make_room()
+        self.point._make_room()
         return self.bml._realize(self._stage, self.act, self.behaviour, self.speech, self.face, self.gaze, self.gesture,
             self.point, self.walk, self.clips, text)
 
@@ -515,6 +526,12 @@ class Character:
         self._guests.set_clocks(seconds)
 
     def _archive(self, record: Record) -> None:
+        # A snapshot does not tell which room has been made, and what is restored from one may need any.
+        self.act._make_room()
+        self.clips._make_room()
+        self.stride._make_room()
+        self.bml._make_room()
+        self.point._make_room()
         if record.open("seed"):
             self._seed = record.integer(self._seed)
         snapshot.of_stage(record, "stage", self._stage)

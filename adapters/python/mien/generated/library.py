@@ -1,4 +1,4 @@
 # Generated from the Haxe source. Do not edit.
 """The native library is named after its source, so a stale one is never loaded."""
 
-FILE = "core-8f562d6f76ac7c33.so"
+FILE = "core-2465604e342f9c6c.so"

@@ -1420,7 +1420,7 @@ def of_bml_feedback(record: Record, key: str, it: BmlFeedback) -> None:
 def of_bml_player(record: Record, key: str, it: BmlPlayer) -> None:
     of_bml_postures(record, key + ".postures", it.postures)
     if record.open(key + ".is_head_turned"):
-        it._is_head_turned = record.flag(it._is_head_turned)
+        it.is_head_turned = record.flag(it.is_head_turned)
     if record.open(key + ".unturned_head"):
         it._unturned_head = values.placement(record, it._unturned_head)
     if record._is_judging:

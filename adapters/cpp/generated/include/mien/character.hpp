@@ -165,13 +165,13 @@ public:
 private:
     friend class Recorder;
 
-    mutable bool is_recording_ = false;
     mutable std::string refused_key_;
     Stage stage_;
-    int seed_;
     mutable Mixer mixer_;
     Guests guests_;
     mutable Array<Tape> tapes_;
+    int seed_;
+    mutable bool is_recording_ = false;
 
     /// Gathers what the controllers have noted, and turns their tapes on or off.
     void wind_tapes(bool is_on);

@@ -96,14 +96,14 @@ Status ActController::place(std::string name, Vec3 point) {
         return Recorder::act_place(*this, name, point);
     if (!point.is_place())
         return Status::OutOfRange;
-    refusal_.clear();
-    return spots_.put(name, point) ? Status::Ok : refuse(Status::WrongLength, "it has 1,000 places already");
+    refusal_.write().clear();
+    return spots_.write().put(name, point) ? Status::Ok : refuse(Status::WrongLength, "it has 1,000 places already");
 }
 
 Status ActController::pronounce(std::string written, std::string spoken, std::string context, std::string since) {
     if (is_taped_)
         return Recorder::act_pronounce(*this, written, spoken, context, since);
-    refusal_.clear();
+    refusal_.write().clear();
     const Pronunciation entry{written, Writing::tidy(spoken), context, Writing::day(since)};
     if (Lexicon::judge(entry) != "")
         return refuse(Status::Malformed, Lexicon::judge(entry));
@@ -115,7 +115,7 @@ Status ActController::pronounce(std::string written, std::string spoken, std::st
 Status ActController::load_lexicon(std::string text) {
     if (is_taped_)
         return Recorder::act_load_lexicon(*this, text);
-    refusal_.clear();
+    refusal_.write().clear();
     LexiconFile file = LexiconFile(text);
     if (file.problem() != "")
         return refuse(file.is_newer() ? Status::NewerVersion : Status::Malformed, file.problem());
@@ -125,16 +125,16 @@ Status ActController::load_lexicon(std::string text) {
 Status ActController::reset_lexicon() {
     if (is_taped_)
         return Recorder::act_reset_lexicon(*this);
-    lexicon_.clear();
+    lexicon_.write().clear();
     return use_context();
 }
 
 Status ActController::use_context(std::string name, std::string date) {
     if (is_taped_)
         return Recorder::act_use_context(*this, name, date);
-    refusal_.clear();
-    if (!lexicon_.has_context(name))
-        return refuse(Status::UnknownName, Problem::unknown("context", name, lexicon_.contexts));
+    refusal_.write().clear();
+    if (!lexicon_.read().has_context(name))
+        return refuse(Status::UnknownName, Problem::unknown("context", name, lexicon_.read().contexts));
     if (Writing::day(date) < 0)
         return refuse(Status::Malformed, "date is " + Problem::quote(date) + "; write a day such as 2010-06-30");
     context_ = name;
@@ -155,45 +155,52 @@ std::string ActController::latest_mark() const {
 }
 
 std::string ActController::problem() const {
-    return refusal_.message();
+    return refusal_.read().message();
 }
 
 int ActController::problem_line() const {
-    return refusal_.line();
+    return refusal_.read().line();
 }
 
 int ActController::problem_column() const {
-    return refusal_.column();
+    return refusal_.read().column();
 }
 
 const Script& ActController::script() const {
     return takes_[playing_].script;
 }
 
+void ActController::make_room() {
+    spots_.write();
+    lexicon_.write();
+    refusal_.write();
+    events_.open();
+}
+
 Status ActController::refuse(Status status, std::string cause) const {
-    refusal_.clear();
-    refusal_.add(0, 0, cause);
+    refusal_.write().clear();
+    refusal_.write().add(0, 0, cause);
     return status;
 }
 
 Status ActController::learn(const Lexicon& more) {
-    const std::string excess = lexicon_.merge(more);
+    const std::string excess = lexicon_.write().merge(more);
     return excess == "" ? Status::Ok : refuse(Status::WrongLength, excess);
 }
 
 Status ActController::read(std::string text, Script& given, const Repertoire& repertoire) const {
-    refusal_.clear();
+    refusal_.write().clear();
     const Status status = given.read(text, lenient_);
     if (given.problem() != "")
-        refusal_.add(given.line(), given.column(), given.problem());
+        refusal_.write().add(given.line(), given.column(), given.problem());
     if (status != Status::Ok)
         return status;
-    repertoire.check_value(given, spots_, lexicon_, refusal_);
-    if (refusal_.count() > 0 && !lenient_)
+    repertoire.check_value(given, spots_.read(), lexicon_.read(), refusal_.write());
+    if (refusal_.read().count() > 0 && !lenient_)
         return Status::UnknownName;
-    if (!given.is_prepared && lexicon_.entries.size() > 0) {
+    if (!given.is_prepared && lexicon_.read().entries.size() > 0) {
         Pronouncer pronouncer = Pronouncer(context_, day_);
-        pronouncer.apply(lexicon_, given);
+        pronouncer.apply(lexicon_.read(), given);
     }
     // Prepared markup must play where the lexicon is not loaded.
     given.drop_contexts();
@@ -217,7 +224,7 @@ void ActController::begin(Take take, const SpeechController& speech, FaceControl
     WordTimes::find_stresses(take.script, speech.outline_);
     behaviour.study(take.script);
     for (const Mark& mark : take.script.marks)
-        take.deeds.push(director_.bind(mark, spots_, face, emotion, clips, walk));
+        take.deeds.push(director_.bind(mark, spots_.read(), face, emotion, clips, walk));
     take.schedule();
     take.line = speech.lines_;
     take.first_mark = mark_count_;
@@ -285,7 +292,7 @@ void ActController::direct(const Stage& stage, SpeechController& speech, FaceCon
                 events_.add(kWord, moment(takes_[index].script.words[word].start - at, limit), word);
                 word = takes_[index].take_word(horizon);
             } else {
-                const Vec3 place = spots_.locate(takes_[index].deeds[due].spot, stage, behaviour);
+                const Vec3 place = spots_.read().locate(takes_[index].deeds[due].spot, stage, behaviour);
                 fire(index, due, at, limit, place, face, emotion, clips, walk, gaze, gesture, point);
                 due = takes_[index].take_deed(horizon);
             }

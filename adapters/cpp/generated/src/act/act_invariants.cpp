@@ -36,7 +36,7 @@ std::string ActInvariants::act(const ActController& it, const FaceController& fa
         return "director.clip_ends";
     for (const Take& take : it.takes_) {
         for (const Deed& deed : take.deeds) {
-            if (deed.spot.index >= it.spots_.points_.size() || !is_bound(deed, face, clips, tracks))
+            if (deed.spot.index >= it.spots_.read().points_.size() || !is_bound(deed, face, clips, tracks))
                 return "takes";
         }
     }

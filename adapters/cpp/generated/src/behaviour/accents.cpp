@@ -57,7 +57,7 @@ bool Accents::listen(const Moment& moment, const SpeechController& speech, doubl
         const double from = searched_;
         searched_ = detail::minimum(from + 0.02, horizon);
         const double sounds = time + searched_ - moment.position();
-        if (sounds - chosen_time_ >= gap && speech.feed_.hearing.has_stress(from, searched_)) {
+        if (sounds - chosen_time_ >= gap && speech.feed_.hearing.read().has_stress(from, searched_)) {
             chosen_ = Stress{searched_, searched_ + 0.2, 0.85};
             chosen_time_ = sounds;
             return true;

@@ -29,6 +29,9 @@ Parse::Parse(const Script& script) {
             first = i + 1;
         }
     }
+    tokens.shrink();
+    places.shrink();
+    rhemes_.shrink();
 }
 
 WordClass Parse::class_of(int i) const {

@@ -27,6 +27,7 @@ Token::Token(const std::string& text, bool opens_sentence, bool is_last_value) :
     is_number_ = length_ > 0 && Passage::is_digit(letters_[0]);
     is_long_ = length_ > 4 || (length_ > 1 && letters_[0] >= 0x2E80);
     stem_ = stemmed();
+    letters_.shrink();
 }
 
 bool Token::ends_with(const std::string& ending) const {

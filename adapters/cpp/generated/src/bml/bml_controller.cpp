@@ -35,23 +35,23 @@ Status BmlController::realize(const Stage& stage, const ActController& act, cons
         PointController& point, WalkController& walk, ClipsController& clips, std::string text) {
     BmlDocument document;
     document.read(text);
-    plan_.feedback.problem = "";
-    player_.postures.open();
+    plan_.write().feedback.problem = "";
+    player_.write().postures.open();
     if (document.problem() != "") {
-        BmlBlock unread = plan_.open("", "");
-        plan_.feedback.warn(unread, "", BmlWarning{BmlWarning::kParsing, document.problem()});
+        BmlBlock unread = plan_.write().open("", "");
+        plan_.write().feedback.warn(unread, "", BmlWarning{BmlWarning::kParsing, document.problem()});
     }
     Array<int> spoken = BmlSpeech::all(document);
     for (const int index : document.blocks) {
         BmlOutline outline;
         outline.read(document, index);
         const BmlElement& element = document.elements[index];
-        BmlBlock block = plan_.open(element.value("id", "bml"), element.value("characterId", ""));
-        if (!plan_.admit(block, outline, time_))
+        BmlBlock block = plan_.write().open(element.value("id", "bml"), element.value("characterId", ""));
+        if (!plan_.write().admit(block, outline, time_))
             continue;
         if (outline.replaces())
-            player_.interrupt(plan_, time_, speech, gaze, gesture, point, walk, clips);
-        block.start = outline.appends() ? detail::maximum(plan_.end(), stage.tick_end()) : stage.tick_end();
+            player_.write().interrupt(plan_.write(), time_, speech, gaze, gesture, point, walk, clips);
+        block.start = outline.appends() ? detail::maximum(plan_.read().end(), stage.tick_end()) : stage.tick_end();
         for (int i = 0; i < outline.behaviours.size(); i++) {
             BmlBehaviour behaviour;
             behaviour.id = outline.ids[i];
@@ -59,23 +59,23 @@ Status BmlController::realize(const Stage& stage, const ActController& act, cons
             behaviour.is_required = outline.required.contains(behaviour.element);
             BmlReader::classify(behaviour, document, stage, act, manners);
             if (behaviour.kind == BmlKind::Locomotion)
-                plan_.place_walk(behaviour, block, stage);
+                plan_.read().place_walk(behaviour, block, stage);
             if (behaviour.kind == BmlKind::Speech)
                 read_speech(behaviour, document, spoken.index_of(behaviour.element), speech);
             else
                 BmlReader::read(behaviour, document, stage, face, gesture, point, walk, clips);
             block.behaviours.push(std::move(behaviour));
         }
-        if (!plan_.schedule(block, document, outline))
+        if (!plan_.write().schedule(block, document, outline))
             continue;
         for (BmlBehaviour& behaviour : block.behaviours) {
             if (behaviour.kind == BmlKind::Locomotion && !behaviour.has_failed)
                 BmlWalks::fit_pace(behaviour, stage, walk);
         }
-        plan_.add(std::move(block));
+        plan_.write().add(std::move(block));
     }
     voices_.clear();
-    plan_.feedback.tell(events_, time_, BmlFeedback::kAtOnce);
+    plan_.write().feedback.tell(events_, time_, BmlFeedback::kAtOnce);
     return Status::Ok;
 }
 
@@ -84,7 +84,7 @@ Status BmlController::read(std::string text) {
         return Recorder::bml_read(*this, text);
     BmlDocument document;
     document.read(text);
-    plan_.feedback.problem = document.problem();
+    plan_.write().feedback.problem = document.problem();
     Array<std::string> items;
     for (const int index : BmlSpeech::all(document))
         items.push(BmlSpeech::text_at(document, index));
@@ -118,16 +118,22 @@ Status BmlController::voice(int index, const Array<Phone>& phones, const Array<P
 Status BmlController::collect() {
     if (is_taped_)
         return Recorder::bml_collect(*this);
-    feedback_ = plan_.feedback.collect();
+    feedback_ = plan_.write().feedback.collect();
     return Status::Ok;
 }
 
+void BmlController::make_room() {
+    plan_.write();
+    player_.write();
+    events_.open();
+}
+
 bool BmlController::is_realizing() const {
-    return time_ < plan_.end();
+    return time_ < plan_.read().end();
 }
 
 std::string BmlController::problem() const {
-    return plan_.feedback.problem;
+    return plan_.read().feedback.problem;
 }
 
 void BmlController::read_speech(BmlBehaviour& behaviour, const BmlDocument& document, int index,
@@ -144,19 +150,21 @@ void BmlController::read_speech(BmlBehaviour& behaviour, const BmlDocument& docu
 void BmlController::direct(Stage& stage, const ActController& act, const BehaviourController& manners,
         SpeechController& speech, GazeController& gaze, GestureController& gesture, PointController& point,
         WalkController& walk, ClipsController& clips) {
-    player_.restore_head(stage);
-    if (time_ <= plan_.gone() + Stage::kTick)
-        player_.play(plan_, enabled_, events_, stage, act, manners, speech, gaze, gesture, point, walk, clips);
+    if (player_.read().is_head_turned())
+        player_.write().restore_head(stage);
+    if (time_ <= plan_.read().gone() + Stage::kTick)
+        player_.write().play(plan_.write(), enabled_, events_, stage, act, manners, speech, gaze, gesture, point, walk,
+            clips);
 }
 
 void BmlController::tick(Stage& stage) {
-    if (time_ <= plan_.gone())
-        player_.turn_head(plan_, stage, weight_ * faded_);
+    if (time_ <= plan_.read().gone())
+        player_.write().turn_head(plan_.read(), stage, weight_ * faded_);
 }
 
 void BmlController::apply(const Stage& /*stage*/, Mixer& mixer) const {
-    if (time_ <= plan_.gone())
-        BmlPlayer::show(plan_, time_, mixer);
+    if (time_ <= plan_.read().gone())
+        BmlPlayer::show(plan_.read(), time_, mixer);
 }
 
 }  // namespace mien

@@ -110,8 +110,8 @@ void BmlGestures::retime(const BmlBehaviour& behaviour, GestureTrack& track) {
 void BmlGestures::release(const BmlBehaviour& behaviour, double now, double until, GestureController& gesture,
         PointController& point) {
     if (behaviour.kind == BmlKind::Pointing) {
-        lower(behaviour, until, point.left_);
-        lower(behaviour, until, point.right_);
+        lower(behaviour, until, point.left_.write());
+        lower(behaviour, until, point.right_.write());
         return;
     }
     retract(behaviour, gesture.left_.track, now, until);
@@ -137,9 +137,9 @@ bool BmlGestures::is_playing(const BmlBehaviour& behaviour, const GestureTrack& 
 void BmlGestures::aim(const BmlBehaviour& behaviour, const Stage& stage, Vec3 target, PointController& point) {
     const PointPlan plan{target, behaviour.hand, false, behaviour.times[kReady], EventQueue::kNever};
     if (behaviour.hand != Hand::Right)
-        point.left_.begin(stage, point.events_, plan);
+        point.left_.write().begin(stage, point.events_, plan);
     if (behaviour.hand != Hand::Left)
-        point.right_.begin(stage, point.events_, plan);
+        point.right_.write().begin(stage, point.events_, plan);
     point.is_pointing_ = true;
 }
 

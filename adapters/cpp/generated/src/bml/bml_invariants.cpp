@@ -28,9 +28,9 @@ MIEN_EXACT_BEGIN
 namespace mien {
 
 std::string BmlInvariants::bml(const BmlController& it, const ActController& act, const ClipsController& clips) {
-    for (const BmlBlock& block : it.plan_.blocks) {
+    for (const BmlBlock& block : it.plan_.read().blocks) {
         for (const BmlBehaviour& behaviour : block.behaviours) {
-            bool is_bound = behaviour.spot.index < act.spots_.points_.size();
+            bool is_bound = behaviour.spot.index < act.spots_.read().points_.size();
             for (const int clip : behaviour.clips)
                 is_bound = is_bound && clip < clips.library_.size();
             if (!is_bound)

@@ -55,7 +55,7 @@ void BmlPlayer::play(BmlPlan& plan, bool may_begin, EventQueue& events, Stage& s
                         plan.cut_shifts(BmlKind::HeadDirection, behaviour.start(), behaviour.end());
                 }
                 if (is_new || (behaviour.spot.index >= 0 && behaviour.is_held())) {
-                    const Vec3 target = act.spots_.locate(behaviour.spot, stage, manners);
+                    const Vec3 target = act.spots_.read().locate(behaviour.spot, stage, manners);
                     const bool has_moved = target.minus(behaviour.target).length() > 0.0;
                     behaviour.target = target;
                     if (is_new || has_moved)
@@ -105,8 +105,7 @@ void BmlPlayer::turn_head(const BmlPlan& plan, Stage& stage, double shown) {
 }
 
 void BmlPlayer::restore_head(Stage& stage) {
-    if (is_head_turned_)
-        stage.head = unturned_head_;
+    stage.head = unturned_head_;
     is_head_turned_ = false;
 }
 

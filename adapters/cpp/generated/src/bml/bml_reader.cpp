@@ -111,13 +111,13 @@ void BmlReader::read_target(BmlBehaviour& behaviour, const BmlElement& element, 
     Mark mark;
     mark.name = element.value("target", "");
     mark.kind = behaviour.kind == BmlKind::Locomotion ? MarkKind::Walk : MarkKind::Gaze;
-    behaviour.spot = act.spots_.find(mark);
-    behaviour.target = act.spots_.locate(behaviour.spot, stage, manners);
+    behaviour.spot = act.spots_.read().find(mark);
+    behaviour.target = act.spots_.read().locate(behaviour.spot, stage, manners);
     if (mark.name == "") {
         behaviour.fail(BmlWarning::kTarget, element, "<" + element.name + "> needs a target");
     } else if (!behaviour.spot.is_known()) {
         Problem problem;
-        act.spots_.explain(mark, problem);
+        act.spots_.read().explain(mark, problem);
         behaviour.fail(BmlWarning::kTarget, element, problem.cause());
     }
 }

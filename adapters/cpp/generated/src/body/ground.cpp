@@ -14,7 +14,7 @@ void Ground::use(double height) {
 
 void Ground::clear(double height) {
     flights.clear();
-    grid.clear();
+    grid.write().clear();
     probes.switch_off();
     floor = height;
 }
@@ -27,8 +27,8 @@ double Ground::height_at(Vec3 point) const {
     if (probes.is_on())
         return probes.height_at(point);
     const double built = built_height(point);
-    if (!grid.is_empty())
-        return built != Height::kNowhere ? built : grid.height_at(point);
+    if (!grid.read().is_empty())
+        return built != Height::kNowhere ? built : grid.read().height_at(point);
     return built != Height::kNowhere ? built : floor;
 }
 
@@ -38,7 +38,7 @@ double Ground::under(Vec3 point) const {
 }
 
 bool Ground::is_level() const {
-    return flights.size() == 0 && grid.is_empty() && !probes.is_on();
+    return flights.size() == 0 && grid.read().is_empty() && !probes.is_on();
 }
 
 void Ground::stand_at(Vec3 point) {

@@ -17,6 +17,8 @@ HostController::HostController() {
         is_given_.push(false);
     }
     clear();
+    rotations_.shrink();
+    is_given_.shrink();
 }
 
 Status HostController::set_root(Vec3 position, Quat rotation) {

@@ -148,7 +148,7 @@ Status WalkController::set_heights(const Array<Vec3>& points, int columns) {
         return Status::OutOfRange;
     if (points.size() > kMostWaypoints || points.size() < 2 * columns || points.size() % columns != 0)
         return Status::WrongLength;
-    if (!ground_.grid.read(points, columns))
+    if (!ground_.grid.write().read(points, columns))
         return Status::Malformed;
     note_ground();
     return Status::Ok;

@@ -39,6 +39,9 @@ Clip::Clip(const ClipDraft& draft) {
     }
     moves_hips_ = starts_[ClipDraft::kPosition] >= 0;
     hash_ = digest();
+    starts_.shrink();
+    values_.shrink();
+    strides_.shrink();
 }
 
 std::shared_ptr<const Clip> Clip::read(const std::string& text) {

@@ -9,6 +9,8 @@ ClipDraft::ClipDraft() {
         curves_.push(Array<double>{});
         lines_.push(0);
     }
+    curves_.shrink();
+    lines_.shrink();
 }
 
 void ClipDraft::add_rotation(Bone bone, Quat rotation) {

@@ -12,6 +12,7 @@ namespace mien {
 ClipFile::ClipFile() {
     for (int curve = 0; curve < ClipDraft::kCurveCount; curve++)
         names_.push(folded(ClipCheck::name_of(curve)));
+    names_.shrink();
 }
 
 ClipDraft ClipFile::read(const std::string& text) {

@@ -25,6 +25,7 @@ Status ClipsController::add(std::string name, std::shared_ptr<const Clip> clip) 
         return Status::WrongLength;
     remember(clip);
     deck_.open();
+    make_room();
     if (index < 0) {
         shelve(name, clip);
     } else {
@@ -119,6 +120,7 @@ Array<std::string> ClipsController::names() const {
 int ClipsController::index_of(std::string name) {
     if (!labels_.contains(name) && Poses::kNames.contains(name)) {
         deck_.open();
+        make_room();
         shelve(name, Poses::make(Poses::kNames.index_of(name)));
     }
     return name == "" ? -1 : labels_.index_of(name);
@@ -210,6 +212,10 @@ void ClipsController::clear(int lane, double fade) {
             finish(i, kInterruption, time_);
         deck_.fade_out(i, time_, fade);
     }
+}
+
+void ClipsController::make_room() {
+    events_.open();
 }
 
 void ClipsController::report_ends(double now) {

@@ -28,6 +28,9 @@ Retargeter::Retargeter(const Avatar& avatar, const RigMap& map) {
     problem_ = rig.problem();
     if (problem_ == "")
         bind(avatar, map, rig);
+    turns_.shrink();
+    is_given_.shrink();
+    is_driven_.shrink();
 }
 
 void Retargeter::set_node(int index, Vec3 position, Quat rotation) {

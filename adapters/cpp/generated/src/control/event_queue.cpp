@@ -10,6 +10,7 @@ void EventQueue::open() {
 }
 
 void EventQueue::add(int code, double time, int value) {
+    open();
     ring_[(first_ + count_) % kCapacity] = Signal{code, time, value};
     if (count_ < kCapacity)
         count_++;

@@ -17,6 +17,7 @@ namespace mien {
 Posture::Posture() {
     for (int item = 0; item < kCount; item++)
         angles_.push(Spring());
+    angles_.shrink();
 }
 
 void Posture::step(const Array<double>& goals, const Stage& stage, const GazeController& gaze) {

@@ -25,6 +25,7 @@ namespace mien {
 GestureController::GestureController() {
     for (int item = 0; item < kMostWaiting; item++)
         waiting_.push(GesturePlan::kNone);
+    waiting_.shrink();
 }
 
 Status GestureController::wave(Hand hand, double amount, double seconds) {

@@ -17,11 +17,6 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
-PointController::PointController() {
-    for (int item = 0; item < kMostWaiting; item++)
-        waiting_.push(PointPlan::kNone);
-}
-
 Status PointController::at(Vec3 point, Hand hand, double seconds) {
     if (is_taped_)
         return Recorder::point_at(*this, point, hand, seconds);
@@ -62,16 +57,18 @@ Status PointController::stop(Hand hand) {
     }
     waiting_count_ = kept;
     if (hand != Hand::Right)
-        left_.retract(time_);
+        left_.write().retract(time_);
     if (hand != Hand::Left)
-        right_.retract(time_);
+        right_.write().retract(time_);
     return Status::Ok;
 }
 
-Status PointController::aim(Vec3 point, Hand hand, double stroke, double seconds) {
-    const double start = seconds > 0.0 ? detail::maximum(time_, stroke - kLead) : stroke - kLead;
-    const double release = release_after(start, seconds > 0.0 ? seconds : kLength);
-    return enqueue(PointPlan{point, hand, false, stroke, release});
+void PointController::make_room() {
+    left_.write();
+    right_.write();
+    events_.open();
+    while (waiting_.size() < kMostWaiting)
+        waiting_.push(PointPlan::kNone);
 }
 
 double PointController::release_after(double start, double seconds) {
@@ -79,6 +76,8 @@ double PointController::release_after(double start, double seconds) {
 }
 
 Status PointController::enqueue(PointPlan plan) {
+    make_room();
+
     // Of several calls for one hand between two ticks, the last stands.
     if (waiting_count_ > 0) {
         const PointPlan last = waiting_[waiting_count_ - 1];
@@ -107,33 +106,36 @@ void PointController::direct(const Stage& stage, GazeController& gaze, GestureCo
         }
     }
     waiting_count_ = kept;
-    share(left_, gesture.left_);
-    share(right_, gesture.right_);
+    share(left_.write(), gesture.left_);
+    share(right_.write(), gesture.right_);
 }
 
 void PointController::begin(const Stage& stage, GazeController& gaze, PointPlan plan, bool left_handed) {
     const Hand hand = plan.hand == Hand::Auto ? nearer(stage, plan.target, left_handed) : plan.hand;
-    const bool is_new = !(hand == Hand::Left ? left_.continues(stage, plan) : right_.continues(stage, plan));
+    const bool is_new = !(hand == Hand::Left
+        ? left_.read().continues(stage, plan) : right_.read().continues(stage, plan));
     if (is_new)
         glance_end_ = detail::minimum(time_ + glance_seconds_, detail::maximum(plan.stroke, plan.release));
     if (enabled_ && weight_ > 0.0 && (mask_ & Part::kEyes) != 0 && glance_end_ > time_) {
-        const Vec3 sight = hand == Hand::Left ? left_.sight(stage, plan.target) : right_.sight(stage, plan.target);
+        const Vec3 sight = hand == Hand::Left
+            ? left_.read().sight(stage, plan.target) : right_.read().sight(stage, plan.target);
         gaze.glance(sight, glance_end_ - time_);
     }
     if (hand != Hand::Right)
-        left_.begin(stage, events_, plan);
+        left_.write().begin(stage, events_, plan);
     else if (plan.hand == Hand::Auto)
-        left_.retract(time_);
+        left_.write().retract(time_);
     if (hand != Hand::Left)
-        right_.begin(stage, events_, plan);
+        right_.write().begin(stage, events_, plan);
     else if (plan.hand == Hand::Auto)
-        right_.retract(time_);
+        right_.write().retract(time_);
 }
 
 Hand PointController::nearer(const Stage& stage, Vec3 target, bool left_handed) const {
     const Vec3 seen = stage.root.to_local(target);
     const double preference = left_handed ? 0.02 : -0.02;
-    const double bias = left_.is_engaged() == right_.is_engaged() ? preference : left_.is_engaged() ? 0.58 : -0.58;
+    const double bias = left_.read().is_engaged() == right_.read().is_engaged() ? preference : left_.read().is_engaged()
+        ? 0.58 : -0.58;
     return seen.x + bias * detail::maximum(seen.z, 0.001) > 0.0 ? Hand::Left : Hand::Right;
 }
 
@@ -148,22 +150,23 @@ void PointController::share(PointingArm& arm, GestureArm& other) const {
 void PointController::tick(Stage& stage) {
     if (!is_pointing_)
         return;
-    left_.tick(stage, events_);
-    right_.tick(stage, events_);
-    is_pointing_ = waiting_count_ > 0 || left_.is_busy() || right_.is_busy();
+    left_.write().tick(stage, events_);
+    right_.write().tick(stage, events_);
+    is_pointing_ = waiting_count_ > 0 || left_.read().is_busy() || right_.read().is_busy();
 }
 
 void PointController::apply(const Stage& stage, Mixer& mixer) const {
     if (!is_pointing_)
         return;
-    const double left_share = mixer.allows(Bone::LeftHand) ? left_.amount(stage.blend()) : 0.0;
-    const double right_share = mixer.allows(Bone::RightHand) ? right_.amount(stage.blend()) : 0.0;
-    const double wanted = left_share * left_.twist(stage.blend()) + right_share * right_.twist(stage.blend());
+    const double left_share = mixer.allows(Bone::LeftHand) ? left_.read().amount(stage.blend()) : 0.0;
+    const double right_share = mixer.allows(Bone::RightHand) ? right_.read().amount(stage.blend()) : 0.0;
+    const double wanted = left_share * left_.read().twist(stage.blend())
+        + right_share * right_.read().twist(stage.blend());
     if (wanted != 0.0 && mixer.allows(Bone::Chest))
         twist(mixer, Scalar::clamp(wanted, -kMostTwist, kMostTwist));
     const Placement chest = mixer.placement(Bone::UpperChest);
-    left_.apply(mixer, chest, stage.blend());
-    right_.apply(mixer, chest, stage.blend());
+    left_.read().apply(mixer, chest, stage.blend());
+    right_.read().apply(mixer, chest, stage.blend());
 }
 
 void PointController::twist(Mixer& mixer, double wanted) {

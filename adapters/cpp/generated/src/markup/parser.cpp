@@ -24,6 +24,7 @@ Parser::Parser(const std::string& text) : tokens_(XmlTokens(text)) {
         if (!known_.contains(name))
             known_.push(name);
     }
+    known_.shrink();
 }
 
 void Parser::read(Script& script, bool goes_on) {

@@ -17,6 +17,9 @@ Pronouncer::Pronouncer(const std::string& context, int day) {
     names_.push(context);
     days_.push(day);
     ends_.push(ScriptLimits::kMostWords + 1);
+    names_.shrink();
+    days_.shrink();
+    ends_.shrink();
 }
 
 void Pronouncer::apply(const Lexicon& lexicon, Script& script) {

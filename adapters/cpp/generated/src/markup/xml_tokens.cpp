@@ -11,6 +11,7 @@ XmlTokens::XmlTokens(const std::string& source) {
         if (code != 0xFEFF)
             codes_.push(code);
     }
+    codes_.shrink();
 }
 
 std::string XmlTokens::escape(const std::string& plain) {

@@ -9,6 +9,7 @@ namespace mien {
 Figure::Figure() {
     for (const Vec3 offset : Skeleton::kOffsets)
         offsets.push(offset);
+    offsets.shrink();
 }
 
 void Figure::copy_from(const Figure& other) {

@@ -56,10 +56,13 @@ void Mixer::place_root(Placement root) {
 void Mixer::set_channel(Channel channel, double value, double amount) {
     if (mask_ != Part::kAll && (mask_ & Part::of_channel(channel)) == 0)
         return;
-    const double share = amount * weight_;
-    pose.face[static_cast<int>(channel)] = Scalar::clamp(pose.face[static_cast<int>(channel)] * (1.0 - share)
-        + value * share, 0.0, 1.0) + 0.0;
+    blend_channel(channel, value, amount * weight_);
     pose.drive_channel(channel);
+}
+
+void Mixer::blend_channel(Channel channel, double value, double share) {
+    const double mixed = share == 1.0 ? value : pose.face[static_cast<int>(channel)] * (1.0 - share) + value * share;
+    pose.face[static_cast<int>(channel)] = detail::minimum(detail::maximum(mixed, 0.0), 1.0) + 0.0;
 }
 
 void Mixer::add_to_channel(Channel channel, double value) {
@@ -86,6 +89,12 @@ void Mixer::begin_speech() {
     pose.has_speech_ = true;
     for (int channel = static_cast<int>(Channel::JawForward); channel < Pose::kChannelCount; channel++)
         pose.silent_face_[channel] = pose.face[channel];
+}
+
+void Mixer::hold_channels(int first, int second, int third) {
+    pose.driven_first_ = pose.driven_first_ | first;
+    pose.driven_second_ = pose.driven_second_ | second;
+    pose.driven_third_ = pose.driven_third_ | third;
 }
 
 void Mixer::hush(Channel channel, double amount) {

@@ -10,6 +10,7 @@ namespace mien {
 Pose::Pose() {
     for (int item = 0; item < kMostExpressions; item++)
         expression_keys_.push(0);
+    expression_keys_.shrink();
 }
 
 double Pose::weight(Channel channel) const {
@@ -120,16 +121,17 @@ MIEN_HOT void Pose::solve() {
     int moved = stale_ | posed_;
     if (!hips.position.equals(world_position(Bone::Hips)) || !hips.rotation.equals(world_rotation(Bone::Hips)))
         moved = moved | BoneSet::of(Bone::Hips);
-    if ((moved & BoneSet::of(Bone::Hips)) != 0)
+    if ((moved & BoneSet::of(Bone::Hips)) != 0) {
         place(Bone::Hips, hips.position, hips.rotation);
-    for (int bit = 1; bit < BoneSet::kSingles + 2; bit++) {
-        const int first = BoneSet::first(bit);
-        if ((moved & (detail::shift_left(1, bit) | detail::shift_left(1,
-                static_cast<int>(Skeleton::kParents[first])))) == 0) {
+        moved = BoneSet::kAll;
+    }
+    int bit = 0;
+    while (detail::shift_right(moved, bit) > 1) {
+        bit++;
+        if ((detail::shift_right(moved, bit) & 1) == 0)
             continue;
-        }
-        moved = moved | detail::shift_left(1, bit);
-        for (int index = first; index < BoneSet::first(bit + 1); index++) {
+        moved = moved | BoneSet::kChildren[bit];
+        for (int index = BoneSet::first(bit); index < BoneSet::first(bit + 1); index++) {
             const Bone bone = static_cast<Bone>(index);
             const Bone parent = Skeleton::kParents[index];
             const Quat base = world_rotation(parent);

@@ -12,6 +12,7 @@ namespace mien {
 Avatar::Avatar() {
     for (int item = 0; item < Skeleton::kBoneCount; item++)
         assigned_.push(-1);
+    assigned_.shrink();
 }
 
 void Avatar::add_node(std::string name, int parent, Vec3 translation, Quat rotation, Vec3 scale, bool is_joint) {

@@ -24,6 +24,7 @@ BoneFinder::BoneFinder(const Avatar& avatar) {
     } else {
         keep_only_the_head(avatar);
     }
+    found.shrink();
 }
 
 void BoneFinder::read_names(const Avatar& avatar) {

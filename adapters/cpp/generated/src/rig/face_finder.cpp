@@ -37,6 +37,9 @@ FaceFinder::FaceFinder(const Avatar& avatar) {
     find_own_expressions(avatar);
     choose_speech();
     find_stand_ins(shows_emotions);
+    keys_.shrink();
+    of_eyes_.shrink();
+    scopes_.shrink();
 }
 
 bool FaceFinder::has(Channel channel) const {

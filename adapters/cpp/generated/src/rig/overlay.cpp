@@ -39,6 +39,12 @@ Overlay::Overlay(const Rig& rig) : weights(Array<double>::zeros(rig.shape_count(
                 order.push(index2);
         }
     }
+    joint_of_.shrink();
+    turns_.shrink();
+    given_.shrink();
+    solved_.shrink();
+    is_given_.shrink();
+    order.shrink();
 }
 
 Vec3 Overlay::point(Vec3 world) const {

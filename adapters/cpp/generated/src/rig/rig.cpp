@@ -29,6 +29,7 @@ Rig::Rig(const Avatar& avatar, const RigMap& map) {
     problem_ = fault;
     const std::string told = fault != "" ? "The avatar cannot be used: " + fault + "." : summarize(map);
     summary_ = told;
+    driven_shapes_.shrink();
 }
 
 int Rig::shape_count() const {

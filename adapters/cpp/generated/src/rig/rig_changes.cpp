@@ -14,6 +14,8 @@ RigChanges::RigChanges(const Rig& rig) : result(RigPose(rig)) {
         moved.push(0);
         movers_.push(joint.is_plain ? BoneSet::of(joint.bone) : 0);
     }
+    moved.shrink();
+    movers_.shrink();
 }
 
 MIEN_HOT void RigChanges::take(const Rig& rig, const Pose& pose) {

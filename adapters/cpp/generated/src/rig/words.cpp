@@ -32,6 +32,7 @@ Words::Words(const std::string& name) {
     }
     if (word.size() > 0)
         all.push(detail::from_code_points(word));
+    all.shrink();
 }
 
 Array<std::string> Words::split(const std::string& text, int separator) {

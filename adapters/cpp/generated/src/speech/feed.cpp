@@ -19,12 +19,12 @@ void Feed::open_audio(int sample_rate, bool microphone) {
     open();
     is_audio_ = true;
     is_microphone_ = microphone;
-    hearing.start(sample_rate, !microphone);
+    hearing.write().start(sample_rate, !microphone);
 }
 
 void Feed::close() {
     if (is_open_ && is_audio_)
-        hearing.finish();
+        hearing.write().finish();
     cues_.clear();
     is_open_ = false;
 }
@@ -66,13 +66,13 @@ void Feed::merge(const Array<Cue>& piece, Track& track) {
 }
 
 void Feed::sample(double at, Mouth& mouth) const {
-    hearing.sample(detail::minimum(at, hearing.duration()), mouth);
-    mouth.scale(1.0 - Scalar::smoothstep(at - hearing.duration(), kHold, kStarved));
+    hearing.read().sample(detail::minimum(at, hearing.read().duration()), mouth);
+    mouth.scale(1.0 - Scalar::smoothstep(at - hearing.read().duration(), kHold, kStarved));
 }
 
 bool Feed::is_voiced(double at) const {
-    return is_audio_ && at < hearing.duration() + kStarved
-        && hearing.is_voiced(detail::minimum(at, hearing.duration()));
+    return is_audio_ && at < hearing.read().duration() + kStarved
+        && hearing.read().is_voiced(detail::minimum(at, hearing.read().duration()));
 }
 
 }  // namespace mien

@@ -107,20 +107,20 @@ Status SpeechController::hear(const Array<double>& samples) {
     }
     if (!feed_.is_open() || !feed_.is_audio() || samples.size() == 0)
         return feed_.admit(true);
-    if (!feed_.is_microphone() && feed_.hearing.duration() > kLongestAudio)
+    if (!feed_.is_microphone() && feed_.hearing.read().duration() > kLongestAudio)
         return Status::WrongLength;
     const bool is_first = hearing_time_ == Stage::kLongAgo;
     if (hearing_time_ != time_)
-        heard_before_ = feed_.hearing.duration();
+        heard_before_ = feed_.hearing.read().duration();
     if (!feed_.is_microphone() && hearing_time_ != time_ && (is_first || heard_at(time_) > heard_before_ + kUnderrun))
         jump(is_first ? 0.0 : heard_before_);
     hearing_time_ = time_;
-    feed_.hearing.push(samples);
+    feed_.hearing.write().push(samples);
 
     // Skipping to a microphone's newest audio must not skip a whole seal, so a long piece is played through.
-    const bool is_long = feed_.hearing.duration() - heard_before_ > Stage::kShortestHold;
+    const bool is_long = feed_.hearing.read().duration() - heard_before_ > Stage::kShortestHold;
     if (feed_.is_microphone())
-        playhead_.restart(is_long ? heard_before_ : feed_.hearing.duration(), time_);
+        playhead_.restart(is_long ? heard_before_ : feed_.hearing.read().duration(), time_);
     return Status::Ok;
 }
 
@@ -225,7 +225,7 @@ double SpeechController::heard_at(double now) const {
 }
 
 double SpeechController::duration() const {
-    return feed_.is_audio() ? feed_.hearing.duration() : track_.duration();
+    return feed_.is_audio() ? feed_.hearing.read().duration() : track_.duration();
 }
 
 void SpeechController::play(const Piece& piece) {
@@ -322,7 +322,7 @@ void SpeechController::tick(Stage& stage) {
     if (is_speaking_ && feed_.is_audio()) {
         const double known = detail::minimum(reached, duration());
         tell_voice(!is_paused_ && feed_.is_voiced(reached), now);
-        if (!is_paused_ && known > told_ && known - told_ < 0.25 && feed_.hearing.has_stress(told_, known))
+        if (!is_paused_ && known > told_ && known - told_ < 0.25 && feed_.hearing.read().has_stress(told_, known))
             events_.add(kStress, now, current());
         told_ = known;
     }

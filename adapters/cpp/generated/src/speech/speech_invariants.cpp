@@ -28,8 +28,8 @@ bool SpeechInvariants::add_up_to(const Array<int>& counts, int length) {
 }
 
 std::string SpeechInvariants::feed(const Feed& it) {
-    const bool has_room = it.hearing.frames_.keeps_all_ || it.hearing.frames_.room() > 0;
-    return it.is_audio() && (it.hearing.bands_.rate() < 8000 || !has_room) ? "is_audio" : !are_sound(it.cues_)
+    const bool has_room = it.hearing.read().frames_.keeps_all_ || it.hearing.read().frames_.room() > 0;
+    return it.is_audio() && (it.hearing.read().bands_.rate() < 8000 || !has_room) ? "is_audio" : !are_sound(it.cues_)
         ? "cues" : "";
 }
 

@@ -56,11 +56,11 @@ bool StrideController::has_walk(int set) const {
 }
 
 void StrideController::open() {
-    steps_.open();
+    steps_.write().open();
     while (cycles_.size() < 6)
         cycles_.push(Cycle());
     while (feet_before_.size() < 2) {
-        feet_before_.push(steps_.feet[0]);
+        feet_before_.push(steps_.read().feet[0]);
         slopes_before_.push(Vec3::kZero);
     }
 }
@@ -72,7 +72,7 @@ void StrideController::direct(const Stage& /*stage*/, WalkController& walk) {
         walk.loan_ = Loan::kNone;
         return;
     }
-    steps_.carry(walk.loan_.moved);
+    steps_.write().carry(walk.loan_.moved);
     remember();
     move_feet(walk);
     blend(walk.route_);
@@ -81,9 +81,11 @@ void StrideController::direct(const Stage& /*stage*/, WalkController& walk) {
         walk.loan_ = Loan::kNone;
     } else {
         const double next = Scalar::approach(share, has_feet_ || is_wanted() ? 1.0 : 0.0, Stage::kTick / kFade);
-        walk.loan_ = Loan{share, next, has_feet_ && steps_.is_stepping(), Placement::kOrigin};
+        walk.loan_ = Loan{share, next, has_feet_ && steps_.read().is_stepping(), Placement::kOrigin};
     }
 }
+
+void StrideController::make_room() const {}
 
 bool StrideController::is_wanted() const {
     return enabled_ && shown_ == wanted_;
@@ -93,7 +95,7 @@ bool StrideController::borrow(WalkController& walk) {
     shown_ = wanted_;
     if (!(enabled_ && has_walk(shown_) && walk.is_walking()))
         return false;
-    Handover::copy(walk.gait_, steps_);
+    Handover::copy(walk.gait_, steps_.write());
     if (!walk.gait_.is_stepping() && walk.gait_.carriage().is_still())
         walk.loan_ = Loan{1.0, 1.0, false, Placement::kOrigin};
     has_feet_ = false;
@@ -105,29 +107,30 @@ bool StrideController::borrow(WalkController& walk) {
 
 void StrideController::move_feet(WalkController& walk) {
     if (!has_feet_)
-        Handover::copy(walk.gait_, steps_);
+        Handover::copy(walk.gait_, steps_.write());
     const bool is_between = has_feet_
-        ? steps_.is_between_steps(walk.route_, cycles_[shown_], cycles_[shown_ + leading_])
+        ? steps_.read().is_between_steps(walk.route_, cycles_[shown_], cycles_[shown_ + leading_])
         : Handover::can_let_go(walk.gait_);
     if (is_between) {
-        const bool takes = is_wanted() && walk.loan_.after == 1.0 && (steps_.is_stepping() || !walk.route_.is_still())
+        const bool takes = is_wanted() && walk.loan_.after == 1.0
+            && (steps_.read().is_stepping() || !walk.route_.is_still())
             && !Handover::is_rough(walk.route_, walk.ground_);
         if (has_feet_ && !takes)
-            Handover::give_back(steps_, walk.gait_);
+            Handover::give_back(steps_.read(), walk.gait_);
         has_feet_ = takes;
         leading_ = turning(walk.route_) > 0.5 ? way(walk.route_) : 0;
     }
     if (has_feet_)
-        steps_.tick(walk.route_, walk.ground_, cycles_[shown_], cycles_[shown_ + leading_]);
+        steps_.write().tick(walk.route_, walk.ground_, cycles_[shown_], cycles_[shown_ + leading_]);
 }
 
 void StrideController::remember() {
     activity_before_ = activity_;
     levels_before_ = levels_;
-    count_before_ = steps_.count();
+    count_before_ = steps_.read().count();
     for (int foot = 0; foot < 2; foot++) {
-        feet_before_[foot] = steps_.feet[foot];
-        slopes_before_[foot] = steps_.slopes[foot];
+        feet_before_[foot] = steps_.read().feet[foot];
+        slopes_before_[foot] = steps_.read().slopes[foot];
     }
 }
 
@@ -151,7 +154,7 @@ void StrideController::blend(const Route& route) {
     const Vec3 goal{walking, way(route) == 1 ? turning(route) : 0.0, way(route) == 2 ? turning(route) : 0.0};
     easing_ = easing_.lerp(goal, 0.2);
     levels_ = levels_.lerp(easing_, 0.2);
-    const bool is_active = steps_.is_stepping() || levels_.length() > kFaintest;
+    const bool is_active = steps_.read().is_stepping() || levels_.length() > kFaintest;
     activity_ = Scalar::approach(activity_, is_active ? 1.0 : 0.0, Stage::kTick / 0.25);
 }
 
@@ -165,8 +168,8 @@ void StrideController::apply(const Stage& stage, Mixer& mixer) const {
     const double lent = mixer.walk_lent_;
     if (mixer.host_placed_root || lent == 0.0)
         return;
-    const double count = Scalar::lerp(count_before_, steps_.count() + (steps_.count() < count_before_ ? 2.0 : 0.0),
-        stage.blend());
+    const double count = Scalar::lerp(count_before_,
+        steps_.read().count() + (steps_.read().count() < count_before_ ? 2.0 : 0.0), stage.blend());
     const Vec3 level = levels_before_.lerp(levels_, stage.blend()).scaled(lent);
     for (int i = 0; i < 3; i++) {
         const double amount2 = i == 0 ? level.x : i == 1 ? level.y : level.z;
@@ -182,15 +185,15 @@ void StrideController::apply(const Stage& stage, Mixer& mixer) const {
     const double amount = Scalar::smoothstep(lent, 0.0, 0.2) * (1.0 - posed * (1.0 - taken));
     Legs::stand(mixer, ankle(stage, mixer, 0), ankle(stage, mixer, 1), amount);
     for (int foot = 0; foot < 2; foot++) {
-        const double bend = Scalar::lerp(feet_before_[foot].toe_bend, steps_.feet[foot].toe_bend, stage.blend());
+        const double bend = Scalar::lerp(feet_before_[foot].toe_bend, steps_.read().feet[foot].toe_bend, stage.blend());
         mixer.set_rotation(kToes[foot], Quat::about_x(-bend), amount);
     }
 }
 
 Placement StrideController::ankle(const Stage& stage, const Mixer& mixer, int foot) const {
-    const Vec3 slope = slopes_before_[foot].lerp(steps_.slopes[foot], stage.blend());
-    const Placement place = feet_before_[foot].lerp(steps_.feet[foot], stage.blend()).ankle(stage.figure, kToes[foot],
-        slope);
+    const Vec3 slope = slopes_before_[foot].lerp(steps_.read().slopes[foot], stage.blend());
+    const Placement place = feet_before_[foot].lerp(steps_.read().feet[foot], stage.blend()).ankle(stage.figure,
+        kToes[foot], slope);
     const Placement floor{mixer.walk_carried_.position.scaled(stage.figure.size), mixer.walk_carried_.rotation};
     return floor.child(place.position, place.rotation);
 }

@@ -19,9 +19,11 @@ std::string StrideInvariants::stride(const StrideController& it, const WalkContr
     const int feet = it.cycles_.size() == 0 ? 0 : 2;
     if (it.cycles_.size() != 3 * feet || it.feet_before_.size() != feet || it.slopes_before_.size() != feet)
         return "cycles";
-    if (it.steps_.feet.size() != feet || it.steps_.slopes.size() != feet || it.steps_.prints_.size() != feet)
+    if (it.steps_.read().feet.size() != feet || it.steps_.read().slopes.size() != feet
+            || it.steps_.read().prints_.size() != feet) {
         return "steps.feet";
-    if (it.steps_.count() == 2.0)
+    }
+    if (it.steps_.read().count() == 2.0)
         return "steps.count";
     if (it.shown_ % 3 != 0)
         return "shown";

@@ -13,6 +13,7 @@ Numerals::Numerals(int known) {
     language_ = known < 0 ? "" : Languages::kCodes[known];
     for (const std::string& name : Words::split(Languages::kNumbers[known < 0 ? 0 : known]))
         names_.push(name);
+    names_.shrink();
 }
 
 int Numerals::sign_at(const Passage& passage, int index) {

@@ -19,6 +19,9 @@ Rule::Rule(const std::string& text) {
         before_.push(detail::code_points(context));
     for (const std::string& context : Words::split(right.size() > 1 ? right[1] : "", '|'))
         after_.push(detail::code_points(context));
+    letters.shrink();
+    before_.shrink();
+    after_.shrink();
 }
 
 bool Rule::fits(const Spelt& word, int index) const {

@@ -19,6 +19,8 @@ Rules::Rules(const std::string& own) {
         }
         groups_[initials_.index_of(initial)].push(std::move(rule));
     }
+    initials_.shrink();
+    groups_.shrink();
 }
 
 void Rules::read(const Passage& passage, int from, int to, Transcript& transcript) const {

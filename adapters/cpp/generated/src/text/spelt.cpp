@@ -19,6 +19,8 @@ Spelt::Spelt(const Array<int>& spelling) {
         letters_.push(letter);
         kinds_.push(kind);
     }
+    letters_.shrink();
+    kinds_.shrink();
 }
 
 bool Spelt::has_vowel() const {

@@ -263,6 +263,9 @@ class ActController(Controller):
         """The playing line's script. Read it only while `is_performing`."""
         return self._takes[self._playing].script
 
+    def _make_room(self) -> None:
+        self._events.open()
+
     def _refuse(self, status: Status, cause: str) -> Status:
         self._refusal.clear()
         self._refusal.add(0, 0, cause)

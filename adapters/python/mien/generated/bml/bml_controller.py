@@ -179,6 +179,9 @@ class BmlController(Controller):
         self.feedback = self._plan.feedback.collect()
         return Status.OK
 
+    def _make_room(self) -> None:
+        self._events.open()
+
     @property
     def is_realizing(self) -> bool:
         """Whether a block is playing or waiting."""
@@ -202,7 +205,8 @@ class BmlController(Controller):
     def _direct(self, stage: Stage, act: ActController, manners: BehaviourController, speech: SpeechController,
             gaze: GazeController, gesture: GestureController, point: PointController, walk: WalkController,
             clips: ClipsController) -> None:
-        self._player.restore_head(stage)
+        if self._player.is_head_turned:
+            self._player.restore_head(stage)
         if self._time <= self._plan.gone + STAGE_TICK:
             self._player.play(self._plan, self._enabled, self._events, stage, act, manners, speech, gaze, gesture,
                 point, walk, clips)

@@ -42,12 +42,12 @@ _SPEECH_SLACK: Final = 0.25
 class BmlPlayer:
     """Plays a plan. It shows faces and turns the head itself, and has the other controllers do the rest."""
 
-    __slots__ = ("postures", "_is_head_turned", "_unturned_head")
+    __slots__ = ("postures", "is_head_turned", "_unturned_head")
 
     def __init__(self) -> None:
         self.postures = BmlPostures()
         # The stage's head without a headDirectionShift, while it has one.
-        self._is_head_turned = False
+        self.is_head_turned = False
         self._unturned_head = PLACEMENT_ORIGIN
 
     def play(self, plan: BmlPlan, may_begin: bool, events: EventQueue, stage: Stage, act: ActController,
@@ -107,15 +107,14 @@ class BmlPlayer:
     def turn_head(self, plan: BmlPlan, stage: Stage, shown: float) -> None:
         """Tells gaze of a headDirectionShift, as if it were the host's own animation, until `restore_head`."""
         turn = BmlPlayer._head_turn(plan, stage.tick_end, shown)
-        self._is_head_turned = turn.w != 1.0
-        if self._is_head_turned:
+        self.is_head_turned = turn.w != 1.0
+        if self.is_head_turned:
             self._unturned_head = stage.head
             stage.head = Placement(stage.head.position, stage.head.rotation.times(turn))
 
     def restore_head(self, stage: Stage) -> None:
-        if self._is_head_turned:
-            stage.head = self._unturned_head
-        self._is_head_turned = False
+        stage.head = self._unturned_head
+        self.is_head_turned = False
 
     @staticmethod
     def show(plan: BmlPlan, now: float, mixer: Mixer) -> None:

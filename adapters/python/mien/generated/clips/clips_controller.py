@@ -62,6 +62,7 @@ class ClipsController(Controller):
             return Status.WRONG_LENGTH
         self._remember(clip)
         self._deck._open()
+        self._make_room()
         if index < 0:
             self._shelve(name, clip)
         else:
@@ -169,6 +170,7 @@ class ClipsController(Controller):
         """Where a name is in the library, or -1. It may allocate, so call it in a command."""
         if name not in self._labels and name in poses.NAMES:
             self._deck._open()
+            self._make_room()
             self._shelve(name, poses.make(support.index_of(poses.NAMES, name)))
         return -1 if name == "" else support.index_of(self._labels, name)
 
@@ -251,6 +253,9 @@ class ClipsController(Controller):
             if self._deck._plays[i]._is_live:
                 self._finish(i, _INTERRUPTION, self._time)
             self._deck._fade_out(i, self._time, fade)
+
+    def _make_room(self) -> None:
+        self._events.open()
 
     def _report_ends(self, now: float) -> None:
         for i in range(self._deck._count):

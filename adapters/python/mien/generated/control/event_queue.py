@@ -29,6 +29,7 @@ class EventQueue:
             self._ring.append(Signal(0, 0.0, 0))
 
     def add(self, code: int, time: float, value: int) -> None:
+        self.open()
         self._ring[support.remainder(self._first + self._count, CAPACITY)] = Signal(code, time, value)
         if self._count < CAPACITY:
             self._count += 1

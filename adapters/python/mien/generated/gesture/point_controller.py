@@ -38,7 +38,7 @@ _STROKE: Final = GESTURE_TRACK_STROKE_EVENT
 # A hand is back, or has been given another place. The value is its Hand.
 _END: Final = GESTURE_TRACK_END_EVENT
 
-# The natural seconds from the start to the stroke, and for the whole of an `_aim`.
+# The natural seconds from the start to the stroke, and for the whole of a point that markup asks for.
 _LEAD: Final = 0.7
 _LENGTH: Final = 2.5
 _MOST_WAITING: Final = 4
@@ -70,8 +70,6 @@ class PointController(Controller):
         self._waiting: list[PointPlan] = []
         self._waiting_count = 0
         self._glance_end = STAGE_LONG_AGO
-        for _ in range(_MOST_WAITING):
-            self._waiting.append(POINT_PLAN_NONE)
 
     def at(self, point: Iterable[float], hand: Hand | str = Hand.AUTO, seconds: float = 0.0) -> None:
         """Points at a place within 0.7 s, for `seconds` in all, or at 0 until `stop`. Call it again as the place
@@ -132,17 +130,18 @@ class PointController(Controller):
             self._right.retract(self._time)
         return Status.OK
 
-    def _aim(self, point: Vec3, hand: Hand, stroke: float, seconds: float) -> Status:
-        """Points so that the hand gets there at the time `stroke`. With `seconds` at 0 it takes its natural time."""
-        start = max(self._time, stroke - _LEAD) if seconds > 0.0 else stroke - _LEAD
-        release = PointController._release_after(start, seconds if seconds > 0.0 else _LENGTH)
-        return self._enqueue(PointPlan(point, hand, False, stroke, release))
+    def _make_room(self) -> None:
+        self._events.open()
+        while len(self._waiting) < _MOST_WAITING:
+            self._waiting.append(POINT_PLAN_NONE)
 
     @staticmethod
     def _release_after(start: float, seconds: float) -> float:
         return start + seconds - POINTING_ARM_RETRACTION if seconds > 0.0 else EVENT_QUEUE_NEVER
 
     def _enqueue(self, plan: PointPlan) -> Status:
+        self._make_room()
+
         # Of several calls for one hand between two ticks, the last stands.
         if self._waiting_count > 0:
             last = self._waiting[self._waiting_count - 1]

@@ -102,9 +102,13 @@ class Mixer:
         """Takes a channel `amount` of the way to `value`."""
         if self._mask != part.ALL and (self._mask & part.of_channel(channel)) == 0:
             return
-        share = amount * self._weight
-        self.pose.face[channel] = scalar.clamp(self.pose.face[channel] * (1.0 - share) + value * share, 0.0, 1.0) + 0.0
+        self._blend_channel(channel, value, amount * self._weight)
         self.pose._drive_channel(channel)
+
+    def _blend_channel(self, channel: Channel, value: float, share: float) -> None:
+        """The arithmetic of `set_channel` alone, for a caller that has seen to the weight, the mask and the marking."""
+        mixed = value if share == 1.0 else self.pose.face[channel] * (1.0 - share) + value * share
+        self.pose.face[channel] = min(max(mixed, 0.0), 1.0) + 0.0
 
     def add_to_channel(self, channel: Channel, value: float) -> None:
         self.set_channel(channel, self.pose.face[channel] + value)
@@ -129,6 +133,12 @@ class Mixer:
         self.pose._has_speech = True
         for channel in range(Channel.JAW_FORWARD, POSE_CHANNEL_COUNT):
             self.pose._silent_face[channel] = self.pose.face[channel]
+
+    def _hold_channels(self, first: int, second: int, third: int) -> None:
+        """Marks channels as driven, in the three words in which a Pose keeps that."""
+        self.pose._driven_first = self.pose._driven_first | first
+        self.pose._driven_second = self.pose._driven_second | second
+        self.pose._driven_third = self.pose._driven_third | third
 
     def hush(self, channel: Channel, amount: float) -> None:
         """Takes a channel of that remembered mouth `amount` of the way to zero."""

@@ -164,12 +164,14 @@ class Pose:
             moved = moved | bone_set.of(Bone.HIPS)
         if (moved & bone_set.of(Bone.HIPS)) != 0:
             self._place(Bone.HIPS, hips.position, hips.rotation)
-        for bit in range(1, bone_set.SINGLES + 2):
-            first = bone_set.first(bit)
-            if (moved & (support.shift_left(1, bit) | support.shift_left(1, skeleton.PARENTS[first]))) == 0:
+            moved = bone_set.ALL
+        bit = 0
+        while support.shift_right(moved, bit) > 1:
+            bit += 1
+            if (support.shift_right(moved, bit) & 1) == 0:
                 continue
-            moved = moved | support.shift_left(1, bit)
-            for index in range(first, bone_set.first(bit + 1)):
+            moved = moved | bone_set.CHILDREN[bit]
+            for index in range(bone_set.first(bit), bone_set.first(bit + 1)):
                 bone = BONE_BY_VALUE[index]
                 parent = skeleton.PARENTS[index]
                 base = self.world_rotation(parent)

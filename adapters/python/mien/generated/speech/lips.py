@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from ..math import scalar
+from ..pose.bone import Bone
 from ..pose.channel import CHANNEL_BY_VALUE, Channel
 from .mouth import VISEME_COUNT as MOUTH_VISEME_COUNT
 from .viseme import Viseme
@@ -31,10 +32,17 @@ _JAW_AT_CONTACT: Final = 0.08
 _PARTING: Final[tuple[Channel, ...]] = (Channel.MOUTH_FUNNEL, Channel.MOUTH_UPPER_UP_LEFT, Channel.MOUTH_UPPER_UP_RIGHT,
     Channel.MOUTH_LOWER_DOWN_LEFT, Channel.MOUTH_LOWER_DOWN_RIGHT, Channel.TONGUE_OUT)
 
+# Every channel that it writes, as a Pose keeps them: a bit for each, and 30 to a word.
+_DRIVEN: Final[tuple[int, ...]] = (0x219E0000, 0x3FE007E7, 0x7F)
+
 
 def write(mouth: Mouth, articulation: float, mixer: Mixer) -> None:
     """`mouth` has been resolved."""
+    if not mixer.allows(Bone.JAW):
+        return
     mixer.begin_speech()
+    mixer._hold_channels(_DRIVEN[0], _DRIVEN[1], _DRIVEN[2])
+    share = mixer._weight
     jaw = 0.0
     funnel = 0.0
     pucker = 0.0
@@ -46,9 +54,10 @@ def write(mouth: Mouth, articulation: float, mixer: Mixer) -> None:
     for viseme in range(MOUTH_VISEME_COUNT):
         weight = mouth.shapes[viseme]
         channel = CHANNEL_BY_VALUE[Channel.VISEME_SIL + viseme]
-        mixer.set_channel(channel, mixer.pose.weight(channel) * (1.0 - contact) + weight)
-        if weight == 0.0:
+        beneath = mixer.pose.weight(channel)
+        if weight == 0.0 and beneath == 0.0:
             continue
+        mixer._blend_channel(channel, beneath * (1.0 - contact) + weight, share)
         jaw += weight * _JAW[viseme]
         funnel += weight * _FUNNEL[viseme]
         pucker += weight * _PUCKER[viseme]
@@ -58,36 +67,41 @@ def write(mouth: Mouth, articulation: float, mixer: Mixer) -> None:
         upper_up += weight * _UPPER_UP[viseme]
 
     spread = 1.0 - mouth.rounding
-    mixer.add_to_channel(Channel.JAW_OPEN, jaw)
-    mixer.add_to_channel(Channel.MOUTH_FUNNEL, funnel)
-    mixer.add_to_channel(Channel.MOUTH_PUCKER, max(pucker, 0.7 * articulation * mouth.rounding * (1.0 - 0.5 * contact)))
-    mixer.add_to_channel(Channel.MOUTH_ROLL_LOWER, 0.75 * mouth.shapes[Viseme.FF] + 0.15 * mouth.shapes[Viseme.PP])
-    mixer.add_to_channel(Channel.MOUTH_ROLL_UPPER, 0.15 * mouth.shapes[Viseme.PP])
-    mixer.add_to_channel(Channel.TONGUE_OUT, 0.3 * mouth.shapes[Viseme.TH])
-    _add_to_both(mixer, Channel.MOUTH_STRETCH_LEFT, Channel.MOUTH_STRETCH_RIGHT, stretch * spread)
-    _add_to_both(mixer, Channel.MOUTH_SMILE_LEFT, Channel.MOUTH_SMILE_RIGHT, smile * spread)
-    _add_to_both(mixer, Channel.MOUTH_LOWER_DOWN_LEFT, Channel.MOUTH_LOWER_DOWN_RIGHT, lower_down)
-    _add_to_both(mixer, Channel.MOUTH_UPPER_UP_LEFT, Channel.MOUTH_UPPER_UP_RIGHT, upper_up)
-    _add_to_both(mixer, Channel.MOUTH_PRESS_LEFT, Channel.MOUTH_PRESS_RIGHT, 0.35 * mouth.shapes[Viseme.PP])
-    _touch(mouth, mixer)
+    _add(mixer, Channel.JAW_OPEN, jaw, share)
+    _add(mixer, Channel.MOUTH_FUNNEL, funnel, share)
+    _add(mixer, Channel.MOUTH_PUCKER, max(pucker, 0.7 * articulation * mouth.rounding * (1.0 - 0.5 * contact)), share)
+    _add(mixer, Channel.MOUTH_ROLL_LOWER, 0.75 * mouth.shapes[Viseme.FF] + 0.15 * mouth.shapes[Viseme.PP], share)
+    _add(mixer, Channel.MOUTH_ROLL_UPPER, 0.15 * mouth.shapes[Viseme.PP], share)
+    _add(mixer, Channel.TONGUE_OUT, 0.3 * mouth.shapes[Viseme.TH], share)
+    _add_to_both(mixer, Channel.MOUTH_STRETCH_LEFT, Channel.MOUTH_STRETCH_RIGHT, stretch * spread, share)
+    _add_to_both(mixer, Channel.MOUTH_SMILE_LEFT, Channel.MOUTH_SMILE_RIGHT, smile * spread, share)
+    _add_to_both(mixer, Channel.MOUTH_LOWER_DOWN_LEFT, Channel.MOUTH_LOWER_DOWN_RIGHT, lower_down, share)
+    _add_to_both(mixer, Channel.MOUTH_UPPER_UP_LEFT, Channel.MOUTH_UPPER_UP_RIGHT, upper_up, share)
+    _add_to_both(mixer, Channel.MOUTH_PRESS_LEFT, Channel.MOUTH_PRESS_RIGHT, 0.35 * mouth.shapes[Viseme.PP], share)
+    _touch(mouth, mixer, share)
 
 
-def _touch(mouth: Mouth, mixer: Mixer) -> None:
+def _touch(mouth: Mouth, mixer: Mixer, share: float) -> None:
     """Makes the contacts, whatever lies beneath. In ARKit the lips meet when mouthClose equals jawOpen."""
     closing = max(mouth.clench, max(mouth.seal, mouth.tuck))
-    mixer.set_channel(Channel.JAW_OPEN, min(mixer.pose.weight(Channel.JAW_OPEN), _JAW_AT_CONTACT), closing)
-    mixer.set_channel(Channel.MOUTH_CLOSE, mixer.pose.weight(Channel.JAW_OPEN), scalar.smoothstep(mouth.seal, 0.0, 1.0))
+    mixer._blend_channel(Channel.JAW_OPEN, min(mixer.pose.weight(Channel.JAW_OPEN), _JAW_AT_CONTACT), closing * share)
+    mixer._blend_channel(Channel.MOUTH_CLOSE, mixer.pose.weight(Channel.JAW_OPEN),
+        scalar.smoothstep(mouth.seal, 0.0, 1.0) * share)
     mixer.hush(Channel.JAW_OPEN, closing)
     mixer.hush(Channel.MOUTH_CLOSE, closing)
     if mouth.seal + mouth.tuck == 0.0:
         return
-    mixer.set_channel(Channel.MOUTH_LOWER_DOWN_LEFT, 0.0, mouth.tuck)
-    mixer.set_channel(Channel.MOUTH_LOWER_DOWN_RIGHT, 0.0, mouth.tuck)
+    mixer._blend_channel(Channel.MOUTH_LOWER_DOWN_LEFT, 0.0, mouth.tuck * share)
+    mixer._blend_channel(Channel.MOUTH_LOWER_DOWN_RIGHT, 0.0, mouth.tuck * share)
     for channel in _PARTING:
-        mixer.set_channel(channel, 0.0, mouth.seal)
+        mixer._blend_channel(channel, 0.0, mouth.seal * share)
         mixer.hush(channel, max(mouth.seal, mouth.tuck))
 
 
-def _add_to_both(mixer: Mixer, left: Channel, right: Channel, value: float) -> None:
-    mixer.add_to_channel(left, value)
-    mixer.add_to_channel(right, value)
+def _add(mixer: Mixer, channel: Channel, value: float, share: float) -> None:
+    mixer._blend_channel(channel, mixer.pose.weight(channel) + value, share)
+
+
+def _add_to_both(mixer: Mixer, left: Channel, right: Channel, value: float, share: float) -> None:
+    _add(mixer, left, value, share)
+    _add(mixer, right, value, share)

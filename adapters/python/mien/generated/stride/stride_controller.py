@@ -130,6 +130,9 @@ class StrideController(Controller):
             next = scalar.approach(share, 1.0 if self._has_feet or self._is_wanted() else 0.0, STAGE_TICK / _FADE)
             walk._loan = Loan(share, next, self._has_feet and self._steps.is_stepping, PLACEMENT_ORIGIN)
 
+    def _make_room(self) -> None:
+        pass
+
     def _is_wanted(self) -> bool:
         return self._enabled and self._shown == self._wanted
 

@@ -104,29 +104,29 @@ private:
     static constexpr double kGazeSeconds = 1.2;
     static constexpr double kBrowsSeconds = 0.5;
 
-    bool lenient_ = false;
-    bool is_performing_ = false;
     double position_ = 0.0;
     std::string prepared_;
 
-    /// Counts the scripts that have begun to play.
-    int serial_ = 0;
-
     /// Those of lines that are over give their places to new ones.
     Array<Take> takes_;
+    detail::Rare<Spots> spots_;
+    detail::Rare<Lexicon> lexicon_;
+    std::string context_;
+    Director director_;
+    Brows brows_;
+    mutable detail::Rare<Problem> refusal_;
+
+    /// Counts the scripts that have begun to play.
+    int serial_ = 0;
     int playing_ = 0;
 
     /// The latest line that has a script; how many marks all scripts have had; and the latest to be reached.
     int last_line_ = 0;
     int mark_count_ = 0;
     int reached_mark_ = -1;
-    Spots spots_;
-    Lexicon lexicon_;
-    std::string context_;
     int day_ = Lexicon::kLatest;
-    Director director_;
-    Brows brows_;
-    mutable Problem refusal_;
+    bool lenient_ = false;
+    bool is_performing_ = false;
 
     /// Makes markup ready for a voice, and leaves it in `prepared`: with its pronunciations, its disfluencies and the
     /// tone of its emotion. Preparing that again changes nothing.
@@ -147,6 +147,7 @@ private:
 
     /// The playing line's script. Read it only while `is_performing`.
     const Script& script() const;
+    void make_room();
     Status refuse(Status status, std::string cause) const;
     Status learn(const Lexicon& more);
 

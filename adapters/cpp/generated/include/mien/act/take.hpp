@@ -54,10 +54,10 @@ private:
     /// A clock that steps back by less than this is only being corrected, and repeats nothing.
     static constexpr double kCorrection = 0.25;
 
-    bool has_begun_ = false;
     double reached_ = 0.0;
     int first_word_ = 0;
     int first_deed_ = 0;
+    bool has_begun_ = false;
 };
 
 }  // namespace mien

@@ -38,20 +38,20 @@ private:
     friend class Snapshot;
     friend class SpeechInvariants;
 
-    int rate_ = 0;
-    int progress_ = 0;
     double last_ = 0.0;
 
     /// The steps from each sample to the next, in which a DC offset leaves no trace.
     Array<double> ring_;
-    int oldest_ = 0;
-    bool is_empty_ = true;
     mutable Spectrum spectrum_;
-    mutable int prepared_rate_ = 0;
 
     /// Where each bin lies, with the middle of the first band at 1, and what it counts for.
     mutable Array<double> places_ = Array<double>::zeros(0);
     mutable Array<double> gains_ = Array<double>::zeros(0);
+    int rate_ = 0;
+    int progress_ = 0;
+    int oldest_ = 0;
+    mutable int prepared_rate_ = 0;
+    bool is_empty_ = true;
 
     static double mels_above_lowest(double hertz);
 };

@@ -44,10 +44,10 @@ private:
     double seal_ = 0.0;
     double speech_ = 0.0;
     double stress_ = 0.0;
-    bool is_stressed_ = false;
     int seal_left_ = 0;
     int voice_left_ = 0;
     int stress_left_ = 0;
+    bool is_stressed_ = false;
 
     void follow_voice(double chance);
     void follow_seal(double chance);

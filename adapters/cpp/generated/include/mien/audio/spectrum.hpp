@@ -24,14 +24,14 @@ public:
     double power(int bin) const;
 
 private:
-    int length_ = 0;
-    int bins_ = 0;
     Array<double> window_ = Array<double>::zeros(0);
     Array<double> cosines_ = Array<double>::zeros(0);
     Array<double> sines_ = Array<double>::zeros(0);
     Array<double> real_ = Array<double>::zeros(0);
     Array<double> imaginary_ = Array<double>::zeros(0);
     Array<int> reversed_;
+    int length_ = 0;
+    int bins_ = 0;
 
     void combine(int first, int span, double cosine, double sine);
 };

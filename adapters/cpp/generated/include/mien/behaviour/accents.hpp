@@ -41,10 +41,10 @@ private:
 
     /// The character's time at which that sounds.
     double chosen_time_ = Stage::kLongAgo;
+    double searched_ = 0.0;
 
     /// The next stress to judge; or, for audio, how many seconds have been searched.
     int next_ = 0;
-    double searched_ = 0.0;
 
     /// Whether taking this one would shut out a better one that follows.
     bool is_outweighed(Stress stress, double gap, const Moment& moment, const ActController& act,

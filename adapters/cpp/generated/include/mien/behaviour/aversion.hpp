@@ -52,9 +52,6 @@ private:
     /// The least mean length of a look at the partner, in seconds.
     static constexpr double kLeastContact = 1.1;
 
-    bool is_away_ = false;
-    int count_ = 0;
-
     /// What is left of this spell, in units of its mean, so that a new share counts at once.
     double left_ = 1.0;
     double changed_ = Stage::kLongAgo;
@@ -63,6 +60,8 @@ private:
     /// Where it looks, as tangents to the left of the partner and above.
     double across_ = 0.0;
     double up_ = 0.0;
+    int count_ = 0;
+    bool is_away_ = false;
 
     void come_back(double time, RandomStream& random);
     void leave(bool is_thought, double time, RandomStream& random);

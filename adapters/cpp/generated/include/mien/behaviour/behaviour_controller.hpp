@@ -156,8 +156,6 @@ private:
     double speaking_gaze_ = 0.41;
     double listening_gaze_ = 0.75;
     double thinking_gaze_ = 0.24;
-    bool follow_sound_ = false;
-    Role role_ = Role::Idle;
     History history_;
     Moment moment_;
     Accents accents_;
@@ -166,15 +164,17 @@ private:
     Attention attention_;
     Feedback feedback_;
 
-    /// Its role whenever it is not speaking.
-    Role silent_role_ = Role::Idle;
-
     /// When it last spoke, and when it last had anything to do.
     double spoke_ = Stage::kLongAgo;
     double busy_ = Stage::kLongAgo;
 
     /// How far a speaker's breathing has taken over from that at rest.
     double breath_held_ = 0.0;
+    Role role_ = Role::Idle;
+
+    /// Its role whenever it is not speaking.
+    Role silent_role_ = Role::Idle;
+    bool follow_sound_ = false;
 
     /// Gives behaviour to the line just given to `speech`, which has no script. Its stresses are those of `phones` that
     /// are marked, as ˈa and AA1 are, or a lone ˈ. With none, they are its long vowels, or those heard in its audio.

@@ -57,15 +57,15 @@ private:
     /// A silence must be this long to be a pause, and not the closure of a consonant.
     static constexpr double kShortestPause = 0.15;
 
+    double position_ = 0.0;
+    double pause_start_ = 0.0;
+    double pause_end_ = 0.0;
+    int line_ = 0;
+    int word_ = 0;
     bool is_speaking_ = false;
     bool is_scripted_ = false;
     bool is_fresh_ = false;
     bool is_pausing_ = false;
-    int line_ = 0;
-    int word_ = 0;
-    double position_ = 0.0;
-    double pause_start_ = 0.0;
-    double pause_end_ = 0.0;
 
     void find_word(const ActController& act);
     void find_sound(const SpeechController& speech);

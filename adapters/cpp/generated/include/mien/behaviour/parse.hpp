@@ -35,9 +35,9 @@ public:
     double content(int i) const;
 
 private:
-    bool is_english_ = true;
     Tagger tagger_;
     Array<bool> rhemes_;
+    bool is_english_ = true;
 
     /// The theme ends with the clause's head verb (ENGAGE), unless that would leave the rheme nothing.
     int rheme_start(int first, int limit) const;

@@ -42,13 +42,13 @@ private:
     std::string base_;
     std::string clitic_;
     std::string stem_;
+    Array<int> letters_;
     int length_ = 0;
     bool is_inflected_ = false;
     bool is_number_ = false;
     bool is_ascii_ = true;
     bool is_long_ = false;
     bool is_name_ = false;
-    Array<int> letters_;
 
     /// Of single letters only "I" takes a clitic: not the O of O'Brien.
     bool takes_clitic() const;

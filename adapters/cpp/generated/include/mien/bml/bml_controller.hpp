@@ -85,8 +85,8 @@ private:
 
     Array<std::string> speeches_;
     Array<std::string> feedback_;
-    BmlPlan plan_;
-    BmlPlayer player_;
+    detail::Rare<BmlPlan> plan_;
+    detail::Rare<BmlPlayer> player_;
     Array<BmlVoice> voices_;
     int voice_count_ = 0;
 
@@ -94,6 +94,7 @@ private:
     Status realize(const Stage& stage, const ActController& act, const BehaviourController& manners,
         SpeechController& speech, const FaceController& face, GazeController& gaze, GestureController& gesture,
         PointController& point, WalkController& walk, ClipsController& clips, std::string text);
+    void make_room();
     void read_speech(BmlBehaviour& behaviour, const BmlDocument& document, int index, SpeechController& speech) const;
     void direct(Stage& stage, const ActController& act, const BehaviourController& manners, SpeechController& speech,
         GazeController& gaze, GestureController& gesture, PointController& point, WalkController& walk,

@@ -29,6 +29,9 @@ class MIEN_CLASS_API BmlPlayer {
 public:
     BmlPostures postures;
 
+    /// The stage's head without a headDirectionShift, while it has one.
+    bool is_head_turned() const { return is_head_turned_; }
+
     /// Plays each sync point on the tick that starts nearest to it. What lets go does so before what begins.
     void play(BmlPlan& plan, bool may_begin, EventQueue& events, Stage& stage, const ActController& act,
         const BehaviourController& manners, SpeechController& speech, GazeController& gaze, GestureController& gesture,
@@ -54,9 +57,8 @@ private:
     /// A line whose audio is this many seconds from its end, at its end, counts as spoken.
     static constexpr double kSpeechSlack = 0.25;
 
-    /// The stage's head without a headDirectionShift, while it has one.
-    bool is_head_turned_ = false;
     Placement unturned_head_ = Placement::kOrigin;
+    bool is_head_turned_ = false;
 
     /// Begins what has a target, or follows a target that has moved.
     static void aim(BmlBehaviour& behaviour, const Stage& stage, GazeController& gaze, PointController& point,

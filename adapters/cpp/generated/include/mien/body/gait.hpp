@@ -86,7 +86,6 @@ private:
     Footing left_footing_ = Footing::kLevel;
     Footing right_footing_ = Footing::kLevel;
     Carriage carriage_ = Carriage::kStill;
-    bool is_stepping_ = false;
 
     /// Which foot this step belongs to: 1 for the left, -1 for the right.
     double side_ = 1.0;
@@ -104,6 +103,7 @@ private:
 
     /// How many steps it owes, as the ground has changed under its standing feet.
     int owed_ = 0;
+    bool is_stepping_ = false;
 
     /// How much further the body may travel from a foot. One that points the way can roll, and so allows more.
     double leash(Foot foot, const Route& route, Vec3 velocity, double cruise) const;

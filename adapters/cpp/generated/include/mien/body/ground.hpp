@@ -14,7 +14,7 @@ namespace mien {
 class MIEN_CLASS_API Ground {
 public:
     Array<Flight> flights;
-    HeightGrid grid;
+    detail::Rare<HeightGrid> grid;
     Probes probes;
 
     /// The height wherever nothing else is given.

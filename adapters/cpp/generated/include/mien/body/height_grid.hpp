@@ -22,12 +22,12 @@ private:
     friend class Snapshot;
 
     Array<double> heights_;
-    int columns_ = 0;
     Vec3 corner_ = Vec3::kZero;
 
     /// Their dot products with a place, from the corner, are its column and its row.
     Vec3 to_column_ = Vec3::kZero;
     Vec3 to_row_ = Vec3::kZero;
+    int columns_ = 0;
 };
 
 }  // namespace mien

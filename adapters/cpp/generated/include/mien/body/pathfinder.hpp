@@ -53,14 +53,14 @@ private:
     /// In place of a corner's index.
     static constexpr int kGoal = -1;
 
-    bool is_lost_ = false;
     Array<Vec3> corners_;
     Array<double> costs_;
     Array<int> onward_;
     Array<bool> is_closed_;
-    bool has_plan_ = false;
     Vec3 goal_ = Vec3::kZero;
     int aimed_ = kGoal;
+    bool is_lost_ = false;
+    bool has_plan_ = false;
 
     Vec3 place(int index, Vec3 target) const;
 

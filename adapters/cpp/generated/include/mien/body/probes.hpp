@@ -51,8 +51,6 @@ private:
     static constexpr Table<Vec3, 4> kLinks{{Vec3{1.0, 0.0, 0.0}, Vec3{-1.0, 0.0, 0.0}, Vec3{0.0, 0.0, 1.0},
         Vec3{0.0, 0.0, -1.0}}};
 
-    bool is_on_ = false;
-    bool is_asking_ = true;
     Patch patch_;
 
     /// Where the lattice lies in the world.
@@ -60,16 +58,18 @@ private:
     double size_ = 1.0;
     Vec3 centre_ = Vec3::kZero;
     Vec3 way_ = Vec3::kZero;
-    int cursor_ = 0;
-    int waited_ = 0;
 
     /// The node in question, and which of its links is being halved; -1 while its own height is asked.
     Vec3 node_ = Vec3::kZero;
-    int link_ = -1;
 
     /// The ends of what is left of that link.
     Vec3 near_ = Vec3::kZero;
     Vec3 far_ = Vec3::kZero;
+    int cursor_ = 0;
+    int waited_ = 0;
+    int link_ = -1;
+    bool is_on_ = false;
+    bool is_asking_ = true;
 
     Vec3 to_lattice(Vec3 point) const;
 

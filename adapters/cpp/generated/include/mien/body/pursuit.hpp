@@ -34,12 +34,12 @@ private:
     /// While it waits, it steps round once the target is this far to one side.
     static constexpr double kAskance = 50.0 * Trig::kDegree;
 
-    bool is_waiting_ = true;
     double distance_ = 0.0;
     Mover target_ = Mover::kUnseen;
 
     /// The target's velocity, smoothed further, as a hand-held target shakes.
     Vec3 drift_ = Vec3::kZero;
+    bool is_waiting_ = true;
 };
 
 }  // namespace mien

@@ -101,12 +101,12 @@ private:
     double turn_rate_ = 0.0;
     double travelled_ = 0.0;
     Array<Vec3> waypoints_;
-    int next_ = 0;
     Vec3 wanted_velocity_ = Vec3::kZero;
     double wanted_heading_ = 0.0;
 
     /// Where to go on this tick in place of straight to the waypoint, or zero.
     Vec3 diversion_ = Vec3::kZero;
+    int next_ = 0;
 
     /// Whether it has a waypoint, but was allowed no speed.
     bool is_held_ = false;

@@ -133,14 +133,6 @@ private:
     Pilot pilot_;
     double size_ = 1.0;
     Loan loan_ = Loan::kNone;
-    int errands_ = 0;
-    bool has_errand_ = false;
-    bool is_errand_new_ = false;
-
-    /// Whether the last tick changed nothing, so that the next need not run unless it is disturbed.
-    bool is_resting_ = false;
-    bool is_placed_ = false;
-    bool is_facing_ = false;
     Vec3 faced_ = Vec3::kZero;
 
     /// Radians to turn by, from the next tick.
@@ -148,8 +140,6 @@ private:
 
     /// When the host last moved the root somewhere else.
     double moved_at_ = Stage::kLongAgo;
-    bool owns_root_ = true;
-    bool is_ground_new_ = false;
     double energy_ = 1.0;
 
     /// How far it has taken the legs over from the host's animation.
@@ -167,6 +157,16 @@ private:
     Carriage carriage_before_ = Carriage::kStill;
     double stoop_before_ = 0.0;
     double grounding_before_ = 0.0;
+    int errands_ = 0;
+    bool has_errand_ = false;
+    bool is_errand_new_ = false;
+
+    /// Whether the last tick changed nothing, so that the next need not run unless it is disturbed.
+    bool is_resting_ = false;
+    bool is_placed_ = false;
+    bool is_facing_ = false;
+    bool owns_root_ = true;
+    bool is_ground_new_ = false;
 
     /// Where the root is, in the world.
     Vec3 spot() const;

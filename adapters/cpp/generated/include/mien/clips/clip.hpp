@@ -59,19 +59,19 @@ private:
 
     std::string problem_;
     double rate_ = 30.0;
-    int frame_count_ = 0;
     double duration_ = 0.0;
     std::string hash_;
-    bool moves_hips_ = false;
-
-    /// The Part bits of the bones that it drives, leaving out the hips.
-    int parts_ = 0;
-    bool has_face_ = false;
     Array<double> values_;
 
     /// For each of a draft's curves: where it starts in `values` or -1, and how far apart its frames are.
     Array<int> starts_;
     Array<int> strides_;
+    int frame_count_ = 0;
+
+    /// The Part bits of the bones that it drives, leaving out the hips.
+    int parts_ = 0;
+    bool moves_hips_ = false;
+    bool has_face_ = false;
 
     /// A time as a number of frames.
     double place_of(double seconds) const;

@@ -30,8 +30,8 @@ private:
 
     Array<std::string> names_;
     int target_ = kForNothing;
-    bool has_version_ = false;
     int line_ = 1;
+    bool has_version_ = false;
 
     std::string read_words(const Array<int>& codes, ClipDraft& draft);
     std::string read_word(const Array<int>& codes, int start, int end, ClipDraft& draft);

@@ -69,11 +69,11 @@ private:
     /// The latest clips that it was given, in which a snapshot's are looked for even if no name holds them now.
     mutable Array<std::shared_ptr<const Clip>> given_;
     Deck deck_;
-    int serial_ = 0;
 
     /// Seconds for which the ambient clip has waited, at the two ends of the tick.
     double lag_ = 0.0;
     double lag_before_ = 0.0;
+    int serial_ = 0;
 
     /// Where a name is in the library, or -1. It may allocate, so call it in a command.
     int index_of(std::string name);
@@ -93,6 +93,7 @@ private:
     /// Moves a clip that is playing to a place with no name.
     void retire(int index);
     void clear(int lane, double fade);
+    void make_room();
     void report_ends(double now);
 
     /// A clip on both arms is reported once, when the second lets go of it.

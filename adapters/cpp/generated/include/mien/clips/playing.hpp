@@ -31,14 +31,6 @@ private:
     /// Below this level a fading clip is dropped, or quick switching would keep every one of them.
     static constexpr double kUnseen = 0.0001;
 
-    /// Its clip's place in the library, or -1 when it is free.
-    int index_ = -1;
-    int lane_ = 0;
-    int serial_ = 0;
-
-    /// False once it has ended or been stopped, though it may still be fading.
-    bool is_live_ = false;
-    bool loops_ = false;
     double speed_ = 1.0;
     double origin_ = 0.0;
     double since_ = 0.0;
@@ -50,6 +42,15 @@ private:
     /// When it reaches its last frame, and how long it then takes to fade.
     double ends_ = EventQueue::kNever;
     double release_ = 0.0;
+
+    /// Its clip's place in the library, or -1 when it is free.
+    int index_ = -1;
+    int lane_ = 0;
+    int serial_ = 0;
+
+    /// False once it has ended or been stopped, though it may still be fading.
+    bool is_live_ = false;
+    bool loops_ = false;
 
     double level(double time) const;
 

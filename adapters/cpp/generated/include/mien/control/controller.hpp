@@ -53,9 +53,7 @@ protected:
 
     static constexpr double kFadeSeconds = 0.3;
 
-    bool enabled_ = false;
     double weight_ = 1.0;
-    int mask_ = Part::kAll;
 
     /// The character's time, which is when a command takes effect.
     double time_ = 0.0;
@@ -68,11 +66,13 @@ protected:
     double faded_ = 0.0;
     double faded_before_ = 0.0;
 
-    /// Whether its commands go by way of the Recorder.
-    mutable bool is_taped_ = false;
-
     /// One, once its character has recorded.
     mutable Array<Tape> tapes_;
+    int mask_ = Part::kAll;
+    bool enabled_ = false;
+
+    /// Whether its commands go by way of the Recorder.
+    mutable bool is_taped_ = false;
 
     /// Moves its state on to the end of the stage's tick.
     virtual void tick(Stage& stage) = 0;

@@ -31,11 +31,10 @@ private:
 
     static constexpr double kSecondsPerLevel = 0.3;
 
-    int level_ = 0;
-
     /// The level as it fades, at the two ends of the tick.
     double reached_ = 0.0;
     double reached_before_ = 0.0;
+    int level_ = 0;
 
     double goal() const;
     void tick(Stage& stage) override;

@@ -86,10 +86,10 @@ private:
     friend class Snapshot;
 
     double now_ = 0.0;
-    int ticks_ = 0;
     double tick_start_ = 0.0;
     double tick_end_ = 0.0;
     double blend_ = 1.0;
+    int ticks_ = 0;
 };
 
 }  // namespace mien

@@ -184,20 +184,20 @@ private:
     double release_ = Stage::kLongAgo;
     double end_ = Stage::kLongAgo;
 
-    /// Whether arousal was rising when the present change began.
-    bool is_quick_ = false;
-
-    /// A place in `Feelings.kNames`, or -1.
-    int named_ = -1;
-
     /// How much of each of the twelve shows.
     Array<double> shares_ = Array<double>::zeros(Feelings::kCount);
 
     /// How far the mood's face has given way to explicit expressions.
     double yielded_ = 0.0;
-    bool is_at_rest_ = true;
     Posture posture_;
     mutable Array<double> bearing_ = Array<double>::zeros(Bearing::kVoiceRate);
+
+    /// A place in `Feelings.kNames`, or -1.
+    int named_ = -1;
+
+    /// Whether arousal was rising when the present change began.
+    bool is_quick_ = false;
+    bool is_at_rest_ = true;
 
     /// An index for `stir`, or -1.
     int index_of(const std::string& emotion) const;

@@ -34,10 +34,10 @@ private:
     static constexpr double kBodyRate = 9.0;
     static constexpr double kEyeRate = 19.0;
 
-    bool is_plain_ = true;
     Array<Spring> angles_;
     double eye_range_ = 0.0;
     double full_look_ = 1.0;
+    bool is_plain_ = true;
 
     /// A bone with no turn stays the host's.
     static void turn(Mixer& mixer, Bone bone, double x, double y, double z);

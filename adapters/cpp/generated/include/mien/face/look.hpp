@@ -44,15 +44,15 @@ private:
 
     std::string name_;
     double end_ = Stage::kLongAgo;
-    int feeling_ = -1;
     Array<Channel> channels_;
     Array<double> weights_;
-    int key_ = 0;
     double initial_ = 0.0;
     double strength_ = 0.0;
     double start_ = Stage::kLongAgo;
     double peak_ = Stage::kLongAgo;
     double release_ = Stage::kLongAgo;
+    int feeling_ = -1;
+    int key_ = 0;
 };
 
 }  // namespace mien

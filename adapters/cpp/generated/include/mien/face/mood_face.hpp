@@ -30,9 +30,6 @@ private:
     friend class FaceInvariants;
     friend class Snapshot;
 
-    bool is_showing_ = false;
-    int mask_ = Part::kAll;
-
     /// The level of each, at the two ends of the tick.
     Array<double> levels_ = Array<double>::zeros(Feelings::kCount);
     Array<double> levels_before_ = Array<double>::zeros(Feelings::kCount);
@@ -40,6 +37,8 @@ private:
     /// The faces that the user or the avatar has for some of them, and which each one stands for.
     Array<Look> replacements_;
     Array<int> replaced_;
+    int mask_ = Part::kAll;
+    bool is_showing_ = false;
 };
 
 }  // namespace mien

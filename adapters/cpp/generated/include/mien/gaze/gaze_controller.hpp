@@ -93,35 +93,20 @@ private:
     static constexpr double kAutomaticAlignment = 0.35;
     static constexpr Vec3 kFar{0.0, 0.0, 100.0};
 
-    bool use_neck_ = true;
-    bool use_torso_ = true;
     double reaction_time_ = 0.18;
     double head_alignment_ = 0.0;
     double eye_range_ = 54.0;
     double full_look_angle_ = 35.0;
-    bool is_looking_ = false;
-    bool is_glancing_ = false;
     Vec3 glanced_ = Vec3::kZero;
     double glance_end_ = 0.0;
-
-    /// Where automatic behaviour would have it look.
-    bool is_suggested_ = false;
     Vec3 suggested_ = Vec3::kZero;
-
-    /// What turns for the glance, and for the target. Each new one starts as Usual.
-    GazeReach glance_reach_ = GazeReach::Usual;
-    GazeReach target_reach_ = GazeReach::Usual;
 
     /// The turn that the head was last asked for outside a glance, which it keeps while the eyes move alone.
     Angles head_goal_ = Angles::kAhead;
     Target target_;
     HeadTurn head_;
     Saccade saccade_ = Saccade::kNone;
-    bool is_jump_due_ = false;
     double jump_time_ = 0.0;
-
-    /// Whether the eyes are on the target, and not resting straight ahead.
-    bool is_on_target_ = false;
 
     /// The point that the eyes hold or are jumping to, at the two ends of the tick.
     Vec3 fixation_ = Vec3::kZero;
@@ -140,6 +125,21 @@ private:
     /// The same point in the head's frame, and the most degrees that the figure's eyes turn.
     Vec3 centre_{0.0, 0.07, 0.08};
     double figure_range_ = 55.0;
+
+    /// What turns for the glance, and for the target. Each new one starts as Usual.
+    GazeReach glance_reach_ = GazeReach::Usual;
+    GazeReach target_reach_ = GazeReach::Usual;
+    bool use_neck_ = true;
+    bool use_torso_ = true;
+    bool is_looking_ = false;
+    bool is_glancing_ = false;
+
+    /// Where automatic behaviour would have it look.
+    bool is_suggested_ = false;
+    bool is_jump_due_ = false;
+
+    /// Whether the eyes are on the target, and not resting straight ahead.
+    bool is_on_target_ = false;
 
     /// Automatic gaze: where to look whenever nothing explicit has the eyes, until `withdraw`.
     void suggest(Vec3 point);

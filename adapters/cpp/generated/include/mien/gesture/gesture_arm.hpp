@@ -42,8 +42,8 @@ private:
     friend class Snapshot;
 
     Fingers fingers_;
-    HandShape kept_ = HandShape::Relaxed;
     double kept_until_ = Stage::kLongAgo;
+    HandShape kept_ = HandShape::Relaxed;
 };
 
 }  // namespace mien

@@ -86,8 +86,6 @@ private:
     static constexpr double kShakeAngle = 13.0 * Trig::kDegree;
     static constexpr double kTiltAngle = 12.0 * Trig::kDegree;
 
-    bool left_handed_ = false;
-    bool is_gesturing_ = false;
     GestureArm left_;
     GestureArm right_;
 
@@ -96,11 +94,13 @@ private:
 
     /// The first `waiting_count` have not begun. It never grows, because gestures are asked for in mid-frame.
     Array<GesturePlan> waiting_;
-    int waiting_count_ = 0;
 
     /// The turn that gaze gives the head in a later layer, at the last two ticks. The hands must allow for it.
     Angles look_ = Angles::kAhead;
     Angles look_before_ = Angles::kAhead;
+    int waiting_count_ = 0;
+    bool left_handed_ = false;
+    bool is_gesturing_ = false;
 
     /// The natural time from a gesture's start until its stroke lands.
     static double lead_of(Move move);

@@ -58,16 +58,16 @@ private:
     friend class Snapshot;
 
     GesturePlan plan_ = GesturePlan::kNone;
-    GesturePhase phase_ = GesturePhase::Rest;
-    int form_ = 0;
     double start_ = Stage::kLongAgo;
     double stroke_ = Stage::kLongAgo;
     double size_ = 0.0;
     double pace_ = 1.0;
-    int swings_ = 0;
 
     /// A prepared stroke waits until then.
     double departure_ = Stage::kLongAgo;
+    GesturePhase phase_ = GesturePhase::Rest;
+    int form_ = 0;
+    int swings_ = 0;
 
     /// Of the tracks that share a gesture, one reports its events.
     bool reports_ = false;

@@ -26,8 +26,6 @@ class Mixer;
 /// It comes after gaze, which may turn the torso, so the finger holds its target whatever the body does.
 class MIEN_CLASS_API PointController final : public Controller {
 public:
-    PointController();
-
     /// How long the eyes stay on the place. At 0 they are left alone.
     double glance_seconds() const { return glance_seconds_; }
     Status set_glance_seconds(double value) {
@@ -61,7 +59,7 @@ private:
     /// A hand is back, or has been given another place. The value is its Hand.
     static constexpr int kEnd = GestureTrack::kEndEvent;
 
-    /// The natural seconds from the start to the stroke, and for the whole of an `aim`.
+    /// The natural seconds from the start to the stroke, and for the whole of a point that markup asks for.
     static constexpr double kLead = 0.7;
     static constexpr double kLength = 2.5;
     static constexpr int kMostWaiting = 4;
@@ -71,17 +69,16 @@ private:
     static constexpr double kMostNeck = 75.0 * Trig::kDegree;
 
     double glance_seconds_ = 1.3;
-    bool is_pointing_ = false;
-    PointingArm left_ = PointingArm(Side::Left);
-    PointingArm right_ = PointingArm(Side::Right);
+    detail::Rare<PointingArm, Side::Left> left_;
+    detail::Rare<PointingArm, Side::Right> right_;
 
     /// The first `waiting_count` have not begun.
     Array<PointPlan> waiting_;
-    int waiting_count_ = 0;
     double glance_end_ = Stage::kLongAgo;
+    int waiting_count_ = 0;
+    bool is_pointing_ = false;
 
-    /// Points so that the hand gets there at the time `stroke`. With `seconds` at 0 it takes its natural time.
-    Status aim(Vec3 point, Hand hand, double stroke, double seconds);
+    void make_room();
 
     static double release_after(double start, double seconds);
 

@@ -69,9 +69,7 @@ private:
     static constexpr double kNearest = 0.28;
 
     PointPlan plan_ = PointPlan::kNone;
-    GesturePhase phase_ = GesturePhase::Rest;
     double start_ = Stage::kLongAgo;
-    Side side_;
     Fingers fingers_;
 
     /// How far the arm has been taken over, and how far it reaches rather than points.
@@ -90,8 +88,10 @@ private:
     /// The point between the shoulders, and the distance from it at which nearness is 1.
     Vec3 centre_ = Vec3::kZero;
     double range_ = kNearest;
-    bool is_new_ = false;
     double pace_ = 1.0;
+    GesturePhase phase_ = GesturePhase::Rest;
+    Side side_;
+    bool is_new_ = false;
 
     void follow(const Stage& stage);
     Vec3 lagging() const;

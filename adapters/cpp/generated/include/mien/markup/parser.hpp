@@ -42,17 +42,17 @@ private:
     Array<std::string> ssml_ = Words::split(kSsml);
     Array<std::string> ignored_ = Words::split(kIgnored);
     Array<std::string> wholes_ = Words::split(kWholes);
-    bool is_english_ = true;
-
-    /// The depth of the open tag whose text is one word, or is not spoken; or -1.
-    int gathering_ = -1;
     Array<int> gathered_;
 
     /// What that tag asks for.
     std::string alias_;
     std::string interpretation_;
     std::string format_;
+
+    /// The depth of the open tag whose text is one word, or is not spoken; or -1.
+    int gathering_ = -1;
     int ending_ = -1;
+    bool is_english_ = true;
 
     /// SSML's own tags may have any prefix. Any other tag with one is a vendor's, and keeps it.
     std::string name_in_hand() const;

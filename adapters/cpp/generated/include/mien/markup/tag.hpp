@@ -56,10 +56,10 @@ private:
     static constexpr double kNoNumber = 1e300;
 
     std::string name_;
+    Array<XmlAttribute> attributes_;
     int line_ = 0;
     int column_ = 0;
     bool is_empty_ = false;
-    Array<XmlAttribute> attributes_;
 
     int find(const std::string& key) const;
 };

@@ -42,17 +42,17 @@ private:
     /// No more loose punctuation than this joins one word.
     static constexpr int kMostTrailers = 8;
 
-    int count_ = 0;
     ScriptWord word_;
     Array<int> written_;
     Array<int> spoken_;
-    bool has_letters_ = false;
-    bool is_spaced_ = false;
-    int trailers_ = 0;
     double pause_ = 0.0;
+    int count_ = 0;
+    int trailers_ = 0;
 
     /// The first mark that has no word yet.
     int first_mark_ = 0;
+    bool has_letters_ = false;
+    bool is_spaced_ = false;
 
     void take_style();
     void settle_marks(Script& script);

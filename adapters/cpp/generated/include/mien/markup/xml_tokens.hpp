@@ -51,25 +51,25 @@ private:
     static constexpr Table<const char*, 5> kEntities{{"lt", "gt", "amp", "quot", "apos"}};
     static constexpr int kLongestReference = 12;
 
-    int line_ = 1;
-    int column_ = 1;
     std::string name_;
     std::string prefix_;
-    bool is_empty_ = false;
     std::string text_;
     std::string problem_;
-    bool may_be_prose_ = false;
     Array<int> codes_;
+    int line_ = 1;
+    int column_ = 1;
     int index_ = 0;
     int token_start_ = 0;
-
-    /// Whether the tag in hand has had an equals sign.
-    bool has_value_ = false;
 
     /// Lines and columns are counted up to here.
     int counted_ = 0;
     int counted_line_ = 1;
     int counted_column_ = 1;
+    bool is_empty_ = false;
+    bool may_be_prose_ = false;
+
+    /// Whether the tag in hand has had an equals sign.
+    bool has_value_ = false;
 
     XmlToken read_text();
 

@@ -14,6 +14,11 @@ public:
     static constexpr int kSingles = 25;
     static constexpr int kAll = 0x7FFFFFF;
 
+    /// For each bit, the set of those that hang straight from it.
+    static constexpr Table<int, 27> kChildren{{0x2202, 0x4, 0x8, 0x220010, 0x20, 0x1C0, 0, 0, 0, 0x400, 0x800, 0x1000,
+        0, 0x4000, 0x8000, 0x10000, 0, 0x40000, 0x80000, 0x100000, 0x2000000, 0x400000, 0x800000, 0x1000000, 0x4000000,
+        0, 0}};
+
     static int of(Bone bone);
 
     /// The first of the bones that a bit stands for. They run up to the first of the next bit's.

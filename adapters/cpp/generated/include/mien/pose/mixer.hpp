@@ -76,6 +76,7 @@ private:
     friend class GazeController;
     friend class Character;
     friend class Fingers;
+    friend class Lips;
     friend class Cycle;
     friend class StrideController;
 
@@ -91,12 +92,6 @@ private:
     double left_arm_claimed_ = 0.0;
     double right_arm_claimed_ = 0.0;
 
-    /// Whether walking is sure to bend both legs afresh, so that no layer beneath it need.
-    bool walk_has_legs_ = false;
-
-    /// Whether a clip or a host's own controller may read or claim the legs.
-    bool legs_in_demand_ = false;
-
     /// The level of detail, which lies between two whole levels as it changes.
     double coarseness_ = 0.0;
 
@@ -105,6 +100,12 @@ private:
     double weight_ = 1.0;
     int mask_ = Part::kAll;
 
+    /// Whether walking is sure to bend both legs afresh, so that no layer beneath it need.
+    bool walk_has_legs_ = false;
+
+    /// Whether a clip or a host's own controller may read or claim the legs.
+    bool legs_in_demand_ = false;
+
     void fit(const Figure& figure);
 
     /// Fades what follows, if it is left out from that level of detail on. Returns whether any of it shows.
@@ -112,6 +113,12 @@ private:
 
     /// The same for a part of a layer, which applies the share itself.
     double share_below(int level) const;
+
+    /// The arithmetic of `set_channel` alone, for a caller that has seen to the weight, the mask and the marking.
+    void blend_channel(Channel channel, double value, double share);
+
+    /// Marks channels as driven, in the three words in which a Pose keeps that.
+    void hold_channels(int first, int second, int third);
 
     /// As `hold`, for every bone of both arms and hands.
     void hold_arms();

@@ -74,7 +74,6 @@ private:
 
     /// The ARKit channels as they were before speech, if there is any.
     Array<double> silent_face_ = Array<double>::zeros(kChannelCount);
-    bool has_speech_ = false;
     Array<int> expression_keys_;
     Array<double> expression_weights_ = Array<double>::zeros(kMostExpressions);
     int expression_count_ = 0;
@@ -87,6 +86,7 @@ private:
     /// The BoneSet that is not at rest, and the one that has turned since `world` was filled.
     int posed_ = BoneSet::kAll;
     int stale_ = BoneSet::kAll;
+    bool has_speech_ = false;
 
     void drive_channel(Channel channel);
     void drive_bone(Bone bone);

@@ -81,33 +81,33 @@ private:
     static constexpr double kStepping = 0.5;
 
     Placement object_ = Placement::kOrigin;
-    bool moves_object_ = false;
-    Viseme viseme_ = Viseme::Sil;
-    bool lids_shut_ = false;
     double metres_per_unit_ = 1.0;
     Placement model_ = Placement::kOrigin;
-    bool is_placed_ = false;
 
     /// What carries the object: as it is, and as it was at the last `place`.
     Placement parent_ = Placement::kOrigin;
     Placement parent_before_ = Placement::kOrigin;
-
-    /// How many walks had been ordered by the last `solve`.
-    int errands_ = 0;
 
     /// The nodes in model space: as given, and as solved.
     Array<Placement> given_;
     Array<Placement> solved_;
     Array<bool> is_given_;
     Array<double> given_weights_;
-    bool has_nodes_ = false;
-    bool had_nodes_ = false;
-    bool has_shapes_ = false;
-    bool had_shapes_ = false;
 
     /// Each Bone's index among the rig's nodes, or -1; and its rotation from the root, as the host has it.
     Array<int> joint_of_;
     Array<Quat> turns_;
+    Viseme viseme_ = Viseme::Sil;
+
+    /// How many walks had been ordered by the last `solve`.
+    int errands_ = 0;
+    bool moves_object_ = false;
+    bool lids_shut_ = false;
+    bool is_placed_ = false;
+    bool has_nodes_ = false;
+    bool had_nodes_ = false;
+    bool has_shapes_ = false;
+    bool had_shapes_ = false;
 
     /// If the object has gone with its parent, and has not merely changed parents, takes the walk along too.
     void ride(Character& character, Placement now, double slack);

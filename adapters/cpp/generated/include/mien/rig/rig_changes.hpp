@@ -27,10 +27,9 @@ public:
     void take(const Rig& rig, const Pose& pose);
 
 private:
-    int count_ = 0;
-
     /// For each node, the BoneSet of the one bone that moves it; or 0 if others can too.
     Array<int> movers_;
+    int count_ = 0;
 
     /// The bones that were away from rest in the last pose.
     int posed_ = BoneSet::kAll;

@@ -34,8 +34,8 @@ private:
     /// More values than a profile could need, so that a huge one is refused before any is tried.
     static constexpr int kMostValues = 2 * FaceController::kMostIngredients;
 
-    bool is_present_ = false;
     Array<JsonLeaf> values_;
+    bool is_present_ = false;
 
     static std::string check_value(JsonLeaf leaf, Character& trial);
     static Status run(JsonLeaf leaf, Character& character);

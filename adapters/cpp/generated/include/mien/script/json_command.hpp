@@ -35,8 +35,8 @@ private:
 
     std::string problem_;
     std::string name_;
-    bool is_read_ = false;
     FlatProfile profile_;
+    bool is_read_ = false;
 
     std::string read(std::string text);
     void store(JsonLeaf leaf);

@@ -56,14 +56,10 @@ private:
     /// No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite.
     static constexpr double kLargest = 1000000000000000.0;
 
-    bool is_reading_ = false;
     std::string problem_;
 
     /// The clips that its hashes stand for.
     Array<std::shared_ptr<const Clip>> clips_;
-
-    /// Whether it is reading a snapshot, and has found no fault so far.
-    bool is_judging_ = false;
 
     /// The key of a snapshot's first fault, or "".
     std::string culprit_;
@@ -81,6 +77,10 @@ private:
     int opened_ = 0;
     int counted_ = 0;
     Status fault_ = Status::Ok;
+    bool is_reading_ = false;
+
+    /// Whether it is reading a snapshot, and has found no fault so far.
+    bool is_judging_ = false;
 
     /// As `begin_reading`, and each number must be within its range.
     void begin_judging();

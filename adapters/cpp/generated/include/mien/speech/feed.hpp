@@ -22,7 +22,7 @@ public:
     bool is_cut() const { return is_cut_; }
     bool is_audio() const { return is_audio_; }
     bool is_microphone() const { return is_microphone_; }
-    Hearing hearing;
+    detail::Rare<Hearing> hearing;
 
     void open();
     void open_audio(int sample_rate, bool microphone);
@@ -50,11 +50,11 @@ private:
     static constexpr double kHold = 0.06;
     static constexpr double kStarved = 0.2;
 
+    Array<Cue> cues_;
     bool is_open_ = false;
     bool is_cut_ = false;
     bool is_audio_ = false;
     bool is_microphone_ = false;
-    Array<Cue> cues_;
 };
 
 }  // namespace mien

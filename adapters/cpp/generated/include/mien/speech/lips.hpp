@@ -40,9 +40,13 @@ private:
         6> kParting{{Channel::MouthFunnel, Channel::MouthUpperUpLeft, Channel::MouthUpperUpRight,
         Channel::MouthLowerDownLeft, Channel::MouthLowerDownRight, Channel::TongueOut}};
 
+    /// Every channel that it writes, as a Pose keeps them: a bit for each, and 30 to a word.
+    static constexpr Table<int, 3> kDriven{{0x219E0000, 0x3FE007E7, 0x7F}};
+
     /// Makes the contacts, whatever lies beneath. In ARKit the lips meet when mouthClose equals jawOpen.
-    static void touch(const Mouth& mouth, Mixer& mixer);
-    static void add_to_both(Mixer& mixer, Channel left, Channel right, double value);
+    static void touch(const Mouth& mouth, Mixer& mixer, double share);
+    static void add(Mixer& mixer, Channel channel, double value, double share);
+    static void add_to_both(Mixer& mixer, Channel left, Channel right, double value, double share);
 };
 
 }  // namespace mien

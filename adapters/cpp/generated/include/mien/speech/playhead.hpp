@@ -41,10 +41,10 @@ private:
     double report_time_ = Stage::kLongAgo;
     double change_time_ = Stage::kLongAgo;
     double block_ = kLongestBlock;
-    bool is_repeating_ = false;
 
     /// A clock that moves in blocks is seen to move up to this long after it has.
     double lateness_ = 0.0;
+    bool is_repeating_ = false;
 };
 
 }  // namespace mien

@@ -168,26 +168,17 @@ private:
 
     double articulation_ = 1.0;
     double latency_ = 0.0;
-    bool is_speaking_ = false;
-    bool is_paused_ = false;
-    bool is_voiced_ = false;
     Array<std::string> unknown_phones_;
-    Alphabet alphabet_ = Alphabet::Ipa;
-    SpeechSource source_ = SpeechSource::Phones;
     PhoneMap map_;
     Track track_;
     Feed feed_;
     LineQueue waiting_;
     Playhead playhead_;
-    int lines_ = 0;
     double last_command_time_ = 0.0;
     double paused_at_ = 0.0;
 
     /// Of the line that was given last, for its script.
     Outline outline_;
-
-    /// The latest `seek`'s line, until its script has followed, and its place.
-    int sought_line_ = 0;
     double sought_ = 0.0;
 
     /// When audio last came; how much had been heard before that moment; and how far it has been told in events.
@@ -200,6 +191,15 @@ private:
     double held_time_ = Stage::kLongAgo;
     double fade_seconds_ = kChangeSeconds;
     mutable Mouth mouth_;
+    Alphabet alphabet_ = Alphabet::Ipa;
+    SpeechSource source_ = SpeechSource::Phones;
+    int lines_ = 0;
+
+    /// The latest `seek`'s line, until its script has followed, and its place.
+    int sought_line_ = 0;
+    bool is_speaking_ = false;
+    bool is_paused_ = false;
+    bool is_voiced_ = false;
 
     /// The number of the line that is playing.
     int current() const;

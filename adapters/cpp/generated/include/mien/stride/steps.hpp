@@ -61,13 +61,11 @@ private:
     static constexpr double kQuickestSteps = 3.6;
 
     double count_ = 0.0;
-    bool is_stepping_ = false;
 
     /// Where each foot last lay flat.
     Array<Foot> prints_;
     Foot landing_ = Foot::beside(Vec3::kZero, 0.0, Foot::kStance, 1.0);
     Vec3 landing_slope_ = Vec3::kZero;
-    bool is_swinging_ = false;
 
     /// Where the root was when the foot lifted, and where it is expected to be when the foot lands.
     Vec3 departure_ = Vec3::kZero;
@@ -75,6 +73,8 @@ private:
 
     /// The floor under the ball of the standing left foot, from the root.
     Vec3 stance_ = Foot::kStance;
+    bool is_stepping_ = false;
+    bool is_swinging_ = false;
 
     /// Leads with the foot that is further behind, or else the one on the side that it is turning or moving to.
     void set_off(const Route& route);

@@ -43,15 +43,7 @@ private:
 
     /// Two sets, so that one can fade out while the next waits. These say where each starts.
     Array<Cycle> cycles_;
-    int shown_ = 0;
-    int wanted_ = 0;
-    Steps steps_;
-
-    /// Whether the steps are its own, and not a copy of those of walk's gait.
-    bool has_feet_ = false;
-
-    /// Which of its set the present step follows.
-    int leading_ = 0;
+    detail::Rare<Steps> steps_;
 
     /// How far it has taken the legs over from the layers beneath.
     double activity_ = 0.0;
@@ -64,6 +56,14 @@ private:
     double count_before_ = 0.0;
     Array<Foot> feet_before_;
     Array<Vec3> slopes_before_;
+    int shown_ = 0;
+    int wanted_ = 0;
+
+    /// Which of its set the present step follows.
+    int leading_ = 0;
+
+    /// Whether the steps are its own, and not a copy of those of walk's gait.
+    bool has_feet_ = false;
 
     /// Walks with clips that `clips.add` has named, each of two steps or more, travelling or on the spot. With no turn
     /// clips it turns in plain steps. With no names at all, it walks without clips again.
@@ -72,6 +72,7 @@ private:
     bool has_walk(int set) const;
     void open();
     void direct(const Stage& stage, WalkController& walk);
+    void make_room() const;
     bool is_wanted() const;
 
     /// Takes the limbs if there is a walk to show: at once from a stand, and otherwise by a fade.

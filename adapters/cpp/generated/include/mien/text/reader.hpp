@@ -27,9 +27,9 @@ public:
     void read(const Passage& passage, Transcript& transcript);
 
 private:
-    bool is_guess_ = false;
     Rules rules_;
     Numerals numerals_;
+    bool is_guess_ = false;
     bool has_rules_ = false;
 
     /// A sign among other signs, as in a comic's swearing, is not said.
