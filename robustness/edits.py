@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
 from functools import cache
 from random import Random
 
@@ -33,7 +32,10 @@ def body_of(lines: Lines) -> str:
 
 @cache
 def _new_lines() -> Lines:
-    return lines_of(Character().snapshot())
+    """Without the lengths of lists of objects, whose items are read only if those are there."""
+    lines = lines_of(Character().snapshot())
+    lists = {key.partition(".0.")[0] for key in lines if ".0." in key}
+    return {key: values for key, values in lines.items() if key not in lists}
 
 
 def kind_of(key: str) -> str:
@@ -41,21 +43,21 @@ def kind_of(key: str) -> str:
     return re.sub(r"\.\d+", ".N", key)
 
 
-def edit(lines: Lines, key: str, others: Sequence[Lines], random: Random) -> str:
-    """Changes or drops a key, or takes its object from another snapshot. Returns what it did."""
-    way = random.choices(["value", "length", "drop", "swap", "splice"], [12, 3, 1, 2, 2])[0]
-    values, other = list(lines.get(key, [])), random.choice(others)
-    if way == "splice":
-        owner = key.rpartition(".")[0] + "."
-        _drop(lines, owner)
-        lines |= {name: given for name, given in other.items() if name.startswith(owner)}
-        return f"{owner}* from another"
+def edit(lines: Lines, key: str, donor: tuple[Lines, str], random: Random) -> str:
+    """Changes or drops a key, or takes its values or its whole object from a key of its kind. Returns what it did."""
+    way = random.choices(["value", "length", "drop", "swap", "splice"], [12, 3, 1, 4, 2])[0]
+    values, (other, its_key) = list(lines.get(key, [])), donor
+    if way == "splice" and "." in key:
+        ours, its = (name.rpartition(".")[0] + "." for name in (key, its_key))
+        _drop(lines, ours)
+        lines |= {ours + name.removeprefix(its): given for name, given in other.items() if name.startswith(its)}
+        return f"{ours}* from another"
     if way == "drop":
         lines.pop(key, None)
         _drop(lines, key + ".")
         return f"{key} dropped"
     if way == "swap" or not values:
-        values = random.choice([each[key] for each in others if each.get(key)] or [["1"]])
+        values = other[its_key]
     elif way == "length" and len(values) > 1:
         values = _resized(values, random)
     else:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from conformance_tests.corpus import busy, named
 from conformance_tests.script import command_steps, step
-from conformance_tests.targets import Runner, Targets
+from conformance_tests.targets import Targets
 from conformance_tests.toolchains import Sources, ToolchainError, compile_cpp
 from mien import Scenario
 from mien.commands import signatures
@@ -46,19 +46,15 @@ def build(flags: str) -> Path:
     return compile_cpp("clang++", flags, Sources().cpp, PROGRAM, headers=week.HEADERS)
 
 
-def honest(runner: Runner, seeds: range, moments: int, random: Random) -> list[edits.Lines]:
-    logs = (runner.play(scenes.interrupted(text, "snapshot", moments, random)).log for _, text in scenes.scripts(seeds))
-    return [edits.lines_of(snapshot) for log in logs for snapshot in scenes.snapshots_in(log)]
-
-
 class Forger:
     def __init__(self, snapshots: Sequence[edits.Lines], random: Random) -> None:
-        self.snapshots, self.random = snapshots, random
+        self.random = random
         # By value, or the few snapshots in which a field is at work would be lost among those in which it rests.
-        self.places: dict[str, dict[str, list[tuple[edits.Lines, str]]]] = defaultdict(lambda: defaultdict(list))
+        found: dict[str, dict[str, list[tuple[edits.Lines, str]]]] = defaultdict(lambda: defaultdict(list))
         for lines in snapshots:
             for key, values in lines.items():
-                self.places[edits.kind_of(key)][" ".join(values)].append((lines, key))
+                found[edits.kind_of(key)][" ".join(values)].append((lines, key))
+        self.places = {kind: list(by_value.values()) for kind, by_value in found.items()}
         self.commands: dict[str, list[str]] = defaultdict(list)
         for name in signatures():
             given = {"duration": 0, "commands": [busy.command(random, name) for _ in range(4)]}
@@ -68,12 +64,20 @@ class Forger:
     def forge(self, kind: str) -> Forgery:
         """One time in four, other keys of the same controller are edited too."""
         random = self.random
-        original, key = random.choice(random.choice(list(self.places[kind].values())))
+        original, key = self._place(kind)
         lines, controller = dict(original), key.partition(".")[0]
         near = [name for name in lines if name.startswith(key.rpartition(".")[0])]
         keys = [key, *random.choices(near, k=random.choice([0, 0, 0, 0, 0, 0, 1, 3]))]
-        done = "; ".join(edits.edit(lines, each, self.snapshots, random) for each in keys)
+        done = "; ".join(edits.edit(lines, each, self._place(edits.kind_of(each)), random) for each in keys)
         return Forgery(done, scenes.text_step("forged", edits.body_of(lines)) + self._sequel(controller))
+
+    def turns(self, kind: str) -> int:
+        """How often a round forges it: more if it has many values."""
+        lines, key = self._place(kind)
+        return 1 + min(len(lines[key]) // 4, 7)
+
+    def _place(self, kind: str) -> tuple[edits.Lines, str]:
+        return self.random.choice(self.random.choice(self.places[kind]))
 
     def _sequel(self, controller: str) -> str:
         """Frames and commands: its own controller's, those that direct others, and any."""
@@ -87,8 +91,9 @@ class Forger:
 
 
 def sweep(program: Path, forger: Forger, rounds: int) -> Outcome:
-    """Each round forges each kind of key once."""
-    forgeries = (forger.forge(kind) for _ in range(rounds) for kind in forger.places)
+    """Each round forges every kind of key."""
+    kinds = (kind for _ in range(rounds) for kind in forger.places for _ in range(forger.turns(kind)))
+    forgeries = map(forger.forge, kinds)
     verdicts: list[str] = []
     failures: list[str] = []
     opening = scenes.giving_clips()
@@ -106,21 +111,24 @@ def sweep(program: Path, forger: Forger, rounds: int) -> Outcome:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python build.py forge", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=50, help="each edits every key once (default: 50)")
+    parser.add_argument("--rounds", type=int, default=30, help="each edits every key (default: 30)")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random = Random(options.seed)
     try:
-        with Targets(names=["javascript"]) as targets:
-            snapshots = honest(targets.runners["javascript"], range(options.seed, options.seed + 6), 8, random)
+        with Targets(names=[scenes.TARGET]) as targets:
+            runner, first = targets.runners[scenes.TARGET], 1000 * options.seed
+            revived, refusals = scenes.revive(runner, range(first, first + 2 * options.rounds), 30, random)
+            snapshots = scenes.snapshots(runner, range(first, first + 6), 8, random)
         outcome = sweep(build(TRAPPING), Forger(snapshots, random), options.rounds)
     except ToolchainError as error:
         print(error, file=sys.stderr)
         return 1
+    print(f"{revived:,} honest snapshots were restored, with {len(refusals):,} complaints")
     print(f"{outcome.keys:,} keys of {len(snapshots):,} snapshots were edited")
     print(f"{outcome.refused:,} forgeries were refused, {outcome.taken:,} played, and {len(outcome.failures):,} broke")
-    print(*outcome.failures, sep="\n", file=sys.stderr)
-    return int(bool(outcome.failures))
+    print(*refusals, *outcome.failures, sep="\n", file=sys.stderr)
+    return int(bool(refusals or outcome.failures))
 
 
 if __name__ == "__main__":

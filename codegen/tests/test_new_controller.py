@@ -11,6 +11,7 @@ import pytest
 
 from codegen.generate import FOLDERS, ROOT
 from conformance_tests.compare import differences, frames_of
+from conformance_tests.corpus import forged
 from conformance_tests.script import read_log, step
 from conformance_tests.targets import Targets
 from conformance_tests.toolchains import Sources, run
@@ -45,13 +46,14 @@ class Copy:
 
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):
-    """It has HeadTilt, edited; and the tutorial's controller, kept outside the checkout."""
+    """It has HeadTilt, edited; and the tutorial's controller and one with invariants, kept outside the checkout."""
     made = Copy(tmp_path_factory.mktemp("researcher"))
     assert FILE in made.python("build.py", "new", "HeadTilt")
     text = (made.root / FILE).read_text("utf-8")
     (made.root / FILE).write_text(text.replace("angle", "sideBend").replace("= 12.0", "= 21.5"), "utf-8")
     (made.outside / "mien/contrib").mkdir(parents=True)
     shutil.copy(ROOT / "examples/haxe/MimicController.hx", made.outside / "mien/contrib")
+    shutil.copy(ROOT / "codegen/tests/QueueController.hx", made.outside / "mien/contrib")
     made.environment["MIEN_HAXE_PATH"] = str(made.outside)
     made.python("build.py", "generate")
     return made
@@ -86,6 +88,20 @@ def test_released_snapshots_still_open_and_the_self_test_still_passes(targets):
     results = targets.play(step("restore", texts=[stored]) + step("self_test"))
     assert differences(results) == [] and read_log(results["python"].log, "refused") == []
     assert "passed" in results["python"].log
+
+
+def test_its_snapshots_are_held_to_its_metadata_and_its_invariants(targets):
+    lines = [
+        "head_tilt.side_bend 31",
+        "head_tilt.lean.value nan",
+        "queue.until 0x1.p600",
+        "queue.next -1",
+        "queue.next 1",
+    ]
+    script = told({"do": "queue.add", "angle": 1}) + step("revive")
+    results = targets.play(script + "".join(step("restore", texts=[forged.sealed(line)]) for line in lines))
+    assert differences(results) == []
+    assert [line.texts[0] for line in read_log(results["python"].log, "culprit")] == [x.split()[0] for x in lines]
 
 
 def test_the_random_conformance_scenarios_switch_it_on_and_command_it(copy, targets):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from . import busy, corners, named, ranges, readers, rigs
+from . import busy, corners, forged, named, ranges, readers, rigs
 
 SCRIPTS: dict[str, Callable[[], str]] = {
     **{name: partial(named.script, name) for name in named.NAMES},
@@ -14,6 +14,7 @@ SCRIPTS: dict[str, Callable[[], str]] = {
     **rigs.SCRIPTS,
     **readers.SCRIPTS,
     **corners.SCRIPTS,
+    "forged snapshots": forged.script,
     "ranges": ranges.script,
 }
 """What writes each script, by its name. Each is played once in each language: most by test_corpus.py."""

@@ -1011,7 +1011,7 @@ namespace Mien
                 it.Floor = record.Number(it.Floor);
             if (record.Open(key + ".size"))
                 it.Size = record.Number(it.Size);
-            if (record.Open(key + ".feet"))
+            if (record.Within(key + ".feet", 0.7, 1.4))
                 it.Feet = record.Number(it.Feet);
             if (record.Open(key + ".is_in_use"))
                 it.IsInUse = record.Flag(it.IsInUse);

@@ -308,7 +308,7 @@ export class Snapshot {
       it.floor = record.number(it.floor);
     if (record.open(key + ".size"))
       it.size = record.number(it.size);
-    if (record.open(key + ".feet"))
+    if (record._within(key + ".feet", 0.7, 1.4))
       it.feet = record.number(it.feet);
     if (record.open(key + ".is_in_use"))
       it.isInUse = record.flag(it.isInUse);

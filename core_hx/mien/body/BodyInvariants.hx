@@ -6,7 +6,7 @@ import mien.pose.Skeleton;
 /** What a snapshot must hold to, in the host's samples and in walking. Each returns the key at fault, or "". */
 @:ranges(Route.velocity(-5, 5), Route.wantedVelocity(-5, 5), Gait.side(-1, 1), Gait.progress(-0.5, 1e15),
 	Gait.swingShare(0, 2), Gait.owed(0, 2), Flight.steps(0, 1000), Probes.link(-1, 3), Probes.size(1e-4, 1e9),
-	Loan.before(0, 1), Loan.after(0, 1))
+	Ground.feet(0.7, 1.4), Loan.before(0, 1), Loan.after(0, 1))
 @:counters(WalkController.errands, Route.next, HeightGrid.columns, Probes.cursor, Probes.waited)
 @:access(mien.body)
 @:internal

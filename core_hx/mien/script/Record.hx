@@ -4,6 +4,7 @@ import mien.clips.Clip;
 import mien.clips.Poses;
 import mien.control.EventQueue;
 import mien.control.Status;
+import mien.math.Noise;
 
 /**
  * Lists of numbers and texts under keys: a command's arguments, or a snapshot.
@@ -14,6 +15,8 @@ import mien.control.Status;
 class Record {
 	/** No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite. */
 	static final LARGEST = 1e15;
+
+	static final MANY_KEYS = 2000;
 
 	public final keys:Array<String> = [];
 	public final entries:Array<Entry> = [];
@@ -39,6 +42,9 @@ class Record {
 	/** A snapshot's keys, with "" for each that has been opened. */
 	var unread:Array<String> = [];
 
+	/** A hash table of places in `keys`, which is made if one of many must be searched for. */
+	var places:Array<Int> = [];
+
 	var current = -1;
 	var expected = 0;
 	var nextNumber = 0;
@@ -51,6 +57,7 @@ class Record {
 
 	public function beginReading():Void {
 		isReading = true;
+		places.resize(0);
 		current = -1;
 		expected = 0;
 		opened = 0;
@@ -72,7 +79,7 @@ class Record {
 		if (isReading) {
 			close();
 			// A snapshot is read in the order in which it was written, and searching a long one would take its square.
-			current = expected < keys.length && keys[expected] == key ? expected : keys.indexOf(key);
+			current = expected < keys.length && keys[expected] == key ? expected : find(key);
 			expected = current < 0 ? expected : current + 1;
 			opened += current < 0 ? 0 : 1;
 			if (isJudging && current >= 0)
@@ -237,6 +244,27 @@ class Record {
 		if (hasMore())
 			fail(Status.Malformed);
 		current = -1;
+	}
+
+	/** The first such key's place, or -1. A long snapshot that lacks many keys would otherwise take its square. */
+	function find(key:String):Int {
+		if (keys.length < MANY_KEYS)
+			return keys.indexOf(key);
+		if (places.length == 0) {
+			places = [for (_ in 0...2 * keys.length) -1];
+			for (i in 0...keys.length) {
+				final slot = slotOf(keys[i]);
+				places[slot] = places[slot] < 0 ? i : places[slot];
+			}
+		}
+		return places[slotOf(key)];
+	}
+
+	function slotOf(key:String):Int {
+		var slot = (Noise.hashText(0, key) >>> 1) % places.length;
+		while (places[slot] >= 0 && keys[places[slot]] != key)
+			slot = (slot + 1) % places.length;
+		return slot;
 	}
 
 	function isInRange(value:Float, starting:Float):Bool {

@@ -84,7 +84,7 @@ class Replay {
 			case "snapshot":
 				note(name, character.snapshot());
 			case "restore":
-				return character.restore(text);
+				return restore(text);
 			case "start_recording":
 				character.startRecording();
 			case "stop_recording":
@@ -92,7 +92,7 @@ class Replay {
 				note("recording", scenario);
 			case "revive":
 				final saved = character.snapshot();
-				return character.restore(saved);
+				return restore(saved);
 			case "markup":
 				readMarkup(text, number != 0.0);
 			case "readouts":
@@ -114,6 +114,13 @@ class Replay {
 				return model.play(name, numbers, texts, character, output);
 		}
 		return Status.Ok;
+	}
+
+	function restore(text:String):Status {
+		final status = character.restore(text);
+		if (character.refusedKey != "")
+			note("culprit", character.refusedKey);
+		return status;
 	}
 
 	function readMarkup(text:String, isLenient:Bool):Void {

@@ -1111,7 +1111,7 @@ void Snapshot::of_ground(Record& record, std::string key, Ground& it) {
         it.floor = record.number(it.floor);
     if (record.open(key + ".size"))
         it.size = record.number(it.size);
-    if (record.open(key + ".feet"))
+    if (record.within(key + ".feet", 0.7, 1.4))
         it.feet = record.number(it.feet);
     if (record.open(key + ".is_in_use"))
         it.is_in_use_ = record.flag(it.is_in_use());

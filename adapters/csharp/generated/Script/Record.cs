@@ -17,6 +17,7 @@ namespace Mien
         /// No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite.
         /// </summary>
         private const double Largest = 1000000000000000.0;
+        private const int ManyKeys = 2000;
 
         public readonly List<string> Keys = new List<string>();
         public readonly List<Entry> Entries = new List<Entry>();
@@ -40,6 +41,9 @@ namespace Mien
 
         /// <summary>A snapshot's keys, with "" for each that has been opened.</summary>
         private List<string> _unread = new List<string>();
+
+        /// <summary>A hash table of places in <c>Keys</c>, which is made if one of many must be searched for.</summary>
+        private List<int> _places = new List<int>();
         private int _current = -1;
         private int _expected = 0;
         private int _nextNumber = 0;
@@ -51,6 +55,7 @@ namespace Mien
         public void BeginReading()
         {
             IsReading = true;
+            _places.Clear();
             _current = -1;
             _expected = 0;
             _opened = 0;
@@ -75,7 +80,7 @@ namespace Mien
                 Close();
                 // A snapshot is read in the order in which it was written, and searching a long one would take its
                 // square.
-                _current = _expected < Keys.Count && Keys[_expected] == key ? _expected : Keys.IndexOf(key);
+                _current = _expected < Keys.Count && Keys[_expected] == key ? _expected : Find(key);
                 _expected = _current < 0 ? _expected : _current + 1;
                 _opened += _current < 0 ? 0 : 1;
                 if (_isJudging && _current >= 0)
@@ -271,6 +276,36 @@ namespace Mien
             if (HasMore())
                 Fail(Status.Malformed);
             _current = -1;
+        }
+
+        /// <summary>
+        /// The first such key's place, or -1. A long snapshot that lacks many keys would otherwise take its square.
+        /// </summary>
+        private int Find(string key)
+        {
+            if (Keys.Count < ManyKeys)
+                return Keys.IndexOf(key);
+            if (_places.Count == 0)
+            {
+                var items = new List<int>();
+                for (int item = 0; item < 2 * Keys.Count; item++)
+                    items.Add(-1);
+                _places = items;
+                for (int i = 0; i < Keys.Count; i++)
+                {
+                    int slot = SlotOf(Keys[i]);
+                    _places[slot] = _places[slot] < 0 ? i : _places[slot];
+                }
+            }
+            return _places[SlotOf(key)];
+        }
+
+        private int SlotOf(string key)
+        {
+            int slot = Support.ShiftRightUnsigned(Noise.HashText(0, key), 1) % _places.Count;
+            while (_places[slot] >= 0 && Keys[_places[slot]] != key)
+                slot = (slot + 1) % _places.Count;
+            return slot;
         }
 
         private bool IsInRange(double value, double starting)

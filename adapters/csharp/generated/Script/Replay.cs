@@ -91,11 +91,11 @@ namespace Mien
                 }
                 case "markup": ReadMarkup(text, number != 0.0); break;
                 case "readouts": LogReadouts(); break;
-                case "restore": return _character.TryRestore(text);
+                case "restore": return Restore(text);
                 case "revive":
                 {
                     string saved = _character.Snapshot();
-                    return _character.TryRestore(saved);
+                    return Restore(saved);
                 }
                 case "seed": _character = new Character(Support.ToInt(number)); break;
                 case "self_test": Note(name, SelfTest.Report()); break;
@@ -121,6 +121,14 @@ namespace Mien
                 default: return _model.Play(name, numbers, texts, _character, _output);
             }
             return Status.Ok;
+        }
+
+        private Status Restore(string text)
+        {
+            Status status = _character.TryRestore(text);
+            if (_character.RefusedKey != "")
+                Note("culprit", _character.RefusedKey);
+            return status;
         }
 
         private void ReadMarkup(string text, bool isLenient)

@@ -3,10 +3,12 @@ import * as parts from "../parts.js";
 import * as support from "../support.js";
 import { EventQueue } from "../control/EventQueue.js";
 import { Status } from "../control/Status.js";
+import { Noise } from "../math/Noise.js";
 import { Entry } from "./Entry.js";
 
 /** No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite. */
 const LARGEST = 1000000000000000.0;
+const MANY_KEYS = 2000;
 
 /**
  * Lists of numbers and texts under keys: a command's arguments, or a snapshot.
@@ -37,6 +39,9 @@ export class Record {
 
   /** A snapshot's keys, with "" for each that has been opened. */
   _unread = [];
+
+  /** A hash table of places in `keys`, which is made if one of many must be searched for. */
+  _places = [];
   _current = -1;
   _expected = 0;
   _nextNumber = 0;
@@ -47,6 +52,7 @@ export class Record {
 
   beginReading() {
     this.isReading = true;
+    this._places.length = 0;
     this._current = -1;
     this._expected = 0;
     this._opened = 0;
@@ -68,7 +74,7 @@ export class Record {
       this._close();
       // A snapshot is read in the order in which it was written, and searching a long one would take its square.
       this._current = this._expected < this.keys.length && this.keys[this._expected] === key
-        ? this._expected : this.keys.indexOf(key);
+        ? this._expected : this._find(key);
       this._expected = this._current < 0 ? this._expected : this._current + 1;
       this._opened += this._current < 0 ? 0 : 1;
       if (this._isJudging && this._current >= 0)
@@ -228,6 +234,30 @@ export class Record {
     if (this.hasMore())
       this._fail(Status.Malformed);
     this._current = -1;
+  }
+
+  /** The first such key's place, or -1. A long snapshot that lacks many keys would otherwise take its square. */
+  _find(key) {
+    if (this.keys.length < MANY_KEYS)
+      return this.keys.indexOf(key);
+    if (this._places.length === 0) {
+      const items = [];
+      for (let item = 0; item < 2 * this.keys.length; item++)
+        items.push(-1);
+      this._places = items;
+      for (let i = 0; i < this.keys.length; i++) {
+        const slot = this._slotOf(this.keys[i]);
+        this._places[slot] = this._places[slot] < 0 ? i : this._places[slot];
+      }
+    }
+    return this._places[this._slotOf(key)];
+  }
+
+  _slotOf(key) {
+    let slot = ((Noise.hashText(0, key) >>> 1) % this._places.length) | 0;
+    while (this._places[slot] >= 0 && this.keys[this._places[slot]] !== key)
+      slot = ((slot + 1) % this._places.length) | 0;
+    return slot;
   }
 
   _isInRange(value, starting) {

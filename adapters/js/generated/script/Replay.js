@@ -95,10 +95,10 @@ export class Replay {
       }
       case "markup": this._readMarkup(text, number !== 0.0); break;
       case "readouts": this._logReadouts(); break;
-      case "restore": return this._character.tryRestore(text);
+      case "restore": return this._restore(text);
       case "revive": {
         const saved = this._character.snapshot();
-        return this._character.tryRestore(saved);
+        return this._restore(saved);
       }
       case "seed": this._character = new Character(support.toInt(number)); break;
       case "self_test": this._note(name, SelfTest.report()); break;
@@ -122,6 +122,13 @@ export class Replay {
       default: return this._model.play(name, numbers, texts, this._character, this._output);
     }
     return Status.Ok;
+  }
+
+  _restore(text) {
+    const status = this._character.tryRestore(text);
+    if (this._character.refusedKey !== "")
+      this._note("culprit", this._character.refusedKey);
+    return status;
   }
 
   _readMarkup(text, isLenient) {

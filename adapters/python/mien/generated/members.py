@@ -251,6 +251,7 @@ RECORD = wire.record(Record, {
     "_low": wire.FLOAT,
     "_high": wire.FLOAT,
     "_unread": wire.items(wire.STRING),
+    "_places": wire.items(wire.INT),
     "_current": wire.INT,
     "_expected": wire.INT,
     "_next_number": wire.INT,

@@ -415,6 +415,7 @@ inline void read(In& in, Record& it) {
     read(in, it.low_);
     read(in, it.high_);
     read(in, it.unread_);
+    read(in, it.places_);
     read(in, it.current_);
     read(in, it.expected_);
     read(in, it.next_number_);
@@ -435,6 +436,7 @@ inline void write(Out& out, const Record& it) {
     write(out, it.low_);
     write(out, it.high_);
     write(out, it.unread_);
+    write(out, it.places_);
     write(out, it.current_);
     write(out, it.expected_);
     write(out, it.next_number_);

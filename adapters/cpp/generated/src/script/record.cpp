@@ -3,12 +3,14 @@
 
 #include "mien/clips/poses.hpp"
 #include "mien/control/event_queue.hpp"
+#include "mien/math/noise.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
 
 void Record::begin_reading() {
     is_reading_ = true;
+    places_.clear();
     current_ = -1;
     expected_ = 0;
     opened_ = 0;
@@ -27,7 +29,7 @@ bool Record::open(std::string key) {
     if (is_reading_) {
         close();
         // A snapshot is read in the order in which it was written, and searching a long one would take its square.
-        current_ = expected_ < keys.size() && keys[expected_] == key ? expected_ : keys.index_of(key);
+        current_ = expected_ < keys.size() && keys[expected_] == key ? expected_ : find(key);
         expected_ = current_ < 0 ? expected_ : current_ + 1;
         opened_ += current_ < 0 ? 0 : 1;
         if (is_judging_ && current_ >= 0)
@@ -172,6 +174,29 @@ void Record::close() {
     if (has_more())
         fail(Status::Malformed);
     current_ = -1;
+}
+
+int Record::find(const std::string& key) {
+    if (keys.size() < kManyKeys)
+        return keys.index_of(key);
+    if (places_.size() == 0) {
+        Array<int> items;
+        for (int item = 0; item < 2 * keys.size(); item++)
+            items.push(-1);
+        places_ = std::move(items);
+        for (int i = 0; i < keys.size(); i++) {
+            const int slot = slot_of(keys[i]);
+            places_[slot] = places_[slot] < 0 ? i : places_[slot];
+        }
+    }
+    return places_[slot_of(key)];
+}
+
+int Record::slot_of(const std::string& key) const {
+    int slot = detail::shift_right_unsigned(Noise::hash_text(0, key), 1) % places_.size();
+    while (places_[slot] >= 0 && keys[places_[slot]] != key)
+        slot = (slot + 1) % places_.size();
+    return slot;
 }
 
 bool Record::is_in_range(double value, double starting) const {

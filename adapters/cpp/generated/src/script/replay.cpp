@@ -72,10 +72,10 @@ Status Replay::play(std::string name, const Array<double>& numbers, const Array<
     } else if (name == "readouts") {
         log_readouts();
     } else if (name == "restore") {
-        return character_.restore(text);
+        return restore(text);
     } else if (name == "revive") {
         const std::string saved = character_.snapshot();
-        return character_.restore(saved);
+        return restore(saved);
     } else if (name == "seed") {
         character_ = Character(detail::to_int(number));
     } else if (name == "self_test") {
@@ -99,6 +99,13 @@ Status Replay::play(std::string name, const Array<double>& numbers, const Array<
         return model_.play(name, numbers, texts, character_, output_);
     }
     return Status::Ok;
+}
+
+Status Replay::restore(std::string text) {
+    const Status status = character_.restore(text);
+    if (character_.refused_key() != "")
+        note("culprit", character_.refused_key());
+    return status;
 }
 
 void Replay::read_markup(std::string text, bool is_lenient) {

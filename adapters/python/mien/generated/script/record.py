@@ -9,10 +9,12 @@ from ..clips import poses
 from ..clips.clip import Clip
 from ..control.event_queue import NEVER as EVENT_QUEUE_NEVER
 from ..control.status import Status
+from ..math import noise
 from .entry import Entry
 
 # No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite.
 _LARGEST: Final = 1000000000000000.0
+_MANY_KEYS: Final = 2000
 
 
 class Record:
@@ -24,7 +26,7 @@ class Record:
     """
 
     __slots__ = ("keys", "entries", "is_reading", "problem", "_clips", "_is_judging", "_culprit", "_low", "_high",
-        "_unread", "_current", "_expected", "_next_number", "_next_text", "_opened", "_counted", "_fault")
+        "_unread", "_places", "_current", "_expected", "_next_number", "_next_text", "_opened", "_counted", "_fault")
 
     def __init__(self) -> None:
         self.keys: list[str] = []
@@ -43,6 +45,8 @@ class Record:
         self._high = 0.0
         # A snapshot's keys, with "" for each that has been opened.
         self._unread: list[str] = []
+        # A hash table of places in `keys`, which is made if one of many must be searched for.
+        self._places: list[int] = []
         self._current = -1
         self._expected = 0
         self._next_number = 0
@@ -53,6 +57,7 @@ class Record:
 
     def begin_reading(self) -> None:
         self.is_reading = True
+        self._places.clear()
         self._current = -1
         self._expected = 0
         self._opened = 0
@@ -72,8 +77,7 @@ class Record:
             self._close()
             # A snapshot is read in the order in which it was written, and searching a long one would take its square.
             self._current = (self._expected
-                if self._expected < len(self.keys) and self.keys[self._expected] == key
-                else support.index_of(self.keys, key))
+                if self._expected < len(self.keys) and self.keys[self._expected] == key else self._find(key))
             self._expected = self._expected if self._current < 0 else self._current + 1
             self._opened += 0 if self._current < 0 else 1
             if self._is_judging and self._current >= 0:
@@ -210,6 +214,26 @@ class Record:
         if self.has_more():
             self._fail(Status.MALFORMED)
         self._current = -1
+
+    def _find(self, key: str) -> int:
+        """The first such key's place, or -1. A long snapshot that lacks many keys would otherwise take its square."""
+        if len(self.keys) < _MANY_KEYS:
+            return support.index_of(self.keys, key)
+        if len(self._places) == 0:
+            items: list[int] = []
+            for _ in range(2 * len(self.keys)):
+                items.append(-1)
+            self._places = items
+            for i in range(len(self.keys)):
+                slot = self._slot_of(self.keys[i])
+                self._places[slot] = i if self._places[slot] < 0 else self._places[slot]
+        return self._places[self._slot_of(key)]
+
+    def _slot_of(self, key: str) -> int:
+        slot = support.remainder((noise.hash_text(0, key) & 0xFFFFFFFF) >> 1, len(self._places))
+        while self._places[slot] >= 0 and self.keys[self._places[slot]] != key:
+            slot = support.remainder(slot + 1, len(self._places))
+        return slot
 
     def _is_in_range(self, value: float, starting: float) -> bool:
         is_usual = abs(value) <= _LARGEST or abs(value) == self._high or value == starting

@@ -95,10 +95,10 @@ class Replay:
             case "readouts":
                 self._log_readouts()
             case "restore":
-                return self._character.try_restore(text)
+                return self._restore(text)
             case "revive":
                 saved = self._character.snapshot()
-                return self._character.try_restore(saved)
+                return self._restore(saved)
             case "seed":
                 self._character = Character(support.to_int(number))
             case "self_test":
@@ -121,6 +121,12 @@ class Replay:
             case _:
                 return self._model.play(name, numbers, texts, self._character, self._output)
         return Status.OK
+
+    def _restore(self, text: str) -> Status:
+        status = self._character.try_restore(text)
+        if self._character.refused_key != "":
+            self._note("culprit", self._character.refused_key)
+        return status
 
     def _read_markup(self, text: str, is_lenient: bool) -> None:
         script = Script()

@@ -55,6 +55,7 @@ private:
 
     /// No number of a snapshot is larger unless its range says so. Products of many such numbers are still finite.
     static constexpr double kLargest = 1000000000000000.0;
+    static constexpr int kManyKeys = 2000;
 
     std::string problem_;
 
@@ -70,6 +71,9 @@ private:
 
     /// A snapshot's keys, with "" for each that has been opened.
     Array<std::string> unread_;
+
+    /// A hash table of places in `keys`, which is made if one of many must be searched for.
+    Array<int> places_;
     int current_ = -1;
     int expected_ = 0;
     int next_number_ = 0;
@@ -104,6 +108,10 @@ private:
     /// Reads a clip from the text of its file.
     std::shared_ptr<const Clip> clip_text();
     void close();
+
+    /// The first such key's place, or -1. A long snapshot that lacks many keys would otherwise take its square.
+    int find(const std::string& key);
+    int slot_of(const std::string& key) const;
     bool is_in_range(double value, double starting) const;
     void fail(Status status);
     void fail_at(std::string key, Status status);

@@ -43,6 +43,7 @@ private:
     int next_ = 0;
 
     Status play(std::string name, const Array<double>& numbers, const Array<std::string>& texts);
+    Status restore(std::string text);
     void read_markup(std::string text, bool is_lenient);
 
     /// The texts that commands leave for the host.
