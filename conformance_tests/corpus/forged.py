@@ -26,7 +26,7 @@ speech.waiting.counts 1; act.spots.points 0 0 0; act.lexicon.links 0; act.lexico
 act.director.clip_ends 0 0 0 0 0 0 0; behaviour.accents.stresses.counts 1; behaviour.attention.interests.chosen 0
 emotion.named 12; emotion.posture.angles 0; gesture.head 0; gesture.left.track.form 10; point.waiting_count 5
 gesture.left.kept_until 0x1.p600; stride.shown 1; stride.wanted 2; stride.steps.count 2; stride.steps.feet 0 0 0 0 0 0
-bml.plan.feedback.told 1; bml.player.postures.shown 0; clips.deck.count 25"""
+bml.plan.feedback.told 1; bml.player.postures.shown 0; clips.deck.count 25; gesture.waiting"""
 
 FORGERIES = {
     **{line.strip(): line.split()[0] for line in _BY_THEMSELVES.replace("\n", ";").split(";")},

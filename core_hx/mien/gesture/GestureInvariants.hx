@@ -12,18 +12,21 @@ class GestureInvariants {
 		var isSound = it.head.length == 3;
 		for (track in it.head)
 			isSound = isSound && (track.phase == GesturePhase.Rest || track.plan.usesHead());
-		return isSound ? queue(it.waiting.length, it.waitingCount, GestureController.MOST_WAITING) : "head";
+		if (!isSound)
+			return "head";
+		if (it.waiting.length != GestureController.MOST_WAITING)
+			return "waiting";
+		return it.waitingCount > it.waiting.length ? "waiting_count" : "";
 	}
 
+	/** It makes what room it lacks. */
 	@:invariants static function point(it:PointController):String {
-		return queue(it.waiting.length, it.waitingCount, PointController.MOST_WAITING);
+		if (it.waiting.length > PointController.MOST_WAITING)
+			return "waiting";
+		return it.waitingCount > it.waiting.length ? "waiting_count" : "";
 	}
 
 	@:invariants static function track(it:GestureTrack):String {
 		return it.form >= ArmForms.FIRST_BEAT + ArmForms.BEAT_SHAPES.length ? "form" : "";
-	}
-
-	static function queue(room:Int, count:Int, most:Int):String {
-		return room != 0 && room != most ? "waiting" : count > room ? "waiting_count" : "";
 	}
 }

@@ -11,16 +11,22 @@ namespace Mien
             bool isSound = it._head.Count == 3;
             foreach (GestureTrack track in it._head)
                 isSound = isSound && (track.Phase == GesturePhase.Rest || track.Plan.UsesHead());
-            return isSound ? Queue(it._waiting.Count, it._waitingCount, GestureController.MostWaiting) : "head";
+            if (!isSound)
+                return "head";
+            if (it._waiting.Count != GestureController.MostWaiting)
+                return "waiting";
+            return it._waitingCount > it._waiting.Count ? "waiting_count" : "";
         }
 
+        /// <summary>It makes what room it lacks.</summary>
         internal static string Point(PointController it)
-            => Queue(it._waiting.Count, it._waitingCount, PointController.MostWaiting);
+        {
+            if (it._waiting.Count > PointController.MostWaiting)
+                return "waiting";
+            return it._waitingCount > it._waiting.Count ? "waiting_count" : "";
+        }
 
         internal static string Track(GestureTrack it)
             => it.Form >= ArmForms.FirstBeat + ArmForms.BeatShapes.Length ? "form" : "";
-
-        private static string Queue(int room, int count, int most)
-            => room != 0 && room != most ? "waiting" : count > room ? "waiting_count" : "";
     }
 }

@@ -11,19 +11,21 @@ export class GestureInvariants {
     let isSound = it._head.length === 3;
     for (const track of it._head)
       isSound = isSound && (track.phase === GesturePhase.Rest || track.plan.usesHead());
-    return isSound ? GestureInvariants._queue(it._waiting.length, it._waitingCount, GestureController._MOST_WAITING)
-      : "head";
+    if (!isSound)
+      return "head";
+    if (it._waiting.length !== GestureController._MOST_WAITING)
+      return "waiting";
+    return it._waitingCount > it._waiting.length ? "waiting_count" : "";
   }
 
+  /** It makes what room it lacks. */
   static _point(it) {
-    return GestureInvariants._queue(it._waiting.length, it._waitingCount, PointController._MOST_WAITING);
+    if (it._waiting.length > PointController._MOST_WAITING)
+      return "waiting";
+    return it._waitingCount > it._waiting.length ? "waiting_count" : "";
   }
 
   static _track(it) {
     return it.form >= ArmForms._FIRST_BEAT + ArmForms._BEAT_SHAPES.length ? "form" : "";
-  }
-
-  static _queue(room, count, most) {
-    return room !== 0 && room !== most ? "waiting" : count > room ? "waiting_count" : "";
   }
 }

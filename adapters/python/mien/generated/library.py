@@ -1,4 +1,4 @@
 # Generated from the Haxe source. Do not edit.
 """The native library is named after its source, so a stale one is never loaded."""
 
-FILE = "core-156be3b8d4aa1526.so"
+FILE = "core-5cdd01af08a74178.so"

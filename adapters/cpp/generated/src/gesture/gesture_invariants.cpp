@@ -18,19 +18,21 @@ std::string GestureInvariants::gesture(const GestureController& it) {
     bool is_sound = it.head_.size() == 3;
     for (const GestureTrack& track : it.head_)
         is_sound = is_sound && (track.phase() == GesturePhase::Rest || track.plan().uses_head());
-    return is_sound ? queue(it.waiting_.size(), it.waiting_count_, GestureController::kMostWaiting) : "head";
+    if (!is_sound)
+        return "head";
+    if (it.waiting_.size() != GestureController::kMostWaiting)
+        return "waiting";
+    return it.waiting_count_ > it.waiting_.size() ? "waiting_count" : "";
 }
 
 std::string GestureInvariants::point(const PointController& it) {
-    return queue(it.waiting_.size(), it.waiting_count_, PointController::kMostWaiting);
+    if (it.waiting_.size() > PointController::kMostWaiting)
+        return "waiting";
+    return it.waiting_count_ > it.waiting_.size() ? "waiting_count" : "";
 }
 
 std::string GestureInvariants::track(const GestureTrack& it) {
     return it.form() >= ArmForms::kFirstBeat + ArmForms::kBeatShapes.size() ? "form" : "";
-}
-
-std::string GestureInvariants::queue(int room, int count, int most) {
-    return room != 0 && room != most ? "waiting" : count > room ? "waiting_count" : "";
 }
 
 }  // namespace mien

@@ -21,16 +21,19 @@ def _gesture(it: GestureController) -> str:
     is_sound = len(it._head) == 3
     for track in it._head:
         is_sound = is_sound and (track.phase == GesturePhase.REST or track.plan.uses_head())
-    return _queue(len(it._waiting), it._waiting_count, GESTURE_CONTROLLER_MOST_WAITING) if is_sound else "head"
+    if not is_sound:
+        return "head"
+    if len(it._waiting) != GESTURE_CONTROLLER_MOST_WAITING:
+        return "waiting"
+    return "waiting_count" if it._waiting_count > len(it._waiting) else ""
 
 
 def _point(it: PointController) -> str:
-    return _queue(len(it._waiting), it._waiting_count, POINT_CONTROLLER_MOST_WAITING)
+    """It makes what room it lacks."""
+    if len(it._waiting) > POINT_CONTROLLER_MOST_WAITING:
+        return "waiting"
+    return "waiting_count" if it._waiting_count > len(it._waiting) else ""
 
 
 def _track(it: GestureTrack) -> str:
     return "form" if it.form >= arm_forms._FIRST_BEAT + len(arm_forms._BEAT_SHAPES) else ""
-
-
-def _queue(room: int, count: int, most: int) -> str:
-    return "waiting" if room != 0 and room != most else "waiting_count" if count > room else ""

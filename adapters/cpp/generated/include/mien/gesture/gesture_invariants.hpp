@@ -17,9 +17,10 @@ private:
     friend class Snapshot;
 
     static std::string gesture(const GestureController& it);
+
+    /// It makes what room it lacks.
     static std::string point(const PointController& it);
     static std::string track(const GestureTrack& it);
-    static std::string queue(int room, int count, int most);
 };
 
 }  // namespace mien
