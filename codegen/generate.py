@@ -32,6 +32,7 @@ FOLDERS: dict[str, str] = {
     "docs": "docs/generated",
     **{kind: folder for engine in _ENGINES for kind, folder in engine.FOLDERS.items()},
 }
+_PACKAGE = "mien.generated."
 _HAXE_MODULES = "Character Dispatcher EventKind Expected MotionEvent Names Recorder Snapshot Values".split()
 
 
@@ -50,27 +51,20 @@ def generate(root: Path = ROOT) -> Tree:
     roots = haxe_roots(root)
     if missing := [folder for folder in roots if not folder.is_dir()]:
         raise CodegenError(f"MIEN_HAXE_PATH names {missing[0]}, which is not a folder.")
-    sources = {name: folder / f"{name.replace('.', '/')}.hx" for folder in roots for name in haxe.modules_in(folder)}
-    modules = [name for name in sources if not name.startswith("mien.generated.")]
-    marks = re.compile("|".join(["@:controller", *invariants.MARKS]))
-    declaring = [name for name in modules if marks.search(_text_of(sources[name]))]
-    program = read_program(haxe.dump(roots, ["mien.control.Layer", *declaring], bodies=False))
-    controllers = metadata.controllers(program)
-    renderer = Renderer(program, controllers)
-    trees = {"haxe": {f"{name}.hx": renderer.haxe(name) for name in _HAXE_MODULES}}
-
     with tempfile.TemporaryDirectory() as folder:
-        write({f"mien/generated/{name}": text for name, text in trees["haxe"].items()}, Path(folder))
-        whole, effects = transpile.load([Path(folder), *roots], modules)
-        check_poses_only_read(metadata.controllers(whole), effects)
-        renderer.invariants.check_complete(whole)
-        compiled = transpile.emit_meanwhile(whole, effects, ["cpp", "csharp"])
-        trees |= transpile.emit(whole, effects, ["python"])
-        trees["python"] |= {name: renderer.render(f"python/{name}") for name in ("checks.py", "controllers.py")}
-        write(trees["python"], Path(folder, "core"))
-        with ThreadPoolExecutor() as meanwhile:
-            measured = meanwhile.submit(self_test.measure, Path(folder, "core"))
-            optional = meanwhile.submit(absent.parts, program, controllers, Path(folder, "core"))
+        renderer, rendered, declarations = _read(roots, Path(folder))
+        program, controllers, trees = renderer.program, renderer.controllers, {"haxe": rendered}
+        whole, effects = transpile.analyse(declarations)
+        with transpile.emit_meanwhile(whole, effects, ["cpp", "csharp"]) as compiled, ThreadPoolExecutor(1) as in_turn:
+            transpile.check(whole, effects)
+            check_poses_only_read(metadata.controllers(whole), effects)
+            renderer.invariants.check_complete(whole)
+            trees |= transpile.emit(whole, effects, ["python"])
+            trees["python"] |= {name: renderer.render(f"python/{name}") for name in ("checks.py", "controllers.py")}
+            write(trees["python"], Path(folder, "core"))
+            # The second finds the bytecode that the first has left.
+            measured = in_turn.submit(self_test.measure, Path(folder, "core"))
+            optional = in_turn.submit(absent.parts, program, controllers, Path(folder, "core"))
             trees |= transpile.emit(whole, effects, ["js"]) | compiled()
     expected = measured.result()
     for files in trees.values():
@@ -87,6 +81,29 @@ def generate(root: Path = ROOT) -> Tree:
     for engine in _ENGINES:
         tree |= engine.files(renderer, trees)
     return tree
+
+
+def _read(roots: list[Path], folder: Path) -> tuple[Renderer, Tree, list[haxe.Node]]:
+    """Both of Haxe's passes. The Haxe that is rendered between them is written under `folder`, and returned too."""
+    sources = {name: root / f"{name.replace('.', '/')}.hx" for root in roots for name in haxe.modules_in(root)}
+    modules = [name for name in sources if not name.startswith(_PACKAGE)]
+    marks = re.compile("|".join(["@:controller", *invariants.MARKS]))
+    declaring = [name for name in modules if marks.search(_text_of(sources[name]))]
+    first = ["mien.control.Layer", *declaring]
+    with ThreadPoolExecutor() as meanwhile:
+        # What the controllers use is half of the core, and another core can dump it from the start.
+        early = meanwhile.submit(haxe.dump, roots, first, without=declaring)
+        outline = haxe.dump(roots, first, bodies=False)
+        program = read_program(outline)
+        renderer = Renderer(program, metadata.controllers(program))
+        rendered = {f"{name}.hx": renderer.haxe(name) for name in _HAXE_MODULES}
+        write(rendered, folder / "mien/generated")
+        used = {node["module"] for node in outline} - {*declaring}
+        old = [sources[name] for name in used if name.startswith(_PACKAGE)]
+        if any(_text_of(path) != rendered.get(path.name) for path in old):
+            used = set()  # It has been typed against a rendered file that has now changed.
+        rest = haxe.dump([folder, *roots], modules, without=sorted(used))
+    return renderer, rendered, [*(node for node in early.result() if node["module"] in used), *rest]
 
 
 def _text_of(path: Path) -> str:
@@ -127,6 +144,7 @@ def main() -> int:
     except CodegenError as error:
         print(error, file=sys.stderr)
         return 2
+    gc.freeze()  # Or Python would search them once more as it exits.
     if not check:
         print(f"Transpiled core_hx: {len(tree)} generated files, {len(update(tree))} changed.")
         return 0

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
 
 from .errors import Place
 
@@ -24,9 +27,10 @@ class Kind(enum.Enum):
     BUFFER = enum.auto()
     TABLE = enum.auto()  # a constant array
 
+    __hash__ = object.__hash__  # An Enum's own is written in Python, and types are hashed a great deal.
 
-@dataclass(frozen=True)
-class Type:
+
+class Type(NamedTuple):
     kind: Kind
     declaration: Class | Enum | None = None
     element: Type | None = None
@@ -240,18 +244,25 @@ class Expr:
     def walk(self) -> tuple[Expr, ...]:
         """Itself and all inside it. Every analysis and emitter asks, so it is kept: change no operand afterwards."""
         if not self._walked:
-            inside = () if isinstance(self, _LEAVES) else _inside(self)
-            self._walked = (self, *[node for operand in inside for node in operand.walk()])
+            self._walked = (self, *[node for operand in _inside(self) for node in operand.walk()])
         return self._walked
 
 
+@cache
+def _holders(kind: type) -> list[str]:
+    """The fields in which a kind of node holds expressions."""
+    return [part.name for part in fields(kind) if part.type in ("Expr", "Expr | None", "list[Expr]")]
+
+
 def _inside(node: Expr | Stmt) -> list[Expr]:
-    found = []
-    for part in vars(node).values():
-        if isinstance(part, Expr):
-            found.append(part)
-        elif isinstance(part, list) and part and isinstance(part[0], Expr):
+    found: list[Expr] = []
+    kind: type = type(node)
+    for name in _holders(kind):
+        part = getattr(node, name)
+        if type(part) is list:
             found += part
+        elif part:
+            found.append(part)
     return found
 
 
@@ -274,9 +285,6 @@ class LocalRef(Expr):
 @dataclass(eq=False, repr=False)
 class This(Expr):
     pass
-
-
-_LEAVES = (Literal, EnumValue, LocalRef, This)
 
 
 @dataclass(eq=False, repr=False)
@@ -446,9 +454,9 @@ class Switch(Stmt):
             test: Expr = Binary(BOOL, "==", self.subject, case.values[0])
             for value in case.values[1:]:
                 test = Binary(BOOL, "||", test, Binary(BOOL, "==", self.subject, value))
-            chain = If(self.place, test, case.body, rest)
-            rest = [chain]
-        return chain
+            first = If(self.place, test, case.body, rest)
+            rest = [first]
+        return first
 
 
 def statements_in(block: list[Stmt]) -> Iterator[Stmt]:
@@ -460,9 +468,7 @@ def statements_in(block: list[Stmt]) -> Iterator[Stmt]:
 
 
 def expressions_in(block: list[Stmt]) -> Iterator[Expr]:
-    for statement in statements_in(block):
-        for expression in statement.expressions():
-            yield from expression.walk()
+    return chain.from_iterable(value.walk() for statement in statements_in(block) for value in _inside(statement))
 
 
 def blocks_in(block: list[Stmt]) -> Iterator[list[Stmt]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -18,7 +19,9 @@ def measure(package: Path) -> str:
 
 
 def run(package: Path, program: str) -> str:
-    result = subprocess.run([sys.executable, "-BS", "-c", program], cwd=package.parent, capture_output=True, text=True)
+    caching = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": ""}
+    command = [sys.executable, "-S", "-c", program]
+    result = subprocess.run(command, cwd=package.parent, env=caching, capture_output=True, text=True)
     if result.returncode != 0:
         fault = result.stderr.replace(str(package), "generated")
         raise CodegenError(f"The self-test's scene failed in the generated Python:\n{fault}")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import multiprocessing
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from . import model as m
@@ -32,14 +32,23 @@ EMITTERS: dict[str, type[Emitter]] = {
 
 def load(roots: Sequence[Path], modules: Sequence[str]) -> tuple[m.Program, Effects]:
     """Reads the modules, and raises CodegenError unless they are in the subset."""
-    program = read_program(haxe.dump(roots, modules))
+    program, effects = analyse(haxe.dump(roots, modules))
+    check(program, effects)
+    return program, effects
+
+
+def analyse(declarations: list[haxe.Node]) -> tuple[m.Program, Effects]:
+    """The model of a dump, which has yet to be checked."""
+    program = read_program(declarations)
     effects = Effects(program)
-    if settle_loops(program, effects):
-        effects = Effects(program)
+    settle_loops(program, effects)
+    return program, effects
+
+
+def check(program: m.Program, effects: Effects) -> None:
     check_order(program, effects)
     check_ownership(program, effects)
     check_cycles(program)
-    return program, effects
 
 
 def emit(program: m.Program, effects: Effects, languages: Iterable[str] = EMITTERS) -> dict[str, dict[str, str]]:
@@ -47,12 +56,14 @@ def emit(program: m.Program, effects: Effects, languages: Iterable[str] = EMITTE
     return {language: EMITTERS[language](program, effects).files() for language in languages}
 
 
+@contextmanager
 def emit_meanwhile(
     program: m.Program, effects: Effects, languages: Sequence[str]
-) -> Callable[[], dict[str, dict[str, str]]]:
+) -> Iterator[Callable[[], dict[str, dict[str, str]]]]:
     """As `emit`, on another core where a process can be forked with the model in it. Call the result to get it."""
     if sys.platform != "linux":
-        return lambda: emit(program, effects, languages)
+        yield lambda: emit(program, effects, languages)
+        return
     forking = multiprocessing.get_context("fork")
     ours, theirs = forking.Pipe(duplex=False)
 
@@ -67,6 +78,12 @@ def emit_meanwhile(
             return emit(program, effects, languages)
         return trees
 
-    forking.Process(target=work, daemon=True).start()
+    worker = forking.Process(target=work, daemon=True)
+    worker.start()
     theirs.close()
-    return result
+    try:
+        yield result
+    finally:
+        worker.kill()  # Its work is unwanted if the program has been refused meanwhile.
+        worker.join()
+        ours.close()

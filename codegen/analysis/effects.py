@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .. import model as m
 
@@ -22,8 +23,7 @@ Home = m.Field | m.Local | str
 """The one owner of an array: a field, a local, a parameter (so the caller's), TEMPORARY or ANYWHERE."""
 
 
-@dataclass(frozen=True)
-class Items:
+class Items(NamedTuple):
     """The length and the elements of an array."""
 
     home: Home
@@ -80,6 +80,19 @@ class Effect:
         return overlap(self.writes, other.reads | other.writes) or overlap(other.writes, self.reads)
 
 
+class _Seen(NamedTuple):
+    """The slots of a function's summary that its callers can see."""
+
+    common: set[Slot]
+    lent: set[m.Local]  # parameters, for whose items each caller puts its own
+
+    @staticmethod
+    def of(slots: set[Slot]) -> _Seen:
+        own = {slot: slot.home for slot in slots if isinstance(slot, Items) and isinstance(slot.home, m.Local)}
+        common: set[Slot] = {slot for slot in slots if not isinstance(slot, m.Local) and slot not in own}
+        return _Seen(common, {home for home in own.values() if home.is_parameter})
+
+
 def family(method: m.Method) -> list[m.Method]:
     """The methods that share its slot in a virtual table."""
     tops = [method, *method.overrides]
@@ -96,23 +109,31 @@ class Effects:
         self.lenders: set[m.Method] = set()  # methods that return a part of their object, not a new one
         self.borrowed: dict[m.Local, m.Expr] = {}  # locals that name another's object
         self.summaries = {function: Effect() for function in self.functions}
-        self._find_borrowing()
-        self._summarise()
+        self._seen = dict.fromkeys(self.functions, (_Seen.of(set()), _Seen.of(set())))  # its reads, and its writes
+        self._callers: dict[m.Method, list[m.Method]] = {function: [] for function in self.functions}
+        self.revise(self._callees_first())
+
+    def revise(self, functions: list[m.Method]) -> None:
+        """Looks at functions afresh. If they were rewritten, each must call and lend what it did before."""
+        self._find_borrowing(functions)
+        self._summarise(functions)
 
     # Ownership
 
-    def _find_borrowing(self) -> None:
+    def _find_borrowing(self, functions: list[m.Method]) -> None:
+        bodies = {function: list(m.statements_in(function.body)) for function in functions}
+        returned = {function: returned_values(function) for function in functions}
         count = -1
         while count != len(self.lenders) + len(self.borrowed):
             count = len(self.lenders) + len(self.borrowed)
-            for function in self.functions:
-                for statement in m.statements_in(function.body):
+            for function, statements in bodies.items():
+                for statement in statements:
                     if isinstance(statement, m.ForEach) and statement.local.type.is_reference:
                         element = m.Index(statement.local.type, statement.array, m.Literal(m.INT, 0))
                         self.borrowed[statement.local] = element
                     elif isinstance(statement, m.Declare) and statement.value and self.is_borrowed(statement.value):
                         self.borrowed[statement.local] = statement.value
-                if any(self.is_borrowed(x) and not self.is_owned_local(x) for x in returned_values(function)):
+                if any(self.is_borrowed(x) and not self.is_owned_local(x) for x in returned[function]):
                     self.lenders.add(function)
 
     def is_borrowed(self, value: m.Expr) -> bool:
@@ -173,24 +194,26 @@ class Effects:
 
     # Reads and writes
 
-    def _summarise(self) -> None:
-        """Callees come first, so that only recursion makes a function be looked at twice."""
-        callees = {function: self._callees(function) for function in self.functions}
-        callers: dict[m.Method, list[m.Method]] = {function: [] for function in self.functions}
-        waiting: dict[m.Method, None] = {}
+    def _callees_first(self) -> list[m.Method]:
+        """In this order, only recursion makes a function be looked at twice. Notes each one's callers."""
+        ordered: list[m.Method] = []
         seen: set[m.Method] = set()
 
         def visit(function: m.Method) -> None:
             seen.add(function)
-            for callee in callees[function]:
-                callers[callee].append(function)
+            for callee in self._callees(function):
+                self._callers[callee].append(function)
                 if callee not in seen:
                     visit(callee)
-            waiting[function] = None
+            ordered.append(function)
 
         for function in self.functions:
             if function not in seen:
                 visit(function)
+        return ordered
+
+    def _summarise(self, functions: list[m.Method]) -> None:
+        waiting = dict.fromkeys(functions)
         while waiting:
             del waiting[function := next(iter(waiting))]
             effect = self.of_block(function.body)
@@ -201,7 +224,8 @@ class Effects:
                     effect.escaping.clear()  # Nobody else holds a new object yet.
             if effect != self.summaries[function]:
                 self.summaries[function] = effect
-                waiting |= dict.fromkeys(callers[function])
+                self._seen[function] = _Seen.of(effect.reads), _Seen.of(effect.escaping)
+                waiting |= dict.fromkeys(self._callers[function])
 
     @staticmethod
     def _callees(function: m.Method) -> dict[m.Method, None]:
@@ -224,25 +248,19 @@ class Effects:
         """The effect of the call itself, once its operands are evaluated."""
         effect = Effect()
         for variant in [method, *method.overridden_by]:
-            summary = self.summaries[variant]
+            summary, (reads, writes) = self.summaries[variant], self._seen[variant]
             given = dict(zip(variant.parameters, arguments, strict=False))
-            effect.reads |= self._for_caller(summary.reads, given)
+            effect.reads |= self._for_caller(reads, given)
             roots = {root for local, x in given.items() if local in summary.changed for root in self.roots(x)}
             if target and THIS in summary.changed:
                 roots |= self.roots(target)
             if target and SCRATCH in summary.changed:
                 roots.add(SCRATCH)
-            effect.write(self._for_caller(summary.escaping, given), roots)
+            effect.write(self._for_caller(writes, given), roots)
         return effect
 
-    def _for_caller(self, slots: set[Slot], given: dict[m.Local, m.Expr]) -> set[Slot]:
-        result: set[Slot] = set()
-        for slot in slots:
-            if isinstance(slot, Items) and isinstance(slot.home, m.Local):
-                result |= self.items(given[slot.home]) if slot.home in given else set()
-            elif not isinstance(slot, m.Local):
-                result.add(slot)
-        return result
+    def _for_caller(self, seen: _Seen, given: dict[m.Local, m.Expr]) -> set[Slot]:
+        return seen.common.union(*[self.items(given[local]) for local in seen.lent if local in given])
 
     def of_step(self, value: m.Expr) -> Effect:
         """The effect of one node, without its operands."""

@@ -6,15 +6,16 @@ from .. import model as m
 from .effects import Effects, overlap
 
 
-def settle_loops(program: m.Program, effects: Effects) -> bool:
-    """Returns whether anything changed, in which case the effects are out of date."""
-    changed = False
+def settle_loops(program: m.Program, effects: Effects) -> None:
+    """Brings the effects up to date, too."""
+    rewritten = []
     for function in program.functions:
         for block in list(m.blocks_in(function.body)):
             settled = [new for statement in block for new in _settle(statement, effects)]
-            changed = changed or settled != block
-            block[:] = settled
-    return changed
+            if settled != block:
+                rewritten.append(function)
+                block[:] = settled
+    effects.revise(rewritten)
 
 
 def _settle(loop: m.Stmt, effects: Effects) -> list[m.Stmt]:

@@ -29,11 +29,16 @@ def class_path(roots: Sequence[Path]) -> list[str]:
     return [argument for root in reversed([*roots, MACROS]) for argument in ("-cp", str(root.resolve()))]
 
 
-def dump(roots: Sequence[Path], modules: Sequence[str], *, bodies: bool = True) -> list[Node]:
-    """Types the modules and returns their declarations and those they use, as written by haxe/Dump.hx."""
+def dump(
+    roots: Sequence[Path], modules: Sequence[str], *, bodies: bool = True, without: Sequence[str] = ()
+) -> list[Node]:
+    """Types the modules and returns their declarations and those they use, as written by haxe/Dump.hx.
+
+    The modules in `without` are typed, but left out.
+    """
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "tree.json"
-        arguments = [list(modules), [root.resolve().as_posix() for root in roots], str(output), bodies]
+        arguments = [list(modules), [root.resolve().as_posix() for root in roots], str(output), bodies, list(without)]
         macro = f"Dump.run({json.dumps(arguments, ensure_ascii=False)[1:-1]})"
         flags = [
             "--interp",

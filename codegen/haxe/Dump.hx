@@ -14,8 +14,9 @@ using haxe.macro.Tools;
 class Dump {
 	static var hasBodies = true;
 
-	/** Dumps the modules, and whatever they use from the folders `roots`, to the file `output`. */
-	public static function run(modules:Array<String>, roots:Array<String>, output:String, bodies:Bool):Void {
+	/** Dumps the modules and whatever they use from the folders `roots`, but for those in `without`, to `output`. */
+	public static function run(modules:Array<String>, roots:Array<String>, output:String, bodies:Bool,
+			without:Array<String>):Void {
 		hasBodies = bodies;
 		final start = () -> for (name in modules) Context.getModule(name);
 		#if (haxe_ver >= 4.3)
@@ -28,7 +29,8 @@ class Dump {
 			for (type in types) {
 				final base = baseOf(type);
 				final file = haxe.io.Path.normalize(Context.getPosInfos(base.pos).file);
-				if (Lambda.exists(roots, root -> StringTools.startsWith(file, root + "/")))
+				final isOurs = Lambda.exists(roots, root -> StringTools.startsWith(file, root + "/"));
+				if (isOurs && !without.contains(base.module))
 					declarations.push(declaration(type, base));
 			}
 			sys.io.File.saveContent(output, "[" + declarations.join(",") + "]");
@@ -61,7 +63,7 @@ class Dump {
 		}
 		return '{"kind":"${type.getName()}","name":"${base.name}","pack":${texts(base.pack)},"doc":${quoted(base.doc)}'
 			+ ',"meta":${metadata(base.meta)},"generic":${base.params.length > 0},"at":${span(base.pos)}'
-			+ ',"file":${quoted(Context.getPosInfos(base.pos).file)}$own}';
+			+ ',"module":"${base.module}","file":${quoted(Context.getPosInfos(base.pos).file)}$own}';
 	}
 
 	static function fields(list:Array<ClassField>):String {
@@ -187,7 +189,12 @@ class Dump {
 				',"a":${text(subject)},"otherwise":${text(otherwise)},"cases":[${rows.join(",")}]';
 			case _: "";
 		}
-		return '{"kind":"${e.expr.getName()}","type":${typeOf(e.t, false)},"at":${span(e.pos)}$own}';
+		// The reader works out the types of the rest for itself.
+		final type = switch e.expr {
+			case TCast(_, _) | TArrayDecl(_) | TIf(_, _, _) | TNew(_, _, _): ',"type":${typeOf(e.t, false)}';
+			case _: "";
+		}
+		return '{"kind":"${e.expr.getName()}","at":${span(e.pos)}$type$own}';
 	}
 }
 #end
