@@ -85,18 +85,20 @@ class BmlTurns {
 	/** Leaves out claims that the rules keep before a later one, or else after an earlier one: they need no more. */
 	function nearest(rivals:Array<Int>, isLatest:Bool, network:BmlNetwork):Array<Int> {
 		final found:Array<Int> = [];
-		var last = -1;
-		var lastStart = 0.0;
 		for (i in rivals) {
-			final start = network.timeOf(claims[i].start);
-			if (last < 0 || last >= apart[i] || (claims[last].parts & claims[i].parts) == 0 || start == lastStart)
+			final claim = claims[i];
+			var isNeeded = true;
+			while (isNeeded && found.length > 0 && found[found.length - 1] < apart[i]) {
+				final other = claims[found[found.length - 1]];
+				final lead = network.timeOf(claim.start) - network.timeOf(other.start);
+				if ((claim.parts & other.parts) == 0 || lead == 0.0)
+					break;
+				isNeeded = (lead > 0.0) == isLatest;
+				if (isNeeded)
+					found.pop();
+			}
+			if (isNeeded)
 				found.push(i);
-			else if ((start > lastStart) == isLatest)
-				found[found.length - 1] = i;
-			else
-				continue;
-			last = i;
-			lastStart = start;
 		}
 		return found;
 	}

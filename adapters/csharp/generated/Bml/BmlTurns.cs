@@ -112,26 +112,22 @@ namespace Mien
         private List<int> Nearest(List<int> rivals, bool isLatest, BmlNetwork network)
         {
             var found = new List<int>();
-            int last = -1;
-            double lastStart = 0.0;
             foreach (int i in rivals)
             {
-                double start = network.TimeOf(_claims[i].Start);
-                if (last < 0 || last >= _apart[i] || (_claims[last].Parts & _claims[i].Parts) == 0
-                    || start == lastStart)
+                BmlClaim claim = _claims[i];
+                bool isNeeded = true;
+                while (isNeeded && found.Count > 0 && found[found.Count - 1] < _apart[i])
                 {
+                    BmlClaim other = _claims[found[found.Count - 1]];
+                    double lead = network.TimeOf(claim.Start) - network.TimeOf(other.Start);
+                    if ((claim.Parts & other.Parts) == 0 || lead == 0.0)
+                        break;
+                    isNeeded = (lead > 0.0) == isLatest;
+                    if (isNeeded)
+                        Support.Pop(found);
+                }
+                if (isNeeded)
                     found.Add(i);
-                }
-                else if ((start > lastStart) == isLatest)
-                {
-                    found[found.Count - 1] = i;
-                }
-                else
-                {
-                    continue;
-                }
-                last = i;
-                lastStart = start;
             }
             return found;
         }

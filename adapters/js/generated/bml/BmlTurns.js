@@ -84,20 +84,20 @@ export class BmlTurns {
   /** Leaves out claims that the rules keep before a later one, or else after an earlier one: they need no more. */
   _nearest(rivals, isLatest, network) {
     const found = [];
-    let last = -1;
-    let lastStart = 0.0;
     for (const i of rivals) {
-      const start = network.timeOf(this._claims[i].start);
-      if (last < 0 || last >= this._apart[i] || (this._claims[last].parts & this._claims[i].parts) === 0
-          || start === lastStart) {
-        found.push(i);
-      } else if ((start > lastStart) === isLatest) {
-        found[found.length - 1] = i;
-      } else {
-        continue;
+      const claim = this._claims[i];
+      let isNeeded = true;
+      while (isNeeded && found.length > 0 && found[found.length - 1] < this._apart[i]) {
+        const other = this._claims[found[found.length - 1]];
+        const lead = network.timeOf(claim.start) - network.timeOf(other.start);
+        if ((claim.parts & other.parts) === 0 || lead === 0.0)
+          break;
+        isNeeded = (lead > 0.0) === isLatest;
+        if (isNeeded)
+          found.pop();
       }
-      last = i;
-      lastStart = start;
+      if (isNeeded)
+        found.push(i);
     }
     return found;
   }

@@ -78,18 +78,20 @@ bool BmlTurns::slot_in(BmlClaim claim, int first, int end, const Array<BmlBehavi
 
 Array<int> BmlTurns::nearest(const Array<int>& rivals, bool is_latest, const BmlNetwork& network) const {
     Array<int> found;
-    int last = -1;
-    double last_start = 0.0;
     for (const int i : rivals) {
-        const double start = network.time_of(claims_[i].start);
-        if (last < 0 || last >= apart_[i] || (claims_[last].parts & claims_[i].parts) == 0 || start == last_start)
+        const BmlClaim claim = claims_[i];
+        bool is_needed = true;
+        while (is_needed && found.size() > 0 && found[found.size() - 1] < apart_[i]) {
+            const BmlClaim other = claims_[found[found.size() - 1]];
+            const double lead = network.time_of(claim.start) - network.time_of(other.start);
+            if ((claim.parts & other.parts) == 0 || lead == 0.0)
+                break;
+            is_needed = (lead > 0.0) == is_latest;
+            if (is_needed)
+                found.pop();
+        }
+        if (is_needed)
             found.push(i);
-        else if ((start > last_start) == is_latest)
-            found[found.size() - 1] = i;
-        else
-            continue;
-        last = i;
-        last_start = start;
     }
     return found;
 }

@@ -91,19 +91,19 @@ class BmlTurns:
     def _nearest(self, rivals: list[int], is_latest: bool, network: BmlNetwork) -> list[int]:
         """Leaves out claims that the rules keep before a later one, or else after an earlier one: they need no more."""
         found: list[int] = []
-        last = -1
-        last_start = 0.0
         for i in rivals:
-            start = network.time_of(self._claims[i].start)
-            if (last < 0 or last >= self._apart[i] or (self._claims[last].parts & self._claims[i].parts) == 0
-                    or start == last_start):
+            claim = self._claims[i]
+            is_needed = True
+            while is_needed and len(found) > 0 and found[len(found) - 1] < self._apart[i]:
+                other = self._claims[found[len(found) - 1]]
+                lead = network.time_of(claim.start) - network.time_of(other.start)
+                if (claim.parts & other.parts) == 0 or lead == 0.0:
+                    break
+                is_needed = (lead > 0.0) == is_latest
+                if is_needed:
+                    found.pop()
+            if is_needed:
                 found.append(i)
-            elif (start > last_start) == is_latest:
-                found[len(found) - 1] = i
-            else:
-                continue
-            last = i
-            last_start = start
         return found
 
     def _contest(self, claim: BmlClaim, rival: int, all: list[BmlBehaviour], document: BmlDocument,
