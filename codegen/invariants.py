@@ -21,7 +21,7 @@ MARKS = ("@:invariants", "@:ranges", "@:counters", "@:unbounded")
 """A module that has one of these is read with the controllers."""
 
 _COUNTER: Range = ("0", "2000000000")  # It leaves an Int room to go on counting.
-_OR_NEVER: Range = ("-EventQueue.NEVER", "EventQueue.NEVER")
+_OR_NEVER: Range = ("-EventQueue.NEVER", "EventQueue.NEVER")  # A contributed controller need not declare its use.
 
 
 class Invariants:
@@ -32,8 +32,8 @@ class Invariants:
         for field in self._fields.values():
             if len(ends := field.meta.get(":setting") or field.meta.get(":range", [])) >= 2:
                 self._ranges[field] = ends[0], ends[1]
-            elif field.type.item == m.FLOAT if field.type.element else field.type == m.FLOAT:
-                self._ranges |= {} if _is_core(field.owner) else {field: _OR_NEVER}
+            elif (field.type.element or field.type).kind in (Kind.FLOAT, Kind.VALUE) and not _is_core(field.owner):
+                self._ranges[field] = _OR_NEVER
         for cls in program.classes:
             self._read_lists(cls)
         self.rules = [method for cls in program.classes for method in cls.methods if ":invariants" in method.meta]

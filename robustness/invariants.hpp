@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
 #include "mien/mien.hpp"
 
@@ -38,6 +39,12 @@ inline void check_finite(const mien::Pose& pose) {
         for (int i = 0; i < values->size(); i++)
             require(std::isfinite((*values)[i]), "a pose is finite", pose.time(), i);
     }
+}
+
+// It takes a copy, so that the character's own memory is left to grow if it will.
+inline void check_snapshot(mien::Character twin) {
+    const bool is_taken = twin.restore(twin.snapshot()) == mien::Status::Ok;
+    require(is_taken, ("an honest snapshot is taken back: " + twin.refused_key()).c_str(), twin.time());
 }
 
 // One frame, as a host would take it.

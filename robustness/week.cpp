@@ -13,22 +13,15 @@ std::size_t heap_bytes = 0;
 struct Week : Player {
     void take(const std::string& step, const mien::Entry& values) {
         if (step == "revive")
-            revive();
+            check_snapshot(character);
         else if (step == "report")
             report();
         else
             Player::take(step, values);
     }
 
-    // On a copy, so that the character's own memory is left to grow if it will.
-    void revive() {
-        mien::Character twin = character;
-        const bool is_taken = twin.restore(character.snapshot()) == mien::Status::Ok;
-        require(is_taken, ("its snapshot is taken back: " + twin.refused_key()).c_str(), character.time());
-    }
-
     void report() {
-        revive();
+        check_snapshot(character);
         const mien::Pose& pose = character.pose();
         std::printf("%.17g %ld %ld %ld %zu", character.time(), poses, accepted, refused, heap_bytes);
         for (const auto* values : {&pose.face, &pose.world}) {

@@ -18,9 +18,9 @@ _HEARING = "speech.feed.hearing."
 _BY_THEMSELVES = """stage.tick_end 1; stage.tick_start 1; stage.now 1; stage.root 0 0 0 0 0 0 0; stage.figure.size 0
 stage.figure.offsets 0 1 0; gaze.eye_range 90; gaze.glance_reach 9; gaze.side nan; gaze.side 0x1.p60; gaze.sides 0
 gaze.is_looking 2; gaze.target.position 0 0; speech.events.ring 0 0 0; speech.lines 2147483647; host.rotations 0 0 0 1
-walk.size 2; walk.ground.size 2; walk.route.interval 0; walk.route.next 1; walk.route.velocity 0 0 40
+walk.size 0; walk.ground.feet 0; walk.route.interval 1; walk.route.next 1; walk.route.velocity 0 0 40
 walk.ground.flights 0 0 0 0 1 0 1 0; walk.ground.probes.patch.crossings 0; walk.pilot.steering.neighbours.ids 1
-walk.pilot.steering.pathfinder.size 2; walk.pilot.steering.pathfinder.obstacles 0 0 0 0 0 0 1; face.mood.replaced 0
+walk.pilot.steering.pathfinder.size 0; walk.pilot.steering.pathfinder.obstacles 0 0 0 0 0 0 1; face.mood.replaced 0
 walk.pilot.steering.pathfinder.corners 0 0 0; speech.feed.is_audio 1; speech.feed.cues 1 1 0 1 5 1
 speech.waiting.counts 1; act.spots.points 0 0 0; act.lexicon.links 0; act.lexicon.heads 0; clips.labels "a"
 act.director.clip_ends 0 0 0 0 0 0 0; behaviour.accents.stresses.counts 1; behaviour.attention.interests.chosen 0
@@ -49,6 +49,7 @@ FORGERIES = {
     "walk.loan 1 1 0 0 0 0 0 0 0 1": "stride.cycles",
     "stride.cycles 1": "stride.cycles",
     "stride.cycles 1; stride.cycles.0.length 1": "stride.cycles.0.hips",
+    'bml.voices 1; bml.voices.0.line.phones -1 0 "a"': "bml.voices.0.line.phones",
     _BLOCK: f"{_BEHAVIOUR}.syncs",
     f"{_BLOCK} 1": f"{_BEHAVIOUR}.syncs",
     f"{_WAIT}kind 4": f"{_BEHAVIOUR}.syncs",

@@ -28,9 +28,17 @@ Character actor() {
     return made;
 }
 
-void play(Character& character, void (*check)(const Pose&) = check_pose) {
+void play_frames(Character& character, void (*check)(const Pose&)) {
     for (double seconds : {0.0, 0.01, 0.3, 0.7, 1.5})
         check_frame(character, seconds, check);
+}
+
+// Restoring takes longer than all the rest, so it is tried on the first input and then on every fourth.
+void play(Character& character) {
+    static int played = 0;
+    if (played++ % 4 == 0)
+        check_snapshot(character);
+    play_frames(character, check_pose);
 }
 
 // Splits off the first line, for a target that takes two texts.
@@ -68,11 +76,11 @@ void forged_state(Text text) {
     Character character;
     if (!restore(character, text))
         return;
-    play(character, check_finite);
+    play_frames(character, check_finite);
     character.say("<wave/>Hi <point at='left'/>there <clip name='hands_on_hips'/>");
     character.realize("<bml id='b'><head id='h' lexeme='NOD'/><speech id='s'><text>Yes</text></speech></bml>");
     character.walk.to({1, 0, 1});
-    play(character, check_finite);
+    play_frames(character, check_finite);
 }
 
 // Each line is the name of a shape, or of a node whose parent its first byte picks.
@@ -106,6 +114,7 @@ void rig(Text text) {
         return;
     character.say("<wave/>Hi <walk to='door'/>");
     character.advance(0.6);
+    check_snapshot(character);
     RigPose pose(made);
     made.apply(character.pose(), pose);
     for (const auto* values : {&pose.transforms, &pose.weights}) {

@@ -877,7 +877,7 @@ namespace Mien
             OfGround(record, key + ".ground", it._ground);
             OfClimb(record, key + ".climb", it._climb);
             OfPilot(record, key + ".pilot", it._pilot);
-            if (record.Open(key + ".size"))
+            if (record.Within(key + ".size", 0.0001, 1000000000.0))
                 it._size = record.Number(it._size);
             if (record.Open(key + ".loan"))
                 it._loan = Values.Loan(record, it._loan);
@@ -945,7 +945,7 @@ namespace Mien
                 it.TurnRate = record.Number(it.TurnRate);
             if (record.Open(key + ".travelled"))
                 it.Travelled = record.Number(it.Travelled);
-            if (record.Open(key + ".interval"))
+            if (record.Within(key + ".interval", 1e-7, 2.0))
                 it.Interval = record.Number(it.Interval);
             if (record.Open(key + ".waypoints"))
                 Values.ListOfVec3(record, it._waypoints);
@@ -1009,7 +1009,7 @@ namespace Mien
             OfProbes(record, key + ".probes", it.Probes);
             if (record.Open(key + ".floor"))
                 it.Floor = record.Number(it.Floor);
-            if (record.Open(key + ".size"))
+            if (record.Within(key + ".size", 0.0001, 1000000000.0))
                 it.Size = record.Number(it.Size);
             if (record.Within(key + ".feet", 0.7, 1.4))
                 it.Feet = record.Number(it.Feet);
@@ -1116,7 +1116,7 @@ namespace Mien
         {
             if (record.Open(key + ".obstacles"))
                 Values.ListOfObstacle(record, it.Obstacles);
-            if (record.Open(key + ".size"))
+            if (record.Within(key + ".size", 0.0001, 1000000000.0))
                 it.Size = record.Number(it.Size);
             if (record.Open(key + ".is_lost"))
                 it.IsLost = record.Flag(it.IsLost);
@@ -1272,9 +1272,9 @@ namespace Mien
                 Values.ListOfFloat(record, it.Times);
             if (record.Within(key + ".reached", 0.0, 2000000000.0))
                 it.Reached = record.Integer(it.Reached);
-            if (record.Within(key + ".cut_start", 0.0, EventQueue.Never))
+            if (record.Within(key + ".cut_start", -1000000000000000.0, EventQueue.Never))
                 it.CutStart = record.Number(it.CutStart);
-            if (record.Within(key + ".cut_end", 0.0, EventQueue.Never))
+            if (record.Within(key + ".cut_end", -1000000000000000.0, EventQueue.Never))
                 it.CutEnd = record.Number(it.CutEnd);
             if (record.Open(key + ".ticket"))
                 it.Ticket = record.Integer(it.Ticket);
@@ -1399,6 +1399,8 @@ namespace Mien
                 it.Number = record.Integer(it.Number);
             OfUtterance(record, key + ".line", it.Line);
             OfUtterance(record, key + ".words", it.Words);
+            if (record._isJudging)
+                record.Blame(key, BmlInvariants.Voice(it));
         }
 
         public static void OfUtterance(Record record, string key, Utterance it)
@@ -1411,8 +1413,6 @@ namespace Mien
                 it.Language = record.Text(it.Language);
             if (record.Within(key + ".audio_seconds", 0.0, 14400.0))
                 it.AudioSeconds = record.Number(it.AudioSeconds);
-            if (record._isJudging)
-                record.Blame(key, SpeechInvariants.Utterance(it));
         }
 
         public static void OfEmotionController(Record record, string key, EmotionController it)

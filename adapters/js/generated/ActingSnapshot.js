@@ -790,9 +790,9 @@ export class ActingSnapshot {
       Values.listOfFloat(record, it.times);
     if (record._within(key + ".reached", 0.0, 2000000000.0))
       it.reached = record.integer(it.reached);
-    if (record._within(key + ".cut_start", 0.0, EventQueue.NEVER))
+    if (record._within(key + ".cut_start", -1000000000000000.0, EventQueue.NEVER))
       it.cutStart = record.number(it.cutStart);
-    if (record._within(key + ".cut_end", 0.0, EventQueue.NEVER))
+    if (record._within(key + ".cut_end", -1000000000000000.0, EventQueue.NEVER))
       it.cutEnd = record.number(it.cutEnd);
     if (record.open(key + ".ticket"))
       it.ticket = record.integer(it.ticket);
@@ -884,6 +884,8 @@ export class ActingSnapshot {
       it.number = record.integer(it.number);
     Snapshot.ofUtterance(record, key + ".line", it.line);
     Snapshot.ofUtterance(record, key + ".words", it.words);
+    if (record._isJudging)
+      record._blame(key, BmlInvariants._voice(it));
   }
 
   static ofEmotionController(record, key, it) {

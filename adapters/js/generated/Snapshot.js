@@ -177,7 +177,7 @@ export class Snapshot {
     Snapshot.ofGround(record, key + ".ground", it._ground);
     Snapshot.ofClimb(record, key + ".climb", it._climb);
     Snapshot.ofPilot(record, key + ".pilot", it._pilot);
-    if (record.open(key + ".size"))
+    if (record._within(key + ".size", 0.0001, 1000000000.0))
       it._size = record.number(it._size);
     if (record.open(key + ".loan"))
       it._loan = Values.loan(record, it._loan);
@@ -244,7 +244,7 @@ export class Snapshot {
       it.turnRate = record.number(it.turnRate);
     if (record.open(key + ".travelled"))
       it.travelled = record.number(it.travelled);
-    if (record.open(key + ".interval"))
+    if (record._within(key + ".interval", 1e-7, 2.0))
       it.interval = record.number(it.interval);
     if (record.open(key + ".waypoints"))
       Values.listOfVec3(record, it._waypoints);
@@ -306,7 +306,7 @@ export class Snapshot {
     Snapshot.ofProbes(record, key + ".probes", it.probes);
     if (record.open(key + ".floor"))
       it.floor = record.number(it.floor);
-    if (record.open(key + ".size"))
+    if (record._within(key + ".size", 0.0001, 1000000000.0))
       it.size = record.number(it.size);
     if (record._within(key + ".feet", 0.7, 1.4))
       it.feet = record.number(it.feet);
@@ -406,7 +406,7 @@ export class Snapshot {
   static ofPathfinder(record, key, it) {
     if (record.open(key + ".obstacles"))
       Values.listOfObstacle(record, it.obstacles);
-    if (record.open(key + ".size"))
+    if (record._within(key + ".size", 0.0001, 1000000000.0))
       it.size = record.number(it.size);
     if (record.open(key + ".is_lost"))
       it.isLost = record.flag(it.isLost);
@@ -488,8 +488,6 @@ export class Snapshot {
       it.language = record.text(it.language);
     if (record._within(key + ".audio_seconds", 0.0, 14400.0))
       it.audioSeconds = record.number(it.audioSeconds);
-    if (record._isJudging)
-      record._blame(key, SpeechInvariants._utterance(it));
   }
 
   static ofGazeController(record, key, it) {

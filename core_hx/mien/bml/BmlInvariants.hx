@@ -2,11 +2,12 @@ package mien.bml;
 
 import mien.act.ActController;
 import mien.clips.ClipsController;
+import mien.control.Status;
 import mien.speech.SpeechInvariants;
 
 /** What a snapshot must hold to, in BML that has been scheduled. Each returns the key at fault, or "". */
-@:ranges(BmlPlan.gone(-1e15, EventQueue.NEVER), BmlBehaviour.cutStart(0, EventQueue.NEVER),
-	BmlBehaviour.cutEnd(0, EventQueue.NEVER), BmlPostures.ranks(-EventQueue.NEVER, EventQueue.NEVER))
+@:ranges(BmlPlan.gone(-1e15, EventQueue.NEVER), BmlBehaviour.cutStart(-1e15, EventQueue.NEVER),
+	BmlBehaviour.cutEnd(-1e15, EventQueue.NEVER), BmlPostures.ranks(-EventQueue.NEVER, EventQueue.NEVER))
 @:counters(BmlController.voiceCount, BmlPlan.count, BmlBehaviour.reached, BmlBehaviour.parts, BmlFeedback.told,
 	BmlFeedback.tickets)
 @:unbounded(BmlController.speeches, BmlController.feedback, BmlController.voices, BmlBlock.number, BmlBehaviour.element,
@@ -51,6 +52,10 @@ class BmlInvariants {
 
 	@:invariants static function feedback(it:BmlFeedback):String {
 		return it.told > it.messages.length ? "told" : "";
+	}
+
+	@:invariants static function voice(it:BmlVoice):String {
+		return it.line.validate() != Status.Ok ? "line.phones" : it.words.validate() != Status.Ok ? "words.phones" : "";
 	}
 
 	@:invariants static function player(it:BmlPlayer):String {

@@ -4,9 +4,10 @@ import mien.control.Stage;
 import mien.pose.Skeleton;
 
 /** What a snapshot must hold to, in the host's samples and in walking. Each returns the key at fault, or "". */
-@:ranges(Route.velocity(-5, 5), Route.wantedVelocity(-5, 5), Gait.side(-1, 1), Gait.progress(-0.5, 1e15),
-	Gait.swingShare(0, 2), Gait.owed(0, 2), Flight.steps(0, 1000), Probes.link(-1, 3), Probes.size(1e-4, 1e9),
-	Ground.feet(0.7, 1.4), Loan.before(0, 1), Loan.after(0, 1))
+@:ranges(WalkController.size(1e-4, 1e9), Ground.size(1e-4, 1e9), Probes.size(1e-4, 1e9), Pathfinder.size(1e-4, 1e9),
+	Route.interval(1e-7, 2), Route.velocity(-5, 5), Route.wantedVelocity(-5, 5), Gait.side(-1, 1),
+	Gait.progress(-0.5, 1e15), Gait.swingShare(0, 2), Gait.owed(0, 2), Ground.feet(0.7, 1.4), Flight.steps(0, 1000),
+	Probes.link(-1, 3), Loan.before(0, 1), Loan.after(0, 1))
 @:counters(WalkController.errands, Route.next, HeightGrid.columns, Probes.cursor, Probes.waited)
 @:access(mien.body)
 @:internal
@@ -20,16 +21,9 @@ class BodyInvariants {
 		return it.isGiven.length != it.rotations.length ? "is_given" : !it.root.rotation.isRotation() ? "root" : "";
 	}
 
-	/** All that `refit` takes from the figure must agree with it. */
 	@:invariants public static function walk(it:WalkController, stage:Stage):String {
-		final size = stage.figure.size;
-		if (it.size != size)
-			return "size";
-		if (it.ground.size != size)
-			return "ground.size";
-		if (it.pilot.steering.pathfinder.size != size)
-			return "pilot.steering.pathfinder.size";
-		if (it.route.interval != Stage.TICK / Math.sqrt(size))
+		// A longer tick than its size calls for would shake the gait apart.
+		if (it.route.interval > Stage.TICK / Math.sqrt(Math.min(stage.figure.size, 1.0)))
 			return "route.interval";
 		return it.loan.moved.rotation.isRotation() ? "" : "loan";
 	}

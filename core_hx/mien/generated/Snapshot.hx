@@ -1052,7 +1052,7 @@ class Snapshot {
 		ofGround(record, key + ".ground", it.ground);
 		ofClimb(record, key + ".climb", it.climb);
 		ofPilot(record, key + ".pilot", it.pilot);
-		if (record.open(key + ".size"))
+		if (record.within(key + ".size", 1e-4, 1e9))
 			it.size = record.number(it.size);
 		if (record.open(key + ".loan"))
 			it.loan = Values.loan(record, it.loan);
@@ -1119,7 +1119,7 @@ class Snapshot {
 			it.turnRate = record.number(it.turnRate);
 		if (record.open(key + ".travelled"))
 			it.travelled = record.number(it.travelled);
-		if (record.open(key + ".interval"))
+		if (record.within(key + ".interval", 1e-7, 2))
 			it.interval = record.number(it.interval);
 		if (record.open(key + ".waypoints"))
 			Values.listOfVec3(record, it.waypoints);
@@ -1181,7 +1181,7 @@ class Snapshot {
 		ofProbes(record, key + ".probes", it.probes);
 		if (record.open(key + ".floor"))
 			it.floor = record.number(it.floor);
-		if (record.open(key + ".size"))
+		if (record.within(key + ".size", 1e-4, 1e9))
 			it.size = record.number(it.size);
 		if (record.within(key + ".feet", 0.7, 1.4))
 			it.feet = record.number(it.feet);
@@ -1281,7 +1281,7 @@ class Snapshot {
 	public static function ofPathfinder(record:Record, key:String, it:Pathfinder):Void {
 		if (record.open(key + ".obstacles"))
 			Values.listOfObstacle(record, it.obstacles);
-		if (record.open(key + ".size"))
+		if (record.within(key + ".size", 1e-4, 1e9))
 			it.size = record.number(it.size);
 		if (record.open(key + ".is_lost"))
 			it.isLost = record.flag(it.isLost);
@@ -1428,9 +1428,9 @@ class Snapshot {
 			Values.listOfFloat(record, it.times);
 		if (record.within(key + ".reached", 0, 2000000000))
 			it.reached = record.integer(it.reached);
-		if (record.within(key + ".cut_start", 0, EventQueue.NEVER))
+		if (record.within(key + ".cut_start", -1e15, EventQueue.NEVER))
 			it.cutStart = record.number(it.cutStart);
-		if (record.within(key + ".cut_end", 0, EventQueue.NEVER))
+		if (record.within(key + ".cut_end", -1e15, EventQueue.NEVER))
 			it.cutEnd = record.number(it.cutEnd);
 		if (record.open(key + ".ticket"))
 			it.ticket = record.integer(it.ticket);
@@ -1549,6 +1549,8 @@ class Snapshot {
 			it.number = record.integer(it.number);
 		ofUtterance(record, key + ".line", it.line);
 		ofUtterance(record, key + ".words", it.words);
+		if (record.isJudging)
+			record.blame(key, BmlInvariants.voice(it));
 	}
 
 	public static function ofUtterance(record:Record, key:String, it:Utterance):Void {
@@ -1560,8 +1562,6 @@ class Snapshot {
 			it.language = record.text(it.language);
 		if (record.within(key + ".audio_seconds", 0, 14400))
 			it.audioSeconds = record.number(it.audioSeconds);
-		if (record.isJudging)
-			record.blame(key, SpeechInvariants.utterance(it));
 	}
 
 	public static function ofEmotionController(record:Record, key:String, it:EmotionController):Void {

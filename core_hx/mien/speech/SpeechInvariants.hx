@@ -2,7 +2,6 @@ package mien.speech;
 
 import mien.audio.Bands;
 import mien.audio.Frames;
-import mien.control.Status;
 
 /** What a snapshot must hold to, in speech and in hearing. Each returns the key at fault, or "". */
 @:ranges(Hearing.duration(0, 1e9), Bands.rate(0, 48000), Bands.progress(0, 48000), Frames.count(0, 1e11),
@@ -51,9 +50,5 @@ class SpeechInvariants {
 		if (it.length > LineQueue.MOST_LINES || !addUpTo(it.counts, it.cues.length))
 			return "counts";
 		return areSound(it.cues) ? "" : "cues";
-	}
-
-	@:invariants static function utterance(it:Utterance):String {
-		return it.validate() == Status.Ok ? "" : "phones";
 	}
 }

@@ -980,7 +980,7 @@ void Snapshot::of_walk_controller(Record& record, std::string key, WalkControlle
     of_ground(record, key + ".ground", it.ground_);
     of_climb(record, key + ".climb", it.climb_);
     of_pilot(record, key + ".pilot", it.pilot_);
-    if (record.open(key + ".size"))
+    if (record.within(key + ".size", 0.0001, 1000000000.0))
         it.size_ = record.number(it.size_);
     if (record.open(key + ".loan"))
         it.loan_ = Values::loan(record, it.loan_);
@@ -1047,7 +1047,7 @@ void Snapshot::of_route(Record& record, std::string key, Route& it) {
         it.turn_rate_ = record.number(it.turn_rate());
     if (record.open(key + ".travelled"))
         it.travelled_ = record.number(it.travelled());
-    if (record.open(key + ".interval"))
+    if (record.within(key + ".interval", 1e-7, 2.0))
         it.interval = record.number(it.interval);
     if (record.open(key + ".waypoints"))
         Values::list_of_vec3(record, it.waypoints_);
@@ -1109,7 +1109,7 @@ void Snapshot::of_ground(Record& record, std::string key, Ground& it) {
     of_probes(record, key + ".probes", it.probes);
     if (record.open(key + ".floor"))
         it.floor = record.number(it.floor);
-    if (record.open(key + ".size"))
+    if (record.within(key + ".size", 0.0001, 1000000000.0))
         it.size = record.number(it.size);
     if (record.within(key + ".feet", 0.7, 1.4))
         it.feet = record.number(it.feet);
@@ -1209,7 +1209,7 @@ void Snapshot::of_steering(Record& record, std::string key, Steering& it) {
 void Snapshot::of_pathfinder(Record& record, std::string key, Pathfinder& it) {
     if (record.open(key + ".obstacles"))
         Values::list_of_obstacle(record, it.obstacles);
-    if (record.open(key + ".size"))
+    if (record.within(key + ".size", 0.0001, 1000000000.0))
         it.size = record.number(it.size);
     if (record.open(key + ".is_lost"))
         it.is_lost_ = record.flag(it.is_lost());
@@ -1357,9 +1357,9 @@ void Snapshot::of_bml_behaviour(Record& record, std::string key, BmlBehaviour& i
         Values::list_of_float(record, it.times);
     if (record.within(key + ".reached", 0.0, 2000000000.0))
         it.reached = record.integer(it.reached);
-    if (record.within(key + ".cut_start", 0.0, EventQueue::kNever))
+    if (record.within(key + ".cut_start", -1000000000000000.0, EventQueue::kNever))
         it.cut_start = record.number(it.cut_start);
-    if (record.within(key + ".cut_end", 0.0, EventQueue::kNever))
+    if (record.within(key + ".cut_end", -1000000000000000.0, EventQueue::kNever))
         it.cut_end = record.number(it.cut_end);
     if (record.open(key + ".ticket"))
         it.ticket = record.integer(it.ticket);
@@ -1478,6 +1478,8 @@ void Snapshot::of_bml_voice(Record& record, std::string key, BmlVoice& it) {
         it.number = record.integer(it.number);
     of_utterance(record, key + ".line", it.line);
     of_utterance(record, key + ".words", it.words);
+    if (record.is_judging_)
+        record.blame(key, BmlInvariants::voice(it));
 }
 
 void Snapshot::of_utterance(Record& record, std::string key, Utterance& it) {
@@ -1489,8 +1491,6 @@ void Snapshot::of_utterance(Record& record, std::string key, Utterance& it) {
         it.language = record.text(it.language);
     if (record.within(key + ".audio_seconds", 0.0, 14400.0))
         it.audio_seconds = record.number(it.audio_seconds);
-    if (record.is_judging_)
-        record.blame(key, SpeechInvariants::utterance(it));
 }
 
 void Snapshot::of_emotion_controller(Record& record, std::string key, EmotionController& it) {

@@ -46,6 +46,9 @@ namespace Mien
 
         internal static string Feedback(BmlFeedback it) => it._told > it._messages.Count ? "told" : "";
 
+        internal static string Voice(BmlVoice it)
+            => it.Line.Validate() != Status.Ok ? "line.phones" : it.Words.Validate() != Status.Ok ? "words.phones" : "";
+
         internal static string Player(BmlPlayer it)
         {
             int count = it.Postures._shown.Count;

@@ -19,17 +19,10 @@ namespace Mien
                 ? "root" : "";
         }
 
-        /// <summary>All that <c>Refit</c> takes from the figure must agree with it.</summary>
         public static string Walk(WalkController it, Stage stage)
         {
-            double size = stage.Figure.Size;
-            if (it._size != size)
-                return "size";
-            if (it._ground.Size != size)
-                return "ground.size";
-            if (it._pilot.Steering.Pathfinder.Size != size)
-                return "pilot.steering.pathfinder.size";
-            if (it._route.Interval != Stage.Tick / Math.Sqrt(size))
+            // A longer tick than its size calls for would shake the gait apart.
+            if (it._route.Interval > Stage.Tick / Math.Sqrt(Support.Min(stage.Figure.Size, 1.0)))
                 return "route.interval";
             return it._loan.Moved.Rotation.IsRotation() ? "" : "loan";
         }

@@ -49,7 +49,5 @@ namespace Mien
                 return "counts";
             return AreSound(it._cues) ? "" : "cues";
         }
-
-        internal static string Utterance(Utterance it) => it.Validate() == Status.Ok ? "" : "phones";
     }
 }

@@ -1,6 +1,7 @@
 // Generated from mien/bml/BmlInvariants.hx. Do not edit.
 import { BmlKind } from "./BmlKind.js";
 import { BmlPostures } from "./BmlPostures.js";
+import { Status } from "../control/Status.js";
 import { SpeechInvariants } from "../speech/SpeechInvariants.js";
 
 /** What a snapshot must hold to, in BML that has been scheduled. Each returns the key at fault, or "". */
@@ -38,6 +39,10 @@ export class BmlInvariants {
 
   static _feedback(it) {
     return it._told > it._messages.length ? "told" : "";
+  }
+
+  static _voice(it) {
+    return it.line.validate() !== Status.Ok ? "line.phones" : it.words.validate() !== Status.Ok ? "words.phones" : "";
   }
 
   static _player(it) {

@@ -14,7 +14,7 @@ import { SpeechSource } from "../speech/SpeechSource.js";
 
 /** Reads `speech`: its text, its marks, and the line that the mouth will follow. */
 export class BmlSpeech {
-  /** Where each `speech` element of the blocks is, in the order that `voice` counts them. */
+  /** Where each `speech` element of the blocks is, in the order that `_voice` counts them. */
   static all(document) {
     const found = [];
     for (const block of document.blocks) {

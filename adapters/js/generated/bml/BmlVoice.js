@@ -5,7 +5,7 @@ import { Utterance } from "../speech/Utterance.js";
 
 /** A host's timed line for one `speech` element. */
 export class BmlVoice {
-  /** Which of the request's speeches it is for, from 0; and which `voice` command gave it, from 1. */
+  /** Which of the request's speeches it is for, from 0; and which `_voice` command gave it, from 1. */
   index = 0;
   number = 0;
   line = new Utterance();

@@ -1,7 +1,6 @@
 // Generated from mien/speech/SpeechInvariants.hx. Do not edit.
 import * as support from "../support.js";
 import { Frames } from "../audio/Frames.js";
-import { Status } from "../control/Status.js";
 import { LineQueue } from "./LineQueue.js";
 
 /** What a snapshot must hold to, in speech and in hearing. Each returns the key at fault, or "". */
@@ -43,9 +42,5 @@ export class SpeechInvariants {
     if (it.length > LineQueue.MOST_LINES || !SpeechInvariants.addUpTo(it._counts, it._cues.length))
       return "counts";
     return SpeechInvariants.areSound(it._cues) ? "" : "cues";
-  }
-
-  static _utterance(it) {
-    return it.validate() === Status.Ok ? "" : "phones";
   }
 }

@@ -948,7 +948,7 @@ def of_walk_controller(record: Record, key: str, it: WalkController) -> None:
     of_ground(record, key + ".ground", it._ground)
     of_climb(record, key + ".climb", it._climb)
     of_pilot(record, key + ".pilot", it._pilot)
-    if record.open(key + ".size"):
+    if record._within(key + ".size", 0.0001, 1000000000.0):
         it._size = record.number(it._size)
     if record.open(key + ".loan"):
         it._loan = values.loan(record, it._loan)
@@ -1015,7 +1015,7 @@ def of_route(record: Record, key: str, it: Route) -> None:
         it.turn_rate = record.number(it.turn_rate)
     if record.open(key + ".travelled"):
         it.travelled = record.number(it.travelled)
-    if record.open(key + ".interval"):
+    if record._within(key + ".interval", 1e-7, 2.0):
         it.interval = record.number(it.interval)
     if record.open(key + ".waypoints"):
         values.list_of_vec3(record, it._waypoints)
@@ -1077,7 +1077,7 @@ def of_ground(record: Record, key: str, it: Ground) -> None:
     of_probes(record, key + ".probes", it.probes)
     if record.open(key + ".floor"):
         it.floor = record.number(it.floor)
-    if record.open(key + ".size"):
+    if record._within(key + ".size", 0.0001, 1000000000.0):
         it.size = record.number(it.size)
     if record._within(key + ".feet", 0.7, 1.4):
         it.feet = record.number(it.feet)
@@ -1177,7 +1177,7 @@ def of_steering(record: Record, key: str, it: Steering) -> None:
 def of_pathfinder(record: Record, key: str, it: Pathfinder) -> None:
     if record.open(key + ".obstacles"):
         values.list_of_obstacle(record, it.obstacles)
-    if record.open(key + ".size"):
+    if record._within(key + ".size", 0.0001, 1000000000.0):
         it.size = record.number(it.size)
     if record.open(key + ".is_lost"):
         it.is_lost = record.flag(it.is_lost)
@@ -1321,9 +1321,9 @@ def of_bml_behaviour(record: Record, key: str, it: BmlBehaviour) -> None:
         values.list_of_float(record, it.times)
     if record._within(key + ".reached", 0.0, 2000000000.0):
         it.reached = record.integer(it.reached)
-    if record._within(key + ".cut_start", 0.0, EVENT_QUEUE_NEVER):
+    if record._within(key + ".cut_start", -1000000000000000.0, EVENT_QUEUE_NEVER):
         it.cut_start = record.number(it.cut_start)
-    if record._within(key + ".cut_end", 0.0, EVENT_QUEUE_NEVER):
+    if record._within(key + ".cut_end", -1000000000000000.0, EVENT_QUEUE_NEVER):
         it.cut_end = record.number(it.cut_end)
     if record.open(key + ".ticket"):
         it.ticket = record.integer(it.ticket)
@@ -1441,6 +1441,8 @@ def of_bml_voice(record: Record, key: str, it: BmlVoice) -> None:
         it.number = record.integer(it.number)
     of_utterance(record, key + ".line", it.line)
     of_utterance(record, key + ".words", it.words)
+    if record._is_judging:
+        record._blame(key, bml_invariants._voice(it))
 
 
 def of_utterance(record: Record, key: str, it: Utterance) -> None:
@@ -1452,8 +1454,6 @@ def of_utterance(record: Record, key: str, it: Utterance) -> None:
         it.language = record.text(it.language)
     if record._within(key + ".audio_seconds", 0.0, 14400.0):
         it.audio_seconds = record.number(it.audio_seconds)
-    if record._is_judging:
-        record._blame(key, speech_invariants._utterance(it))
 
 
 def of_emotion_controller(record: Record, key: str, it: EmotionController) -> None:

@@ -14,15 +14,18 @@
 #include "mien/bml/bml_player.hpp"
 #include "mien/bml/bml_postures.hpp"
 #include "mien/bml/bml_span.hpp"
+#include "mien/bml/bml_voice.hpp"
 #include "mien/clips/clip.hpp"
 #include "mien/clips/clip_track.hpp"
 #include "mien/clips/clips_controller.hpp"
+#include "mien/control/status.hpp"
 #include "mien/face/look.hpp"
 #include "mien/math/placement.hpp"
 #include "mien/math/quat.hpp"
 #include "mien/math/vec3.hpp"
 #include "mien/speech/cue.hpp"
 #include "mien/speech/speech_invariants.hpp"
+#include "mien/speech/utterance.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -61,6 +64,10 @@ std::string BmlInvariants::behaviour(const BmlBehaviour& it) {
 
 std::string BmlInvariants::feedback(const BmlFeedback& it) {
     return it.told_ > it.messages_.size() ? "told" : "";
+}
+
+std::string BmlInvariants::voice(const BmlVoice& it) {
+    return it.line.validate() != Status::Ok ? "line.phones" : it.words.validate() != Status::Ok ? "words.phones" : "";
 }
 
 std::string BmlInvariants::player(const BmlPlayer& it) {

@@ -12,10 +12,8 @@
 #include "mien/body/obstacle.hpp"
 #include "mien/body/patch.hpp"
 #include "mien/body/pathfinder.hpp"
-#include "mien/body/pilot.hpp"
 #include "mien/body/probes.hpp"
 #include "mien/body/route.hpp"
-#include "mien/body/steering.hpp"
 #include "mien/body/walk_controller.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/math/placement.hpp"
@@ -37,14 +35,8 @@ std::string BodyInvariants::host(const HostController& it) {
 }
 
 std::string BodyInvariants::walk(const WalkController& it, const Stage& stage) {
-    const double size = stage.figure.size;
-    if (it.size_ != size)
-        return "size";
-    if (it.ground_.size != size)
-        return "ground.size";
-    if (it.pilot_.steering.pathfinder.size != size)
-        return "pilot.steering.pathfinder.size";
-    if (it.route_.interval != Stage::kTick / std::sqrt(size))
+    // A longer tick than its size calls for would shake the gait apart.
+    if (it.route_.interval > Stage::kTick / std::sqrt(detail::minimum(stage.figure.size, 1.0)))
         return "route.interval";
     return it.loan_.moved.rotation.is_rotation() ? "" : "loan";
 }

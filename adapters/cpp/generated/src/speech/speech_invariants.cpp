@@ -3,11 +3,9 @@
 
 #include "mien/audio/bands.hpp"
 #include "mien/audio/frames.hpp"
-#include "mien/control/status.hpp"
 #include "mien/speech/feed.hpp"
 #include "mien/speech/hearing.hpp"
 #include "mien/speech/line_queue.hpp"
-#include "mien/speech/utterance.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -47,10 +45,6 @@ std::string SpeechInvariants::queue(const LineQueue& it) {
     if (it.length() > LineQueue::kMostLines || !add_up_to(it.counts_, it.cues_.size()))
         return "counts";
     return are_sound(it.cues_) ? "" : "cues";
-}
-
-std::string SpeechInvariants::utterance(const Utterance& it) {
-    return it.validate() == Status::Ok ? "" : "phones";
 }
 
 }  // namespace mien

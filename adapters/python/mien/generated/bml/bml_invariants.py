@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..control.status import Status
 from ..speech import speech_invariants
 from .bml_kind import BmlKind
 from .bml_postures import _TRACKS as BML_POSTURES_TRACKS
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from .bml_controller import BmlController
     from .bml_feedback import BmlFeedback
     from .bml_player import BmlPlayer
+    from .bml_voice import BmlVoice
 
 
 def bml(it: BmlController, act: ActController, clips: ClipsController) -> str:
@@ -49,6 +51,11 @@ def _behaviour(it: BmlBehaviour) -> str:
 
 def _feedback(it: BmlFeedback) -> str:
     return "told" if it._told > len(it._messages) else ""
+
+
+def _voice(it: BmlVoice) -> str:
+    return ("line.phones" if it.line.validate() != Status.OK else "words.phones"
+        if it.words.validate() != Status.OK else "")
 
 
 def _player(it: BmlPlayer) -> str:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 def all(document: BmlDocument) -> list[int]:
-    """Where each `speech` element of the blocks is, in the order that `voice` counts them."""
+    """Where each `speech` element of the blocks is, in the order that `_voice` counts them."""
     found: list[int] = []
     for block in document.blocks:
         for index in range(block, document.elements[block].after):

@@ -18,7 +18,7 @@ class BmlVoice:
     __slots__ = ("index", "number", "line", "words")
 
     def __init__(self) -> None:
-        # Which of the request's speeches it is for, from 0; and which `voice` command gave it, from 1.
+        # Which of the request's speeches it is for, from 0; and which `_voice` command gave it, from 1.
         self.index = 0
         self.number = 0
         self.line = Utterance()

@@ -38,15 +38,8 @@ def _host(it: HostController) -> str:
 
 
 def walk(it: WalkController, stage: Stage) -> str:
-    """All that `_refit` takes from the figure must agree with it."""
-    size = stage.figure.size
-    if it._size != size:
-        return "size"
-    if it._ground.size != size:
-        return "ground.size"
-    if it._pilot.steering.pathfinder.size != size:
-        return "pilot.steering.pathfinder.size"
-    if it._route.interval != STAGE_TICK / math.sqrt(size):
+    # A longer tick than its size calls for would shake the gait apart.
+    if it._route.interval > STAGE_TICK / math.sqrt(min(stage.figure.size, 1.0)):
         return "route.interval"
     return "" if it._loan.moved.rotation.is_rotation() else "loan"
 

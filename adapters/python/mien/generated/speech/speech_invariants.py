@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from .. import support
 from ..audio.frames import _INTS as FRAMES_INTS
-from ..control.status import Status
 from .line_queue import MOST_LINES as LINE_QUEUE_MOST_LINES
 
 if TYPE_CHECKING:
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from .cue import Cue
     from .feed import Feed
     from .line_queue import LineQueue
-    from .utterance import Utterance
 
 
 def are_sound(cues: list[Cue]) -> bool:
@@ -56,7 +54,3 @@ def _queue(it: LineQueue) -> str:
     if it.length > LINE_QUEUE_MOST_LINES or not add_up_to(it._counts, len(it._cues)):
         return "counts"
     return "" if are_sound(it._cues) else "cues"
-
-
-def _utterance(it: Utterance) -> str:
-    return "" if it.validate() == Status.OK else "phones"

@@ -11,6 +11,7 @@ class BmlBehaviour;
 class BmlController;
 class BmlFeedback;
 class BmlPlayer;
+class BmlVoice;
 class ClipsController;
 
 /// What a snapshot must hold to, in BML that has been scheduled. Each returns the key at fault, or "".
@@ -22,6 +23,7 @@ private:
     friend class Snapshot;
     static std::string behaviour(const BmlBehaviour& it);
     static std::string feedback(const BmlFeedback& it);
+    static std::string voice(const BmlVoice& it);
     static std::string player(const BmlPlayer& it);
 };
 

@@ -20,7 +20,6 @@ class Stage;
 /// What a snapshot must hold to, in the host's samples and in walking. Each returns the key at fault, or "".
 class MIEN_CLASS_API BodyInvariants {
 public:
-    /// All that `refit` takes from the figure must agree with it.
     static std::string walk(const WalkController& it, const Stage& stage);
 
 private:

@@ -11,7 +11,6 @@ class Bands;
 class Frames;
 class Feed;
 class LineQueue;
-class Utterance;
 
 /// What a snapshot must hold to, in speech and in hearing. Each returns the key at fault, or "".
 class MIEN_CLASS_API SpeechInvariants {
@@ -28,7 +27,6 @@ private:
     static std::string bands(const Bands& it);
     static std::string frames(const Frames& it);
     static std::string queue(const LineQueue& it);
-    static std::string utterance(const Utterance& it);
 };
 
 }  // namespace mien
