@@ -14,6 +14,7 @@ from .analysis.effects import Effects
 from .analysis.loops import settle_loops
 from .analysis.order import check_order
 from .analysis.ownership import check_ownership
+from .analysis.rarity import check_rarity
 from .emit.base import Emitter
 from .emit.cpp import CppEmitter
 from .emit.csharp import CSharpEmitter
@@ -48,6 +49,7 @@ def analyse(declarations: list[haxe.Node]) -> tuple[m.Program, Effects]:
 def check(program: m.Program, effects: Effects) -> None:
     check_order(program, effects)
     check_ownership(program, effects)
+    check_rarity(program, effects)
     check_cycles(program)
 
 

@@ -13,7 +13,12 @@ def is_rare(field: m.Field) -> bool:
     return ":rare" in field.meta
 
 
-def check_rare(field: m.Field, effects: Effects) -> None:
+def check_rarity(program: m.Program, effects: Effects) -> None:
+    for field in (field for cls in program.classes for field in cls.fields if is_rare(field)):
+        _check(field, effects)
+
+
+def _check(field: m.Field, effects: Effects) -> None:
     made = field.value
     is_plain = isinstance(made, m.New) and all(map(_is_whole_constant, made.arguments))
     is_object = field.type.kind is m.Kind.OBJECT and not (field.type.is_polymorphic or field.type.is_shared)

@@ -9,16 +9,21 @@ from pathlib import Path
 
 from .. import model as m
 from ..analysis.dependencies import Named, in_order, is_header_only, mentioned, needed_by_header, signature_types
-from ..analysis.rarity import check_rare, is_rare
+from ..analysis.rarity import is_rare
 from ..model import Kind
 from ..naming import snake
 from .base import SUPPORT, banner, folder_of
 from .cpp_code import CppCode, enumerator
+from .javascript_speed import inherited_copies
 from .writer import Writer
 
 
 def _stem(declaration: Named) -> str:
     return "/".join([*folder_of(declaration), snake(declaration.name)])
+
+
+def _copies(cls: m.Class) -> list[m.Method]:
+    return [method for method in inherited_copies(cls) if not method.is_virtual and method.name != "presence"]
 
 
 def _filled_by(constructor: m.Method) -> list[m.Field]:
@@ -118,7 +123,22 @@ class CppEmitter(CppCode):
         self._section("" if cls.is_value and not early else "public", cls.members, public=True)
         if hidden := [member for member in hidden if member not in early]:
             self._section("protected" if cls.is_abstract else "private", hidden, public=False)
+        with self.out.indented():
+            self._for_speed()
         self.out.line("};")
+
+    def _for_speed(self) -> None:
+        """The end of its private section."""
+        if ":prefetched" in self.cls.meta:
+            self.out.blank()
+            self.out.line("friend struct detail::Prefetcher;")
+        if copies := _copies(self.cls):
+            self.out.blank()
+            self.out.line("// Copies of Controller's, in which no call is virtual.")
+            self.out.line("friend class Character;")
+        for function in copies:
+            self.enter(function)
+            self.out.line(self._signature(function, "", has_body=False) + ";")
 
     def _feeds_public_constant(self, constant: m.Field) -> bool:
         users = (
@@ -209,7 +229,6 @@ class CppEmitter(CppCode):
         elif public and field.is_guarded:
             self._accessors(field)
         elif is_rare(field):
-            check_rare(field, self.effects)
             assert isinstance(field.value, m.New)
             made = ", ".join([field.type.cls.name, *map(self.code, field.value.arguments)])
             self.out.line(f"{'mutable ' * field.is_transient}detail::Rare<{made}> {self.storage_name(field)};")
@@ -299,7 +318,7 @@ class CppEmitter(CppCode):
         self._start(cls, f'#include "mien/{_stem(cls)}.hpp"')
         self._includes(mentioned(cls) - needed_by_header(cls))
         with self._namespace(computes=True):
-            for function in filter(self._is_defined_apart, cls.functions):
+            for function in filter(self._is_defined_apart, cls.functions + _copies(cls)):
                 self.enter(function)
                 self.out.blank()
                 hot = "MIEN_HOT " * (":hot" in function.meta)

@@ -13,6 +13,7 @@ from conformance_tests.targets import Targets
 from conformance_tests.toolchains import Sources, ToolchainError
 
 ROOTS = [Path(__file__).parent / "programs", ROOT / "core_hx"]
+PROGRAMS = ["integers", "edges", "floats", "strings", "flow", "objects", "sharing", "rarity", "naming"]
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,7 @@ def targets(sources):
         yield built
 
 
-@pytest.mark.parametrize("program", ["integers", "edges", "floats", "strings", "flow", "objects", "sharing", "naming"])
+@pytest.mark.parametrize("program", PROGRAMS)
 def test_every_target_gets_the_expected_values(targets, program):
     names = [name for name in targets.runners if program != "edges" or not name.startswith("haxe")]
     for name, result in targets.play_each(dict.fromkeys(names, program)).items():

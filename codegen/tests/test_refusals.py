@@ -90,6 +90,9 @@ DECLARATIONS = {
     "@:shared class S { final box = new Box(); public function new() {} }": "private array",
     "@:shared class S { final a = [1]; public function new() {} function f():Array<Int> { return a; } }": "Give a copy",
     "@:shared class S { public function new() {} function f():S { return this; } }": "Give a copy",
+    "class A { @:rare var box = new Box(); }": "private `final`",
+    "class A { @:rare final b = new B(); } class B { @:transient var n = 0; public function new() {} "
+    "public function f() { n++; } }": "drop @:rare",
     "class Pair<T> {}": "one version for each type",
     "@:struct class P { public var x:Int; public function new(x:Int) { this.x = x; } }": "public final",
     "@:struct class P { public final x:Int; public function new(x:Int) { this.x = 2 * x; } }": "only stores",

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from arms import BUILDS, SIDES, character, clearance, finger_error, jolt, perform, random_place, span
+from arms import BUILDS, SIDES, clearance, finger_error, jolt, perform, random_place, span
 from measure import STILL, ahead, degrees_between, event_names, first_time, gaze_error, play, position, quaternion, yaw
 
 import mien

@@ -3,6 +3,8 @@ import pytest
 from measure import STILL, event_names, play, runs
 
 import mien
+from mien.generated.character import Character as Core
+from mien.generated.pose.channel import Channel
 
 MOUTH = [i for i, name in enumerate(mien.CHANNELS) if name.startswith(("jaw", "mouth", "tongue", "viseme"))]
 VISEMES = [name for name in mien.CHANNELS if name.startswith("viseme_")]
@@ -245,3 +247,16 @@ def test_a_stalled_line_does_not_end():
     syncs = [(k / 60, "speech.sync", {"seconds": min(k / 60, 0.1)}) for k in range(61)]
     recording = play(2, say(timed("ɑ m ɑ")), *syncs)
     assert recording.events[-1].name == "speech.end" and recording.events[-1].time > 1.2
+
+
+def test_speech_drives_just_the_channels_that_it_can_move():
+    core = Core(1)
+    core.blink.enabled = core.idle.enabled = False
+    core.speech.say_text("A thin sheep met Vera, who chose four dark red gulls.")
+    moved = set()
+    for frame in range(1, 200):
+        pose = core.advance_to(frame / 60)
+        moved |= {channel for channel in Channel if pose.weight(channel) > 0}
+        if frame == 30:
+            driven = {channel for channel in Channel if pose.drives_channel(channel)}
+    assert driven == moved | {Channel.VISEME_SIL}

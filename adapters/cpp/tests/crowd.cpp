@@ -1,11 +1,13 @@
 // Plays characters alone and in a crowd, and prints what test_cpp.py checks of that, and of what each one weighs.
 #include "mien/crowd.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 #include <set>
 
+#include "mien/control/poser.hpp"
 #include "mien/rig/avatar.hpp"
 #include "mien/rig/binder.hpp"
 #include "mien/rig/rig.hpp"
@@ -50,12 +52,65 @@ static void weigh() {
         text += i % 2 ? " 0" : " 1";
     const auto clip = mien::Clip::read(text);
 
-    const long before = bytes;
+    long before = bytes;
+    const auto mixer = std::make_unique<mien::Mixer>();
+    say("pose_bytes", bytes - before);
+
+    before = bytes;
     const auto anna = std::make_unique<mien::Character>(1);
     say("new_bytes", bytes - before);
-    if (anna->fit(rig) != mien::Status::Ok || anna->clips.add("chew", clip) != mien::Status::Ok)
+    const mien::Status statuses[] = {anna->fit(rig), anna->face.express("happiness"), anna->speech.begin(),
+                                     anna->walk.to({1.0, 0.0, 8.0}), anna->gesture.wave()};
+    for (int step = 0; step < 20; step++) {
+        anna->advance(0.05);
+        frame(0, *anna);
+    }
+    say("busy_bytes", bytes - before);
+    if (std::count(statuses, statuses + 5, mien::Status::Ok) != 5 || anna->clips.add("chew", clip) != mien::Status::Ok)
         std::abort();
     say("fitted_bytes", bytes - before);
+}
+
+static bool is_same(const mien::Array<double>& a, const mien::Array<double>& b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end());
+}
+
+/// Characters of several builds, in several places and at several tasks, take turns with one Poser.
+static void share_a_poser() {
+    mien::Avatar avatar;
+    avatar.add_node("Head", -1, mien::Vec3::kZero, mien::Quat::kIdentity, {1.0, 1.0, 1.0}, true);
+    avatar.add_shape("viseme_aa");
+    mien::Rig rig(avatar, mien::Binder::bind(avatar));
+    std::vector<mien::Character> cast(6);
+    for (std::size_t i = 0; i < cast.size(); i++) {
+        cast[i].idle.set_enabled(i == 5);
+        cast[i].walk.set_enabled(i == 5);
+    }
+    cast[1].gesture.wave();
+    cast[2].say("<expression name='happy'/>Mum may move.");
+    cast[3].gaze.look_at({1.0, 1.0, 1.0});
+    cast[5].walk.to({1.0, 0.0, 2.0});
+
+    mien::Poser poser;
+    long differing = 0, allocated = 0;
+    for (int step = 0; step < 30; step++) {
+        // Builds that differ in the last bit of one number, and that change as they go.
+        double& size = rig.figure.size;
+        size = std::nextafter(size, 2.0);
+        rig.figure.offsets[50].x *= step % 2 ? 1.0 : -1.0;
+        differing += cast[3 + static_cast<std::size_t>(step % 2)].fit(rig) != mien::Status::Ok;
+        const long before = allocations;
+        for (std::size_t i = 0; i < cast.size(); i++) {
+            cast[i].advance(0.05);
+            const bool is_local = (static_cast<int>(i) + step) % 3 == 0;
+            const mien::Pose &own = cast[i].pose(), &lent = is_local ? poser.local_pose(cast[i]) : poser.pose(cast[i]);
+            differing += !is_same(own.face, lent.face) || !is_same(own.rotations, lent.rotations)
+                || own.figure.size != lent.figure.size || !(is_local || is_same(own.world, lent.world));
+        }
+        allocated += allocations - before;
+    }
+    say("poser_differing", differing);
+    say("poser_allocations", allocated);
 }
 
 int main() {
@@ -104,4 +159,5 @@ int main() {
     say("refusal", status == mien::Status::TimeReversed);
     say("moved", moved);
     weigh();
+    share_a_poser();
 }

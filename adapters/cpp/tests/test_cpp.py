@@ -17,8 +17,8 @@ def test_a_frame_and_its_host_samples_allocate_nothing():
 
 @pytest.fixture(scope="module")
 def crowd():
-    header = HERE.parent / "include" / "mien" / "crowd.hpp"
-    program = compile_cpp("g++", "-O0", LIBRARY, HERE / "crowd.cpp", f"-pthread -I{header.parents[1]}", [header])
+    headers = HERE.parent / "include"
+    program = compile_cpp("g++", "-O0", LIBRARY, HERE / "crowd.cpp", f"-pthread -I{headers}", [*headers.rglob("*.hpp")])
     return {key: int(value) for key, value in map(str.split, run([program]).splitlines())}
 
 
@@ -31,10 +31,15 @@ def test_a_crowd_reports_a_refusal_and_moves_the_others(crowd):
     assert (crowd["refusal"], crowd["moved"]) == (1, crowd["characters"] - 1)
 
 
+def test_a_poser_gives_each_character_its_own_bits_and_allocates_nothing(crowd):
+    assert (crowd["poser_differing"], crowd["poser_allocations"]) == (0, 0)
+
+
 def test_a_character_keeps_within_its_memory(crowd):
-    """Its own size and its heap, with the buffers of its pose. See docs/speed.md."""
-    assert 8_000 < crowd["new_bytes"] <= 35_000
-    assert crowd["fitted_bytes"] - crowd["new_bytes"] < 4_000, "A rig and a clip of 8 kB are shared, not copied."
+    """Its own size and its heap, less the mixer that holds its pose. See docs/speed.md."""
+    assert 8_000 < crowd["new_bytes"] - crowd["pose_bytes"] <= crowd["busy_bytes"] - crowd["pose_bytes"] < 16_000
+    assert crowd["pose_bytes"] < 8_000
+    assert crowd["fitted_bytes"] - crowd["busy_bytes"] < 4_000, "A clip of 8 kB is shared, not copied."
 
 
 def exactness(folder, compiler, *flags):

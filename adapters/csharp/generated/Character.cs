@@ -96,9 +96,10 @@ namespace Mien
 
         /// <summary>The key at fault, if the latest <c>Restore</c> was refused for one; or "".</summary>
         public string RefusedKey { get; private set; } = "";
-        private readonly Stage _stage = new Stage();
+        internal readonly Stage _stage = new Stage();
         private int _seed;
         private readonly Mixer _mixer = new Mixer();
+        private double _knownFingerprint = -1.0;
         private readonly Guests _guests = new Guests();
         internal readonly List<Tape> _tapes = new List<Tape>();
 
@@ -238,7 +239,7 @@ namespace Mien
             if (rig.Problem != "")
                 return Status.Malformed;
             _stage.Figure.CopyFrom(rig.Figure);
-            _mixer.Fit(rig.Figure);
+            RefitMixer();
             Host.Refit(_stage);
             Walk.Refit(_stage);
             Gaze.Refit(_stage);
@@ -373,78 +374,98 @@ namespace Mien
         /// </summary>
         public Pose Pose()
         {
-            _mixer.Begin(_stage.Now);
-            Host.Locate(_stage, _mixer);
-            Lod.Locate(_stage, _mixer);
-            Clips.Locate(_stage, _mixer);
-            Walk.Locate(_stage, _mixer);
+            MixLayers(_mixer);
+            _mixer.Pose.Solve();
+            return _mixer.Pose;
+        }
+
+        private void RefitMixer()
+        {
+            _mixer.Fit(_stage.Figure);
+            _knownFingerprint = -1.0;
+        }
+
+        /// <summary>Its figure's.</summary>
+        internal double Fingerprint()
+        {
+            if (_knownFingerprint < 0.0)
+                _knownFingerprint = _stage.Figure.Fingerprint();
+            return _knownFingerprint;
+        }
+
+        internal void MixLayers(Mixer into)
+        {
+            into.Begin(_stage.Now);
+            Host.Locate(_stage, into);
+            Lod.Locate(_stage, into);
+            Clips.Locate(_stage, into);
+            Walk.Locate(_stage, into);
             bool hasGuests = _guests.Any();
             if (hasGuests)
-                _guests.Locate(_stage, _mixer);
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Host]))
+                _guests.Locate(_stage, into);
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Host]))
             {
-                Act.Mix(_stage, _mixer);
-                Host.Mix(_stage, _mixer);
-                Lod.Mix(_stage, _mixer);
+                Act.Mix(_stage, into);
+                Host.Mix(_stage, into);
+                Lod.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Host);
+                    _guests.Mix(_stage, into, Layer.Host);
             }
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Idle]))
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Idle]))
             {
-                Behaviour.Mix(_stage, _mixer);
-                Confidence.Mix(_stage, _mixer);
-                Idle.Mix(_stage, _mixer);
+                Behaviour.Mix(_stage, into);
+                Confidence.Mix(_stage, into);
+                Idle.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Idle);
+                    _guests.Mix(_stage, into, Layer.Idle);
             }
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Clips]))
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Clips]))
             {
-                Clips.Mix(_stage, _mixer);
+                Clips.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Clips);
+                    _guests.Mix(_stage, into, Layer.Clips);
             }
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Gait]))
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Gait]))
             {
-                Stride.Mix(_stage, _mixer);
-                Walk.Mix(_stage, _mixer);
+                Stride.Mix(_stage, into);
+                Walk.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Gait);
+                    _guests.Mix(_stage, into, Layer.Gait);
             }
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Gesture]))
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Gesture]))
             {
-                Bml.Mix(_stage, _mixer);
-                Emotion.Mix(_stage, _mixer);
-                Gesture.Mix(_stage, _mixer);
+                Bml.Mix(_stage, into);
+                Emotion.Mix(_stage, into);
+                Gesture.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Gesture);
+                    _guests.Mix(_stage, into, Layer.Gesture);
             }
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Gaze]))
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Gaze]))
             {
-                Gaze.Mix(_stage, _mixer);
-                Point.Mix(_stage, _mixer);
+                Gaze.Mix(_stage, into);
+                Point.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Gaze);
+                    _guests.Mix(_stage, into, Layer.Gaze);
             }
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Expression]))
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Expression]))
             {
-                Face.Mix(_stage, _mixer);
+                Face.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Expression);
+                    _guests.Mix(_stage, into, Layer.Expression);
             }
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Speech]))
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Speech]))
             {
-                Speech.Mix(_stage, _mixer);
+                Speech.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Speech);
+                    _guests.Mix(_stage, into, Layer.Speech);
             }
-            if (_mixer.ShowsBelow(Detail.Layers[(int)Layer.Blink]))
+            if (into.ShowsBelow(Detail.Layers[(int)Layer.Blink]))
             {
-                Blink.Mix(_stage, _mixer);
+                Blink.Mix(_stage, into);
                 if (hasGuests)
-                    _guests.Mix(_stage, _mixer, Layer.Blink);
+                    _guests.Mix(_stage, into, Layer.Blink);
             }
-            _mixer.Finish();
-            return _mixer.Pose;
+            into.FinishFace();
         }
 
         /// <summary>
@@ -529,7 +550,7 @@ namespace Mien
             trial.Archive(whole);
             whole.BeginReading();
             Archive(whole);
-            _mixer.Fit(_stage.Figure);
+            RefitMixer();
             SetClocks(_stage.Now);
             if (IsRecording)
                 StartRecording();

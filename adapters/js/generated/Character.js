@@ -102,6 +102,7 @@ export class Character {
   refusedKey = "";
   _stage = new Stage();
   _mixer = new Mixer();
+  _knownFingerprint = -1.0;
   _guests = new Guests();
   _tapes = [];
 
@@ -251,7 +252,7 @@ export class Character {
     if (rig.problem !== "")
       return Status.Malformed;
     this._stage.figure.copyFrom(rig.figure);
-    this._mixer._fit(rig.figure);
+    this._refitMixer();
     this.host._refit(this._stage);
     this.walk._refit(this._stage);
     this.gaze._refit(this._stage);
@@ -393,78 +394,95 @@ export class Character {
 
   /** Computes the pose now, with every command so far. The same object is filled and returned each time. */
   pose() {
-    this._mixer.begin(this._stage.now);
-    this.host._locate(this._stage, this._mixer);
-    this.lod._locate(this._stage, this._mixer);
+    this._mixLayers(this._mixer);
+    this._mixer.pose._solve();
+    return this._mixer.pose;
+  }
+
+  _refitMixer() {
+    this._mixer._fit(this._stage.figure);
+    this._knownFingerprint = -1.0;
+  }
+
+  /** Its figure's. */
+  _fingerprint() {
+    if (this._knownFingerprint < 0.0)
+      this._knownFingerprint = this._stage.figure._fingerprint();
+    return this._knownFingerprint;
+  }
+
+  _mixLayers(into) {
+    into.begin(this._stage.now);
+    this.host._locate(this._stage, into);
+    this.lod._locate(this._stage, into);
     if (this._hasActing)
-      this.clips._locate(this._stage, this._mixer);
-    this.walk._locate(this._stage, this._mixer);
+      this.clips._locate(this._stage, into);
+    this.walk._locate(this._stage, into);
     const hasGuests = this._guests.any();
     if (hasGuests)
-      this._guests.locate(this._stage, this._mixer);
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Host])) {
+      this._guests.locate(this._stage, into);
+    if (into._showsBelow(Detail.LAYERS[Layer.Host])) {
       if (this._hasActing)
-        this.act._mix(this._stage, this._mixer);
-      this.host._mix(this._stage, this._mixer);
-      this.lod._mix(this._stage, this._mixer);
+        this.act._mix(this._stage, into);
+      this.host._mix(this._stage, into);
+      this.lod._mix(this._stage, into);
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Host);
+        this._guests.mix(this._stage, into, Layer.Host);
     }
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Idle])) {
+    if (into._showsBelow(Detail.LAYERS[Layer.Idle])) {
       if (this._hasActing) {
-        this.behaviour._mix(this._stage, this._mixer);
-        this.confidence._mix(this._stage, this._mixer);
+        this.behaviour._mix(this._stage, into);
+        this.confidence._mix(this._stage, into);
       }
-      this.idle._mix(this._stage, this._mixer);
+      this.idle._mix(this._stage, into);
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Idle);
+        this._guests.mix(this._stage, into, Layer.Idle);
     }
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Clips])) {
+    if (into._showsBelow(Detail.LAYERS[Layer.Clips])) {
       if (this._hasActing)
-        this.clips._mix(this._stage, this._mixer);
+        this.clips._mix(this._stage, into);
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Clips);
+        this._guests.mix(this._stage, into, Layer.Clips);
     }
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Gait])) {
+    if (into._showsBelow(Detail.LAYERS[Layer.Gait])) {
       if (this._hasActing)
-        this.stride._mix(this._stage, this._mixer);
-      this.walk._mix(this._stage, this._mixer);
+        this.stride._mix(this._stage, into);
+      this.walk._mix(this._stage, into);
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Gait);
+        this._guests.mix(this._stage, into, Layer.Gait);
     }
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Gesture])) {
+    if (into._showsBelow(Detail.LAYERS[Layer.Gesture])) {
       if (this._hasActing) {
-        this.bml._mix(this._stage, this._mixer);
-        this.emotion._mix(this._stage, this._mixer);
-        this.gesture._mix(this._stage, this._mixer);
+        this.bml._mix(this._stage, into);
+        this.emotion._mix(this._stage, into);
+        this.gesture._mix(this._stage, into);
       }
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Gesture);
+        this._guests.mix(this._stage, into, Layer.Gesture);
     }
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Gaze])) {
-      this.gaze._mix(this._stage, this._mixer);
+    if (into._showsBelow(Detail.LAYERS[Layer.Gaze])) {
+      this.gaze._mix(this._stage, into);
       if (this._hasActing)
-        this.point._mix(this._stage, this._mixer);
+        this.point._mix(this._stage, into);
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Gaze);
+        this._guests.mix(this._stage, into, Layer.Gaze);
     }
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Expression])) {
-      this.face._mix(this._stage, this._mixer);
+    if (into._showsBelow(Detail.LAYERS[Layer.Expression])) {
+      this.face._mix(this._stage, into);
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Expression);
+        this._guests.mix(this._stage, into, Layer.Expression);
     }
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Speech])) {
-      this.speech._mix(this._stage, this._mixer);
+    if (into._showsBelow(Detail.LAYERS[Layer.Speech])) {
+      this.speech._mix(this._stage, into);
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Speech);
+        this._guests.mix(this._stage, into, Layer.Speech);
     }
-    if (this._mixer._showsBelow(Detail.LAYERS[Layer.Blink])) {
-      this.blink._mix(this._stage, this._mixer);
+    if (into._showsBelow(Detail.LAYERS[Layer.Blink])) {
+      this.blink._mix(this._stage, into);
       if (hasGuests)
-        this._guests.mix(this._stage, this._mixer, Layer.Blink);
+        this._guests.mix(this._stage, into, Layer.Blink);
     }
-    this._mixer.finish();
-    return this._mixer.pose;
+    into._finishFace();
   }
 
   /** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */
@@ -551,7 +569,7 @@ export class Character {
     trial._archive(whole);
     whole.beginReading();
     this._archive(whole);
-    this._mixer._fit(this._stage.figure);
+    this._refitMixer();
     this._setClocks(this._stage.now);
     if (this.isRecording)
       this.startRecording();

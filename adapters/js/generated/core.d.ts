@@ -36,6 +36,7 @@ export {
   Phone,
   Placement,
   Pose,
+  Poser,
   Quat,
   RandomStream,
   Record,

@@ -7,6 +7,7 @@ export { EventQueue } from "./control/EventQueue.js";
 export { Layer } from "./control/Layer.js";
 export { LodController } from "./control/LodController.js";
 export { Manner } from "./control/Manner.js";
+export { Poser } from "./control/Poser.js";
 export { Signal } from "./control/Signal.js";
 export { Stage } from "./control/Stage.js";
 export { Status } from "./control/Status.js";

@@ -561,6 +561,17 @@ export class Manner {
   reset(): void;
 }
 
+/**
+ * Takes the poses of a crowd one after another, in buffers of its own, which so stay in the processor's cache. Give
+ * each thread one. A pose has the bits of `Character.pose`, and is good until the next. It allocates nothing.
+ */
+export class Poser {
+  /** The character's pose now. Its `figure` lists no expressions. */
+  pose(character: Character): Pose;
+  /** As `pose`, but `world` is not filled, so neither `_worldPosition`, `_worldRotation` nor a `Rig` can use it. */
+  localPose(character: Character): Pose;
+}
+
 /** An event as its controller knows it, by that controller's own code. */
 export class Signal {
   readonly code: number;

@@ -1,6 +1,7 @@
 // Answers each line of its input with a line of figures. Program.cs does the same in C#.
 //
 //   play SCENE COUNT FRAMES   processor seconds for a frame of one character
+//   local SCENE COUNT FRAMES  the same through a Poser, without world transforms
 //   crowd SCENE COUNT FRAMES  seconds by the wall clock for the same, on one thread and then on all
 //   generated|by_hand NAME    processor seconds for a frame of blink or gaze alone
 //   compare NAME              the greatest difference between those two, and the greatest output
@@ -35,13 +36,14 @@ struct Cast {
     }
 
     /// The mean of all the frames.
-    double play(int threads, int frames, double (*clock)()) {
+    double play(int threads, int frames, double (*clock)(), bool is_local = false) {
         mien::Crowd crowd(threads);
+        mien::Poser poser;
         const double start = clock();
         for (int frame = 0; frame < frames; frame++) {
-            crowd.advance(characters, 1.0 / 60.0, [this](int index, mien::Character& one) {
+            crowd.advance(characters, 1.0 / 60.0, [&](int index, mien::Character& one) {
                 one.gaze.track(Scene::target(one.time()));
-                const mien::Pose& pose = one.pose();
+                const mien::Pose& pose = is_local ? poser.local_pose(one) : one.pose();
                 if (scene.has_body())
                     scene.rig().apply(pose, outputs[static_cast<std::size_t>(index)]);
             });
@@ -75,8 +77,8 @@ void compare(const std::string& name) {
 int main() {
     for (std::string verb, name; std::cin >> verb >> name; std::fflush(stdout)) {
         int count = 0, frames = 0;
-        if (verb == "play" && std::cin >> count >> frames) {
-            std::printf("%g\n", Cast(name, count).play(1, frames, processor));
+        if ((verb == "play" || verb == "local") && std::cin >> count >> frames) {
+            std::printf("%g\n", Cast(name, count).play(1, frames, processor, verb == "local"));
         } else if (verb == "crowd" && std::cin >> count >> frames) {
             const double alone = Cast(name, count).play(1, frames, wall);
             std::printf("%g %g\n", alone, Cast(name, count).play(0, frames, wall));

@@ -20,6 +20,7 @@ import mien.pose.Pose;
 @:allow(mien.behaviour)
 @:allow(mien.bml)
 @:allow(mien.emotion)
+@:prefetched
 class FaceController extends Controller {
 	public static final MOST_INGREDIENTS = 4096;
 

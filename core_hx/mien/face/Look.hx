@@ -8,6 +8,7 @@ import mien.pose.Mixer;
 
 /** One expression on the face: its channels, and its rise, sustain and decay. */
 @:internal
+@:prefetched
 class Look {
 	public var name(default, null) = "";
 

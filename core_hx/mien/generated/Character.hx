@@ -43,6 +43,9 @@ import mien.stride.StrideInvariants;
  * The pose depends on the seed, the commands and when each was given, and the time: never on the frame rate.
  */
 @:access(mien.control.Controller)
+@:access(mien.pose.Figure)
+@:access(mien.pose.Mixer)
+@:access(mien.pose.Pose)
 @:access(mien.act.ActController)
 @:access(mien.behaviour.BehaviourController)
 @:access(mien.behaviour.ConfidenceController)
@@ -52,6 +55,7 @@ import mien.stride.StrideInvariants;
 @:access(mien.emotion.EmotionController)
 @:access(mien.gesture.GestureController)
 @:access(mien.gesture.PointController)
+@:prefetched
 class Character {
 	/** Performs markup: it follows the line that `speech` plays, and fires each tag at its word. */
 	public final act = new ActController();
@@ -116,6 +120,7 @@ class Character {
 	final stage = new Stage();
 	var seed:Int;
 	@:transient final mixer = new Mixer();
+	@:transient var knownFingerprint = -1.0;
 	final guests = new Guests();
 	@:transient final tapes:Array<Tape> = [];
 
@@ -233,7 +238,7 @@ class Character {
 		if (rig.problem != "")
 			return Status.Malformed;
 		stage.figure.copyFrom(rig.figure);
-		mixer.fit(rig.figure);
+		refitMixer();
 		(host : Controller).refit(stage);
 		(walk : Controller).refit(stage);
 		(gaze : Controller).refit(stage);
@@ -328,69 +333,86 @@ class Character {
 
 	/** Computes the pose now, with every command so far. The same object is filled and returned each time. */
 	public function pose():Pose {
-		mixer.begin(stage.now);
-		(host : Controller).locate(stage, mixer);
-		(lod : Controller).locate(stage, mixer);
-		(clips : Controller).locate(stage, mixer);
-		(walk : Controller).locate(stage, mixer);
+		mixLayers(mixer);
+		mixer.pose.solve();
+		return mixer.pose;
+	}
+
+	function refitMixer():Void {
+		mixer.fit(stage.figure);
+		knownFingerprint = -1.0;
+	}
+
+	/** Its figure's. */
+	function fingerprint():Float {
+		if (knownFingerprint < 0.0)
+			knownFingerprint = stage.figure.fingerprint();
+		return knownFingerprint;
+	}
+
+	function mixLayers(into:Mixer):Void {
+		into.begin(stage.now);
+		(host : Controller).locate(stage, into);
+		(lod : Controller).locate(stage, into);
+		(clips : Controller).locate(stage, into);
+		(walk : Controller).locate(stage, into);
 		final hasGuests = guests.any();
 		if (hasGuests)
-			guests.locate(stage, mixer);
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Host])) {
-			act.mix(stage, mixer);
-			host.mix(stage, mixer);
-			lod.mix(stage, mixer);
+			guests.locate(stage, into);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Host])) {
+			act.mix(stage, into);
+			host.mix(stage, into);
+			lod.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Host);
+				guests.mix(stage, into, Layer.Host);
 		}
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Idle])) {
-			behaviour.mix(stage, mixer);
-			confidence.mix(stage, mixer);
-			idle.mix(stage, mixer);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Idle])) {
+			behaviour.mix(stage, into);
+			confidence.mix(stage, into);
+			idle.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Idle);
+				guests.mix(stage, into, Layer.Idle);
 		}
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Clips])) {
-			clips.mix(stage, mixer);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Clips])) {
+			clips.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Clips);
+				guests.mix(stage, into, Layer.Clips);
 		}
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Gait])) {
-			stride.mix(stage, mixer);
-			walk.mix(stage, mixer);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Gait])) {
+			stride.mix(stage, into);
+			walk.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Gait);
+				guests.mix(stage, into, Layer.Gait);
 		}
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Gesture])) {
-			bml.mix(stage, mixer);
-			emotion.mix(stage, mixer);
-			gesture.mix(stage, mixer);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Gesture])) {
+			bml.mix(stage, into);
+			emotion.mix(stage, into);
+			gesture.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Gesture);
+				guests.mix(stage, into, Layer.Gesture);
 		}
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Gaze])) {
-			gaze.mix(stage, mixer);
-			point.mix(stage, mixer);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Gaze])) {
+			gaze.mix(stage, into);
+			point.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Gaze);
+				guests.mix(stage, into, Layer.Gaze);
 		}
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Expression])) {
-			face.mix(stage, mixer);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Expression])) {
+			face.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Expression);
+				guests.mix(stage, into, Layer.Expression);
 		}
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Speech])) {
-			speech.mix(stage, mixer);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Speech])) {
+			speech.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Speech);
+				guests.mix(stage, into, Layer.Speech);
 		}
-		if (mixer.showsBelow(Detail.LAYERS[cast Layer.Blink])) {
-			blink.mix(stage, mixer);
+		if (into.showsBelow(Detail.LAYERS[cast Layer.Blink])) {
+			blink.mix(stage, into);
 			if (hasGuests)
-				guests.mix(stage, mixer, Layer.Blink);
+				guests.mix(stage, into, Layer.Blink);
 		}
-		mixer.finish();
-		return mixer.pose;
+		into.finishFace();
 	}
 
 	/** Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32. */
@@ -459,7 +481,7 @@ class Character {
 		trial.archive(whole);
 		whole.beginReading();
 		archive(whole);
-		mixer.fit(stage.figure);
+		refitMixer();
 		setClocks(stage.now);
 		if (isRecording)
 			startRecording();

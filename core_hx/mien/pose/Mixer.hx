@@ -50,9 +50,14 @@ class Mixer {
 
 	public function new() {}
 
-	@:allow(mien.generated)
 	function fit(figure:Figure):Void {
 		pose.figure.copyFrom(figure);
+		pose.stale = BoneSet.ALL;
+	}
+
+	/** As `fit`, without the expressions, so it allocates nothing. */
+	function takeBuild(figure:Figure):Void {
+		pose.figure.copyBuild(figure);
 		pose.stale = BoneSet.ALL;
 	}
 
@@ -91,10 +96,14 @@ class Mixer {
 	}
 
 	public function finish():Void {
+		finishFace();
+		pose.solve();
+	}
+
+	function finishFace():Void {
 		// A squint closes the eye too, so it gives way to the lid: together they never pass 1.
 		pose.face[Channel.EyeSquintLeft] *= 1.0 - pose.face[Channel.EyeBlinkLeft];
 		pose.face[Channel.EyeSquintRight] *= 1.0 - pose.face[Channel.EyeBlinkRight];
-		pose.solve();
 	}
 
 	/** Puts the whole character somewhere. Weights and masks do not apply. */

@@ -7,6 +7,7 @@ import mien.math.Vec3;
 
 /** A character's face and body at one instant. Its character brings it up to date when asked, so only read it. */
 @:allow(mien.pose.Mixer)
+@:prefetched
 class Pose {
 	/** 52 ARKit channels, then 15 visemes. Drive a rig's mouth from one set or the other, never both. */
 	public static final CHANNEL_COUNT = 67;

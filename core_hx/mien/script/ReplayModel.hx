@@ -1,6 +1,7 @@
 package mien.script;
 
 import mien.clips.Retargeter;
+import mien.control.Poser;
 import mien.control.Status;
 import mien.face.ExposureSheet;
 import mien.face.Flipbook;
@@ -31,6 +32,7 @@ class ReplayModel {
 	var overlay = new Overlay(new Rig(new Avatar(), new RigMap()));
 	var retargeter = new Retargeter(new Avatar(), new RigMap());
 	final sheet = new ExposureSheet();
+	final poser = new Poser();
 
 	/** The object, from its parent. */
 	var seat = Placement.ORIGIN;
@@ -66,7 +68,7 @@ class ReplayModel {
 				output.open(name);
 				output.text(clip.problem == "" ? clip.write() : clip.problem);
 			case "expose":
-				sheet.add(character.pose());
+				sheet.add(poser.localPose(character));
 			case "drawings":
 				output.open(name);
 				for (drawing in sheet.frames(n[0], Std.int(n[1])))
@@ -111,7 +113,7 @@ class ReplayModel {
 
 	function retarget(character:Character, output:Record):Void {
 		final result = new RigPose(rig);
-		rig.apply(character.pose(), result);
+		rig.apply(poser.pose(character), result);
 		output.open("retarget");
 		for (i in 0...result.transforms.length)
 			output.number(result.transforms[i]);

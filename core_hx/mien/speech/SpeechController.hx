@@ -16,6 +16,7 @@ import mien.pose.Mixer;
 @:controller("speech", Speech)
 @:startsOn
 @:allow(mien.act)
+@:prefetched
 class SpeechController extends Controller {
 	/** A line has begun. */
 	@:event static final START = 0;

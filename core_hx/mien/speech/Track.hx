@@ -10,6 +10,7 @@ import mien.math.Scalar;
  * JALI (Edwards et al. 2016). A mean never reaches any one shape, so what must touch is reported apart.
  */
 @:internal
+@:prefetched
 class Track {
 	/** A shape begins this many seconds before its sound, and fades for as long. */
 	public static final ONSET = 0.12;
@@ -101,9 +102,14 @@ class Track {
 		mouth.clear();
 		var total = 0.0;
 		var covered = 0.0;
-		var index = firstEndingAfter(time - 2.0 * ONSET);
-		while (index < segments.length && segments[index].start < time + ROUNDING_REACH + ONSET) {
+		for (index in firstEndingAfter(time - 2.0 * ONSET)...segments.length) {
 			final segment = segments[index];
+			if (segment.start >= time + ROUNDING_REACH + ONSET)
+				break;
+			// Only rounding reaches further than the onset.
+			final isFar = time <= segment.start - ONSET || time >= segment.end + ONSET;
+			if (isFar && segment.sound.viseme != Viseme.O && segment.sound.viseme != Viseme.U)
+				continue;
 			final sound = segment.sound.strength > 0.0 ? segment.sound : Sound.NEUTRAL;
 			final release = Math.max(Scalar.lerp(segment.start, segment.end, 0.75), segment.end - 0.04);
 			final presence = window(time, segment.start, release, ONSET, ONSET);
@@ -126,7 +132,6 @@ class Track {
 					mouth.rounding = Math.max(mouth.rounding, sound.viseme == Viseme.U ? rounding : 0.6 * rounding);
 				case _:
 			}
-			index++;
 		}
 
 		// Whatever no sound covers is rest.

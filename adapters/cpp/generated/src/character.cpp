@@ -129,7 +129,7 @@ Status Character::fit(const Rig& rig) {
     if (rig.problem() != "")
         return Status::Malformed;
     stage_.figure.copy_from(rig.figure);
-    mixer_.fit(rig.figure);
+    refit_mixer();
     host.refit(stage_);
     walk.refit(stage_);
     gaze.refit(stage_);
@@ -200,69 +200,85 @@ Status Character::realize(std::string text) {
 }
 
 const Pose& Character::pose() const {
-    mixer_.begin(stage_.now());
-    host.locate(stage_, mixer_);
-    lod.locate(stage_, mixer_);
-    clips.locate(stage_, mixer_);
-    walk.locate(stage_, mixer_);
+    mix_layers(mixer_);
+    mixer_.pose.solve();
+    return mixer_.pose;
+}
+
+void Character::refit_mixer() const {
+    mixer_.fit(stage_.figure);
+    known_fingerprint_ = -1.0;
+}
+
+double Character::fingerprint() const {
+    if (known_fingerprint_ < 0.0)
+        known_fingerprint_ = stage_.figure.fingerprint();
+    return known_fingerprint_;
+}
+
+void Character::mix_layers(Mixer& into) const {
+    into.begin(stage_.now());
+    host.locate(stage_, into);
+    lod.locate(stage_, into);
+    clips.locate(stage_, into);
+    walk.locate(stage_, into);
     const bool has_guests = guests_.any();
     if (has_guests)
-        guests_.locate(stage_, mixer_);
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Host)])) {
-        act.mix(stage_, mixer_);
-        host.mix(stage_, mixer_);
-        lod.mix(stage_, mixer_);
+        guests_.locate(stage_, into);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Host)])) {
+        act.mix(stage_, into);
+        host.mix(stage_, into);
+        lod.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Host);
+            guests_.mix(stage_, into, Layer::Host);
     }
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Idle)])) {
-        behaviour.mix(stage_, mixer_);
-        confidence.mix(stage_, mixer_);
-        idle.mix(stage_, mixer_);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Idle)])) {
+        behaviour.mix(stage_, into);
+        confidence.mix(stage_, into);
+        idle.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Idle);
+            guests_.mix(stage_, into, Layer::Idle);
     }
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Clips)])) {
-        clips.mix(stage_, mixer_);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Clips)])) {
+        clips.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Clips);
+            guests_.mix(stage_, into, Layer::Clips);
     }
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Gait)])) {
-        stride.mix(stage_, mixer_);
-        walk.mix(stage_, mixer_);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Gait)])) {
+        stride.mix(stage_, into);
+        walk.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Gait);
+            guests_.mix(stage_, into, Layer::Gait);
     }
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Gesture)])) {
-        bml.mix(stage_, mixer_);
-        emotion.mix(stage_, mixer_);
-        gesture.mix(stage_, mixer_);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Gesture)])) {
+        bml.mix(stage_, into);
+        emotion.mix(stage_, into);
+        gesture.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Gesture);
+            guests_.mix(stage_, into, Layer::Gesture);
     }
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Gaze)])) {
-        gaze.mix(stage_, mixer_);
-        point.mix(stage_, mixer_);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Gaze)])) {
+        gaze.mix(stage_, into);
+        point.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Gaze);
+            guests_.mix(stage_, into, Layer::Gaze);
     }
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Expression)])) {
-        face.mix(stage_, mixer_);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Expression)])) {
+        face.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Expression);
+            guests_.mix(stage_, into, Layer::Expression);
     }
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Speech)])) {
-        speech.mix(stage_, mixer_);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Speech)])) {
+        speech.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Speech);
+            guests_.mix(stage_, into, Layer::Speech);
     }
-    if (mixer_.shows_below(Detail::kLayers[static_cast<int>(Layer::Blink)])) {
-        blink.mix(stage_, mixer_);
+    if (into.shows_below(Detail::kLayers[static_cast<int>(Layer::Blink)])) {
+        blink.mix(stage_, into);
         if (has_guests)
-            guests_.mix(stage_, mixer_, Layer::Blink);
+            guests_.mix(stage_, into, Layer::Blink);
     }
-    mixer_.finish();
-    return mixer_.pose;
+    into.finish_face();
 }
 
 MotionEvent Character::next_event() {
@@ -332,7 +348,7 @@ Status Character::restore(std::string text) {
     trial.archive(whole);
     whole.begin_reading();
     archive(whole);
-    mixer_.fit(stage_.figure);
+    refit_mixer();
     set_clocks(stage_.now());
     if (is_recording_)
         start_recording();

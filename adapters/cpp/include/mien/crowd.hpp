@@ -1,6 +1,7 @@
 // Updates many characters at once. It is apart from mien.hpp because it alone needs threads.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <iterator>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "mien/character.hpp"
+#include "prefetcher.hpp"
 
 namespace mien {
 
@@ -52,8 +54,7 @@ public:
     }
 
 private:
-    /// Few enough to even out the threads, and enough that they seldom meet at the counter.
-    static constexpr std::size_t kBatch = 16;
+    static constexpr std::size_t kLeastBatch = 16, kBatchesEach = 16;
 
     /// Delegating to this has the destructor stop the first threads, should a later one fail to start.
     struct Idle {};
@@ -66,7 +67,7 @@ private:
     std::size_t count_ = 0, busy_ = 0;
     unsigned round_ = 0;
     bool is_closing_ = false;
-    void (*call_)(void*, std::size_t) = nullptr;
+    void (*call_)(void*, std::size_t, std::size_t) = nullptr;
     void* job_ = nullptr;
 
     template <class Item>
@@ -82,20 +83,31 @@ private:
         const auto count = static_cast<std::size_t>(std::size(characters));
         std::size_t first_refused = count;
         Status refusal = Status::Ok;
-        auto job = [&](std::size_t index) {
+        auto job = [&](std::size_t index, std::size_t limit) {
             Character& one = character_of(characters[index]);
-            if (const Status status = step(one); status == Status::Ok) {
+            const auto ahead = [&](std::size_t places) -> const Character& {
+                return character_of(characters[index + places < limit ? index + places : index]);
+            };
+            detail::Prefetcher::fields(ahead(3), 0);
+            const Status status = step(one);
+            detail::Prefetcher::fields(ahead(3), 1);
+            if (status == Status::Ok) {
                 each(static_cast<int>(index), one);
             } else if (const std::lock_guard<std::mutex> lock(mutex_); index < first_refused) {
                 first_refused = index;
                 refusal = status;
             }
+            detail::Prefetcher::lists(ahead(2));
+            detail::Prefetcher::lists_within(ahead(1));
         };
-        run(count, &job, [](void* it, std::size_t index) { (*static_cast<decltype(job)*>(it))(index); });
+        run(count, &job, [](void* it, std::size_t first, std::size_t limit) {
+            for (std::size_t index = first; index < limit; index++)
+                (*static_cast<decltype(job)*>(it))(index, limit);
+        });
         return refusal;
     }
 
-    void run(std::size_t count, void* job, void (*call)(void*, std::size_t)) {
+    void run(std::size_t count, void* job, void (*call)(void*, std::size_t, std::size_t)) {
         std::unique_lock<std::mutex> lock(mutex_);
         count_ = count;
         job_ = job;
@@ -125,10 +137,10 @@ private:
     }
 
     void work() noexcept {
-        for (std::size_t first = next_.fetch_add(kBatch); first < count_; first = next_.fetch_add(kBatch)) {
-            for (std::size_t index = first; index < first + kBatch && index < count_; index++)
-                call_(job_, index);
-        }
+        // Short enough to even out the threads, and long enough to fetch ahead in: no thread may read another's.
+        const std::size_t batch = (std::max)(kLeastBatch, count_ / (kBatchesEach * (workers_.size() + 1)));
+        for (std::size_t first = next_.fetch_add(batch); first < count_; first = next_.fetch_add(batch))
+            call_(job_, first, (std::min)(first + batch, count_));
     }
 };
 

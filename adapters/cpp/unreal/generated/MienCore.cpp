@@ -99,6 +99,7 @@
 #include "src/control/guests.cpp"
 #include "src/control/lod_controller.cpp"
 #include "src/control/manner.cpp"
+#include "src/control/poser.cpp"
 #include "src/control/stage.cpp"
 #include "src/dispatcher.cpp"
 #include "src/emotion/bearing.cpp"

@@ -1,4 +1,5 @@
 // Generated from mien/pose/Figure.hx. Do not edit.
+using System;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 
@@ -34,14 +35,45 @@ namespace Mien
 
         public void CopyFrom(Figure other)
         {
-            for (int bone = 0; bone < Skeleton.BoneCount; bone++)
-                Offsets[bone] = other.Offsets[bone];
-            Size = other.Size;
-            EyeRange = other.EyeRange;
+            CopyBuild(other);
             List<string> names = Support.Copy(other.Expressions);
             Expressions.Clear();
             foreach (string name in names)
                 Expressions.Add(name);
+        }
+
+        internal void CopyBuild(Figure other)
+        {
+            for (int bone = 0; bone < Skeleton.BoneCount; bone++)
+                Offsets[bone] = other.Offsets[bone];
+            Size = other.Size;
+            EyeRange = other.EyeRange;
+        }
+
+        /// <summary>A hash of 52 bits, of all that <c>CopyBuild</c> copies.</summary>
+        internal double Fingerprint()
+            => Support.ShiftRightUnsigned(Hash(1), 6) * 67108864.0 + Support.ShiftRightUnsigned(Hash(2), 6);
+
+        private int Hash(int key)
+        {
+            int bits = Stirred(Stirred(Noise.Mix(key), Size), EyeRange);
+            foreach (Vec3 offset in Offsets)
+                bits = Stirred(Stirred(Stirred(bits, offset.X), offset.Y), offset.Z);
+            return bits;
+        }
+
+        /// <summary>Takes in a number's whole part, and then its fraction, 24 bits at a time.</summary>
+        private static int Stirred(int hash, double value)
+        {
+            int bits = value < 0.0 ? ~hash : hash;
+            double rest = Math.Abs(value);
+            for (int item = 0; item < 5; item++)
+            {
+                double whole = Math.Floor(rest);
+                bits = Noise.Mix(Support.WrappingAdd(bits, Support.ToInt(Support.Min(whole, 16777216.0))));
+                rest = (rest - whole) * 16777216.0;
+            }
+            return bits;
         }
 
         /// <summary>Where a bone is in the T-pose, from the root.</summary>

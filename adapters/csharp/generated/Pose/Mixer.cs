@@ -56,6 +56,13 @@ namespace Mien
             Pose._stale = BoneSet.All;
         }
 
+        /// <summary>As <c>Fit</c>, without the expressions, so it allocates nothing.</summary>
+        internal void TakeBuild(Figure figure)
+        {
+            Pose.Figure.CopyBuild(figure);
+            Pose._stale = BoneSet.All;
+        }
+
         /// <summary>Starts a new pose, at rest.</summary>
         public void Begin(double time)
         {
@@ -95,10 +102,15 @@ namespace Mien
 
         public void Finish()
         {
+            FinishFace();
+            Pose.Solve();
+        }
+
+        internal void FinishFace()
+        {
             // A squint closes the eye too, so it gives way to the lid: together they never pass 1.
             Pose.Face[(int)Channel.EyeSquintLeft] *= 1.0 - Pose.Face[(int)Channel.EyeBlinkLeft];
             Pose.Face[(int)Channel.EyeSquintRight] *= 1.0 - Pose.Face[(int)Channel.EyeBlinkRight];
-            Pose.Solve();
         }
 
         /// <summary>Puts the whole character somewhere. Weights and masks do not apply.</summary>

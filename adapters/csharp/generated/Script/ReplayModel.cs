@@ -20,6 +20,7 @@ namespace Mien
         private Overlay _overlay = new Overlay(new Rig(new Avatar(), new RigMap()));
         private Retargeter _retargeter = new Retargeter(new Avatar(), new RigMap());
         private readonly ExposureSheet _sheet = new ExposureSheet();
+        private readonly Poser _poser = new Poser();
 
         /// <summary>The object, from its parent.</summary>
         private Placement _seat = Placement.Origin;
@@ -45,7 +46,7 @@ namespace Mien
                     foreach (int drawing in _sheet.Frames(n[0], Support.ToInt(n[1])))
                         output.Integer(drawing);
                     break;
-                case "expose": _sheet.Add(character.Pose()); break;
+                case "expose": _sheet.Add(_poser.LocalPose(character)); break;
                 case "fit": Fit(text, output); return character.TryFit(_rig);
                 case "node":
                 {
@@ -110,7 +111,7 @@ namespace Mien
         private void Retarget(Character character, Record output)
         {
             var result = new RigPose(_rig);
-            _rig.Apply(character.Pose(), result);
+            _rig.Apply(_poser.Pose(character), result);
             output.Open("retarget");
             for (int i = 0; i < result.Transforms.Length; i++)
                 output.Number(result.Transforms[i]);

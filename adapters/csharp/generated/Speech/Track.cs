@@ -116,10 +116,15 @@ namespace Mien
             mouth.Clear();
             double total = 0.0;
             double covered = 0.0;
-            int index = FirstEndingAfter(time - 2.0 * Onset);
-            while (index < _segments.Count && _segments[index].Start < time + RoundingReach + Onset)
+            for (int index = FirstEndingAfter(time - 2.0 * Onset); index < _segments.Count; index++)
             {
                 Segment segment = _segments[index];
+                if (segment.Start >= time + RoundingReach + Onset)
+                    break;
+                // Only rounding reaches further than the onset.
+                bool isFar = time <= segment.Start - Onset || time >= segment.End + Onset;
+                if (isFar && segment.Sound.Viseme != Viseme.O && segment.Sound.Viseme != Viseme.U)
+                    continue;
                 Sound sound = segment.Sound.Strength > 0.0 ? segment.Sound : Sound.Neutral;
                 double release = Support.Max(Scalar.Lerp(segment.Start, segment.End, 0.75), segment.End - 0.04);
                 double presence = Window(time, segment.Start, release, Onset, Onset);
@@ -146,7 +151,6 @@ namespace Mien
                     }
                     default: break;
                 }
-                index++;
             }
 
             // Whatever no sound covers is rest.

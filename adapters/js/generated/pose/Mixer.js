@@ -54,6 +54,12 @@ export class Mixer {
     this.pose._stale = BoneSet.ALL;
   }
 
+  /** As `_fit`, without the expressions, so it allocates nothing. */
+  _takeBuild(figure) {
+    this.pose.figure._copyBuild(figure);
+    this.pose._stale = BoneSet.ALL;
+  }
+
   /** Starts a new pose, at rest. */
   begin(time) {
     this.pose.time = time;
@@ -86,10 +92,14 @@ export class Mixer {
   }
 
   finish() {
+    this._finishFace();
+    this.pose._solve();
+  }
+
+  _finishFace() {
     // A squint closes the eye too, so it gives way to the lid: together they never pass 1.
     this.pose.face[Channel.EyeSquintLeft] *= 1.0 - this.pose.face[Channel.EyeBlinkLeft];
     this.pose.face[Channel.EyeSquintRight] *= 1.0 - this.pose.face[Channel.EyeBlinkRight];
-    this.pose._solve();
   }
 
   /** Puts the whole character somewhere. Weights and masks do not apply. */

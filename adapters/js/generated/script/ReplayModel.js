@@ -1,6 +1,7 @@
 // Generated from mien/script/ReplayModel.hx. Do not edit.
 import * as parts from "../parts.js";
 import * as support from "../support.js";
+import { Poser } from "../control/Poser.js";
 import { Status } from "../control/Status.js";
 import { ExposureSheet } from "../face/ExposureSheet.js";
 import { Flipbook } from "../face/Flipbook.js";
@@ -29,6 +30,7 @@ export class ReplayModel {
   _overlay = new Overlay(new Rig(new Avatar(), new RigMap()));
   _retargeter = new parts.loaded.Retargeter(new Avatar(), new RigMap());
   _sheet = new ExposureSheet();
+  _poser = new Poser();
 
   /** The object, from its parent. */
   _seat = Placement.ORIGIN;
@@ -51,7 +53,7 @@ export class ReplayModel {
         for (const drawing of this._sheet.frames(n[0], support.toInt(n[1])))
           output.integer(drawing);
         break;
-      case "expose": this._sheet.add(character.pose()); break;
+      case "expose": this._sheet.add(this._poser.localPose(character)); break;
       case "fit": this._fit(text, output); return character.tryFit(this._rig);
       case "node": {
         const place = ReplayModel._placementAt(n, 1);
@@ -110,7 +112,7 @@ export class ReplayModel {
 
   _retarget(character, output) {
     const result = new RigPose(this._rig);
-    this._rig.apply(character.pose(), result);
+    this._rig.apply(this._poser.pose(character), result);
     output.open("retarget");
     for (let i = 0; i < result.transforms.length; i++)
       output.number(result.transforms[i]);

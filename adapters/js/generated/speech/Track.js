@@ -99,10 +99,15 @@ export class Track {
     mouth.clear();
     let total = 0.0;
     let covered = 0.0;
-    let index = this._firstEndingAfter(time - 2.0 * 0.12 /* Track.ONSET */);
-    while (index < this._segments.length
-        && this._segments[index].start < time + ROUNDING_REACH + 0.12 /* Track.ONSET */) {
+    for (let index = this._firstEndingAfter(time
+        - 2.0 * 0.12 /* Track.ONSET */); index < this._segments.length; index++) {
       const segment = this._segments[index];
+      if (segment.start >= time + ROUNDING_REACH + 0.12 /* Track.ONSET */)
+        break;
+      // Only rounding reaches further than the onset.
+      const isFar = time <= segment.start - 0.12 /* Track.ONSET */ || time >= segment.end + 0.12 /* Track.ONSET */;
+      if (isFar && segment.sound.viseme !== 13 /* Viseme.O */ && segment.sound.viseme !== 14 /* Viseme.U */)
+        continue;
       const sound = segment.sound.strength > 0.0 ? segment.sound : Sound.NEUTRAL;
       const release = Math.max(Scalar.lerp(segment.start, segment.end, 0.75), segment.end - 0.04);
       const presence = Track._window(time, segment.start, release, 0.12 /* Track.ONSET */, 0.12 /* Track.ONSET */);
@@ -126,7 +131,6 @@ export class Track {
         }
         default: break;
       }
-      index++;
     }
 
     // Whatever no sound covers is rest.

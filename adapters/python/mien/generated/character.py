@@ -55,7 +55,7 @@ class Character:
 
     __slots__ = ("act", "host", "lod", "behaviour", "confidence", "idle", "clips", "stride", "walk", "bml", "emotion",
         "gesture", "gaze", "point", "face", "speech", "blink", "is_recording", "refused_key", "_stage", "_seed",
-        "_mixer", "_guests", "_tapes", "_native")
+        "_mixer", "_known_fingerprint", "_guests", "_tapes", "_native")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -104,6 +104,7 @@ class Character:
         self._stage = Stage()
         self._seed = seed
         self._mixer = Mixer()
+        self._known_fingerprint = -1.0
         self._guests = Guests()
         self._tapes: list[Tape] = []
         self.act._random.restart(seed, "act")
@@ -226,7 +227,7 @@ class Character:
         if rig.problem != "":
             return Status.MALFORMED
         self._stage.figure.copy_from(rig.figure)
-        self._mixer._fit(rig.figure)
+        self._refit_mixer()
         self.host._refit(self._stage)
         self.walk._refit(self._stage)
         self.gaze._refit(self._stage)
@@ -338,60 +339,74 @@ class Character:
 
     def pose(self) -> Pose:
         """Computes the pose now, with every command so far. The same object is filled and returned each time."""
-        self._mixer.begin(self._stage.now)
-        self.host._locate(self._stage, self._mixer)
-        self.lod._locate(self._stage, self._mixer)
-        self.clips._locate(self._stage, self._mixer)
-        self.walk._locate(self._stage, self._mixer)
+        self._mix_layers(self._mixer)
+        self._mixer.pose._solve()
+        return self._mixer.pose
+
+    def _refit_mixer(self) -> None:
+        self._mixer._fit(self._stage.figure)
+        self._known_fingerprint = -1.0
+
+    def _fingerprint(self) -> float:
+        """Its figure's."""
+        if self._known_fingerprint < 0.0:
+            self._known_fingerprint = self._stage.figure._fingerprint()
+        return self._known_fingerprint
+
+    def _mix_layers(self, into: Mixer) -> None:
+        into.begin(self._stage.now)
+        self.host._locate(self._stage, into)
+        self.lod._locate(self._stage, into)
+        self.clips._locate(self._stage, into)
+        self.walk._locate(self._stage, into)
         has_guests = self._guests.any()
         if has_guests:
-            self._guests.locate(self._stage, self._mixer)
-        if self._mixer._shows_below(detail.LAYERS[Layer.HOST]):
-            self.act._mix(self._stage, self._mixer)
-            self.host._mix(self._stage, self._mixer)
-            self.lod._mix(self._stage, self._mixer)
+            self._guests.locate(self._stage, into)
+        if into._shows_below(detail.LAYERS[Layer.HOST]):
+            self.act._mix(self._stage, into)
+            self.host._mix(self._stage, into)
+            self.lod._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.HOST)
-        if self._mixer._shows_below(detail.LAYERS[Layer.IDLE]):
-            self.behaviour._mix(self._stage, self._mixer)
-            self.confidence._mix(self._stage, self._mixer)
-            self.idle._mix(self._stage, self._mixer)
+                self._guests.mix(self._stage, into, Layer.HOST)
+        if into._shows_below(detail.LAYERS[Layer.IDLE]):
+            self.behaviour._mix(self._stage, into)
+            self.confidence._mix(self._stage, into)
+            self.idle._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.IDLE)
-        if self._mixer._shows_below(detail.LAYERS[Layer.CLIPS]):
-            self.clips._mix(self._stage, self._mixer)
+                self._guests.mix(self._stage, into, Layer.IDLE)
+        if into._shows_below(detail.LAYERS[Layer.CLIPS]):
+            self.clips._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.CLIPS)
-        if self._mixer._shows_below(detail.LAYERS[Layer.GAIT]):
-            self.stride._mix(self._stage, self._mixer)
-            self.walk._mix(self._stage, self._mixer)
+                self._guests.mix(self._stage, into, Layer.CLIPS)
+        if into._shows_below(detail.LAYERS[Layer.GAIT]):
+            self.stride._mix(self._stage, into)
+            self.walk._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.GAIT)
-        if self._mixer._shows_below(detail.LAYERS[Layer.GESTURE]):
-            self.bml._mix(self._stage, self._mixer)
-            self.emotion._mix(self._stage, self._mixer)
-            self.gesture._mix(self._stage, self._mixer)
+                self._guests.mix(self._stage, into, Layer.GAIT)
+        if into._shows_below(detail.LAYERS[Layer.GESTURE]):
+            self.bml._mix(self._stage, into)
+            self.emotion._mix(self._stage, into)
+            self.gesture._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.GESTURE)
-        if self._mixer._shows_below(detail.LAYERS[Layer.GAZE]):
-            self.gaze._mix(self._stage, self._mixer)
-            self.point._mix(self._stage, self._mixer)
+                self._guests.mix(self._stage, into, Layer.GESTURE)
+        if into._shows_below(detail.LAYERS[Layer.GAZE]):
+            self.gaze._mix(self._stage, into)
+            self.point._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.GAZE)
-        if self._mixer._shows_below(detail.LAYERS[Layer.EXPRESSION]):
-            self.face._mix(self._stage, self._mixer)
+                self._guests.mix(self._stage, into, Layer.GAZE)
+        if into._shows_below(detail.LAYERS[Layer.EXPRESSION]):
+            self.face._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.EXPRESSION)
-        if self._mixer._shows_below(detail.LAYERS[Layer.SPEECH]):
-            self.speech._mix(self._stage, self._mixer)
+                self._guests.mix(self._stage, into, Layer.EXPRESSION)
+        if into._shows_below(detail.LAYERS[Layer.SPEECH]):
+            self.speech._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.SPEECH)
-        if self._mixer._shows_below(detail.LAYERS[Layer.BLINK]):
-            self.blink._mix(self._stage, self._mixer)
+                self._guests.mix(self._stage, into, Layer.SPEECH)
+        if into._shows_below(detail.LAYERS[Layer.BLINK]):
+            self.blink._mix(self._stage, into)
             if has_guests:
-                self._guests.mix(self._stage, self._mixer, Layer.BLINK)
-        self._mixer.finish()
-        return self._mixer.pose
+                self._guests.mix(self._stage, into, Layer.BLINK)
+        into._finish_face()
 
     def next_event(self) -> MotionEvent:
         """Takes the oldest event not yet taken, or one of the kind Nothing. Each controller keeps its latest 32."""
@@ -463,7 +478,7 @@ class Character:
         trial._archive(whole)
         whole.begin_reading()
         self._archive(whole)
-        self._mixer._fit(self._stage.figure)
+        self._refit_mixer()
         self._set_clocks(self._stage.now)
         if self.is_recording:
             self.start_recording()

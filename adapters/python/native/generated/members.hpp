@@ -452,319 +452,321 @@ inline void call_member(Character& character, int request, In& in, Out& out) {
     case 1: return read(in, character.is_recording_);
     case 2: return write(out, character.refused_key_);
     case 3: return read(in, character.refused_key_);
-    case 4: return write(out, character.tapes_);
-    case 5: return read(in, character.tapes_);
-    case 6: {
+    case 4: return write(out, character.known_fingerprint_);
+    case 5: return read(in, character.known_fingerprint_);
+    case 6: return write(out, character.tapes_);
+    case 7: return read(in, character.tapes_);
+    case 8: {
         auto a1 = next<double>(in);
         return write(out, character.advance_to(std::move(a1)));
     }
-    case 7: {
+    case 9: {
         auto a1 = next<double>(in);
         return write(out, character.advance(std::move(a1)));
     }
-    case 8: {
+    case 10: {
         auto a1 = next<Rig>(in);
         return write(out, character.fit(std::move(a1)));
     }
-    case 9: {
+    case 11: {
         auto a1 = next<std::string>(in);
         return write(out, character.prepare(std::move(a1)));
     }
-    case 10: {
+    case 12: {
         auto a1 = next<std::string>(in);
         auto a2 = next<Array<Phone>>(in);
         return write(out, character.perform(std::move(a1), std::move(a2)));
     }
-    case 11: {
+    case 13: {
         auto a1 = next<std::string>(in);
         auto a2 = next<double>(in);
         auto a3 = next<std::string>(in);
         return write(out, character.say(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 12: {
+    case 14: {
         auto a1 = next<Array<Phone>>(in);
         return write(out, character.accompany(std::move(a1)));
     }
-    case 13: {
+    case 15: {
         auto a1 = next<std::string>(in);
         auto a2 = next<std::string>(in);
         auto a3 = next<std::string>(in);
         return write(out, character.walk_with(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 14: {
+    case 16: {
         auto a1 = next<std::string>(in);
         return write(out, character.realize(std::move(a1)));
     }
-    case 15: {
+    case 17: {
         return write(out, character.pose());
     }
-    case 16: {
+    case 18: {
         return write(out, character.next_event());
     }
-    case 17: {
+    case 19: {
         return write(out, character.snapshot());
     }
-    case 18: {
+    case 20: {
         auto a1 = next<std::string>(in);
         return write(out, character.restore(std::move(a1)));
     }
-    case 19: {
+    case 21: {
         return character.start_recording();
     }
-    case 20: {
+    case 22: {
         return write(out, character.stop_recording());
     }
-    case 21: {
+    case 23: {
         return write(out, character.time());
     }
-    case 22: return write(out, character.act.enabled_);
-    case 23: return read(in, character.act.enabled_);
-    case 24: return write(out, character.act.weight_);
-    case 25: return read(in, character.act.weight_);
-    case 26: return write(out, character.act.mask_);
-    case 27: return read(in, character.act.mask_);
-    case 28: return write(out, character.act.is_taped_);
-    case 29: return read(in, character.act.is_taped_);
-    case 30: return write(out, character.act.tapes_);
-    case 31: return read(in, character.act.tapes_);
-    case 32: return write(out, character.act.lenient_);
-    case 33: return read(in, character.act.lenient_);
-    case 34: return write(out, character.act.is_performing_);
-    case 35: return read(in, character.act.is_performing_);
-    case 36: return write(out, character.act.position_);
-    case 37: return read(in, character.act.position_);
-    case 38: return write(out, character.act.prepared_);
-    case 39: return read(in, character.act.prepared_);
-    case 40: return write(out, character.act.refusal_);
-    case 41: return read(in, character.act.refusal_);
-    case 42: {
+    case 24: return write(out, character.act.enabled_);
+    case 25: return read(in, character.act.enabled_);
+    case 26: return write(out, character.act.weight_);
+    case 27: return read(in, character.act.weight_);
+    case 28: return write(out, character.act.mask_);
+    case 29: return read(in, character.act.mask_);
+    case 30: return write(out, character.act.is_taped_);
+    case 31: return read(in, character.act.is_taped_);
+    case 32: return write(out, character.act.tapes_);
+    case 33: return read(in, character.act.tapes_);
+    case 34: return write(out, character.act.lenient_);
+    case 35: return read(in, character.act.lenient_);
+    case 36: return write(out, character.act.is_performing_);
+    case 37: return read(in, character.act.is_performing_);
+    case 38: return write(out, character.act.position_);
+    case 39: return read(in, character.act.position_);
+    case 40: return write(out, character.act.prepared_);
+    case 41: return read(in, character.act.prepared_);
+    case 42: return write(out, character.act.refusal_);
+    case 43: return read(in, character.act.refusal_);
+    case 44: {
         auto a1 = next<std::string>(in);
         auto a2 = next<Vec3>(in);
         return write(out, character.act.place(std::move(a1), std::move(a2)));
     }
-    case 43: {
+    case 45: {
         auto a1 = next<std::string>(in);
         auto a2 = next<std::string>(in);
         auto a3 = next<std::string>(in);
         auto a4 = next<std::string>(in);
         return write(out, character.act.pronounce(std::move(a1), std::move(a2), std::move(a3), std::move(a4)));
     }
-    case 44: {
+    case 46: {
         auto a1 = next<std::string>(in);
         return write(out, character.act.load_lexicon(std::move(a1)));
     }
-    case 45: {
+    case 47: {
         return write(out, character.act.reset_lexicon());
     }
-    case 46: {
+    case 48: {
         auto a1 = next<std::string>(in);
         auto a2 = next<std::string>(in);
         return write(out, character.act.use_context(std::move(a1), std::move(a2)));
     }
-    case 47: {
+    case 49: {
         auto a1 = next<int>(in);
         return write(out, character.act.mark_name(std::move(a1)));
     }
-    case 48: {
+    case 50: {
         return write(out, character.act.latest_mark());
     }
-    case 49: {
+    case 51: {
         return write(out, character.act.problem());
     }
-    case 50: {
+    case 52: {
         return write(out, character.act.problem_line());
     }
-    case 51: {
+    case 53: {
         return write(out, character.act.problem_column());
     }
-    case 52: return write(out, character.host.enabled_);
-    case 53: return read(in, character.host.enabled_);
-    case 54: return write(out, character.host.weight_);
-    case 55: return read(in, character.host.weight_);
-    case 56: return write(out, character.host.mask_);
-    case 57: return read(in, character.host.mask_);
-    case 58: return write(out, character.host.is_taped_);
-    case 59: return read(in, character.host.is_taped_);
-    case 60: return write(out, character.host.tapes_);
-    case 61: return read(in, character.host.tapes_);
-    case 62: {
+    case 54: return write(out, character.host.enabled_);
+    case 55: return read(in, character.host.enabled_);
+    case 56: return write(out, character.host.weight_);
+    case 57: return read(in, character.host.weight_);
+    case 58: return write(out, character.host.mask_);
+    case 59: return read(in, character.host.mask_);
+    case 60: return write(out, character.host.is_taped_);
+    case 61: return read(in, character.host.is_taped_);
+    case 62: return write(out, character.host.tapes_);
+    case 63: return read(in, character.host.tapes_);
+    case 64: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<Quat>(in);
         return write(out, character.host.set_root(std::move(a1), std::move(a2)));
     }
-    case 63: {
+    case 65: {
         auto a1 = next<Bone>(in);
         auto a2 = next<Quat>(in);
         return write(out, character.host.set_bone(std::move(a1), std::move(a2)));
     }
-    case 64: {
+    case 66: {
         auto a1 = next<Vec3>(in);
         return write(out, character.host.set_hips(std::move(a1)));
     }
-    case 65: {
+    case 67: {
         auto a1 = next<Channel>(in);
         auto a2 = next<double>(in);
         return write(out, character.host.set_channel(std::move(a1), std::move(a2)));
     }
-    case 66: {
+    case 68: {
         return write(out, character.host.release());
     }
-    case 67: return write(out, character.lod.enabled_);
-    case 68: return read(in, character.lod.enabled_);
-    case 69: return write(out, character.lod.weight_);
-    case 70: return read(in, character.lod.weight_);
-    case 71: return write(out, character.lod.mask_);
-    case 72: return read(in, character.lod.mask_);
-    case 73: return write(out, character.lod.is_taped_);
-    case 74: return read(in, character.lod.is_taped_);
-    case 75: return write(out, character.lod.tapes_);
-    case 76: return read(in, character.lod.tapes_);
-    case 77: return write(out, character.lod.level_);
-    case 78: return read(in, character.lod.level_);
-    case 79: return write(out, character.behaviour.enabled_);
-    case 80: return read(in, character.behaviour.enabled_);
-    case 81: return write(out, character.behaviour.weight_);
-    case 82: return read(in, character.behaviour.weight_);
-    case 83: return write(out, character.behaviour.mask_);
-    case 84: return read(in, character.behaviour.mask_);
-    case 85: return write(out, character.behaviour.is_taped_);
-    case 86: return read(in, character.behaviour.is_taped_);
-    case 87: return write(out, character.behaviour.tapes_);
-    case 88: return read(in, character.behaviour.tapes_);
-    case 89: return write(out, character.behaviour.amount_);
-    case 90: return read(in, character.behaviour.amount_);
-    case 91: return write(out, character.behaviour.nods_);
-    case 92: return read(in, character.behaviour.nods_);
-    case 93: return write(out, character.behaviour.brows_);
-    case 94: return read(in, character.behaviour.brows_);
-    case 95: return write(out, character.behaviour.beats_);
-    case 96: return read(in, character.behaviour.beats_);
-    case 97: return write(out, character.behaviour.breaths_);
-    case 98: return read(in, character.behaviour.breaths_);
-    case 99: return write(out, character.behaviour.looking_away_);
-    case 100: return read(in, character.behaviour.looking_away_);
-    case 101: return write(out, character.behaviour.listener_nods_);
-    case 102: return read(in, character.behaviour.listener_nods_);
-    case 103: return write(out, character.behaviour.glances_);
-    case 104: return read(in, character.behaviour.glances_);
-    case 105: return write(out, character.behaviour.accent_gap_);
-    case 106: return read(in, character.behaviour.accent_gap_);
-    case 107: return write(out, character.behaviour.speaking_gaze_);
-    case 108: return read(in, character.behaviour.speaking_gaze_);
-    case 109: return write(out, character.behaviour.listening_gaze_);
-    case 110: return read(in, character.behaviour.listening_gaze_);
-    case 111: return write(out, character.behaviour.thinking_gaze_);
-    case 112: return read(in, character.behaviour.thinking_gaze_);
-    case 113: return write(out, character.behaviour.follow_sound_);
-    case 114: return read(in, character.behaviour.follow_sound_);
-    case 115: return write(out, character.behaviour.role_);
-    case 116: return read(in, character.behaviour.role_);
-    case 117: {
+    case 69: return write(out, character.lod.enabled_);
+    case 70: return read(in, character.lod.enabled_);
+    case 71: return write(out, character.lod.weight_);
+    case 72: return read(in, character.lod.weight_);
+    case 73: return write(out, character.lod.mask_);
+    case 74: return read(in, character.lod.mask_);
+    case 75: return write(out, character.lod.is_taped_);
+    case 76: return read(in, character.lod.is_taped_);
+    case 77: return write(out, character.lod.tapes_);
+    case 78: return read(in, character.lod.tapes_);
+    case 79: return write(out, character.lod.level_);
+    case 80: return read(in, character.lod.level_);
+    case 81: return write(out, character.behaviour.enabled_);
+    case 82: return read(in, character.behaviour.enabled_);
+    case 83: return write(out, character.behaviour.weight_);
+    case 84: return read(in, character.behaviour.weight_);
+    case 85: return write(out, character.behaviour.mask_);
+    case 86: return read(in, character.behaviour.mask_);
+    case 87: return write(out, character.behaviour.is_taped_);
+    case 88: return read(in, character.behaviour.is_taped_);
+    case 89: return write(out, character.behaviour.tapes_);
+    case 90: return read(in, character.behaviour.tapes_);
+    case 91: return write(out, character.behaviour.amount_);
+    case 92: return read(in, character.behaviour.amount_);
+    case 93: return write(out, character.behaviour.nods_);
+    case 94: return read(in, character.behaviour.nods_);
+    case 95: return write(out, character.behaviour.brows_);
+    case 96: return read(in, character.behaviour.brows_);
+    case 97: return write(out, character.behaviour.beats_);
+    case 98: return read(in, character.behaviour.beats_);
+    case 99: return write(out, character.behaviour.breaths_);
+    case 100: return read(in, character.behaviour.breaths_);
+    case 101: return write(out, character.behaviour.looking_away_);
+    case 102: return read(in, character.behaviour.looking_away_);
+    case 103: return write(out, character.behaviour.listener_nods_);
+    case 104: return read(in, character.behaviour.listener_nods_);
+    case 105: return write(out, character.behaviour.glances_);
+    case 106: return read(in, character.behaviour.glances_);
+    case 107: return write(out, character.behaviour.accent_gap_);
+    case 108: return read(in, character.behaviour.accent_gap_);
+    case 109: return write(out, character.behaviour.speaking_gaze_);
+    case 110: return read(in, character.behaviour.speaking_gaze_);
+    case 111: return write(out, character.behaviour.listening_gaze_);
+    case 112: return read(in, character.behaviour.listening_gaze_);
+    case 113: return write(out, character.behaviour.thinking_gaze_);
+    case 114: return read(in, character.behaviour.thinking_gaze_);
+    case 115: return write(out, character.behaviour.follow_sound_);
+    case 116: return read(in, character.behaviour.follow_sound_);
+    case 117: return write(out, character.behaviour.role_);
+    case 118: return read(in, character.behaviour.role_);
+    case 119: {
         auto a1 = next<Vec3>(in);
         return write(out, character.behaviour.address(std::move(a1)));
     }
-    case 118: {
+    case 120: {
         return write(out, character.behaviour.listen());
     }
-    case 119: {
+    case 121: {
         return write(out, character.behaviour.think());
     }
-    case 120: {
+    case 122: {
         return write(out, character.behaviour.partner_pause());
     }
-    case 121: {
+    case 123: {
         return write(out, character.behaviour.dismiss());
     }
-    case 122: {
+    case 124: {
         auto a1 = next<std::string>(in);
         auto a2 = next<Vec3>(in);
         auto a3 = next<double>(in);
         return write(out, character.behaviour.notice(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 123: return write(out, character.confidence.enabled_);
-    case 124: return read(in, character.confidence.enabled_);
-    case 125: return write(out, character.confidence.weight_);
-    case 126: return read(in, character.confidence.weight_);
-    case 127: return write(out, character.confidence.mask_);
-    case 128: return read(in, character.confidence.mask_);
-    case 129: return write(out, character.confidence.is_taped_);
-    case 130: return read(in, character.confidence.is_taped_);
-    case 131: return write(out, character.confidence.tapes_);
-    case 132: return read(in, character.confidence.tapes_);
-    case 133: return write(out, character.confidence.level_);
-    case 134: return read(in, character.confidence.level_);
-    case 135: return write(out, character.confidence.importance_);
-    case 136: return read(in, character.confidence.importance_);
-    case 137: return write(out, character.confidence.urgency_);
-    case 138: return read(in, character.confidence.urgency_);
-    case 139: return write(out, character.confidence.at_start_);
-    case 140: return read(in, character.confidence.at_start_);
-    case 141: return write(out, character.confidence.before_prepositions_);
-    case 142: return read(in, character.confidence.before_prepositions_);
-    case 143: return write(out, character.confidence.before_verbs_);
-    case 144: return read(in, character.confidence.before_verbs_);
-    case 145: return write(out, character.confidence.before_nouns_);
-    case 146: return read(in, character.confidence.before_nouns_);
-    case 147: return write(out, character.confidence.before_new_words_);
-    case 148: return read(in, character.confidence.before_new_words_);
-    case 149: return write(out, character.confidence.filler_share_);
-    case 150: return read(in, character.confidence.filler_share_);
-    case 151: return write(out, character.confidence.hesitation_);
-    case 152: return read(in, character.confidence.hesitation_);
-    case 153: return write(out, character.confidence.slowing_);
-    case 154: return read(in, character.confidence.slowing_);
-    case 155: return write(out, character.confidence.stumble_slowing_);
-    case 156: return read(in, character.confidence.stumble_slowing_);
-    case 157: return write(out, character.confidence.head_drop_);
-    case 158: return read(in, character.confidence.head_drop_);
-    case 159: return write(out, character.confidence.head_tilt_);
-    case 160: return read(in, character.confidence.head_tilt_);
-    case 161: return write(out, character.confidence.nod_shrink_);
-    case 162: return read(in, character.confidence.nod_shrink_);
-    case 163: return write(out, character.confidence.blink_rate_);
-    case 164: return read(in, character.confidence.blink_rate_);
-    case 165: return write(out, character.confidence.blink_length_);
-    case 166: return read(in, character.confidence.blink_length_);
-    case 167: return write(out, character.confidence.frown_);
-    case 168: return read(in, character.confidence.frown_);
-    case 169: return write(out, character.confidence.cheek_puff_);
-    case 170: return read(in, character.confidence.cheek_puff_);
-    case 171: return write(out, character.confidence.anxiety_);
-    case 172: return read(in, character.confidence.anxiety_);
-    case 173: return write(out, character.confidence.gaze_avoidance_);
-    case 174: return read(in, character.confidence.gaze_avoidance_);
-    case 175: return write(out, character.idle.enabled_);
-    case 176: return read(in, character.idle.enabled_);
-    case 177: return write(out, character.idle.weight_);
-    case 178: return read(in, character.idle.weight_);
-    case 179: return write(out, character.idle.mask_);
-    case 180: return read(in, character.idle.mask_);
-    case 181: return write(out, character.idle.is_taped_);
-    case 182: return read(in, character.idle.is_taped_);
-    case 183: return write(out, character.idle.tapes_);
-    case 184: return read(in, character.idle.tapes_);
-    case 185: return write(out, character.idle.amount_);
-    case 186: return read(in, character.idle.amount_);
-    case 187: return write(out, character.idle.breaths_per_minute_);
-    case 188: return read(in, character.idle.breaths_per_minute_);
-    case 189: return write(out, character.clips.enabled_);
-    case 190: return read(in, character.clips.enabled_);
-    case 191: return write(out, character.clips.weight_);
-    case 192: return read(in, character.clips.weight_);
-    case 193: return write(out, character.clips.mask_);
-    case 194: return read(in, character.clips.mask_);
-    case 195: return write(out, character.clips.is_taped_);
-    case 196: return read(in, character.clips.is_taped_);
-    case 197: return write(out, character.clips.tapes_);
-    case 198: return read(in, character.clips.tapes_);
-    case 199: return write(out, character.clips.given_);
-    case 200: return read(in, character.clips.given_);
-    case 201: {
+    case 125: return write(out, character.confidence.enabled_);
+    case 126: return read(in, character.confidence.enabled_);
+    case 127: return write(out, character.confidence.weight_);
+    case 128: return read(in, character.confidence.weight_);
+    case 129: return write(out, character.confidence.mask_);
+    case 130: return read(in, character.confidence.mask_);
+    case 131: return write(out, character.confidence.is_taped_);
+    case 132: return read(in, character.confidence.is_taped_);
+    case 133: return write(out, character.confidence.tapes_);
+    case 134: return read(in, character.confidence.tapes_);
+    case 135: return write(out, character.confidence.level_);
+    case 136: return read(in, character.confidence.level_);
+    case 137: return write(out, character.confidence.importance_);
+    case 138: return read(in, character.confidence.importance_);
+    case 139: return write(out, character.confidence.urgency_);
+    case 140: return read(in, character.confidence.urgency_);
+    case 141: return write(out, character.confidence.at_start_);
+    case 142: return read(in, character.confidence.at_start_);
+    case 143: return write(out, character.confidence.before_prepositions_);
+    case 144: return read(in, character.confidence.before_prepositions_);
+    case 145: return write(out, character.confidence.before_verbs_);
+    case 146: return read(in, character.confidence.before_verbs_);
+    case 147: return write(out, character.confidence.before_nouns_);
+    case 148: return read(in, character.confidence.before_nouns_);
+    case 149: return write(out, character.confidence.before_new_words_);
+    case 150: return read(in, character.confidence.before_new_words_);
+    case 151: return write(out, character.confidence.filler_share_);
+    case 152: return read(in, character.confidence.filler_share_);
+    case 153: return write(out, character.confidence.hesitation_);
+    case 154: return read(in, character.confidence.hesitation_);
+    case 155: return write(out, character.confidence.slowing_);
+    case 156: return read(in, character.confidence.slowing_);
+    case 157: return write(out, character.confidence.stumble_slowing_);
+    case 158: return read(in, character.confidence.stumble_slowing_);
+    case 159: return write(out, character.confidence.head_drop_);
+    case 160: return read(in, character.confidence.head_drop_);
+    case 161: return write(out, character.confidence.head_tilt_);
+    case 162: return read(in, character.confidence.head_tilt_);
+    case 163: return write(out, character.confidence.nod_shrink_);
+    case 164: return read(in, character.confidence.nod_shrink_);
+    case 165: return write(out, character.confidence.blink_rate_);
+    case 166: return read(in, character.confidence.blink_rate_);
+    case 167: return write(out, character.confidence.blink_length_);
+    case 168: return read(in, character.confidence.blink_length_);
+    case 169: return write(out, character.confidence.frown_);
+    case 170: return read(in, character.confidence.frown_);
+    case 171: return write(out, character.confidence.cheek_puff_);
+    case 172: return read(in, character.confidence.cheek_puff_);
+    case 173: return write(out, character.confidence.anxiety_);
+    case 174: return read(in, character.confidence.anxiety_);
+    case 175: return write(out, character.confidence.gaze_avoidance_);
+    case 176: return read(in, character.confidence.gaze_avoidance_);
+    case 177: return write(out, character.idle.enabled_);
+    case 178: return read(in, character.idle.enabled_);
+    case 179: return write(out, character.idle.weight_);
+    case 180: return read(in, character.idle.weight_);
+    case 181: return write(out, character.idle.mask_);
+    case 182: return read(in, character.idle.mask_);
+    case 183: return write(out, character.idle.is_taped_);
+    case 184: return read(in, character.idle.is_taped_);
+    case 185: return write(out, character.idle.tapes_);
+    case 186: return read(in, character.idle.tapes_);
+    case 187: return write(out, character.idle.amount_);
+    case 188: return read(in, character.idle.amount_);
+    case 189: return write(out, character.idle.breaths_per_minute_);
+    case 190: return read(in, character.idle.breaths_per_minute_);
+    case 191: return write(out, character.clips.enabled_);
+    case 192: return read(in, character.clips.enabled_);
+    case 193: return write(out, character.clips.weight_);
+    case 194: return read(in, character.clips.weight_);
+    case 195: return write(out, character.clips.mask_);
+    case 196: return read(in, character.clips.mask_);
+    case 197: return write(out, character.clips.is_taped_);
+    case 198: return read(in, character.clips.is_taped_);
+    case 199: return write(out, character.clips.tapes_);
+    case 200: return read(in, character.clips.tapes_);
+    case 201: return write(out, character.clips.given_);
+    case 202: return read(in, character.clips.given_);
+    case 203: {
         auto a1 = next<std::string>(in);
         auto a2 = next<std::shared_ptr<const Clip>>(in);
         return write(out, character.clips.add(std::move(a1), std::move(a2)));
     }
-    case 202: {
+    case 204: {
         auto a1 = next<std::string>(in);
         auto a2 = next<ClipTrack>(in);
         auto a3 = next<bool>(in);
@@ -774,161 +776,161 @@ inline void call_member(Character& character, int request, In& in, Out& out) {
         auto a7 = next<bool>(in);
         return write(out, character.clips.play(std::move(a1), std::move(a2), std::move(a3), std::move(a4), std::move(a5), std::move(a6), std::move(a7)));
     }
-    case 203: {
+    case 205: {
         auto a1 = next<ClipTrack>(in);
         auto a2 = next<double>(in);
         auto a3 = next<double>(in);
         auto a4 = next<double>(in);
         return write(out, character.clips.adjust(std::move(a1), std::move(a2), std::move(a3), std::move(a4)));
     }
-    case 204: {
+    case 206: {
         auto a1 = next<double>(in);
         return write(out, character.clips.stop(std::move(a1)));
     }
-    case 205: {
+    case 207: {
         auto a1 = next<ClipTrack>(in);
         auto a2 = next<double>(in);
         return write(out, character.clips.stop_track(std::move(a1), std::move(a2)));
     }
-    case 206: {
+    case 208: {
         return write(out, character.clips.names());
     }
-    case 207: {
+    case 209: {
         return write(out, character.clips.is_playing());
     }
-    case 208: return write(out, character.stride.enabled_);
-    case 209: return read(in, character.stride.enabled_);
-    case 210: return write(out, character.stride.weight_);
-    case 211: return read(in, character.stride.weight_);
-    case 212: return write(out, character.stride.mask_);
-    case 213: return read(in, character.stride.mask_);
-    case 214: return write(out, character.stride.is_taped_);
-    case 215: return read(in, character.stride.is_taped_);
-    case 216: return write(out, character.stride.tapes_);
-    case 217: return read(in, character.stride.tapes_);
-    case 218: {
+    case 210: return write(out, character.stride.enabled_);
+    case 211: return read(in, character.stride.enabled_);
+    case 212: return write(out, character.stride.weight_);
+    case 213: return read(in, character.stride.weight_);
+    case 214: return write(out, character.stride.mask_);
+    case 215: return read(in, character.stride.mask_);
+    case 216: return write(out, character.stride.is_taped_);
+    case 217: return read(in, character.stride.is_taped_);
+    case 218: return write(out, character.stride.tapes_);
+    case 219: return read(in, character.stride.tapes_);
+    case 220: {
         return write(out, character.stride.natural_speed());
     }
-    case 219: return write(out, character.walk.enabled_);
-    case 220: return read(in, character.walk.enabled_);
-    case 221: return write(out, character.walk.weight_);
-    case 222: return read(in, character.walk.weight_);
-    case 223: return write(out, character.walk.mask_);
-    case 224: return read(in, character.walk.mask_);
-    case 225: return write(out, character.walk.is_taped_);
-    case 226: return read(in, character.walk.is_taped_);
-    case 227: return write(out, character.walk.tapes_);
-    case 228: return read(in, character.walk.tapes_);
-    case 229: return write(out, character.walk.speed_);
-    case 230: return read(in, character.walk.speed_);
-    case 231: {
+    case 221: return write(out, character.walk.enabled_);
+    case 222: return read(in, character.walk.enabled_);
+    case 223: return write(out, character.walk.weight_);
+    case 224: return read(in, character.walk.weight_);
+    case 225: return write(out, character.walk.mask_);
+    case 226: return read(in, character.walk.mask_);
+    case 227: return write(out, character.walk.is_taped_);
+    case 228: return read(in, character.walk.is_taped_);
+    case 229: return write(out, character.walk.tapes_);
+    case 230: return read(in, character.walk.tapes_);
+    case 231: return write(out, character.walk.speed_);
+    case 232: return read(in, character.walk.speed_);
+    case 233: {
         auto a1 = next<Vec3>(in);
         return write(out, character.walk.to(std::move(a1)));
     }
-    case 232: {
+    case 234: {
         auto a1 = next<Array<Vec3>>(in);
         return write(out, character.walk.follow(std::move(a1)));
     }
-    case 233: {
+    case 235: {
         auto a1 = next<Vec3>(in);
         return write(out, character.walk.face(std::move(a1)));
     }
-    case 234: {
+    case 236: {
         auto a1 = next<double>(in);
         return write(out, character.walk.turn(std::move(a1)));
-    }
-    case 235: {
-        auto a1 = next<Vec3>(in);
-        auto a2 = next<double>(in);
-        return write(out, character.walk.pursue(std::move(a1), std::move(a2)));
-    }
-    case 236: {
-        return write(out, character.walk.stop());
     }
     case 237: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<double>(in);
-        return write(out, character.walk.place(std::move(a1), std::move(a2)));
+        return write(out, character.walk.pursue(std::move(a1), std::move(a2)));
     }
     case 238: {
+        return write(out, character.walk.stop());
+    }
+    case 239: {
+        auto a1 = next<Vec3>(in);
+        auto a2 = next<double>(in);
+        return write(out, character.walk.place(std::move(a1), std::move(a2)));
+    }
+    case 240: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<Vec3>(in);
         auto a3 = next<double>(in);
         return write(out, character.walk.add_ramp(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 239: {
+    case 241: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<Vec3>(in);
         auto a3 = next<double>(in);
         auto a4 = next<int>(in);
         return write(out, character.walk.add_stairs(std::move(a1), std::move(a2), std::move(a3), std::move(a4)));
     }
-    case 240: {
+    case 242: {
         auto a1 = next<Array<Vec3>>(in);
         auto a2 = next<int>(in);
         return write(out, character.walk.set_heights(std::move(a1), std::move(a2)));
     }
-    case 241: {
+    case 243: {
         return write(out, character.walk.clear_ground());
     }
-    case 242: {
+    case 244: {
         auto a1 = next<Vec3>(in);
         return write(out, character.walk.hit(std::move(a1)));
     }
-    case 243: {
+    case 245: {
         return write(out, character.walk.miss());
     }
-    case 244: {
+    case 246: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<double>(in);
         return write(out, character.walk.add_obstacle(std::move(a1), std::move(a2)));
     }
-    case 245: {
+    case 247: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<Vec3>(in);
         auto a3 = next<double>(in);
         return write(out, character.walk.add_wall(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 246: {
+    case 248: {
         return write(out, character.walk.clear_obstacles());
     }
-    case 247: {
+    case 249: {
         auto a1 = next<int>(in);
         auto a2 = next<Vec3>(in);
         auto a3 = next<double>(in);
         return write(out, character.walk.avoid(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 248: {
+    case 250: {
         return write(out, character.walk.is_walking());
     }
-    case 249: {
+    case 251: {
         return write(out, character.walk.is_probing());
     }
-    case 250: {
+    case 252: {
         return write(out, character.walk.probe_start());
     }
-    case 251: {
+    case 253: {
         return write(out, character.walk.probe_end());
     }
-    case 252: return write(out, character.bml.enabled_);
-    case 253: return read(in, character.bml.enabled_);
-    case 254: return write(out, character.bml.weight_);
-    case 255: return read(in, character.bml.weight_);
-    case 256: return write(out, character.bml.mask_);
-    case 257: return read(in, character.bml.mask_);
-    case 258: return write(out, character.bml.is_taped_);
-    case 259: return read(in, character.bml.is_taped_);
-    case 260: return write(out, character.bml.tapes_);
-    case 261: return read(in, character.bml.tapes_);
-    case 262: return write(out, character.bml.speeches_);
-    case 263: return read(in, character.bml.speeches_);
-    case 264: return write(out, character.bml.feedback_);
-    case 265: return read(in, character.bml.feedback_);
-    case 266: {
+    case 254: return write(out, character.bml.enabled_);
+    case 255: return read(in, character.bml.enabled_);
+    case 256: return write(out, character.bml.weight_);
+    case 257: return read(in, character.bml.weight_);
+    case 258: return write(out, character.bml.mask_);
+    case 259: return read(in, character.bml.mask_);
+    case 260: return write(out, character.bml.is_taped_);
+    case 261: return read(in, character.bml.is_taped_);
+    case 262: return write(out, character.bml.tapes_);
+    case 263: return read(in, character.bml.tapes_);
+    case 264: return write(out, character.bml.speeches_);
+    case 265: return read(in, character.bml.speeches_);
+    case 266: return write(out, character.bml.feedback_);
+    case 267: return read(in, character.bml.feedback_);
+    case 268: {
         auto a1 = next<std::string>(in);
         return write(out, character.bml.read(std::move(a1)));
     }
-    case 267: {
+    case 269: {
         auto a1 = next<int>(in);
         auto a2 = next<Array<Phone>>(in);
         auto a3 = next<Array<Phone>>(in);
@@ -937,234 +939,234 @@ inline void call_member(Character& character, int request, In& in, Out& out) {
         auto a6 = next<double>(in);
         return write(out, character.bml.voice(std::move(a1), std::move(a2), std::move(a3), std::move(a4), std::move(a5), std::move(a6)));
     }
-    case 268: {
+    case 270: {
         return write(out, character.bml.collect());
     }
-    case 269: {
+    case 271: {
         return write(out, character.bml.is_realizing());
     }
-    case 270: {
+    case 272: {
         return write(out, character.bml.problem());
     }
-    case 271: return write(out, character.emotion.enabled_);
-    case 272: return read(in, character.emotion.enabled_);
-    case 273: return write(out, character.emotion.weight_);
-    case 274: return read(in, character.emotion.weight_);
-    case 275: return write(out, character.emotion.mask_);
-    case 276: return read(in, character.emotion.mask_);
-    case 277: return write(out, character.emotion.is_taped_);
-    case 278: return read(in, character.emotion.is_taped_);
-    case 279: return write(out, character.emotion.tapes_);
-    case 280: return read(in, character.emotion.tapes_);
-    case 281: return write(out, character.emotion.mood_pleasure_);
-    case 282: return read(in, character.emotion.mood_pleasure_);
-    case 283: return write(out, character.emotion.mood_arousal_);
-    case 284: return read(in, character.emotion.mood_arousal_);
-    case 285: return write(out, character.emotion.mood_dominance_);
-    case 286: return read(in, character.emotion.mood_dominance_);
-    case 287: return write(out, character.emotion.sensitivity_);
-    case 288: return read(in, character.emotion.sensitivity_);
-    case 289: return write(out, character.emotion.tolerance_);
-    case 290: return read(in, character.emotion.tolerance_);
-    case 291: return write(out, character.emotion.threshold_);
-    case 292: return read(in, character.emotion.threshold_);
-    case 293: return write(out, character.emotion.fast_transition_);
-    case 294: return read(in, character.emotion.fast_transition_);
-    case 295: return write(out, character.emotion.slow_transition_);
-    case 296: return read(in, character.emotion.slow_transition_);
-    case 297: return write(out, character.emotion.sustain_);
-    case 298: return read(in, character.emotion.sustain_);
-    case 299: return write(out, character.emotion.decay_);
-    case 300: return read(in, character.emotion.decay_);
-    case 301: return write(out, character.emotion.face_amount_);
-    case 302: return read(in, character.emotion.face_amount_);
-    case 303: return write(out, character.emotion.posture_amount_);
-    case 304: return read(in, character.emotion.posture_amount_);
-    case 305: return write(out, character.emotion.manner_amount_);
-    case 306: return read(in, character.emotion.manner_amount_);
-    case 307: return write(out, character.emotion.voice_amount_);
-    case 308: return read(in, character.emotion.voice_amount_);
-    case 309: return write(out, character.emotion.pleasure_);
-    case 310: return read(in, character.emotion.pleasure_);
-    case 311: return write(out, character.emotion.arousal_);
-    case 312: return read(in, character.emotion.arousal_);
-    case 313: return write(out, character.emotion.dominance_);
-    case 314: return read(in, character.emotion.dominance_);
-    case 315: return write(out, character.emotion.bearing_);
-    case 316: return read(in, character.emotion.bearing_);
-    case 317: {
+    case 273: return write(out, character.emotion.enabled_);
+    case 274: return read(in, character.emotion.enabled_);
+    case 275: return write(out, character.emotion.weight_);
+    case 276: return read(in, character.emotion.weight_);
+    case 277: return write(out, character.emotion.mask_);
+    case 278: return read(in, character.emotion.mask_);
+    case 279: return write(out, character.emotion.is_taped_);
+    case 280: return read(in, character.emotion.is_taped_);
+    case 281: return write(out, character.emotion.tapes_);
+    case 282: return read(in, character.emotion.tapes_);
+    case 283: return write(out, character.emotion.mood_pleasure_);
+    case 284: return read(in, character.emotion.mood_pleasure_);
+    case 285: return write(out, character.emotion.mood_arousal_);
+    case 286: return read(in, character.emotion.mood_arousal_);
+    case 287: return write(out, character.emotion.mood_dominance_);
+    case 288: return read(in, character.emotion.mood_dominance_);
+    case 289: return write(out, character.emotion.sensitivity_);
+    case 290: return read(in, character.emotion.sensitivity_);
+    case 291: return write(out, character.emotion.tolerance_);
+    case 292: return read(in, character.emotion.tolerance_);
+    case 293: return write(out, character.emotion.threshold_);
+    case 294: return read(in, character.emotion.threshold_);
+    case 295: return write(out, character.emotion.fast_transition_);
+    case 296: return read(in, character.emotion.fast_transition_);
+    case 297: return write(out, character.emotion.slow_transition_);
+    case 298: return read(in, character.emotion.slow_transition_);
+    case 299: return write(out, character.emotion.sustain_);
+    case 300: return read(in, character.emotion.sustain_);
+    case 301: return write(out, character.emotion.decay_);
+    case 302: return read(in, character.emotion.decay_);
+    case 303: return write(out, character.emotion.face_amount_);
+    case 304: return read(in, character.emotion.face_amount_);
+    case 305: return write(out, character.emotion.posture_amount_);
+    case 306: return read(in, character.emotion.posture_amount_);
+    case 307: return write(out, character.emotion.manner_amount_);
+    case 308: return read(in, character.emotion.manner_amount_);
+    case 309: return write(out, character.emotion.voice_amount_);
+    case 310: return read(in, character.emotion.voice_amount_);
+    case 311: return write(out, character.emotion.pleasure_);
+    case 312: return read(in, character.emotion.pleasure_);
+    case 313: return write(out, character.emotion.arousal_);
+    case 314: return read(in, character.emotion.arousal_);
+    case 315: return write(out, character.emotion.dominance_);
+    case 316: return read(in, character.emotion.dominance_);
+    case 317: return write(out, character.emotion.bearing_);
+    case 318: return read(in, character.emotion.bearing_);
+    case 319: {
         auto a1 = next<std::string>(in);
         auto a2 = next<double>(in);
         auto a3 = next<double>(in);
         return write(out, character.emotion.feel(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 318: {
+    case 320: {
         auto a1 = next<double>(in);
         auto a2 = next<double>(in);
         auto a3 = next<double>(in);
         return write(out, character.emotion.impulse(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 319: {
+    case 321: {
         return write(out, character.emotion.calm());
     }
-    case 320: {
+    case 322: {
         return write(out, character.emotion.emotions());
     }
-    case 321: {
+    case 323: {
         return write(out, character.emotion.name());
     }
-    case 322: {
+    case 324: {
         return write(out, character.emotion.voice_rate());
     }
-    case 323: {
+    case 325: {
         return write(out, character.emotion.voice_pitch());
     }
-    case 324: {
+    case 326: {
         return write(out, character.emotion.voice_volume());
     }
-    case 325: return write(out, character.gesture.enabled_);
-    case 326: return read(in, character.gesture.enabled_);
-    case 327: return write(out, character.gesture.weight_);
-    case 328: return read(in, character.gesture.weight_);
-    case 329: return write(out, character.gesture.mask_);
-    case 330: return read(in, character.gesture.mask_);
-    case 331: return write(out, character.gesture.is_taped_);
-    case 332: return read(in, character.gesture.is_taped_);
-    case 333: return write(out, character.gesture.tapes_);
-    case 334: return read(in, character.gesture.tapes_);
-    case 335: return write(out, character.gesture.left_handed_);
-    case 336: return read(in, character.gesture.left_handed_);
-    case 337: return write(out, character.gesture.is_gesturing_);
-    case 338: return read(in, character.gesture.is_gesturing_);
-    case 339: {
+    case 327: return write(out, character.gesture.enabled_);
+    case 328: return read(in, character.gesture.enabled_);
+    case 329: return write(out, character.gesture.weight_);
+    case 330: return read(in, character.gesture.weight_);
+    case 331: return write(out, character.gesture.mask_);
+    case 332: return read(in, character.gesture.mask_);
+    case 333: return write(out, character.gesture.is_taped_);
+    case 334: return read(in, character.gesture.is_taped_);
+    case 335: return write(out, character.gesture.tapes_);
+    case 336: return read(in, character.gesture.tapes_);
+    case 337: return write(out, character.gesture.left_handed_);
+    case 338: return read(in, character.gesture.left_handed_);
+    case 339: return write(out, character.gesture.is_gesturing_);
+    case 340: return read(in, character.gesture.is_gesturing_);
+    case 341: {
         auto a1 = next<Hand>(in);
         auto a2 = next<double>(in);
         auto a3 = next<double>(in);
         return write(out, character.gesture.wave(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 340: {
+    case 342: {
         auto a1 = next<Hand>(in);
         auto a2 = next<double>(in);
         auto a3 = next<double>(in);
         return write(out, character.gesture.shrug(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 341: {
+    case 343: {
         auto a1 = next<Hand>(in);
         auto a2 = next<double>(in);
         return write(out, character.gesture.beat(std::move(a1), std::move(a2)));
     }
-    case 342: {
+    case 344: {
         auto a1 = next<double>(in);
         auto a2 = next<double>(in);
         return write(out, character.gesture.nod(std::move(a1), std::move(a2)));
     }
-    case 343: {
+    case 345: {
         auto a1 = next<double>(in);
         auto a2 = next<double>(in);
         return write(out, character.gesture.shake(std::move(a1), std::move(a2)));
     }
-    case 344: {
+    case 346: {
         auto a1 = next<Hand>(in);
         auto a2 = next<double>(in);
         auto a3 = next<double>(in);
         return write(out, character.gesture.tilt(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 345: {
+    case 347: {
         auto a1 = next<HandShape>(in);
         auto a2 = next<Hand>(in);
         auto a3 = next<double>(in);
         return write(out, character.gesture.sign(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 346: {
+    case 348: {
         auto a1 = next<HandShape>(in);
         auto a2 = next<Hand>(in);
         auto a3 = next<double>(in);
         return write(out, character.gesture.shape(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 347: {
+    case 349: {
         return write(out, character.gesture.stop());
     }
-    case 348: return write(out, character.gaze.enabled_);
-    case 349: return read(in, character.gaze.enabled_);
-    case 350: return write(out, character.gaze.weight_);
-    case 351: return read(in, character.gaze.weight_);
-    case 352: return write(out, character.gaze.mask_);
-    case 353: return read(in, character.gaze.mask_);
-    case 354: return write(out, character.gaze.is_taped_);
-    case 355: return read(in, character.gaze.is_taped_);
-    case 356: return write(out, character.gaze.tapes_);
-    case 357: return read(in, character.gaze.tapes_);
-    case 358: return write(out, character.gaze.use_neck_);
-    case 359: return read(in, character.gaze.use_neck_);
-    case 360: return write(out, character.gaze.use_torso_);
-    case 361: return read(in, character.gaze.use_torso_);
-    case 362: return write(out, character.gaze.reaction_time_);
-    case 363: return read(in, character.gaze.reaction_time_);
-    case 364: return write(out, character.gaze.head_alignment_);
-    case 365: return read(in, character.gaze.head_alignment_);
-    case 366: return write(out, character.gaze.eye_range_);
-    case 367: return read(in, character.gaze.eye_range_);
-    case 368: return write(out, character.gaze.full_look_angle_);
-    case 369: return read(in, character.gaze.full_look_angle_);
-    case 370: return write(out, character.gaze.is_looking_);
-    case 371: return read(in, character.gaze.is_looking_);
-    case 372: {
+    case 350: return write(out, character.gaze.enabled_);
+    case 351: return read(in, character.gaze.enabled_);
+    case 352: return write(out, character.gaze.weight_);
+    case 353: return read(in, character.gaze.weight_);
+    case 354: return write(out, character.gaze.mask_);
+    case 355: return read(in, character.gaze.mask_);
+    case 356: return write(out, character.gaze.is_taped_);
+    case 357: return read(in, character.gaze.is_taped_);
+    case 358: return write(out, character.gaze.tapes_);
+    case 359: return read(in, character.gaze.tapes_);
+    case 360: return write(out, character.gaze.use_neck_);
+    case 361: return read(in, character.gaze.use_neck_);
+    case 362: return write(out, character.gaze.use_torso_);
+    case 363: return read(in, character.gaze.use_torso_);
+    case 364: return write(out, character.gaze.reaction_time_);
+    case 365: return read(in, character.gaze.reaction_time_);
+    case 366: return write(out, character.gaze.head_alignment_);
+    case 367: return read(in, character.gaze.head_alignment_);
+    case 368: return write(out, character.gaze.eye_range_);
+    case 369: return read(in, character.gaze.eye_range_);
+    case 370: return write(out, character.gaze.full_look_angle_);
+    case 371: return read(in, character.gaze.full_look_angle_);
+    case 372: return write(out, character.gaze.is_looking_);
+    case 373: return read(in, character.gaze.is_looking_);
+    case 374: {
         auto a1 = next<Vec3>(in);
         return write(out, character.gaze.look_at(std::move(a1)));
     }
-    case 373: {
+    case 375: {
         auto a1 = next<Vec3>(in);
         return write(out, character.gaze.track(std::move(a1)));
     }
-    case 374: {
+    case 376: {
         return write(out, character.gaze.stop());
     }
-    case 375: {
+    case 377: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<double>(in);
         return write(out, character.gaze.glance(std::move(a1), std::move(a2)));
     }
-    case 376: return write(out, character.point.enabled_);
-    case 377: return read(in, character.point.enabled_);
-    case 378: return write(out, character.point.weight_);
-    case 379: return read(in, character.point.weight_);
-    case 380: return write(out, character.point.mask_);
-    case 381: return read(in, character.point.mask_);
-    case 382: return write(out, character.point.is_taped_);
-    case 383: return read(in, character.point.is_taped_);
-    case 384: return write(out, character.point.tapes_);
-    case 385: return read(in, character.point.tapes_);
-    case 386: return write(out, character.point.glance_seconds_);
-    case 387: return read(in, character.point.glance_seconds_);
-    case 388: return write(out, character.point.is_pointing_);
-    case 389: return read(in, character.point.is_pointing_);
-    case 390: {
+    case 378: return write(out, character.point.enabled_);
+    case 379: return read(in, character.point.enabled_);
+    case 380: return write(out, character.point.weight_);
+    case 381: return read(in, character.point.weight_);
+    case 382: return write(out, character.point.mask_);
+    case 383: return read(in, character.point.mask_);
+    case 384: return write(out, character.point.is_taped_);
+    case 385: return read(in, character.point.is_taped_);
+    case 386: return write(out, character.point.tapes_);
+    case 387: return read(in, character.point.tapes_);
+    case 388: return write(out, character.point.glance_seconds_);
+    case 389: return read(in, character.point.glance_seconds_);
+    case 390: return write(out, character.point.is_pointing_);
+    case 391: return read(in, character.point.is_pointing_);
+    case 392: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<Hand>(in);
         auto a3 = next<double>(in);
         return write(out, character.point.at(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 391: {
+    case 393: {
         auto a1 = next<Vec3>(in);
         auto a2 = next<Hand>(in);
         auto a3 = next<double>(in);
         return write(out, character.point.reach(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 392: {
+    case 394: {
         auto a1 = next<Hand>(in);
         return write(out, character.point.stop(std::move(a1)));
     }
-    case 393: return write(out, character.face.enabled_);
-    case 394: return read(in, character.face.enabled_);
-    case 395: return write(out, character.face.weight_);
-    case 396: return read(in, character.face.weight_);
-    case 397: return write(out, character.face.mask_);
-    case 398: return read(in, character.face.mask_);
-    case 399: return write(out, character.face.is_taped_);
-    case 400: return read(in, character.face.is_taped_);
-    case 401: return write(out, character.face.tapes_);
-    case 402: return read(in, character.face.tapes_);
-    case 403: {
+    case 395: return write(out, character.face.enabled_);
+    case 396: return read(in, character.face.enabled_);
+    case 397: return write(out, character.face.weight_);
+    case 398: return read(in, character.face.weight_);
+    case 399: return write(out, character.face.mask_);
+    case 400: return read(in, character.face.mask_);
+    case 401: return write(out, character.face.is_taped_);
+    case 402: return read(in, character.face.is_taped_);
+    case 403: return write(out, character.face.tapes_);
+    case 404: return read(in, character.face.tapes_);
+    case 405: {
         auto a1 = next<std::string>(in);
         auto a2 = next<double>(in);
         auto a3 = next<double>(in);
@@ -1172,98 +1174,98 @@ inline void call_member(Character& character, int request, In& in, Out& out) {
         auto a5 = next<double>(in);
         return write(out, character.face.express(std::move(a1), std::move(a2), std::move(a3), std::move(a4), std::move(a5)));
     }
-    case 404: {
+    case 406: {
         auto a1 = next<double>(in);
         return write(out, character.face.relax(std::move(a1)));
     }
-    case 405: {
+    case 407: {
         auto a1 = next<std::string>(in);
         auto a2 = next<Channel>(in);
         auto a3 = next<double>(in);
         return write(out, character.face.define(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 406: {
+    case 408: {
         return write(out, character.face.expressions());
     }
-    case 407: return write(out, character.speech.enabled_);
-    case 408: return read(in, character.speech.enabled_);
-    case 409: return write(out, character.speech.weight_);
-    case 410: return read(in, character.speech.weight_);
-    case 411: return write(out, character.speech.mask_);
-    case 412: return read(in, character.speech.mask_);
-    case 413: return write(out, character.speech.is_taped_);
-    case 414: return read(in, character.speech.is_taped_);
-    case 415: return write(out, character.speech.tapes_);
-    case 416: return read(in, character.speech.tapes_);
-    case 417: return write(out, character.speech.articulation_);
-    case 418: return read(in, character.speech.articulation_);
-    case 419: return write(out, character.speech.latency_);
-    case 420: return read(in, character.speech.latency_);
-    case 421: return write(out, character.speech.is_speaking_);
-    case 422: return read(in, character.speech.is_speaking_);
-    case 423: return write(out, character.speech.is_paused_);
-    case 424: return read(in, character.speech.is_paused_);
-    case 425: return write(out, character.speech.is_voiced_);
-    case 426: return read(in, character.speech.is_voiced_);
-    case 427: return write(out, character.speech.unknown_phones_);
-    case 428: return read(in, character.speech.unknown_phones_);
-    case 429: return write(out, character.speech.alphabet_);
-    case 430: return read(in, character.speech.alphabet_);
-    case 431: return write(out, character.speech.source_);
-    case 432: return read(in, character.speech.source_);
-    case 433: return write(out, character.speech.mouth_);
-    case 434: return read(in, character.speech.mouth_);
-    case 435: {
+    case 409: return write(out, character.speech.enabled_);
+    case 410: return read(in, character.speech.enabled_);
+    case 411: return write(out, character.speech.weight_);
+    case 412: return read(in, character.speech.weight_);
+    case 413: return write(out, character.speech.mask_);
+    case 414: return read(in, character.speech.mask_);
+    case 415: return write(out, character.speech.is_taped_);
+    case 416: return read(in, character.speech.is_taped_);
+    case 417: return write(out, character.speech.tapes_);
+    case 418: return read(in, character.speech.tapes_);
+    case 419: return write(out, character.speech.articulation_);
+    case 420: return read(in, character.speech.articulation_);
+    case 421: return write(out, character.speech.latency_);
+    case 422: return read(in, character.speech.latency_);
+    case 423: return write(out, character.speech.is_speaking_);
+    case 424: return read(in, character.speech.is_speaking_);
+    case 425: return write(out, character.speech.is_paused_);
+    case 426: return read(in, character.speech.is_paused_);
+    case 427: return write(out, character.speech.is_voiced_);
+    case 428: return read(in, character.speech.is_voiced_);
+    case 429: return write(out, character.speech.unknown_phones_);
+    case 430: return read(in, character.speech.unknown_phones_);
+    case 431: return write(out, character.speech.alphabet_);
+    case 432: return read(in, character.speech.alphabet_);
+    case 433: return write(out, character.speech.source_);
+    case 434: return read(in, character.speech.source_);
+    case 435: return write(out, character.speech.mouth_);
+    case 436: return read(in, character.speech.mouth_);
+    case 437: {
         auto a1 = next<Utterance>(in);
         return write(out, character.speech.say(std::move(a1)));
     }
-    case 436: {
+    case 438: {
         auto a1 = next<std::string>(in);
         auto a2 = next<double>(in);
         auto a3 = next<std::string>(in);
         return write(out, character.speech.say_text(std::move(a1), std::move(a2), std::move(a3)));
     }
-    case 437: {
+    case 439: {
         auto a1 = next<Utterance>(in);
         return write(out, character.speech.queue(std::move(a1)));
     }
-    case 438: {
+    case 440: {
         return write(out, character.speech.begin());
     }
-    case 439: {
+    case 441: {
         auto a1 = next<Utterance>(in);
         return write(out, character.speech.append(std::move(a1)));
     }
-    case 440: {
+    case 442: {
         auto a1 = next<int>(in);
         auto a2 = next<bool>(in);
         return write(out, character.speech.listen(std::move(a1), std::move(a2)));
     }
-    case 441: {
+    case 443: {
         auto a1 = next<Array<double>>(in);
         return write(out, character.speech.hear(std::move(a1)));
     }
-    case 442: {
+    case 444: {
         return write(out, character.speech.finish());
     }
-    case 443: {
+    case 445: {
         return write(out, character.speech.stop());
     }
-    case 444: {
+    case 446: {
         return write(out, character.speech.pause());
     }
-    case 445: {
+    case 447: {
         return write(out, character.speech.resume());
     }
-    case 446: {
+    case 448: {
         auto a1 = next<double>(in);
         return write(out, character.speech.seek(std::move(a1)));
     }
-    case 447: {
+    case 449: {
         auto a1 = next<double>(in);
         return write(out, character.speech.sync(std::move(a1)));
     }
-    case 448: {
+    case 450: {
         auto a1 = next<std::string>(in);
         auto a2 = next<Viseme>(in);
         auto a3 = next<std::string>(in);
@@ -1271,41 +1273,41 @@ inline void call_member(Character& character, int request, In& in, Out& out) {
         auto a5 = next<Viseme>(in);
         return write(out, character.speech.map_phone(std::move(a1), std::move(a2), std::move(a3), std::move(a4), std::move(a5)));
     }
-    case 449: {
+    case 451: {
         return write(out, character.speech.reset_map());
     }
-    case 450: {
+    case 452: {
         return write(out, character.speech.position());
     }
-    case 451: return write(out, character.blink.enabled_);
-    case 452: return read(in, character.blink.enabled_);
-    case 453: return write(out, character.blink.weight_);
-    case 454: return read(in, character.blink.weight_);
-    case 455: return write(out, character.blink.mask_);
-    case 456: return read(in, character.blink.mask_);
-    case 457: return write(out, character.blink.is_taped_);
-    case 458: return read(in, character.blink.is_taped_);
-    case 459: return write(out, character.blink.tapes_);
-    case 460: return read(in, character.blink.tapes_);
-    case 461: return write(out, character.blink.blinks_per_minute_);
-    case 462: return read(in, character.blink.blinks_per_minute_);
-    case 463: return write(out, character.blink.speaking_factor_);
-    case 464: return read(in, character.blink.speaking_factor_);
-    case 465: return write(out, character.blink.partial_share_);
-    case 466: return read(in, character.blink.partial_share_);
-    case 467: return write(out, character.blink.gaze_shift_chance_);
-    case 468: return read(in, character.blink.gaze_shift_chance_);
-    case 469: return write(out, character.blink.lid_follow_);
-    case 470: return read(in, character.blink.lid_follow_);
-    case 471: {
+    case 453: return write(out, character.blink.enabled_);
+    case 454: return read(in, character.blink.enabled_);
+    case 455: return write(out, character.blink.weight_);
+    case 456: return read(in, character.blink.weight_);
+    case 457: return write(out, character.blink.mask_);
+    case 458: return read(in, character.blink.mask_);
+    case 459: return write(out, character.blink.is_taped_);
+    case 460: return read(in, character.blink.is_taped_);
+    case 461: return write(out, character.blink.tapes_);
+    case 462: return read(in, character.blink.tapes_);
+    case 463: return write(out, character.blink.blinks_per_minute_);
+    case 464: return read(in, character.blink.blinks_per_minute_);
+    case 465: return write(out, character.blink.speaking_factor_);
+    case 466: return read(in, character.blink.speaking_factor_);
+    case 467: return write(out, character.blink.partial_share_);
+    case 468: return read(in, character.blink.partial_share_);
+    case 469: return write(out, character.blink.gaze_shift_chance_);
+    case 470: return read(in, character.blink.gaze_shift_chance_);
+    case 471: return write(out, character.blink.lid_follow_);
+    case 472: return read(in, character.blink.lid_follow_);
+    case 473: {
         return write(out, character.blink.now());
     }
-    case 472: {
+    case 474: {
         auto a1 = next<Side>(in);
         auto a2 = next<double>(in);
         return write(out, character.blink.wink(std::move(a1), std::move(a2)));
     }
-    case 473: {
+    case 475: {
         return write(out, character.blink.is_blinking());
     }
     default: throw std::out_of_range("no such request");

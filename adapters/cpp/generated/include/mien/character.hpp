@@ -163,20 +163,30 @@ public:
     double time() const;
 
 private:
+    friend class Poser;
     friend class Recorder;
 
     mutable std::string refused_key_;
     Stage stage_;
     mutable Mixer mixer_;
+    mutable double known_fingerprint_ = -1.0;
     Guests guests_;
     mutable Array<Tape> tapes_;
     int seed_;
     mutable bool is_recording_ = false;
 
+    void refit_mixer() const;
+
+    /// Its figure's.
+    double fingerprint() const;
+    void mix_layers(Mixer& into) const;
+
     /// Gathers what the controllers have noted, and turns their tapes on or off.
     void wind_tapes(bool is_on);
     void set_clocks(double seconds);
     void archive(Record& record);
+
+    friend struct detail::Prefetcher;
 };
 
 }  // namespace mien

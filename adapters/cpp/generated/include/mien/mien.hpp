@@ -125,6 +125,7 @@
 #include "mien/control/layer.hpp"
 #include "mien/control/lod_controller.hpp"
 #include "mien/control/manner.hpp"
+#include "mien/control/poser.hpp"
 #include "mien/control/signal.hpp"
 #include "mien/control/stage.hpp"
 #include "mien/control/status.hpp"

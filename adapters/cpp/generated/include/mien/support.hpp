@@ -52,6 +52,9 @@ static_assert(sizeof("ə") == 3, "Mien's strings are UTF-8: with MSVC, pass /utf
 
 namespace detail {
 
+/// A crowd's, which may look into the classes that are @:prefetched.
+struct Prefetcher;
+
 inline double minimum(double a, double b) { return b < a ? b : a; }
 inline double maximum(double a, double b) { return b > a ? b : a; }
 

@@ -146,5 +146,22 @@ void HostController::apply(const Stage& /*stage*/, Mixer& mixer) const {
     }
 }
 
+void HostController::step(Stage& stage) {
+    const double goal = enabled_ ? 1.0 : 0.0;
+    if (faded_ != goal || faded_before_ != goal) {
+        faded_before_ = stage.ticks() == 1 ? goal : faded_;
+        faded_ = Scalar::approach(faded_before_, goal, Stage::kTick / Controller::kFadeSeconds);
+    }
+    tick(stage);
+}
+
+void HostController::mix(const Stage& stage, Mixer& mixer) const {
+    const double shown = weight_ * visibility(stage);
+    if (shown > 0.0) {
+        mixer.begin_layer(shown, mask_);
+        apply(stage, mixer);
+    }
+}
+
 }  // namespace mien
 MIEN_EXACT_END

@@ -107,5 +107,22 @@ void BlinkController::blink(double start, double depth, double closing, double l
     right_ = Lid{start, right_.closure(start), depth, closing, holding, opening};
 }
 
+void BlinkController::step(Stage& stage) {
+    const double goal = enabled_ ? 1.0 : 0.0;
+    if (faded_ != goal || faded_before_ != goal) {
+        faded_before_ = stage.ticks() == 1 ? goal : faded_;
+        faded_ = Scalar::approach(faded_before_, goal, Stage::kTick / Controller::kFadeSeconds);
+    }
+    tick(stage);
+}
+
+void BlinkController::mix(const Stage& stage, Mixer& mixer) const {
+    const double shown = weight_ * visibility(stage);
+    if (shown > 0.0) {
+        mixer.begin_layer(shown, mask_);
+        apply(stage, mixer);
+    }
+}
+
 }  // namespace mien
 MIEN_EXACT_END

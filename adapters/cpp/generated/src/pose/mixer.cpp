@@ -14,6 +14,11 @@ void Mixer::fit(const Figure& figure) {
     pose.stale_ = BoneSet::kAll;
 }
 
+void Mixer::take_build(const Figure& figure) {
+    pose.figure.copy_build(figure);
+    pose.stale_ = BoneSet::kAll;
+}
+
 MIEN_HOT void Mixer::begin(double time) {
     pose.time_ = time;
     pose.root_ = Placement::kOrigin;
@@ -43,10 +48,14 @@ double Mixer::share_below(int level) const {
 }
 
 void Mixer::finish() {
+    finish_face();
+    pose.solve();
+}
+
+void Mixer::finish_face() {
     // A squint closes the eye too, so it gives way to the lid: together they never pass 1.
     pose.face[static_cast<int>(Channel::EyeSquintLeft)] *= 1.0 - pose.face[static_cast<int>(Channel::EyeBlinkLeft)];
     pose.face[static_cast<int>(Channel::EyeSquintRight)] *= 1.0 - pose.face[static_cast<int>(Channel::EyeBlinkRight)];
-    pose.solve();
 }
 
 void Mixer::place_root(Placement root) {

@@ -32,7 +32,7 @@ Status ReplayModel::play(std::string name, const Array<double>& n, const Array<s
         for (const int drawing : sheet_.frames(n[0], detail::to_int(n[1])))
             output.integer(drawing);
     } else if (name == "expose") {
-        sheet_.add(character.pose());
+        sheet_.add(poser_.local_pose(character));
     } else if (name == "fit") {
         fit(text, output);
         return character.fit(rig_);
@@ -93,9 +93,9 @@ void ReplayModel::fit(std::string text, Record& output) {
     output.text(rig_.summary());
 }
 
-void ReplayModel::retarget(const Character& character, Record& output) const {
+void ReplayModel::retarget(const Character& character, Record& output) {
     RigPose result = RigPose(rig_);
-    rig_.apply(character.pose(), result);
+    rig_.apply(poser_.pose(character), result);
     output.open("retarget");
     for (int i = 0; i < result.transforms.size(); i++)
         output.number(result.transforms[i]);

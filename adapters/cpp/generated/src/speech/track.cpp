@@ -71,9 +71,14 @@ MIEN_HOT void Track::sample(double time, Mouth& mouth) const {
     mouth.clear();
     double total = 0.0;
     double covered = 0.0;
-    int index = first_ending_after(time - 2.0 * kOnset);
-    while (index < segments_.size() && segments_[index].start < time + kRoundingReach + kOnset) {
+    for (int index = first_ending_after(time - 2.0 * kOnset); index < segments_.size(); index++) {
         const Segment segment = segments_[index];
+        if (segment.start >= time + kRoundingReach + kOnset)
+            break;
+        // Only rounding reaches further than the onset.
+        const bool is_far = time <= segment.start - kOnset || time >= segment.end + kOnset;
+        if (is_far && segment.sound.viseme != Viseme::O && segment.sound.viseme != Viseme::U)
+            continue;
         const Sound sound = segment.sound.strength > 0.0 ? segment.sound : Sound::kNeutral;
         const double release = detail::maximum(Scalar::lerp(segment.start, segment.end, 0.75), segment.end - 0.04);
         const double presence = window(time, segment.start, release, kOnset, kOnset);
@@ -97,7 +102,6 @@ MIEN_HOT void Track::sample(double time, Mouth& mouth) const {
             }
             default: break;
         }
-        index++;
     }
 
     // Whatever no sound covers is rest.

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from .. import support
+from ..math import noise
 from . import skeleton
 from .bone import Bone
 
@@ -32,14 +34,38 @@ class Figure:
             self.offsets.append(offset)
 
     def copy_from(self, other: Figure) -> None:
-        for bone in range(skeleton.BONE_COUNT):
-            self.offsets[bone] = other.offsets[bone]
-        self.size = other.size
-        self.eye_range = other.eye_range
+        self._copy_build(other)
         names = other.expressions.copy()
         self.expressions.clear()
         for name in names:
             self.expressions.append(name)
+
+    def _copy_build(self, other: Figure) -> None:
+        for bone in range(skeleton.BONE_COUNT):
+            self.offsets[bone] = other.offsets[bone]
+        self.size = other.size
+        self.eye_range = other.eye_range
+
+    def _fingerprint(self) -> float:
+        """A hash of 52 bits, of all that `_copy_build` copies."""
+        return ((self._hash(1) & 0xFFFFFFFF) >> 6) * 67108864.0 + ((self._hash(2) & 0xFFFFFFFF) >> 6)
+
+    def _hash(self, key: int) -> int:
+        bits = Figure._stirred(Figure._stirred(noise.mix(key), self.size), self.eye_range)
+        for offset in self.offsets:
+            bits = Figure._stirred(Figure._stirred(Figure._stirred(bits, offset.x), offset.y), offset.z)
+        return bits
+
+    @staticmethod
+    def _stirred(hash: int, value: float) -> int:
+        """Takes in a number's whole part, and then its fraction, 24 bits at a time."""
+        bits = ~hash if value < 0.0 else hash
+        rest = abs(value)
+        for _ in range(5):
+            whole = rest // 1.0
+            bits = noise.mix(support.wrapping_add(bits, support.to_int(min(whole, 16777216.0))))
+            rest = (rest - whole) * 16777216.0
+        return bits
 
     def rest_position(self, bone: Bone) -> Vec3:
         """Where a bone is in the T-pose, from the root."""

@@ -61,6 +61,11 @@ class Mixer:
         self.pose.figure.copy_from(figure)
         self.pose._stale = bone_set.ALL
 
+    def _take_build(self, figure: Figure) -> None:
+        """As `_fit`, without the expressions, so it allocates nothing."""
+        self.pose.figure._copy_build(figure)
+        self.pose._stale = bone_set.ALL
+
     def begin(self, time: float) -> None:
         """Starts a new pose, at rest."""
         self.pose.time = time
@@ -89,10 +94,13 @@ class Mixer:
         return 1.0 if self._coarseness == 0.0 else 1.0 - scalar.smoothstep(self._coarseness, level - 1.0, float(level))
 
     def finish(self) -> None:
+        self._finish_face()
+        self.pose._solve()
+
+    def _finish_face(self) -> None:
         # A squint closes the eye too, so it gives way to the lid: together they never pass 1.
         self.pose.face[Channel.EYE_SQUINT_LEFT] *= 1.0 - self.pose.face[Channel.EYE_BLINK_LEFT]
         self.pose.face[Channel.EYE_SQUINT_RIGHT] *= 1.0 - self.pose.face[Channel.EYE_BLINK_RIGHT]
-        self.pose._solve()
 
     def place_root(self, root: Placement) -> None:
         """Puts the whole character somewhere. Weights and masks do not apply."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from .. import support
 from ..clips.retargeter import Retargeter
+from ..control.poser import Poser
 from ..control.status import Status
 from ..face import flipbook
 from ..face.exposure_sheet import ExposureSheet
@@ -36,7 +37,7 @@ class ReplayModel:
     logs.
     """
 
-    __slots__ = ("_avatar", "_rig", "_overlay", "_retargeter", "_sheet", "_seat")
+    __slots__ = ("_avatar", "_rig", "_overlay", "_retargeter", "_sheet", "_poser", "_seat")
 
     def __init__(self) -> None:
         self._avatar = Avatar()
@@ -44,6 +45,7 @@ class ReplayModel:
         self._overlay = Overlay(Rig(Avatar(), RigMap()))
         self._retargeter = Retargeter(Avatar(), RigMap())
         self._sheet = ExposureSheet()
+        self._poser = Poser()
         # The object, from its parent.
         self._seat = PLACEMENT_ORIGIN
 
@@ -64,7 +66,7 @@ class ReplayModel:
                 for drawing in self._sheet.frames(n[0], support.to_int(n[1])):
                     output.integer(drawing)
             case "expose":
-                self._sheet.add(character.pose())
+                self._sheet.add(self._poser.local_pose(character))
             case "fit":
                 self._fit(text, output)
                 return character.try_fit(self._rig)
@@ -125,7 +127,7 @@ class ReplayModel:
 
     def _retarget(self, character: Character, output: Record) -> None:
         result = RigPose(self._rig)
-        self._rig.apply(character.pose(), result)
+        self._rig.apply(self._poser.pose(character), result)
         output.open("retarget")
         for i in range(len(result.transforms)):
             output.number(result.transforms[i])

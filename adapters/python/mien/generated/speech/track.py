@@ -108,9 +108,14 @@ class Track:
         mouth.clear()
         total = 0.0
         covered = 0.0
-        index = self._first_ending_after(time - 2.0 * ONSET)
-        while index < len(self._segments) and self._segments[index].start < time + _ROUNDING_REACH + ONSET:
+        for index in range(self._first_ending_after(time - 2.0 * ONSET), len(self._segments)):
             segment = self._segments[index]
+            if segment.start >= time + _ROUNDING_REACH + ONSET:
+                break
+            # Only rounding reaches further than the onset.
+            is_far = time <= segment.start - ONSET or time >= segment.end + ONSET
+            if is_far and segment.sound.viseme != Viseme.O and segment.sound.viseme != Viseme.U:
+                continue
             sound = segment.sound if segment.sound.strength > 0.0 else SOUND_NEUTRAL
             release = max(scalar.lerp(segment.start, segment.end, 0.75), segment.end - 0.04)
             presence = Track._window(time, segment.start, release, ONSET, ONSET)
@@ -131,7 +136,6 @@ class Track:
                     lead = max(0.1, _ROUNDING_ONSET - (segment.start - full))
                     rounding = sound.strength * Track._window(time, full, release, lead, ONSET)
                     mouth.rounding = max(mouth.rounding, rounding if sound.viseme == Viseme.U else 0.6 * rounding)
-            index += 1
 
         # Whatever no sound covers is rest.
         scale = 1.0 / (total + max(0.0, 1.0 - covered))

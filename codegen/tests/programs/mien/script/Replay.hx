@@ -26,6 +26,8 @@ class Replay {
 				Objects.run(probe);
 			case "sharing":
 				Sharing.run(probe);
+			case "rarity":
+				Rarity.run(probe);
 			case "naming":
 				Naming.run(probe);
 			case "out of range":

@@ -172,6 +172,11 @@ private:
     void tick(Stage& stage) override;
     double visibility(const Stage& stage) const override;
     void apply(const Stage& stage, Mixer& mixer) const override;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -203,6 +203,11 @@ private:
     double freedom_of_brows(const ActController& act, const FaceController& face) const;
     void tick(Stage& stage) override;
     void apply(const Stage& stage, Mixer& mixer) const override;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -101,6 +101,11 @@ private:
         ClipsController& clips);
     void tick(Stage& stage) override;
     void apply(const Stage& stage, Mixer& mixer) const override;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -45,6 +45,11 @@ private:
 
     /// How full the lungs are, from 0 to 1.
     static double fullness(double cycles);
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -208,6 +208,11 @@ private:
     /// A host's idle may crouch, or stand side on. The trunk leaves that stance, and the head stays turned as it was.
     void stand_upright(const Stage& stage, Mixer& mixer, double amount) const;
     void apply(const Stage& stage, Mixer& mixer) const override;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -95,6 +95,11 @@ private:
     /// Log-normal with a mean of 1: most intervals are short, and a few are long.
     double next_interval();
     void blink(double start, double depth, double closing, double length = 1.0);
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -70,6 +70,13 @@ private:
     void refit(const Stage& stage) override;
     void tick(Stage& stage) override;
     void apply(const Stage& stage, Mixer& mixer) const override;
+
+    friend struct detail::Prefetcher;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -53,6 +53,8 @@ private:
     double release_ = Stage::kLongAgo;
     int feeling_ = -1;
     int key_ = 0;
+
+    friend struct detail::Prefetcher;
 };
 
 }  // namespace mien

@@ -166,6 +166,11 @@ private:
     /// The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`.
     double share(double angle, double threshold, double most) const;
     void apply(const Stage& stage, Mixer& mixer) const override;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -130,6 +130,11 @@ private:
     /// The hand to use when none was named.
     Hand hand_for(GesturePlan plan, double now);
     void apply(const Stage& stage, Mixer& mixer) const override;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -96,6 +96,11 @@ private:
 
     /// Turns the chest at least this far to the left of the root, under a head that stays as it is if it can.
     static void twist(Mixer& mixer, double wanted);
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

@@ -35,6 +35,18 @@ public:
 
     /// The point midway between the eyes, in the head's frame.
     Vec3 eye_centre() const;
+
+private:
+    friend class Character;
+    friend class Mixer;
+    void copy_build(const Figure& other);
+
+    /// A hash of 52 bits, of all that `copy_build` copies.
+    double fingerprint() const;
+    int hash(int key) const;
+
+    /// Takes in a number's whole part, and then its fraction, 24 bits at a time.
+    static int stirred(int hash, double value);
 };
 
 }  // namespace mien

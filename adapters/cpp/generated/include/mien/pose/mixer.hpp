@@ -73,6 +73,7 @@ private:
     friend class Deck;
     friend class Guests;
     friend class LodController;
+    friend class Poser;
     friend class GazeController;
     friend class Character;
     friend class Fingers;
@@ -108,11 +109,15 @@ private:
 
     void fit(const Figure& figure);
 
+    /// As `fit`, without the expressions, so it allocates nothing.
+    void take_build(const Figure& figure);
+
     /// Fades what follows, if it is left out from that level of detail on. Returns whether any of it shows.
     bool shows_below(int level);
 
     /// The same for a part of a layer, which applies the share itself.
     double share_below(int level) const;
+    void finish_face();
 
     /// The arithmetic of `set_channel` alone, for a caller that has seen to the weight, the mask and the marking.
     void blend_channel(Channel channel, double value, double share);

@@ -62,6 +62,8 @@ public:
     bool drives_bone(Bone bone) const;
 
 private:
+    friend class Poser;
+    friend class Character;
     friend class Mixer;
     friend class RigChanges;
 
@@ -101,6 +103,8 @@ private:
 
     /// Adding zero turns -0 into 0, the one difference that the languages are allowed.
     void place(Bone bone, Vec3 position, Quat rotation);
+
+    friend struct detail::Prefetcher;
 };
 
 }  // namespace mien

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mien/clips/retargeter.hpp"
+#include "mien/control/poser.hpp"
 #include "mien/control/status.hpp"
 #include "mien/face/exposure_sheet.hpp"
 #include "mien/math/placement.hpp"
@@ -35,6 +36,7 @@ private:
     Overlay overlay_ = Overlay(Rig(Avatar(), RigMap()));
     Retargeter retargeter_ = Retargeter(Avatar(), RigMap());
     ExposureSheet sheet_;
+    Poser poser_;
 
     /// The object, from its parent.
     Placement seat_ = Placement::kOrigin;
@@ -44,7 +46,7 @@ private:
     static Placement placement_at(const Array<double>& n, int i);
 
     void fit(std::string text, Record& output);
-    void retarget(const Character& character, Record& output) const;
+    void retarget(const Character& character, Record& output);
     Status ride(const Array<double>& n, Character& character, Record& output);
 
     /// The animated nodes are in `n`, from `first` on.

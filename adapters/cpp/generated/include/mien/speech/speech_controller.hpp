@@ -224,6 +224,13 @@ private:
     /// The line reached its end at `passed`, just before the tick. The next takes over from that very moment.
     void run_out(double now, double passed);
     void apply(const Stage& stage, Mixer& mixer) const override;
+
+    friend struct detail::Prefetcher;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien

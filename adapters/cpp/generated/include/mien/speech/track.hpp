@@ -66,6 +66,8 @@ private:
     static double window(double time, double start, double end, double rise, double fall);
 
     int first_ending_after(double time) const;
+
+    friend struct detail::Prefetcher;
 };
 
 }  // namespace mien

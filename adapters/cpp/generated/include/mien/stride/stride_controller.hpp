@@ -99,6 +99,11 @@ private:
     double visibility(const Stage& stage) const override;
     void apply(const Stage& stage, Mixer& mixer) const override;
     Placement ankle(const Stage& stage, const Mixer& mixer, int foot) const;
+
+    // Copies of Controller's, in which no call is virtual.
+    friend class Character;
+    void step(Stage& stage);
+    void mix(const Stage& stage, Mixer& mixer) const;
 };
 
 }  // namespace mien
