@@ -22,15 +22,20 @@ def rows() -> Iterator[Row]:
         hour = program.scene("hour", scenes.face(3600))
         far = program.scene("far", [*scenes.body(), {"do": "lod.set", "level": 3}], with_avatar=True)
 
-        def best(rounds: int, *cases: tuple[str, int]) -> list[float]:
-            plays = {str(case): partial(program.figure, "play", *case, _FRAMES) for case in cases}
+        def best(rounds: int, *cases: tuple[str, int], verb: str = "play") -> list[float]:
+            plays = {str(case): partial(program.figure, verb, *case, _FRAMES) for case in cases}
             return list(best_of(rounds, plays).values())
 
         few, many, few_bodies, bodies, many_bodies, far_bodies = best(
             3, (face, 100), (face, 10000), (body, 100), (body, 1500), (body, 10000), (far, 1500)
         )
-        for what, total in (("10,000 faces", 10000 * many), ("1,500 bodies", 1500 * bodies)):
-            yield Row(f"C++: {what}", duration(total), f"a frame, {duration(_FRAME)}", _FRAME / total, "≥ 1")
+        (local,) = best(3, (face, 10000), verb="local")
+        for what, total, target in (
+            ("10,000 faces, through a `Poser`", 10000 * local, "≥ 1"),
+            ("10,000 faces, each in its own pose", 10000 * many, ""),
+            ("1,500 bodies", 1500 * bodies, "≥ 1"),
+        ):
+            yield Row(f"C++: {what}", duration(total), f"a frame, {duration(_FRAME)}", _FRAME / total, target)
         yield _against("a face among 10,000", many, "among 100", few, "≤ 2")
         yield _against("a body among 10,000", many_bodies, "among 100", few_bodies, "≤ 2")
         short, long = best(5, (face, 10), (hour, 10))

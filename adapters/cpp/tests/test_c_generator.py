@@ -11,7 +11,7 @@ from codegen.errors import CodegenError
 from conformance_tests.toolchains import CPP_FLAGS, run
 
 HEADER = f"{capi.FOLDERS['c']}/include/mien/mien.h"
-CONTROLLER = """package mien.body;
+CONTROLLER = """package mien.contrib;
 
 import mien.control.Controller;
 import mien.control.Stage;
@@ -58,7 +58,8 @@ def numbers(root):
 def test_a_new_controller_reaches_c_and_moves_no_number(tmp_path):
     for folder in ("core_hx/mien", "adapters/cpp/c/src"):
         shutil.copytree(generate.ROOT / folder, tmp_path / folder)
-    (tmp_path / "core_hx/mien/body/AllKindsController.hx").write_text(CONTROLLER)
+    (tmp_path / "core_hx/mien/contrib").mkdir(exist_ok=True)
+    (tmp_path / "core_hx/mien/contrib/AllKindsController.hx").write_text(CONTROLLER)
     generate.write(generate.generate(tmp_path), tmp_path)
 
     assert numbers(generate.ROOT).items() < numbers(tmp_path).items()

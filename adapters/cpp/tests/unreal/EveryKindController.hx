@@ -1,4 +1,4 @@
-package mien.body;
+package mien.contrib;
 
 import mien.control.Controller;
 import mien.control.Stage;

@@ -103,7 +103,8 @@ def test_each_source_compiles_outside_a_unity_build(plugin):
 def test_a_new_controller_with_awkward_names_reaches_blueprint(tmp_path):
     for folder in ("core_hx/mien", "adapters/cpp/unreal"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    shutil.copy(HERE / "EveryKindController.hx", tmp_path / "core_hx/mien/body")
+    (tmp_path / "core_hx/mien/contrib").mkdir(exist_ok=True)
+    shutil.copy(HERE / "EveryKindController.hx", tmp_path / "core_hx/mien/contrib")
     write(generate(tmp_path), tmp_path)
     write({f"Mien/{name}": data.decode() for name, data in unreal.members(tmp_path).items()}, tmp_path)
     plugin = Plugin(tmp_path / "Mien")
