@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from .. import model as m
-from ..analysis.effects import THIS, family
+from ..analysis.effects import THIS, Root, family
 from ..analysis.rarity import changing_uses, is_rare
 from ..model import Kind
 from ..naming import pascal, snake
@@ -101,8 +102,12 @@ class CppCode(BraceEmitter):
         name = type_.cls.name if type_.is_polymorphic else self.type_name(type_)
         return f"{name}&" if is_changed else f"const {name}&"
 
+    @cached_property
+    def _changed_anywhere(self) -> set[Root]:
+        return {root for summary in self.effects.summaries.values() for root in summary.changed}
+
     def is_result_changed(self, method: m.Method) -> bool:
-        return any(method in summary.changed for summary in self.effects.summaries.values())
+        return method in self._changed_anywhere
 
     def is_const(self, method: m.Method) -> bool:
         is_instance = not (method.is_static or method.is_constructor)
