@@ -1,6 +1,7 @@
 // What a frame does in the three.js binding. test_javascript.py gives it its options and its avatar.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Object3D } from "three";
 import { Character, RigPose } from "../generated/index.js";
 import { Actor, Puppet } from "../three/index.js";
 import { loadBare } from "./bare.mjs";
@@ -31,9 +32,52 @@ test("a puppet that writes only changes shows the whole of every pose", async ()
       quaternion.toArray().some((value, i) => value !== whole.transforms[7 * k + 3 + i]));
     const misshapen = morphs.filter(({ influences, target, shape }) => influences[target] !== whole.weights[shape]);
     assert.deepEqual([frame, misplaced.length, misshapen.length], [frame, 0, 0]);
-    const shown = driven[0].matrixWorld.clone();
-    puppet.object.updateMatrixWorld(true);
-    assert.ok(shown.equals(driven[0].matrixWorld), "world matrices are up to date");
+  }
+});
+
+/** A puppet on a stand, and what a host does to it before some frames. */
+async function staged() {
+  const puppet = await Puppet.bind(await loadBare(AVATAR));
+  const { driven } = /** @type {import("../three/model.js").Model} */ (Reflect.get(puppet, "model"));
+  const { object } = puppet;
+  const [stand, cup, hat, finger] = [new Object3D().add(object), new Object3D(), new Object3D(), driven[driven.length - 1]];
+  const drawAt = (/** @type {number} */ z) => ((object.position.z = z), object.updateMatrixWorld());
+  /** @type {Record<number, () => unknown>} */
+  const changes = {
+    5: () => finger.add(cup),
+    8: () => cup.position.set(0.1, 0.2, 0),
+    12: () => finger.remove(cup).add(hat),
+    16: () => object.add(cup),
+    18: () => cup.rotateX(1),
+    22: () => object.rotateY(1),
+    26: () => stand.translateX(2).updateWorldMatrix(false, false),
+    30: () => (drawAt(3), (object.position.z = 0)),
+    34: () => driven[0].add(driven[3]),
+  };
+  return { puppet, changes };
+}
+
+test("a puppet's world matrices are three's own, whatever the host does around it", async () => {
+  const [ours, theirs, character] = [await staged(), await staged(), new Character()];
+  const matrices = (/** @type {Puppet} */ { object }) => {
+    /** @type {number[]} */
+    const all = [];
+    object.traverse((node) => all.push(...node.matrixWorld.elements, ...(Reflect.get(node, "bindMatrixInverse")?.elements ?? [])));
+    return all.map((value) => value + 0);
+  };
+  character.fit(ours.puppet.rig);
+  theirs.puppet.updatesWorld = false;
+  for (let frame = 0; frame < 120; frame++) {
+    direct(character, frame);
+    character.advance(1 / 12);
+    // The wave ends meanwhile, so the fingers move and come to rest unseen.
+    ours.puppet.updatesWorld = frame < 40 || frame > 70;
+    for (const { puppet, changes } of [ours, theirs]) {
+      changes[frame]?.();
+      puppet.apply(character.pose());
+    }
+    theirs.puppet.object.updateMatrixWorld(true);
+    if (ours.puppet.updatesWorld) assert.deepEqual(matrices(ours.puppet), matrices(theirs.puppet), `frame ${frame}`);
   }
 });
 

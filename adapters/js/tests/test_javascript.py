@@ -21,4 +21,4 @@ def test_frames_write_all_that_changed_and_keep_nothing():
     # Code that is compiled or dropped on the way would count as heap, so all of it is compiled once, at first use.
     steady = ["--no-opt", "--always-sparkplug", "--no-flush-bytecode", "--no-lazy-feedback-allocation"]
     program = [Path(__file__).parent / "frames.test.mjs", Path(mien.__file__).parent / "data" / "mien.glb"]
-    assert re.search(r"pass 2\b", run(["node", "--expose-gc", "--single-threaded", *steady, *program]))
+    assert re.search(r"pass 3\b", run(["node", "--expose-gc", "--single-threaded", *steady, *program]))

@@ -1,6 +1,7 @@
 // Shows the core's poses on a glTF or VRM that three.js has loaded.
 import { RigChanges } from "../generated/core.js";
 import { Model, nodesOf } from "./model.js";
+import { World } from "./world.js";
 
 /** @import { GLTF } from "three/addons/loaders/GLTFLoader.js" */
 /** @import { Pose } from "../generated/core.js" */
@@ -33,21 +34,29 @@ export class Puppet {
     /** @private */
     this.changes = new RigChanges(this.rig);
     /** @private */
+    this.world = new World(this.object, model.driven);
+    /** @private */
     this.time = Infinity;
   }
 
   /** Call it once a frame. @param {Pose} pose */
   apply(pose) {
     const { rig, changes, model } = this;
+    // A VRM moves nodes of its own, so its model updates every matrix.
+    const keepsWorld = this.updatesWorld && !model.readsNodes;
     changes.take(rig, pose);
     const { transforms, weights } = changes.result;
     for (let i = 0; i < changes.count; i++) {
       const k = changes.moved[i];
-      model.driven[k].quaternion.fromArray(transforms, 7 * k + 3);
-      if (rig.movesNode(k)) model.driven[k].position.fromArray(transforms, 7 * k);
+      const node = model.driven[k];
+      node.quaternion.fromArray(transforms, 7 * k + 3);
+      if (rig.movesNode(k)) node.position.fromArray(transforms, 7 * k);
+      if (keepsWorld) node.updateMatrix();
     }
     model.showShapes(weights);
-    model.followThrough(pose.time - this.time, this.updatesWorld);
+    if (keepsWorld) this.world.update();
+    else this.world.forget();
+    model.followThrough(pose.time - this.time, false);
     this.time = pose.time;
   }
 }
