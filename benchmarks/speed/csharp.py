@@ -13,10 +13,18 @@ _FRAME = 1 / scenes.FPS
 _COUNT = 100
 
 
+def _warm_up(program: programs.Program) -> None:
+    """.NET takes about a second to finish optimising, which is longer than the duel of the blinks lasts."""
+    for _ in range(500):
+        for side in ("generated", "by_hand"):
+            program.figure(side, "blink")
+
+
 def rows() -> Iterator[Row]:
     runtimes = {".NET": programs.dotnet, "Mono": programs.mono} if shutil.which("dotnet") else {"Mono": programs.mono}
     for runtime, build in runtimes.items():
         with programs.started(build()) as program:
+            _warm_up(program)
             yield from program.duels(f"C# on {runtime}")
             cases = {
                 "faces": program.scene("face", scenes.face()),

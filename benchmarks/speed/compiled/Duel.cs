@@ -18,6 +18,13 @@ internal static class Duel
 
     private static double GazeShift(int index, int frame) => (frame + 37 * index) % 150 == 0 ? 0.5 : 0.0;
 
+    /// <summary>Written in place, Mono gives this loop's counter a register on one side only.</summary>
+    private static void Clear(double[] channels)
+    {
+        for (int channel = 0; channel < Channels; channel++)
+            channels[channel] = 0.0;
+    }
+
     public static void Generated(bool isGaze, List<double> outputs)
     {
         var gazes = new GazeController[Count];
@@ -39,8 +46,7 @@ internal static class Duel
             for (int i = 0; i < Count; i++)
             {
                 stage.GazeShift = GazeShift(i, frame);
-                for (int channel = 0; channel < Channels; channel++)
-                    channels[channel] = 0.0;
+                Clear(channels);
                 for (int at = isGaze ? 0 : 24; at < 4 * Bones; at += 4)
                 {
                     rotations[at] = eyes.X;
@@ -93,8 +99,7 @@ internal static class Duel
             for (int i = 0; i < Count; i++)
             {
                 clock.GazeShift = GazeShift(i, frame);
-                for (int channel = 0; channel < Channels; channel++)
-                    channels[channel] = 0.0;
+                Clear(channels);
                 for (int bone = isGaze ? 0 : 6; bone < Bones; bone++)
                     face.Bones[bone] = eyes;
                 if (isGaze)

@@ -52,7 +52,9 @@ namespace ByHand
                 angle += 0.25 * Pi;
             if (up > across)
                 angle = 0.5 * Pi - angle;
-            return Signed(x < 0.0 ? Pi - angle : angle, y);
+            if (x < 0.0)
+                angle = Pi - angle;
+            return y < 0.0 ? -angle : angle;
         }
     }
 
