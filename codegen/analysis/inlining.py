@@ -27,6 +27,6 @@ def _called(value: m.Expr) -> m.Method | None:
 
 
 def _is_short(function: m.Method) -> bool:
-    if function.is_virtual or function.is_property or function.is_command or ":hot" in function.meta:
+    if function.is_virtual or function.is_property or function.is_command:
         return False
     return sum(1 for _ in m.statements_in(function.body)) <= _MOST_STATEMENTS

@@ -6,6 +6,7 @@ import html
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 
 from .. import model as m
@@ -15,6 +16,8 @@ from ..model import Kind
 from ..naming import camel, pascal
 from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, folder_of
 from .braces import BraceEmitter
+from .flatten import Flattener, is_flat
+from .javascript_speed import inherited_copies
 from .writer import Writer
 
 _KEYWORDS = """abstract as base bool break byte case catch char checked class const continue decimal default delegate do
@@ -158,6 +161,8 @@ class CSharpEmitter(BraceEmitter):
             for function in cls.functions:
                 if not function.is_constructor or function.parameters or function.body or cls.initialisers:
                     self._function(function)
+            for function in (method for method in inherited_copies(cls) if method.name in ("step", "mix")):
+                self._function(replace(function, doc=f"A copy of {function.owner.name}'s, for speed."))
 
     def _field(self, field: m.Field) -> None:
         type_name, name, storage = self._type(field.type), self.member_name(field), self._storage_name(field)
@@ -183,6 +188,10 @@ class CSharpEmitter(BraceEmitter):
                 f"{self._access(field, field.is_public)} {'readonly ' * field.is_final}{type_name} {storage}{value}"
             )
 
+    def _can_name(self, member: m.Member) -> bool:
+        is_open = member.is_public and not (isinstance(member, m.Field) and member.is_guarded)
+        return is_open or member.owner is self.cls or self.cls in self.trespassers.get(member, ())
+
     def _function(self, function: m.Method) -> None:
         self.enter(function)
         self.out.blank()
@@ -205,11 +214,16 @@ class CSharpEmitter(BraceEmitter):
         if function.is_command:
             self._throwing_twin(function, parameters, names)
         head = f"{self._modifiers(function)}{self._type(function.type)} {self._called_name(function)}"
+        if is_flat(function, "csharp"):
+            function = Flattener(self, self._can_name).function(function)
+            self.enter(function)
         self._body(function, head if function.is_property else f"{head}({parameters})")
 
     def _modifiers(self, method: m.Method) -> str:
         if self.cls.is_interface:
             return ""
+        if method.owner is not self.cls:
+            return "internal new "
         if any(not inherited.owner.is_interface for inherited in method.overrides):
             dispatch = "override "
         else:

@@ -15,10 +15,10 @@ from ..model import Kind
 from ..naming import camel, pascal, upper
 from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, is_safe_shift
 from .braces import BraceEmitter
-from .javascript_flatten import Flattener
+from .flatten import Flattener, is_flat
 from .javascript_modules import HEAD, entries, in_order, path_of
 from .javascript_parts import Parts, Piece
-from .javascript_speed import every_frame, inherited_copies, number_of
+from .javascript_speed import every_frame, filling, inherited_copies, number_of
 from .writer import Writer, wrap
 
 _KEYWORDS = """arguments await break case catch class const continue debugger default delete do else enum eval export
@@ -213,21 +213,18 @@ class JavaScriptEmitter(BraceEmitter):
         self.out.line(f"{'static ' * field.is_static}{storage} = {code};")
 
     def _flattened(self, function: m.Method) -> m.Method:
-        def can_name(field: m.Field) -> bool:
-            return field.owner is self.cls or not self._is_module_level(field)
-
-        def spelling(statement: m.Stmt) -> str:
-            return f"if ({self.code(statement.test)})" if isinstance(statement, m.If) else self.simple(statement) or ""
+        def can_name(member: m.Member) -> bool:
+            return member.owner is self.cls or not (isinstance(member, m.Field) and self._is_module_level(member))
 
         self.enter(function)
         imports, self.spells_numbers = set(self.imports), False
-        flat = Flattener(can_name, spelling).function(function)
+        flat = Flattener(self, can_name).function(function)
         self.imports = imports
         return flat
 
     def _function(self, function: m.Method) -> None:
         is_every_frame = function in self.every_frame
-        if ":flat" in function.meta:
+        if is_flat(function, "js"):
             function = self._flattened(function)
         self.spells_numbers = is_every_frame
         self.enter(function)
@@ -287,6 +284,12 @@ class JavaScriptEmitter(BraceEmitter):
                 self.assured = ""
             else:
                 super().block(list(group))
+
+    def statement(self, statement: m.Stmt) -> None:
+        if filled := filling(statement):
+            self.out.line(f"{self.atom(filled[0])}.fill({self.listed(filled[1])});")
+        else:
+            super().statement(statement)
 
     def declaration(self, statement: m.Declare) -> str:
         head = f"{'let' if statement.local.is_reassigned else 'const'} {self.local_names[statement.local]}"

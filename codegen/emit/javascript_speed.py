@@ -24,6 +24,24 @@ def number_of(value: m.Expr | None) -> m.Literal | None:
     return None
 
 
+def filling(statement: m.Stmt) -> tuple[m.Expr, list[m.Expr]] | None:
+    """If it is a loop that stores one number all along a buffer: the buffer, and the arguments for its `fill`."""
+    match statement:
+        case m.ForRange(body=[m.Assign(target=m.Index() as slot, op="", value=m.Literal() as value, comments=[])]):
+            is_counted = isinstance(slot.index, m.LocalRef) and slot.index.local is statement.local
+            is_plain = all(isinstance(x, (m.This, m.LocalRef, m.FieldRef)) for x in slot.array.walk())
+            ends = [statement.start, statement.end]
+            if slot.array.type == m.BUFFER and is_counted and is_plain and all(map(_is_never_negative, ends)):
+                return slot.array, [value, *ends]
+    return None
+
+
+def _is_never_negative(value: m.Expr) -> bool:
+    """`fill` would count a negative index from the far end."""
+    number = number_of(value)
+    return int(number.value) >= 0 if number else isinstance(value, m.Builtin) and value.name == "length"
+
+
 def every_frame(program: m.Program) -> set[m.Method]:
     """The `@:hot` functions, and all that they call."""
     found: set[m.Method] = set()

@@ -13,7 +13,7 @@ from conformance_tests.targets import Targets
 from conformance_tests.toolchains import Sources, ToolchainError
 
 ROOTS = [Path(__file__).parent / "programs", ROOT / "core_hx"]
-PROGRAMS = ["integers", "edges", "floats", "strings", "flow", "objects", "sharing", "rarity", "naming"]
+PROGRAMS = ["integers", "edges", "floats", "flat", "strings", "flow", "objects", "sharing", "rarity", "naming"]
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,6 @@ namespace Mien
     /// <summary>What the self-test gave in Python when this code was generated.</summary>
     internal static class Expected
     {
-        public const string Hash = "6be084c7";
+        public const string Hash = "c6d3ef15";
     }
 }

@@ -2002,6 +2002,8 @@ namespace Mien
                 it._left = Values.Lid(record, it._left);
             if (record.Open(key + ".right"))
                 it._right = Values.Lid(record, it._right);
+            if (record.Open(key + ".is_still"))
+                it._isStill = record.Flag(it._isStill);
             if (record.Open(key + ".wait"))
                 it._wait = record.Number(it._wait);
         }

@@ -2,5 +2,5 @@
 
 /** What the self-test gave in Python when this code was generated. */
 export class Expected {
-  static HASH = "6be084c7";
+  static HASH = "c6d3ef15";
 }

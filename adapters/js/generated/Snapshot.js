@@ -836,6 +836,8 @@ export class Snapshot {
       it._left = Values.lid(record, it._left);
     if (record.open(key + ".right"))
       it._right = Values.lid(record, it._right);
+    if (record.open(key + ".is_still"))
+      it._isStill = record.flag(it._isStill);
     if (record.open(key + ".wait"))
       it._wait = record.number(it._wait);
   }

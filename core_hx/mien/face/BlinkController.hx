@@ -51,6 +51,9 @@ class BlinkController extends Controller {
 	var left = Lid.OPEN;
 	var right = Lid.OPEN;
 
+	/** True once a tick has found both lids at rest, which saves asking them again until the next blink. */
+	var isStill = false;
+
 	/** What is left of the current interval, in units of the mean, so that a new rate counts at once. */
 	var wait = 0.0;
 
@@ -70,6 +73,7 @@ class BlinkController extends Controller {
 			left = lid;
 		else
 			right = lid;
+		isStill = false;
 		return Status.Ok;
 	}
 
@@ -82,11 +86,12 @@ class BlinkController extends Controller {
 		// A character is met part-way through an interval, so it does not open with a stare, nor a crowd in step.
 		if (stage.ticks == 1)
 			wait = random.between(0.1, 1.0);
+		isStill = !isBusy(stage.tickStart);
 		if (!enabled || blinksPerMinute == 0.0)
 			return;
 		final rate = blinksPerMinute * stage.manner.blinkRate;
-		wait -= rate * (stage.isSpeaking ? speakingFactor : 1.0) / 60.0 * Stage.TICK;
-		if (isBusy(stage.tickStart)) {
+		wait -= rate * (stage.isSpeaking ? speakingFactor : 1.0) * (Stage.TICK / 60.0);
+		if (!isStill) {
 			wait = Math.max(wait, -0.5);
 			return;
 		}
@@ -110,25 +115,36 @@ class BlinkController extends Controller {
 
 	@:hot
 	function apply(stage:Stage, mixer:Mixer):Void {
-		final follow = lidFollow * presence(stage) / LID_TRAVEL;
-		final leftLift = follow * mixer.pose.localRotation(Bone.LeftEye).forward().pitch();
-		final rightLift = follow * mixer.pose.localRotation(Bone.RightEye).forward().pitch();
-		final isMoving = isBusy(time);
-		moveLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift, isMoving ? left.closure(time) : 0.0);
-		moveLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift, isMoving ? right.closure(time) : 0.0);
-	}
-
-	static function moveLid(mixer:Mixer, shut:Channel, wide:Channel, lift:Float, closure:Float):Void {
-		mixer.setChannel(wide, 1.0, Scalar.clamp(lift, 0.0, 1.0));
-		mixer.setChannel(shut, 1.0, Scalar.clamp(-lift, 0.0, 1.0));
-		if (closure > 0.0) {
-			mixer.setChannel(shut, 1.0, closure);
-			mixer.setChannel(wide, 0.0, closure);
+		if (!mixer.holdLids())
+			return;
+		final follow = lidFollow * presence(stage) * (1.0 / LID_TRAVEL);
+		final leftLift = follow * pitchOf(mixer, Bone.LeftEye);
+		final rightLift = follow * pitchOf(mixer, Bone.RightEye);
+		liftLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift);
+		liftLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift);
+		if (isBusy(time)) {
+			shutLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, left.closure(time));
+			shutLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, right.closure(time));
 		}
 	}
 
+	@:flat("csharp")
+	static function pitchOf(mixer:Mixer, eye:Bone):Float {
+		return mixer.pose.localRotation(eye).forward().pitch();
+	}
+
+	static function liftLid(mixer:Mixer, shut:Channel, wide:Channel, lift:Float):Void {
+		mixer.setHeld(lift > 0.0 ? wide : shut, 1.0, Math.min(Math.abs(lift), 1.0));
+	}
+
+	static function shutLid(mixer:Mixer, shut:Channel, wide:Channel, closure:Float):Void {
+		final amount = Scalar.clamp(closure, 0.0, 1.0);
+		mixer.setHeld(shut, 1.0, amount);
+		mixer.setHeld(wide, 0.0, amount);
+	}
+
 	function isBusy(at:Float):Bool {
-		return at < left.end() || at < right.end();
+		return !isStill && (at < left.end() || at < right.end());
 	}
 
 	/** Log-normal with a mean of 1: most intervals are short, and a few are long. */
@@ -141,5 +157,6 @@ class BlinkController extends Controller {
 		final opening = random.between(0.16, 0.22) * length;
 		left = new Lid(start, left.closure(start), depth, closing, holding, opening);
 		right = new Lid(start, right.closure(start), depth, closing, holding, opening);
+		isStill = false;
 	}
 }

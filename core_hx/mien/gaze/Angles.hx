@@ -33,7 +33,11 @@ class Angles {
 	}
 
 	public function distanceTo(other:Angles):Float {
-		return new Vec3(other.yaw - yaw, other.pitch - pitch, 0.0).length();
+		return Math.sqrt(squaredDistanceTo(other));
+	}
+
+	public function squaredDistanceTo(other:Angles):Float {
+		return (other.yaw - yaw) * (other.yaw - yaw) + (other.pitch - pitch) * (other.pitch - pitch);
 	}
 
 	/** Straight up or down, every yaw is the same direction: this lets it fade to zero on the way there. */
@@ -44,10 +48,11 @@ class Angles {
 
 	/** Pulled inside an eye's reach: `range` to either side, and less up and down. */
 	public function within(range:Float):Angles {
-		if (Math.abs(yaw) + 1.5 * Math.abs(pitch) < 0.99 * range)
+		final tall = pitch * (pitch > 0.0 ? 1.0 / 0.7 : 1.0 / 0.85);
+		final square = yaw * yaw + tall * tall;
+		if (square <= range * range)
 			return this;
-		final tall = pitch / (pitch > 0.0 ? 0.7 : 0.85);
-		final size = Math.sqrt(yaw * yaw + tall * tall);
-		return size > range ? new Angles(yaw * range / size, pitch * range / size) : this;
+		final share = range / Math.sqrt(square);
+		return new Angles(yaw * share, pitch * share);
 	}
 }

@@ -4,7 +4,6 @@ import mien.math.Quat;
 import mien.math.Vec3;
 import mien.pose.Bone;
 import mien.pose.Channel;
-import mien.pose.Figure;
 import mien.pose.Mixer;
 
 /** Aims both eyes at one point, as bones and as channels. */
@@ -13,10 +12,9 @@ class Eyes {
 	/** The eyes converge on nothing closer than this many times the distance between them. */
 	static final NEAR_POINT = 1.5;
 
-	/** One over the distance that the eyes converge to, for a point in the head's frame. */
-	public static function nearness(figure:Figure, point:Vec3):Float {
-		final gap = figure.offsets[Bone.LeftEye].minus(figure.offsets[Bone.RightEye]).length();
-		return 1.0 / Math.max(point.minus(figure.eyeCentre()).length(), NEAR_POINT * gap + 0.004);
+	/** One over the distance that the eyes converge to, for a line of sight from between them. */
+	public static function nearness(mixer:Mixer, sight:Vec3):Float {
+		return 1.0 / Math.max(sight.length(), NEAR_POINT * mixer.eyeGap + 0.004);
 	}
 
 	/** Where the layers beneath have the eyes looking. */
@@ -29,26 +27,20 @@ class Eyes {
 	}
 
 	/** `range` is the eye's reach, and `fullLook` the turn at which an eyeLook channel reads 1. */
+	@:flat
 	public static function aim(mixer:Mixer, gaze:Angles, near:Float, range:Float, fullLook:Float):Void {
+		if (!mixer.holdLooks())
+			return;
 		final direction = Vec3.fromAngles(gaze.yaw, gaze.pitch);
-		final centre = mixer.pose.figure.eyeCentre();
-		final left = sight(mixer.pose.figure.offsets[Bone.LeftEye].minus(centre), direction, near, range);
-		final right = sight(mixer.pose.figure.offsets[Bone.RightEye].minus(centre), direction, near, range);
+		final inward = mixer.eyeLine.scaled(0.5 * near);
+		final left = Angles.of(direction.minus(inward)).within(range);
+		final right = Angles.of(direction.plus(inward)).within(range);
 		mixer.setRotation(Bone.LeftEye, Quat.fromAngles(left.yaw, left.pitch));
 		mixer.setRotation(Bone.RightEye, Quat.fromAngles(right.yaw, right.pitch));
-		split(mixer, Channel.EyeLookOutLeft, Channel.EyeLookInLeft, left.yaw / fullLook);
-		split(mixer, Channel.EyeLookUpLeft, Channel.EyeLookDownLeft, left.pitch / fullLook);
-		split(mixer, Channel.EyeLookInRight, Channel.EyeLookOutRight, right.yaw / fullLook);
-		split(mixer, Channel.EyeLookUpRight, Channel.EyeLookDownRight, right.pitch / fullLook);
-	}
-
-	/** For an eye that is `aside` from the point between the two. */
-	static function sight(aside:Vec3, direction:Vec3, near:Float, range:Float):Angles {
-		return Angles.of(direction.minus(aside.scaled(near))).within(range);
-	}
-
-	static function split(mixer:Mixer, positive:Channel, negative:Channel, value:Float):Void {
-		mixer.setChannel(positive, Math.min(Math.max(value, 0.0), 1.0));
-		mixer.setChannel(negative, Math.min(Math.max(-value, 0.0), 1.0));
+		final scale = 1.0 / fullLook;
+		mixer.setOpposed(Channel.EyeLookOutLeft, Channel.EyeLookInLeft, left.yaw * scale);
+		mixer.setOpposed(Channel.EyeLookUpLeft, Channel.EyeLookDownLeft, left.pitch * scale);
+		mixer.setOpposed(Channel.EyeLookInRight, Channel.EyeLookOutRight, right.yaw * scale);
+		mixer.setOpposed(Channel.EyeLookUpRight, Channel.EyeLookDownRight, right.pitch * scale);
 	}
 }

@@ -10,6 +10,7 @@ import mien.math.Scalar;
 import mien.math.Trig;
 import mien.math.Vec3;
 import mien.pose.Bone;
+import mien.pose.BoneSet;
 import mien.pose.Mixer;
 
 /**
@@ -195,19 +196,16 @@ class GazeController extends Controller {
 
 	@:hot
 	function tick(stage:Stage):Void {
-		// The head as it would be without gaze, and as it is.
+		// The head as it would be without gaze.
 		final base = stage.root.child(stage.head.position, stage.head.rotation);
-		final turn = head.total();
-		final turned = new Placement(base.position, base.rotation.times(Quat.fromAngles(turn.yaw, turn.pitch)));
-		viewpoint = turned.toWorld(centre);
+		viewpoint = eyesFrom(base);
 
 		if (isGlancing && stage.tickStart >= glanceEnd) {
 			isGlancing = false;
 			jumpAtOnce();
 		}
 		final point = isGlancing ? glanced : isLooking ? target.at(stage.tickEnd) : suggested;
-		final radius = HEAD_RADIUS * centre.length() * (isOnTarget ? 1.0 : 1.1);
-		final isVisible = (isGlancing || isLooking || isSuggested) && point.minus(base.position).length() > radius;
+		final isVisible = (isGlancing || isLooking || isSuggested) && isOutsideHead(point.minus(base.position));
 		final wanted = isVisible ? point : base.toWorld(centre.plus(FAR));
 		final wantedAngles = seenFrom(base, wanted);
 		final wantedSide = wantedAngles.keptTo(side).yaw;
@@ -218,7 +216,7 @@ class GazeController extends Controller {
 		holdBefore = hold;
 		stage.gazeShift = 0.0;
 		if (isJumpDue && stage.tickStart >= jumpTime && stage.tickStart >= saccade.end()) {
-			jump(stage, turned, wanted, wantedSide, isVisible);
+			jump(stage, turnedFrom(base), wanted, wantedSide, isVisible);
 		} else if (!isOnTarget) {
 			fixation = base.toWorld(centre.plus(FAR));
 			hold = Scalar.approach(hold, 0.0, stage.tickStart > saccade.start + 0.8 ? 2.0 * Stage.TICK : 0.0);
@@ -235,6 +233,23 @@ class GazeController extends Controller {
 		head.tick(stage, goal, useNeck, useTorso && reach != GazeReach.Head);
 	}
 
+	/** The head with its turn. */
+	function turnedFrom(base:Placement):Placement {
+		final turn = head.total();
+		return new Placement(base.position, base.rotation.times(Quat.fromAngles(turn.yaw, turn.pitch)));
+	}
+
+	@:flat("csharp")
+	function eyesFrom(base:Placement):Vec3 {
+		return turnedFrom(base).toWorld(centre);
+	}
+
+	/** `line` starts at the head's pivot. */
+	function isOutsideHead(line:Vec3):Bool {
+		final radius = HEAD_RADIUS * (isOnTarget ? 1.0 : 1.1);
+		return line.dot(line) > radius * radius * centre.dot(centre);
+	}
+
 	function currentReach():GazeReach {
 		return isGlancing ? glanceReach : targetReach;
 	}
@@ -243,8 +258,8 @@ class GazeController extends Controller {
 		isJumpDue = false;
 		if (!isVisible && hold == 0.0)
 			return;
-		final start = Angles.AHEAD.lerp(eyeAngles(turned.toLocal(fixation), side), hold);
-		final amplitude = start.distanceTo(eyeAngles(turned.toLocal(wanted), wantedSide));
+		final start = Angles.AHEAD.lerp(eyeAngles(sightOf(turned, fixation), side), hold);
+		final amplitude = start.distanceTo(eyeAngles(sightOf(turned, wanted), wantedSide));
 		final sight = hold > 0.0 ? fixation.minus(viewpoint) : turned.rotation.forward();
 		saccade = new Saccade(stage.tickStart, amplitude, fixation, side, hold);
 		if (enabled)
@@ -282,24 +297,27 @@ class GazeController extends Controller {
 		return Angles.of(base.toLocal(point).minus(new Vec3(0.0, centre.y, 0.0)));
 	}
 
-	/** `point` is in the head's frame. */
-	function eyeAngles(point:Vec3, pointSide:Float):Angles {
-		final seen = Angles.of(point.minus(centre));
-		return seen.keptTo(pointSide).calmedAtPoles().within(range());
+	/** From between the eyes to a point in the world, along the axes of the head at `frame`. */
+	function sightOf(frame:Placement, point:Vec3):Vec3 {
+		return frame.toLocal(point).minus(centre);
+	}
+
+	function eyeAngles(sight:Vec3, sightSide:Float):Angles {
+		return Angles.of(sight).keptTo(sightSide).calmedAtPoles().within(range());
 	}
 
 	function headShare(seen:Angles):Angles {
 		// The eyes keep some of their range in hand, for the head's own sway.
 		final reach = Math.max(0.0, range() - 5.0 * Trig.DEGREE);
-		return new Angles(share(seen.yaw, 20.0 * Trig.DEGREE, 0.5 * reach),
-			share(seen.pitch, 10.0 * Trig.DEGREE, 0.3 * reach));
+		final usual = isAutomatic() ? Math.max(headAlignment, AUTOMATIC_ALIGNMENT) : headAlignment;
+		final alignment = currentReach() == GazeReach.Usual ? usual : 1.0;
+		return new Angles(share(seen.yaw, 20.0 * Trig.DEGREE, 0.5 * reach, alignment),
+			share(seen.pitch, 10.0 * Trig.DEGREE, 0.3 * reach, alignment));
 	}
 
 	/** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
-	function share(angle:Float, threshold:Float, most:Float):Float {
+	static function share(angle:Float, threshold:Float, most:Float, alignment:Float):Float {
 		final size = Math.abs(angle);
-		final usual = isAutomatic() ? Math.max(headAlignment, AUTOMATIC_ALIGNMENT) : headAlignment;
-		final alignment = currentReach() == GazeReach.Usual ? usual : 1.0;
 		final byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
 		return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
 	}
@@ -314,18 +332,20 @@ class GazeController extends Controller {
 		if (fineness < 1.0)
 			mixer.beginLayer(fineness * weight * visibility(stage), mask);
 
-		final frame = mixer.placement(Bone.Head);
-		final point = frame.toLocal(fixationBefore.lerp(fixation, stage.blend));
-		final beneath = Eyes.current(mixer);
-		var gaze = beneath.lerp(eyeAngles(point, side), Scalar.smoothstep(held, 0.0, 1.0));
-		var near = held * Eyes.nearness(stage.figure, point);
+		final frame = mixer.along(BoneSet.ALL, Bone.Head);
+		final sight = sightOf(frame, fixationBefore.lerp(fixation, stage.blend));
+		var gaze = eyeAngles(sight, side);
+		if (held < 1.0)
+			gaze = Eyes.current(mixer).lerp(gaze, Scalar.smoothstep(held, 0.0, 1.0));
+		var near = held * Eyes.nearness(mixer, sight);
 		final converged = saccade.vergenceProgress(time);
 		if (converged < 1.0) {
-			final origin = frame.toLocal(saccade.origin);
-			final start = beneath.lerp(eyeAngles(origin, saccade.originSide), saccade.originHold);
-			final startNear = saccade.originHold * Eyes.nearness(stage.figure, origin);
-			gaze = start.lerp(gaze, saccade.progress(time));
-			near = Scalar.lerp(startNear, near, converged);
+			final origin = sightOf(frame, saccade.origin);
+			if (time < saccade.end()) {
+				final start = Eyes.current(mixer).lerp(eyeAngles(origin, saccade.originSide), saccade.originHold);
+				gaze = start.lerp(gaze, saccade.progress(time));
+			}
+			near = Scalar.lerp(saccade.originHold * Eyes.nearness(mixer, origin), near, converged);
 		}
 		Eyes.aim(mixer, gaze, near, range(), fullLookAngle * Trig.DEGREE);
 	}

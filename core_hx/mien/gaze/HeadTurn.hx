@@ -27,6 +27,9 @@ class HeadTurn {
 	/** How many seconds the torso starts after the head. */
 	static final TORSO_LAG = 0.12;
 
+	/** A goal that moves by less than this in a tick is moving smoothly. */
+	static final SMOOTH = 8.0 * Trig.DEGREE;
+
 	final neckYaw = new Spring();
 	final neckPitch = new Spring();
 	final torsoYaw = new Spring();
@@ -62,7 +65,7 @@ class HeadTurn {
 
 		// Smooth changes, as when the body turns under the head, are partly met at once.
 		final after = neckGoal(used, useNeck);
-		final carry = stage.tickStart > torsoStart && before.distanceTo(after) < 8.0 * Trig.DEGREE ? 0.5 : 0.0;
+		final carry = stage.tickStart > torsoStart && before.squaredDistanceTo(after) < SMOOTH * SMOOTH ? 0.5 : 0.0;
 		neckYaw.chase(after.yaw, NECK_RATE, Stage.TICK, carry * (after.yaw - before.yaw));
 		neckPitch.chase(after.pitch, NECK_RATE, Stage.TICK, carry * (after.pitch - before.pitch));
 		torsoYaw.chase(torsoGoal.yaw, TORSO_RATE, Stage.TICK);
@@ -78,7 +81,7 @@ class HeadTurn {
 		final twist = torsoYaw.at(blend);
 		final bend = torsoPitch.at(blend);
 		if (twist != 0.0 || bend != 0.0) {
-			final third = Quat.fromAngles(twist / 3.0, bend / 3.0);
+			final third = Quat.fromAngles(twist * (1.0 / 3.0), bend * (1.0 / 3.0));
 			mixer.rotate(Bone.Spine, third);
 			mixer.rotate(Bone.Chest, third);
 			mixer.rotate(Bone.UpperChest, third);

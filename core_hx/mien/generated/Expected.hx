@@ -4,5 +4,5 @@ package mien.generated;
 /** What the self-test gave in Python when this code was generated. */
 @:internal
 class Expected {
-	public static final HASH = "6be084c7";
+	public static final HASH = "c6d3ef15";
 }

@@ -2118,6 +2118,8 @@ class Snapshot {
 			it.left = Values.lid(record, it.left);
 		if (record.open(key + ".right"))
 			it.right = Values.lid(record, it.right);
+		if (record.open(key + ".is_still"))
+			it.isStill = record.flag(it.isStill);
 		if (record.open(key + ".wait"))
 			it.wait = record.number(it.wait);
 	}

@@ -14,16 +14,19 @@ class Placement {
 	}
 
 	/** A point given in this frame, as seen from outside it. */
+	@:flat("csharp")
 	public function toWorld(point:Vec3):Vec3 {
 		return position.plus(rotation.rotate(point));
 	}
 
 	/** An outside point, as seen in this frame. */
+	@:flat("csharp")
 	public function toLocal(point:Vec3):Vec3 {
 		return rotation.inverse().rotate(point.minus(position));
 	}
 
 	/** A frame given in this one, as seen from outside it. */
+	@:flat("csharp")
 	public function child(offset:Vec3, turn:Quat):Placement {
 		return new Placement(toWorld(offset), rotation.times(turn));
 	}

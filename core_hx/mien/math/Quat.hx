@@ -34,9 +34,11 @@ class Quat {
 
 	/** Aims +Z left by `yaw` and up by `pitch`, with no roll. */
 	public static function fromAngles(yaw:Float, pitch:Float):Quat {
-		final across = aboutY(yaw);
-		final up = aboutX(-pitch);
-		return new Quat(across.w * up.x, across.y * up.w, -across.y * up.x, across.w * up.w);
+		final yawSine = Trig.sin(0.5 * yaw);
+		final yawCosine = Trig.cos(0.5 * yaw);
+		final dipSine = Trig.sin(-0.5 * pitch);
+		final dipCosine = Trig.cos(-0.5 * pitch);
+		return new Quat(yawCosine * dipSine, yawSine * dipCosine, -yawSine * dipSine, yawCosine * dipCosine);
 	}
 
 	/** A slight turn by about these angles round each axis, with no trigonometry. Within 1% up to 20 degrees. */

@@ -28,8 +28,22 @@ class Trig {
 		final up = Math.abs(y);
 		if (up == 0.0)
 			return x < 0.0 ? PI : 0.0;
-		final acute = up <= across ? atanOfFraction(up / across) : 0.5 * PI - atanOfFraction(across / up);
-		return Scalar.signed(x < 0.0 ? PI - acute : acute, y);
+		final fraction = up <= across ? up / across : across / up;
+
+		// Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
+		final isSteep = fraction > 0.4142;
+		final turned = isSteep ? (fraction - 1.0) / (fraction + 1.0) : fraction;
+		final half = turned / (1.0 + Math.sqrt(1.0 + turned * turned));
+		final square = half * half;
+		final tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
+		var angle = 2.0 * half * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
+		if (isSteep)
+			angle += 0.25 * PI;
+		if (up > across)
+			angle = 0.5 * PI - angle;
+		if (x < 0.0)
+			angle = PI - angle;
+		return y < 0.0 ? -angle : angle;
 	}
 
 	public static function asin(sine:Float):Float {
@@ -62,16 +76,5 @@ class Trig {
 	static function cosine(square:Float):Float {
 		final tail = 1.0 / 40320.0 - square * (1.0 / 3628800.0 - square * (1.0 / 479001600.0));
 		return 1.0 - square * (0.5 - square * (1.0 / 24.0 - square * (1.0 / 720.0 - square * tail)));
-	}
-
-	static function atanOfFraction(fraction:Float):Float {
-		// Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
-		final isSteep = fraction > 0.4142;
-		final turned = isSteep ? (fraction - 1.0) / (fraction + 1.0) : fraction;
-		final x = turned / (1.0 + Math.sqrt(1.0 + turned * turned));
-		final square = x * x;
-		final tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
-		final half = x * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
-		return isSteep ? 0.25 * PI + 2.0 * half : 2.0 * half;
 	}
 }

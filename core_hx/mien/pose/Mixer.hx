@@ -42,23 +42,36 @@ class Mixer {
 	/** The level of detail, which lies between two whole levels as it changes. */
 	@:allow(mien) var coarseness = 0.0;
 
+	// From the figure's right eye to its left, and how far that is.
+	@:allow(mien.gaze) var eyeLine = Vec3.ZERO;
+	@:allow(mien.gaze) var eyeGap = 0.0;
+
 	/** The share of this layer that shows at that level. */
 	var fineness = 1.0;
 
 	@:allow(mien.speech.Lips) var weight = 1.0;
 	var mask = Part.ALL;
 
-	public function new() {}
+	public function new() {
+		measureEyes();
+	}
 
 	function fit(figure:Figure):Void {
 		pose.figure.copyFrom(figure);
 		pose.stale = BoneSet.ALL;
+		measureEyes();
 	}
 
 	/** As `fit`, without the expressions, so it allocates nothing. */
 	function takeBuild(figure:Figure):Void {
 		pose.figure.copyBuild(figure);
 		pose.stale = BoneSet.ALL;
+		measureEyes();
+	}
+
+	function measureEyes():Void {
+		eyeLine = pose.figure.offsets[Bone.LeftEye].minus(pose.figure.offsets[Bone.RightEye]);
+		eyeGap = eyeLine.length();
 	}
 
 	/** Starts a new pose, at rest. */
@@ -126,6 +139,45 @@ class Mixer {
 		pose.face[channel] = Math.min(Math.max(mixed, 0.0), 1.0) + 0.0;
 	}
 
+	/** Marks both eyes' blink and wide channels as driven, and returns true, if the mask allows. */
+	@:allow(mien.face)
+	function holdLids():Bool {
+		if ((mask & Part.LIDS) == 0)
+			return false;
+		pose.drivenFirst |= 1 << (Channel.EyeBlinkLeft : Int) | 1 << (Channel.EyeWideLeft : Int)
+			| 1 << (Channel.EyeBlinkRight : Int) | 1 << (Channel.EyeWideRight : Int);
+		return true;
+	}
+
+	/** The same for the four eyeLook channels of each eye. */
+	@:allow(mien.gaze)
+	function holdLooks():Bool {
+		if ((mask & Part.EYES) == 0)
+			return false;
+		pose.drivenFirst |= 15 << (Channel.EyeLookDownLeft : Int) | 15 << (Channel.EyeLookDownRight : Int);
+		return true;
+	}
+
+	/** As `setChannel`, for a channel that this layer holds, and a `value` and an `amount` from 0 to 1. */
+	@:allow(mien.face)
+	function setHeld(channel:Channel, value:Float, amount:Float):Void {
+		final share = amount * weight;
+		final face = pose.face;
+		face[channel] = face[channel] * (1.0 - share) + value * share;
+	}
+
+	/** Sets two held channels that pull opposite ways: the one on the side of `value` to its size, the other to 0. */
+	@:allow(mien.gaze)
+	function setOpposed(positive:Channel, negative:Channel, value:Float):Void {
+		final face = pose.face;
+		face[positive] *= 1.0 - weight;
+		face[negative] *= 1.0 - weight;
+		if (value > 0.0)
+			face[positive] += value < 1.0 ? value * weight : weight;
+		else
+			face[negative] += value > -1.0 ? -value * weight : weight;
+	}
+
 	public function addToChannel(channel:Channel, value:Float):Void {
 		setChannel(channel, pose.face[channel] + value);
 	}
@@ -172,13 +224,25 @@ class Mixer {
 		if (!allows(bone))
 			return;
 		final share = amount * weight;
-		pose.turn(bone, share >= 1.0 ? rotation : pose.localRotation(bone).blend(rotation, share));
+		if (share >= 1.0)
+			pose.turn(bone, rotation);
+		else
+			turnPartly(bone, rotation, share);
+	}
+
+	function turnPartly(bone:Bone, rotation:Quat, share:Float):Void {
+		pose.turn(bone, pose.localRotation(bone).blend(rotation, share));
 	}
 
 	/** Turns a bone further, about its parent's axes. */
 	@:hot
 	public function rotate(bone:Bone, turn:Quat):Void {
-		setRotation(bone, turn.times(pose.localRotation(bone)));
+		if (!allows(bone))
+			return;
+		if (weight >= 1.0)
+			pose.turnFurther(bone, turn);
+		else
+			turnPartly(bone, turn.times(pose.localRotation(bone)), weight);
 	}
 
 	/** Marks a bone as driven where it stands. */
@@ -239,15 +303,29 @@ class Mixer {
 
 	/** Where the layers so far have put a bone, in the world. */
 	@:hot
-	@:flat
 	public function placement(bone:Bone):Placement {
-		if (bone >= Bone.LeftEye)
+		if (bone >= Bone.LeftThumbMetacarpal)
 			return placement(Skeleton.PARENTS[bone]).child(pose.figure.offsets[bone], pose.localRotation(bone));
+		var chain = BoneSet.of(Bone.Hips);
+		var link = bone;
+		while (link != Bone.Hips) {
+			chain |= 1 << (link : Int);
+			link = Skeleton.PARENTS[link];
+		}
+		return along(chain, bone);
+	}
 
-		// From the hips to the head, each bone hangs from the one before.
-		var link = pose.root.child(pose.hipsPosition, pose.localRotation(Bone.Hips));
-		for (index in 1...(bone : Int) + 1)
-			link = link.child(pose.figure.offsets[index], pose.localRotation(cast index));
+	/** The same, by way of a BoneSet in which each bone up to `last` hangs from the one before. */
+	@:allow(mien.gaze)
+	@:flat
+	function along(chain:Int, last:Bone):Placement {
+		var link = pose.root;
+		for (index in 0...(last : Int) + 1) {
+			if ((chain >> index & 1) != 0) {
+				final offset = index == 0 ? pose.hipsPosition : pose.figure.offsets[index];
+				link = link.child(offset, pose.localRotation(cast index));
+			}
+		}
 		return link;
 	}
 

@@ -69,7 +69,8 @@ class Pose {
 
 	/** An ARKit channel without speech, for a rig that speaks through visemes. It still gives way to sealed lips. */
 	public function silentWeight(channel:Channel):Float {
-		return hasSpeech && Part.ofChannel(channel) == Part.MOUTH ? silentFace[channel] : face[channel];
+		final isMouth = channel < Channel.BrowDownLeft ? channel >= Channel.JawForward : channel >= Channel.TongueOut;
+		return hasSpeech && isMouth ? silentFace[channel] : face[channel];
 	}
 
 	/** How strongly an expression shows. Its key is `Noise.hashText(0, name)`. */
@@ -155,8 +156,22 @@ class Pose {
 
 	function turn(bone:Bone, rotation:Quat):Void {
 		store(bone, rotation);
-		driveBone(bone);
-		posed |= BoneSet.of(bone);
+		noteTurn(bone);
+	}
+
+	function noteTurn(bone:Bone):Void {
+		if (bone < Bone.LeftThumbMetacarpal) {
+			drivenBody |= 1 << (bone : Int);
+			posed |= 1 << (bone : Int);
+		} else {
+			driveBone(bone);
+			posed |= BoneSet.of(bone);
+		}
+	}
+
+	@:flat("csharp")
+	function turnFurther(bone:Bone, by:Quat):Void {
+		turn(bone, by.times(localRotation(bone)));
 	}
 
 	function store(bone:Bone, rotation:Quat):Void {

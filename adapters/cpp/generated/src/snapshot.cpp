@@ -2048,6 +2048,8 @@ void Snapshot::of_blink_controller(Record& record, std::string key, BlinkControl
         it.left_ = Values::lid(record, it.left_);
     if (record.open(key + ".right"))
         it.right_ = Values::lid(record, it.right_);
+    if (record.open(key + ".is_still"))
+        it.is_still_ = record.flag(it.is_still_);
     if (record.open(key + ".wait"))
         it.wait_ = record.number(it.wait_);
 }

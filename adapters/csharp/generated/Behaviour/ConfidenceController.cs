@@ -270,5 +270,28 @@ namespace Mien
             if (stage.TickStart <= _busy + Settling)
                 _cues.Apply(mixer, stage.Blend, _headDrop, _anxiety);
         }
+
+        /// <summary>A copy of Controller's, for speed.</summary>
+        internal new void Step(Stage stage)
+        {
+            double goal = _enabled ? 1.0 : 0.0;
+            if (_faded != goal || _fadedBefore != goal)
+            {
+                _fadedBefore = stage.Ticks == 1 ? goal : _faded;
+                _faded = Scalar.Approach(_fadedBefore, goal, Stage.Tick / Controller.FadeSeconds);
+            }
+            Tick(stage);
+        }
+
+        /// <summary>A copy of Controller's, for speed.</summary>
+        internal new void Mix(Stage stage, Mixer mixer)
+        {
+            double shown = _weight * Visibility(stage);
+            if (shown > 0.0)
+            {
+                mixer.BeginLayer(shown, _mask);
+                Apply(stage, mixer);
+            }
+        }
     }
 }

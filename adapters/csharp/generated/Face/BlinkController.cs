@@ -1,4 +1,5 @@
 // Generated from mien/face/BlinkController.hx. Do not edit.
+using System;
 using System.Runtime.CompilerServices;
 
 namespace Mien
@@ -67,6 +68,11 @@ namespace Mien
         internal Lid _right = Lid.Open;
 
         /// <summary>
+        /// True once a tick has found both lids at rest, which saves asking them again until the next blink.
+        /// </summary>
+        internal bool _isStill = false;
+
+        /// <summary>
         /// What is left of the current interval, in units of the mean, so that a new rate counts at once.
         /// </summary>
         internal double _wait = 0.0;
@@ -102,6 +108,7 @@ namespace Mien
                 _left = lid;
             else
                 _right = lid;
+            _isStill = false;
             return Status.Ok;
         }
 
@@ -113,11 +120,12 @@ namespace Mien
             // A character is met part-way through an interval, so it does not open with a stare, nor a crowd in step.
             if (stage.Ticks == 1)
                 _wait = _random.Between(0.1, 1.0);
+            _isStill = !IsBusy(stage.TickStart);
             if (!_enabled || _blinksPerMinute == 0.0)
                 return;
             double rate = _blinksPerMinute * stage.Manner.BlinkRate;
-            _wait -= rate * (stage.IsSpeaking ? _speakingFactor : 1.0) / 60.0 * Stage.Tick;
-            if (IsBusy(stage.TickStart))
+            _wait -= rate * (stage.IsSpeaking ? _speakingFactor : 1.0) * (Stage.Tick / 60.0);
+            if (!_isStill)
             {
                 _wait = Support.Max(_wait, -0.5);
                 return;
@@ -143,29 +151,49 @@ namespace Mien
 
         protected override void Apply(Stage stage, Mixer mixer)
         {
-            double follow = _lidFollow * Presence(stage) / LidTravel;
-            double leftLift = follow * mixer.Pose.LocalRotation(Bone.LeftEye).Forward().Pitch();
-            double rightLift = follow * mixer.Pose.LocalRotation(Bone.RightEye).Forward().Pitch();
-            bool isMoving = IsBusy(_time);
-            MoveLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift, isMoving ? _left.Closure(_time) : 0.0);
-            MoveLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift,
-                isMoving ? _right.Closure(_time) : 0.0);
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private static void MoveLid(Mixer mixer, Channel shut, Channel wide, double lift, double closure)
-        {
-            mixer.SetChannel(wide, 1.0, Scalar.Clamp(lift, 0.0, 1.0));
-            mixer.SetChannel(shut, 1.0, Scalar.Clamp(-lift, 0.0, 1.0));
-            if (closure > 0.0)
+            if (!mixer.HoldLids())
+                return;
+            double follow = _lidFollow * Presence(stage) * (1.0 / LidTravel);
+            double leftLift = follow * PitchOf(mixer, Bone.LeftEye);
+            double rightLift = follow * PitchOf(mixer, Bone.RightEye);
+            LiftLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, leftLift);
+            LiftLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, rightLift);
+            if (IsBusy(_time))
             {
-                mixer.SetChannel(shut, 1.0, closure);
-                mixer.SetChannel(wide, 0.0, closure);
+                ShutLid(mixer, Channel.EyeBlinkLeft, Channel.EyeWideLeft, _left.Closure(_time));
+                ShutLid(mixer, Channel.EyeBlinkRight, Channel.EyeWideRight, _right.Closure(_time));
             }
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private bool IsBusy(double at) => at < _left.End() || at < _right.End();
+        private static double PitchOf(Mixer mixer, Bone eye)
+        {
+            // return mixer.Pose.LocalRotation(eye).Forward().Pitch();
+            int at = 4 * (int)eye;
+            double localRotationX = mixer.Pose.Rotations[at];
+            double localRotationY = mixer.Pose.Rotations[at + 1];
+            double localRotationZ = mixer.Pose.Rotations[at + 2];
+            double localRotationW = mixer.Pose.Rotations[at + 3];
+            double forwardX = 2.0 * (localRotationX * localRotationZ + localRotationW * localRotationY);
+            double forwardY = 2.0 * (localRotationY * localRotationZ - localRotationW * localRotationX);
+            double forwardZ = 1.0 - 2.0 * (localRotationX * localRotationX + localRotationY * localRotationY);
+            return Trig.Atan2(forwardY, Math.Sqrt(forwardX * forwardX + forwardZ * forwardZ));
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static void LiftLid(Mixer mixer, Channel shut, Channel wide, double lift)
+            => mixer.SetHeld(lift > 0.0 ? wide : shut, 1.0, Support.Min(Math.Abs(lift), 1.0));
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static void ShutLid(Mixer mixer, Channel shut, Channel wide, double closure)
+        {
+            double amount = Scalar.Clamp(closure, 0.0, 1.0);
+            mixer.SetHeld(shut, 1.0, amount);
+            mixer.SetHeld(wide, 0.0, amount);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private bool IsBusy(double at) => !_isStill && (at < _left.End() || at < _right.End());
 
         /// <summary>Log-normal with a mean of 1: most intervals are short, and a few are long.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -178,6 +206,30 @@ namespace Mien
             double opening = _random.Between(0.16, 0.22) * length;
             _left = new Lid(start, _left.Closure(start), depth, closing, holding, opening);
             _right = new Lid(start, _right.Closure(start), depth, closing, holding, opening);
+            _isStill = false;
+        }
+
+        /// <summary>A copy of Controller's, for speed.</summary>
+        internal new void Step(Stage stage)
+        {
+            double goal = _enabled ? 1.0 : 0.0;
+            if (_faded != goal || _fadedBefore != goal)
+            {
+                _fadedBefore = stage.Ticks == 1 ? goal : _faded;
+                _faded = Scalar.Approach(_fadedBefore, goal, Stage.Tick / Controller.FadeSeconds);
+            }
+            Tick(stage);
+        }
+
+        /// <summary>A copy of Controller's, for speed.</summary>
+        internal new void Mix(Stage stage, Mixer mixer)
+        {
+            double shown = _weight * Visibility(stage);
+            if (shown > 0.0)
+            {
+                mixer.BeginLayer(shown, _mask);
+                Apply(stage, mixer);
+            }
         }
     }
 }

@@ -37,7 +37,11 @@ namespace Mien
             => new Angles(Scalar.Lerp(Yaw, other.Yaw, amount), Scalar.Lerp(Pitch, other.Pitch, amount));
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public double DistanceTo(Angles other) => new Vec3(other.Yaw - Yaw, other.Pitch - Pitch, 0.0).Length();
+        public double DistanceTo(Angles other) => Math.Sqrt(SquaredDistanceTo(other));
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public double SquaredDistanceTo(Angles other)
+            => (other.Yaw - Yaw) * (other.Yaw - Yaw) + (other.Pitch - Pitch) * (other.Pitch - Pitch);
 
         /// <summary>
         /// Straight up or down, every yaw is the same direction: this lets it fade to zero on the way there.
@@ -51,11 +55,12 @@ namespace Mien
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Angles Within(double range)
         {
-            if (Math.Abs(Yaw) + 1.5 * Math.Abs(Pitch) < 0.99 * range)
+            double tall = Pitch * (Pitch > 0.0 ? 1.0 / 0.7 : 1.0 / 0.85);
+            double square = Yaw * Yaw + tall * tall;
+            if (square <= range * range)
                 return this;
-            double tall = Pitch / (Pitch > 0.0 ? 0.7 : 0.85);
-            double size = Math.Sqrt(Yaw * Yaw + tall * tall);
-            return size > range ? new Angles(Yaw * range / size, Pitch * range / size) : this;
+            double share = range / Math.Sqrt(square);
+            return new Angles(Yaw * share, Pitch * share);
         }
     }
 }

@@ -257,11 +257,9 @@ namespace Mien
 
         protected override void Tick(Stage stage)
         {
-            // The head as it would be without gaze, and as it is.
+            // The head as it would be without gaze.
             Placement @base = stage.Root.Child(stage.Head.Position, stage.Head.Rotation);
-            Angles turn = _head.Total();
-            var turned = new Placement(@base.Position, @base.Rotation.Times(Quat.FromAngles(turn.Yaw, turn.Pitch)));
-            _viewpoint = turned.ToWorld(_centre);
+            _viewpoint = EyesFrom(@base);
 
             if (_isGlancing && stage.TickStart >= _glanceEnd)
             {
@@ -269,9 +267,7 @@ namespace Mien
                 JumpAtOnce();
             }
             Vec3 point = _isGlancing ? _glanced : IsLooking ? _target.At(stage.TickEnd) : _suggested;
-            double radius = HeadRadius * _centre.Length() * (_isOnTarget ? 1.0 : 1.1);
-            bool isVisible = (_isGlancing || IsLooking || _isSuggested)
-                && point.Minus(@base.Position).Length() > radius;
+            bool isVisible = (_isGlancing || IsLooking || _isSuggested) && IsOutsideHead(point.Minus(@base.Position));
             Vec3 wanted = isVisible ? point : @base.ToWorld(_centre.Plus(Far));
             Angles wantedAngles = SeenFrom(@base, wanted);
             double wantedSide = wantedAngles.KeptTo(_side).Yaw;
@@ -283,7 +279,7 @@ namespace Mien
             stage.GazeShift = 0.0;
             if (_isJumpDue && stage.TickStart >= _jumpTime && stage.TickStart >= _saccade.End())
             {
-                Jump(stage, turned, wanted, wantedSide, isVisible);
+                Jump(stage, TurnedFrom(@base), wanted, wantedSide, isVisible);
             }
             else if (!_isOnTarget)
             {
@@ -305,6 +301,56 @@ namespace Mien
             _head.Tick(stage, goal, _useNeck, _useTorso && reach != GazeReach.Head);
         }
 
+        /// <summary>The head with its turn.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private Placement TurnedFrom(Placement @base)
+        {
+            Angles turn = _head.Total();
+            return new Placement(@base.Position, @base.Rotation.Times(Quat.FromAngles(turn.Yaw, turn.Pitch)));
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private Vec3 EyesFrom(Placement @base)
+        {
+            // return TurnedFrom(@base).ToWorld(_centre);
+            Angles turn = _head.Total();
+            Vec3 turnedFromPosition = @base.Position;
+            Quat quat = @base.Rotation;
+            double yaw = turn.Yaw;
+            double pitch = turn.Pitch;
+            double yawSine = Trig.Sin(0.5 * yaw);
+            double yawCosine = Trig.Cos(0.5 * yaw);
+            double dipSine = Trig.Sin(-0.5 * pitch);
+            double dipCosine = Trig.Cos(-0.5 * pitch);
+            double fromAnglesX = yawCosine * dipSine;
+            double fromAnglesY = yawSine * dipCosine;
+            double fromAnglesZ = -yawSine * dipSine;
+            double fromAnglesW = yawCosine * dipCosine;
+            double i = quat.W * fromAnglesX + quat.X * fromAnglesW + quat.Y * fromAnglesZ - quat.Z * fromAnglesY;
+            double j = quat.W * fromAnglesY - quat.X * fromAnglesZ + quat.Y * fromAnglesW + quat.Z * fromAnglesX;
+            double k = quat.W * fromAnglesZ + quat.X * fromAnglesY - quat.Y * fromAnglesX + quat.Z * fromAnglesW;
+            double timesW = quat.W * fromAnglesW - quat.X * fromAnglesX - quat.Y * fromAnglesY - quat.Z * fromAnglesZ;
+            Vec3 point = _centre;
+            double a = 2.0 * (j * point.Z - k * point.Y);
+            double b = 2.0 * (k * point.X - i * point.Z);
+            double c = 2.0 * (i * point.Y - j * point.X);
+            double rotateX = point.X + timesW * a + j * c - k * b;
+            double rotateY = point.Y + timesW * b + k * a - i * c;
+            double rotateZ = point.Z + timesW * c + i * b - j * a;
+            double toWorldX = turnedFromPosition.X + rotateX;
+            double toWorldY = turnedFromPosition.Y + rotateY;
+            double toWorldZ = turnedFromPosition.Z + rotateZ;
+            return new Vec3(toWorldX, toWorldY, toWorldZ);
+        }
+
+        /// <summary><c>line</c> starts at the head's pivot.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private bool IsOutsideHead(Vec3 line)
+        {
+            double radius = HeadRadius * (_isOnTarget ? 1.0 : 1.1);
+            return line.Dot(line) > radius * radius * _centre.Dot(_centre);
+        }
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private GazeReach CurrentReach() => _isGlancing ? _glanceReach : _targetReach;
 
@@ -313,8 +359,8 @@ namespace Mien
             _isJumpDue = false;
             if (!isVisible && _hold == 0.0)
                 return;
-            Angles start = Angles.Ahead.Lerp(EyeAngles(turned.ToLocal(_fixation), _side), _hold);
-            double amplitude = start.DistanceTo(EyeAngles(turned.ToLocal(wanted), wantedSide));
+            Angles start = Angles.Ahead.Lerp(EyeAngles(SightOf(turned, _fixation), _side), _hold);
+            double amplitude = start.DistanceTo(EyeAngles(SightOf(turned, wanted), wantedSide));
             Vec3 sight = _hold > 0.0 ? _fixation.Minus(_viewpoint) : turned.Rotation.Forward();
             _saccade = new Saccade(stage.TickStart, amplitude, _fixation, _side, _hold);
             if (_enabled)
@@ -355,32 +401,34 @@ namespace Mien
         private Angles SeenFrom(Placement @base, Vec3 point)
             => Angles.Of(@base.ToLocal(point).Minus(new Vec3(0.0, _centre.Y, 0.0)));
 
-        /// <summary><c>point</c> is in the head's frame.</summary>
+        /// <summary>
+        /// From between the eyes to a point in the world, along the axes of the head at <c>frame</c>.
+        /// </summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private Angles EyeAngles(Vec3 point, double pointSide)
-        {
-            Angles seen = Angles.Of(point.Minus(_centre));
-            return seen.KeptTo(pointSide).CalmedAtPoles().Within(Range());
-        }
+        private Vec3 SightOf(Placement frame, Vec3 point) => frame.ToLocal(point).Minus(_centre);
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private Angles EyeAngles(Vec3 sight, double sightSide)
+            => Angles.Of(sight).KeptTo(sightSide).CalmedAtPoles().Within(Range());
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Angles HeadShare(Angles seen)
         {
             // The eyes keep some of their range in hand, for the head's own sway.
             double reach = Support.Max(0.0, Range() - 5.0 * Trig.Degree);
-            return new Angles(Share(seen.Yaw, 20.0 * Trig.Degree, 0.5 * reach),
-                Share(seen.Pitch, 10.0 * Trig.Degree, 0.3 * reach));
+            double usual = IsAutomatic() ? Support.Max(_headAlignment, AutomaticAlignment) : _headAlignment;
+            double alignment = CurrentReach() == GazeReach.Usual ? usual : 1.0;
+            return new Angles(Share(seen.Yaw, 20.0 * Trig.Degree, 0.5 * reach, alignment),
+                Share(seen.Pitch, 10.0 * Trig.Degree, 0.3 * reach, alignment));
         }
 
         /// <summary>
         /// The head does little below <c>threshold</c> and most of the rest, leaving the eyes no more than <c>most</c>.
         /// </summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private double Share(double angle, double threshold, double most)
+        private static double Share(double angle, double threshold, double most, double alignment)
         {
             double size = Math.Abs(angle);
-            double usual = IsAutomatic() ? Support.Max(_headAlignment, AutomaticAlignment) : _headAlignment;
-            double alignment = CurrentReach() == GazeReach.Usual ? usual : 1.0;
             double byEyes = 0.8 * Support.Min(size, threshold) + 0.1 * Support.Max(0.0, size - threshold);
             return Scalar.Signed(size - Support.Min(byEyes, most) * (1.0 - alignment), angle);
         }
@@ -395,21 +443,48 @@ namespace Mien
             if (fineness < 1.0)
                 mixer.BeginLayer(fineness * _weight * Visibility(stage), _mask);
 
-            Placement frame = mixer.Placement(Bone.Head);
-            Vec3 point = frame.ToLocal(_fixationBefore.Lerp(_fixation, stage.Blend));
-            Angles beneath = Eyes.Current(mixer);
-            Angles gaze = beneath.Lerp(EyeAngles(point, _side), Scalar.Smoothstep(held, 0.0, 1.0));
-            double near = held * Eyes.Nearness(stage.Figure, point);
+            Placement frame = mixer.Along(BoneSet.All, Bone.Head);
+            Vec3 sight = SightOf(frame, _fixationBefore.Lerp(_fixation, stage.Blend));
+            Angles gaze = EyeAngles(sight, _side);
+            if (held < 1.0)
+                gaze = Eyes.Current(mixer).Lerp(gaze, Scalar.Smoothstep(held, 0.0, 1.0));
+            double near = held * Eyes.Nearness(mixer, sight);
             double converged = _saccade.VergenceProgress(_time);
             if (converged < 1.0)
             {
-                Vec3 origin = frame.ToLocal(_saccade.Origin);
-                Angles start = beneath.Lerp(EyeAngles(origin, _saccade.OriginSide), _saccade.OriginHold);
-                double startNear = _saccade.OriginHold * Eyes.Nearness(stage.Figure, origin);
-                gaze = start.Lerp(gaze, _saccade.Progress(_time));
-                near = Scalar.Lerp(startNear, near, converged);
+                Vec3 origin = SightOf(frame, _saccade.Origin);
+                if (_time < _saccade.End())
+                {
+                    Angles start = Eyes.Current(mixer).Lerp(EyeAngles(origin, _saccade.OriginSide),
+                        _saccade.OriginHold);
+                    gaze = start.Lerp(gaze, _saccade.Progress(_time));
+                }
+                near = Scalar.Lerp(_saccade.OriginHold * Eyes.Nearness(mixer, origin), near, converged);
             }
             Eyes.Aim(mixer, gaze, near, Range(), _fullLookAngle * Trig.Degree);
+        }
+
+        /// <summary>A copy of Controller's, for speed.</summary>
+        internal new void Step(Stage stage)
+        {
+            double goal = _enabled ? 1.0 : 0.0;
+            if (_faded != goal || _fadedBefore != goal)
+            {
+                _fadedBefore = stage.Ticks == 1 ? goal : _faded;
+                _faded = Scalar.Approach(_fadedBefore, goal, Stage.Tick / Controller.FadeSeconds);
+            }
+            Tick(stage);
+        }
+
+        /// <summary>A copy of Controller's, for speed.</summary>
+        internal new void Mix(Stage stage, Mixer mixer)
+        {
+            double shown = _weight * Visibility(stage);
+            if (shown > 0.0)
+            {
+                mixer.BeginLayer(shown, _mask);
+                Apply(stage, mixer);
+            }
         }
     }
 }

@@ -24,6 +24,9 @@ namespace Mien
         /// <summary>How many seconds the torso starts after the head.</summary>
         private const double TorsoLag = 0.12;
 
+        /// <summary>A goal that moves by less than this in a tick is moving smoothly.</summary>
+        private const double Smooth = 8.0 * Trig.Degree;
+
         internal readonly Spring _neckYaw = new Spring();
         internal readonly Spring _neckPitch = new Spring();
         internal readonly Spring _torsoYaw = new Spring();
@@ -63,7 +66,8 @@ namespace Mien
 
             // Smooth changes, as when the body turns under the head, are partly met at once.
             Angles after = NeckGoal(used, useNeck);
-            double carry = stage.TickStart > _torsoStart && before.DistanceTo(after) < 8.0 * Trig.Degree ? 0.5 : 0.0;
+            double carry = stage.TickStart > _torsoStart && before.SquaredDistanceTo(after) < Smooth * Smooth
+                ? 0.5 : 0.0;
             _neckYaw.Chase(after.Yaw, NeckRate, Stage.Tick, carry * (after.Yaw - before.Yaw));
             _neckPitch.Chase(after.Pitch, NeckRate, Stage.Tick, carry * (after.Pitch - before.Pitch));
             _torsoYaw.Chase(_torsoGoal.Yaw, TorsoRate, Stage.Tick);
@@ -80,7 +84,7 @@ namespace Mien
             double bend = _torsoPitch.At(blend);
             if (twist != 0.0 || bend != 0.0)
             {
-                Quat third = Quat.FromAngles(twist / 3.0, bend / 3.0);
+                Quat third = Quat.FromAngles(twist * (1.0 / 3.0), bend * (1.0 / 3.0));
                 mixer.Rotate(Bone.Spine, third);
                 mixer.Rotate(Bone.Chest, third);
                 mixer.Rotate(Bone.UpperChest, third);

@@ -30,7 +30,6 @@ namespace Mien
         public static Quat AboutX(double angle) => new Quat(Trig.Sin(0.5 * angle), 0.0, 0.0, Trig.Cos(0.5 * angle));
 
         /// <summary>Turns +Z to the left.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat AboutY(double angle) => new Quat(0.0, Trig.Sin(0.5 * angle), 0.0, Trig.Cos(0.5 * angle));
 
         /// <summary>Raises the left side.</summary>
@@ -40,9 +39,11 @@ namespace Mien
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Quat FromAngles(double yaw, double pitch)
         {
-            Quat across = AboutY(yaw);
-            Quat up = AboutX(-pitch);
-            return new Quat(across.W * up.X, across.Y * up.W, -across.Y * up.X, across.W * up.W);
+            double yawSine = Trig.Sin(0.5 * yaw);
+            double yawCosine = Trig.Cos(0.5 * yaw);
+            double dipSine = Trig.Sin(-0.5 * pitch);
+            double dipCosine = Trig.Cos(-0.5 * pitch);
+            return new Quat(yawCosine * dipSine, yawSine * dipCosine, -yawSine * dipSine, yawCosine * dipCosine);
         }
 
         /// <summary>

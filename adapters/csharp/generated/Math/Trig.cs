@@ -27,15 +27,29 @@ namespace Mien
         public static double Cos(double angle) => Math.Abs(angle) < NearZero ? Cosine(angle * angle) : Wave(angle, 1);
 
         /// <summary>The angle of the point (x, y), from -pi to pi. It is 0 at the origin.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Atan2(double y, double x)
         {
             double across = Math.Abs(x);
             double up = Math.Abs(y);
             if (up == 0.0)
                 return x < 0.0 ? Pi : 0.0;
-            double acute = up <= across ? AtanOfFraction(up / across) : 0.5 * Pi - AtanOfFraction(across / up);
-            return Scalar.Signed(x < 0.0 ? Pi - acute : acute, y);
+            double fraction = up <= across ? up / across : across / up;
+
+            // Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
+            bool isSteep = fraction > 0.4142;
+            double turned = isSteep ? (fraction - 1.0) / (fraction + 1.0) : fraction;
+            double half = turned / (1.0 + Math.Sqrt(1.0 + turned * turned));
+            double square = half * half;
+            double tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
+            double angle = 2.0 * half * (1.0
+                - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
+            if (isSteep)
+                angle += 0.25 * Pi;
+            if (up > across)
+                angle = 0.5 * Pi - angle;
+            if (x < 0.0)
+                angle = Pi - angle;
+            return y < 0.0 ? -angle : angle;
         }
 
         public static double Asin(double sine) => Atan2(sine, Math.Sqrt(Support.Max(0.0, (1.0 - sine) * (1.0 + sine))));
@@ -68,18 +82,6 @@ namespace Mien
         {
             double tail = 1.0 / 40320.0 - square * (1.0 / 3628800.0 - square * (1.0 / 479001600.0));
             return 1.0 - square * (0.5 - square * (1.0 / 24.0 - square * (1.0 / 720.0 - square * tail)));
-        }
-
-        private static double AtanOfFraction(double fraction)
-        {
-            // Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
-            bool isSteep = fraction > 0.4142;
-            double turned = isSteep ? (fraction - 1.0) / (fraction + 1.0) : fraction;
-            double x = turned / (1.0 + Math.Sqrt(1.0 + turned * turned));
-            double square = x * x;
-            double tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
-            double half = x * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
-            return isSteep ? 0.25 * Pi + 2.0 * half : 2.0 * half;
         }
     }
 }

@@ -1,7 +1,6 @@
 // Generated from mien/pose/Figure.hx. Do not edit.
 using System;
 using System.Collections.Generic;
-using System.Runtime.CompilerServices;
 
 namespace Mien
 {
@@ -82,7 +81,6 @@ namespace Mien
             : RestPosition(Skeleton.Parents[(int)bone]).Plus(Offsets[(int)bone]);
 
         /// <summary>The point midway between the eyes, in the head's frame.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Vec3 EyeCentre() => Offsets[(int)Bone.LeftEye].Lerp(Offsets[(int)Bone.RightEye], 0.5);
     }
 }

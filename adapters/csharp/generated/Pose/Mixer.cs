@@ -44,16 +44,24 @@ namespace Mien
 
         /// <summary>The level of detail, which lies between two whole levels as it changes.</summary>
         internal double _coarseness = 0.0;
+        internal Vec3 _eyeLine = Vec3.Zero;
+        internal double _eyeGap = 0.0;
 
         /// <summary>The share of this layer that shows at that level.</summary>
         private double _fineness = 1.0;
         internal double _weight = 1.0;
         private int _mask = Part.All;
 
+        public Mixer()
+        {
+            MeasureEyes();
+        }
+
         internal void Fit(Figure figure)
         {
             Pose.Figure.CopyFrom(figure);
             Pose._stale = BoneSet.All;
+            MeasureEyes();
         }
 
         /// <summary>As <c>Fit</c>, without the expressions, so it allocates nothing.</summary>
@@ -61,6 +69,13 @@ namespace Mien
         {
             Pose.Figure.CopyBuild(figure);
             Pose._stale = BoneSet.All;
+            MeasureEyes();
+        }
+
+        private void MeasureEyes()
+        {
+            _eyeLine = Pose.Figure.Offsets[(int)Bone.LeftEye].Minus(Pose.Figure.Offsets[(int)Bone.RightEye]);
+            _eyeGap = _eyeLine.Length();
         }
 
         /// <summary>Starts a new pose, at rest.</summary>
@@ -140,6 +155,57 @@ namespace Mien
             Pose.Face[(int)channel] = Support.Min(Support.Max(mixed, 0.0), 1.0) + 0.0;
         }
 
+        /// <summary>Marks both eyes' blink and wide channels as driven, and returns true, if the mask allows.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal bool HoldLids()
+        {
+            if ((_mask & Part.Lids) == 0)
+                return false;
+            Pose._drivenFirst = Pose._drivenFirst | (
+                (1 << (int)Channel.EyeBlinkLeft) | (1 << (int)Channel.EyeWideLeft) | (
+                1 << (int)Channel.EyeBlinkRight) | (1 << (int)Channel.EyeWideRight));
+            return true;
+        }
+
+        /// <summary>The same for the four eyeLook channels of each eye.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal bool HoldLooks()
+        {
+            if ((_mask & Part.Eyes) == 0)
+                return false;
+            Pose._drivenFirst = Pose._drivenFirst | (
+                (15 << (int)Channel.EyeLookDownLeft) | (15 << (int)Channel.EyeLookDownRight));
+            return true;
+        }
+
+        /// <summary>
+        /// As <c>SetChannel</c>, for a channel that this layer holds, and a <c>value</c> and an <c>amount</c> from 0 to
+        /// 1.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void SetHeld(Channel channel, double value, double amount)
+        {
+            double share = amount * _weight;
+            double[] face = Pose.Face;
+            face[(int)channel] = face[(int)channel] * (1.0 - share) + value * share;
+        }
+
+        /// <summary>
+        /// Sets two held channels that pull opposite ways: the one on the side of <c>value</c> to its size, the other
+        /// to 0.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void SetOpposed(Channel positive, Channel negative, double value)
+        {
+            double[] face = Pose.Face;
+            face[(int)positive] *= 1.0 - _weight;
+            face[(int)negative] *= 1.0 - _weight;
+            if (value > 0.0)
+                face[(int)positive] += value < 1.0 ? value * _weight : _weight;
+            else
+                face[(int)negative] += value > -1.0 ? -value * _weight : _weight;
+        }
+
         public void AddToChannel(Channel channel, double value) => SetChannel(channel, Pose.Face[(int)channel] + value);
 
         /// <summary>
@@ -198,11 +264,27 @@ namespace Mien
             if (!Allows(bone))
                 return;
             double share = amount * _weight;
-            Pose.Turn(bone, share >= 1.0 ? rotation : Pose.LocalRotation(bone).Blend(rotation, share));
+            if (share >= 1.0)
+                Pose.Turn(bone, rotation);
+            else
+                TurnPartly(bone, rotation, share);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private void TurnPartly(Bone bone, Quat rotation, double share)
+            => Pose.Turn(bone, Pose.LocalRotation(bone).Blend(rotation, share));
+
         /// <summary>Turns a bone further, about its parent's axes.</summary>
-        public void Rotate(Bone bone, Quat turn) => SetRotation(bone, turn.Times(Pose.LocalRotation(bone)));
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public void Rotate(Bone bone, Quat turn)
+        {
+            if (!Allows(bone))
+                return;
+            if (_weight >= 1.0)
+                Pose.TurnFurther(bone, turn);
+            else
+                TurnPartly(bone, turn.Times(Pose.LocalRotation(bone)), _weight);
+        }
 
         /// <summary>Marks a bone as driven where it stands.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -271,15 +353,77 @@ namespace Mien
         /// <summary>Where the layers so far have put a bone, in the world.</summary>
         public Placement Placement(Bone bone)
         {
-            if ((int)bone >= (int)Bone.LeftEye)
+            if ((int)bone >= (int)Bone.LeftThumbMetacarpal)
                 return Placement(Skeleton.Parents[(int)bone]).Child(Pose.Figure.Offsets[(int)bone],
                     Pose.LocalRotation(bone));
+            int chain = BoneSet.Of(Bone.Hips);
+            Bone link = bone;
+            while (link != Bone.Hips)
+            {
+                chain = chain | (1 << (int)link);
+                link = Skeleton.Parents[(int)link];
+            }
+            return Along(chain, bone);
+        }
 
-            // From the hips to the head, each bone hangs from the one before.
-            Placement link = Pose.Root.Child(Pose.HipsPosition, Pose.LocalRotation(Bone.Hips));
-            for (int index = 1; index < (int)bone + 1; index++)
-                link = link.Child(Pose.Figure.Offsets[index], Pose.LocalRotation((Bone)index));
-            return link;
+        /// <summary>
+        /// The same, by way of a BoneSet in which each bone up to <c>last</c> hangs from the one before.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal Placement Along(int chain, Bone last)
+        {
+            Placement link = Pose.Root;
+            Vec3 linkPosition = link.Position;
+            Quat linkRotation = link.Rotation;
+            double linkPositionX = linkPosition.X;
+            double linkPositionY = linkPosition.Y;
+            double linkPositionZ = linkPosition.Z;
+            double linkRotationX = linkRotation.X;
+            double linkRotationY = linkRotation.Y;
+            double linkRotationZ = linkRotation.Z;
+            double linkRotationW = linkRotation.W;
+            for (int index = 0; index < (int)last + 1; index++)
+            {
+                if (((chain >> index) & 1) != 0)
+                {
+                    Vec3 offset = index == 0 ? Pose.HipsPosition : Pose.Figure.Offsets[index];
+
+                    // link = link.Child(offset, Pose.LocalRotation((Bone)index));
+                    Bone bone = (Bone)index;
+                    int at = 4 * (int)bone;
+                    double localRotationX = Pose.Rotations[at];
+                    double localRotationY = Pose.Rotations[at + 1];
+                    double localRotationZ = Pose.Rotations[at + 2];
+                    double localRotationW = Pose.Rotations[at + 3];
+                    double a = 2.0 * (linkRotationY * offset.Z - linkRotationZ * offset.Y);
+                    double b = 2.0 * (linkRotationZ * offset.X - linkRotationX * offset.Z);
+                    double c = 2.0 * (linkRotationX * offset.Y - linkRotationY * offset.X);
+                    double rotateX = offset.X + linkRotationW * a + linkRotationY * c - linkRotationZ * b;
+                    double rotateY = offset.Y + linkRotationW * b + linkRotationZ * a - linkRotationX * c;
+                    double rotateZ = offset.Z + linkRotationW * c + linkRotationX * b - linkRotationY * a;
+                    double toWorldX = linkPositionX + rotateX;
+                    double toWorldY = linkPositionY + rotateY;
+                    double toWorldZ = linkPositionZ + rotateZ;
+                    double i = linkRotationW * localRotationX + linkRotationX * localRotationW
+                        + linkRotationY * localRotationZ - linkRotationZ * localRotationY;
+                    double j = linkRotationW * localRotationY - linkRotationX * localRotationZ
+                        + linkRotationY * localRotationW + linkRotationZ * localRotationX;
+                    double k = linkRotationW * localRotationZ
+                        + linkRotationX * localRotationY - linkRotationY * localRotationX
+                        + linkRotationZ * localRotationW;
+                    double timesW = linkRotationW * localRotationW - linkRotationX * localRotationX
+                        - linkRotationY * localRotationY - linkRotationZ * localRotationZ;
+                    linkPositionX = toWorldX;
+                    linkPositionY = toWorldY;
+                    linkPositionZ = toWorldZ;
+                    linkRotationX = i;
+                    linkRotationY = j;
+                    linkRotationZ = k;
+                    linkRotationW = timesW;
+                }
+            }
+            return new Placement(new Vec3(linkPositionX, linkPositionY, linkPositionZ),
+                new Quat(linkRotationX, linkRotationY, linkRotationZ, linkRotationW));
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

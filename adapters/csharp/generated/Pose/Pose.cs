@@ -73,7 +73,11 @@ namespace Mien
         /// </summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double SilentWeight(Channel channel)
-            => _hasSpeech && Part.OfChannel(channel) == Part.Mouth ? _silentFace[(int)channel] : Face[(int)channel];
+        {
+            bool isMouth = (int)channel < (int)Channel.BrowDownLeft
+                ? (int)channel >= (int)Channel.JawForward : (int)channel >= (int)Channel.TongueOut;
+            return _hasSpeech && isMouth ? _silentFace[(int)channel] : Face[(int)channel];
+        }
 
         /// <summary>How strongly an expression shows. Its key is <c>Noise.hashText(0, name)</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -184,8 +188,44 @@ namespace Mien
         internal void Turn(Bone bone, Quat rotation)
         {
             Store(bone, rotation);
-            DriveBone(bone);
-            _posed = _posed | BoneSet.Of(bone);
+            NoteTurn(bone);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private void NoteTurn(Bone bone)
+        {
+            if ((int)bone < (int)Bone.LeftThumbMetacarpal)
+            {
+                _drivenBody = _drivenBody | (1 << (int)bone);
+                _posed = _posed | (1 << (int)bone);
+            }
+            else
+            {
+                DriveBone(bone);
+                _posed = _posed | BoneSet.Of(bone);
+            }
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void TurnFurther(Bone bone, Quat by)
+        {
+            // Turn(bone, by.Times(LocalRotation(bone)));
+            int at = 4 * (int)bone;
+            double localRotationX = Rotations[at];
+            double localRotationY = Rotations[at + 1];
+            double localRotationZ = Rotations[at + 2];
+            double localRotationW = Rotations[at + 3];
+            double i = by.W * localRotationX + by.X * localRotationW + by.Y * localRotationZ - by.Z * localRotationY;
+            double j = by.W * localRotationY - by.X * localRotationZ + by.Y * localRotationW + by.Z * localRotationX;
+            double k = by.W * localRotationZ + by.X * localRotationY - by.Y * localRotationX + by.Z * localRotationW;
+            double timesW = by.W * localRotationW - by.X * localRotationX - by.Y * localRotationY
+                - by.Z * localRotationZ;
+            int at2 = 4 * (int)bone;
+            Rotations[at2] = i;
+            Rotations[at2 + 1] = j;
+            Rotations[at2 + 2] = k;
+            Rotations[at2 + 3] = timesW;
+            NoteTurn(bone);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -203,16 +243,51 @@ namespace Mien
         /// </summary>
         internal void Solve()
         {
-            Placement hips = Root.Child(HipsPosition, LocalRotation(Bone.Hips));
+            // Placement hips = Root.Child(HipsPosition, LocalRotation(Bone.Hips));
+            Placement placement = Root;
+            Vec3 offset = HipsPosition;
+            int at = 4 * (int)Bone.Hips;
+            double localRotationX = Rotations[at];
+            double localRotationY = Rotations[at + 1];
+            double localRotationZ = Rotations[at + 2];
+            double localRotationW = Rotations[at + 3];
+            Vec3 vec3 = placement.Position;
+            Quat quat = placement.Rotation;
+            double a = 2.0 * (quat.Y * offset.Z - quat.Z * offset.Y);
+            double b = 2.0 * (quat.Z * offset.X - quat.X * offset.Z);
+            double c = 2.0 * (quat.X * offset.Y - quat.Y * offset.X);
+            double rotateX = offset.X + quat.W * a + quat.Y * c - quat.Z * b;
+            double rotateY = offset.Y + quat.W * b + quat.Z * a - quat.X * c;
+            double rotateZ = offset.Z + quat.W * c + quat.X * b - quat.Y * a;
+            double toWorldX = vec3.X + rotateX;
+            double toWorldY = vec3.Y + rotateY;
+            double toWorldZ = vec3.Z + rotateZ;
+            Quat quat2 = placement.Rotation;
+            double i = quat2.W * localRotationX + quat2.X * localRotationW
+                + quat2.Y * localRotationZ - quat2.Z * localRotationY;
+            double j = quat2.W * localRotationY - quat2.X * localRotationZ + quat2.Y * localRotationW
+                + quat2.Z * localRotationX;
+            double k = quat2.W * localRotationZ + quat2.X * localRotationY - quat2.Y * localRotationX
+                + quat2.Z * localRotationW;
+            double timesW = quat2.W * localRotationW - quat2.X * localRotationX - quat2.Y * localRotationY
+                - quat2.Z * localRotationZ;
             int moved = _stale | _posed;
-            if (!hips.Position.EqualsValue(WorldPosition(Bone.Hips))
-                || !hips.Rotation.EqualsValue(WorldRotation(Bone.Hips)))
+            if (!new Vec3(toWorldX, toWorldY, toWorldZ).EqualsValue(WorldPosition(Bone.Hips))
+                || !new Quat(i, j, k, timesW).EqualsValue(WorldRotation(Bone.Hips)))
             {
                 moved = moved | BoneSet.Of(Bone.Hips);
             }
             if ((moved & BoneSet.Of(Bone.Hips)) != 0)
             {
-                Place(Bone.Hips, hips.Position, hips.Rotation);
+                // Place(Bone.Hips, hips.Position, hips.Rotation);
+                int at2 = 7 * (int)Bone.Hips;
+                World[at2] = toWorldX + 0.0;
+                World[at2 + 1] = toWorldY + 0.0;
+                World[at2 + 2] = toWorldZ + 0.0;
+                World[at2 + 3] = i + 0.0;
+                World[at2 + 4] = j + 0.0;
+                World[at2 + 5] = k + 0.0;
+                World[at2 + 6] = timesW + 0.0;
                 moved = BoneSet.All;
             }
             int bit = 0;
@@ -226,9 +301,51 @@ namespace Mien
                 {
                     Bone bone = (Bone)index;
                     Bone parent = Skeleton.Parents[index];
-                    Quat @base = WorldRotation(parent);
-                    Place(bone, WorldPosition(parent).Plus(@base.Rotate(Figure.Offsets[index])),
-                        @base.Times(LocalRotation(bone)));
+
+                    // Quat @base = WorldRotation(parent);
+                    int at2 = 7 * (int)parent;
+                    double baseX = World[at2 + 3];
+                    double baseY = World[at2 + 4];
+                    double baseZ = World[at2 + 5];
+                    double baseW = World[at2 + 6];
+
+                    // Place(bone, WorldPosition(parent).Plus(@base.Rotate(Figure.Offsets[index])),
+                    // @base.Times(LocalRotation(bone)));
+                    int at3 = 7 * (int)parent;
+                    double worldPositionX = World[at3];
+                    double worldPositionY = World[at3 + 1];
+                    double worldPositionZ = World[at3 + 2];
+                    Vec3 v = Figure.Offsets[index];
+                    double a2 = 2.0 * (baseY * v.Z - baseZ * v.Y);
+                    double b2 = 2.0 * (baseZ * v.X - baseX * v.Z);
+                    double c2 = 2.0 * (baseX * v.Y - baseY * v.X);
+                    double rotateX2 = v.X + baseW * a2 + baseY * c2 - baseZ * b2;
+                    double rotateY2 = v.Y + baseW * b2 + baseZ * a2 - baseX * c2;
+                    double rotateZ2 = v.Z + baseW * c2 + baseX * b2 - baseY * a2;
+                    double plusX = worldPositionX + rotateX2;
+                    double plusY = worldPositionY + rotateY2;
+                    double plusZ = worldPositionZ + rotateZ2;
+                    int at4 = 4 * (int)bone;
+                    double localRotationX2 = Rotations[at4];
+                    double localRotationY2 = Rotations[at4 + 1];
+                    double localRotationZ2 = Rotations[at4 + 2];
+                    double localRotationW2 = Rotations[at4 + 3];
+                    double i2 = baseW * localRotationX2 + baseX * localRotationW2
+                        + baseY * localRotationZ2 - baseZ * localRotationY2;
+                    double j2 = baseW * localRotationY2 - baseX * localRotationZ2 + baseY * localRotationW2
+                        + baseZ * localRotationX2;
+                    double k2 = baseW * localRotationZ2 + baseX * localRotationY2 - baseY * localRotationX2
+                        + baseZ * localRotationW2;
+                    double timesW2 = baseW * localRotationW2 - baseX * localRotationX2 - baseY * localRotationY2
+                        - baseZ * localRotationZ2;
+                    int at5 = 7 * (int)bone;
+                    World[at5] = plusX + 0.0;
+                    World[at5 + 1] = plusY + 0.0;
+                    World[at5 + 2] = plusZ + 0.0;
+                    World[at5 + 3] = i2 + 0.0;
+                    World[at5 + 4] = j2 + 0.0;
+                    World[at5 + 5] = k2 + 0.0;
+                    World[at5 + 6] = timesW2 + 0.0;
                 }
             }
             _stale = 0;

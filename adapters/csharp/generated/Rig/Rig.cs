@@ -91,16 +91,131 @@ namespace Mien
             Joint joint = _joints[index];
             if (joint.IsPlain)
             {
-                Quat back = joint.Parent.Rotation.Inverse();
-                output.Store(index, back.Rotate(pose.Figure.Offsets[(int)joint.Bone]).Scaled(joint.Scale),
-                    back.Times(pose.LocalRotation(joint.Bone)).Times(joint.Own.Rotation));
+                // Quat back = joint.Parent.Rotation.Inverse();
+                Quat quat5 = joint.Parent.Rotation;
+                double backX = -quat5.X;
+                double backY = -quat5.Y;
+                double backZ = -quat5.Z;
+                double backW = quat5.W;
+
+                // output.Store(index, back.Rotate(pose.Figure.Offsets[(int)joint.Bone]).Scaled(joint.Scale),
+                // back.Times(pose.LocalRotation(joint.Bone)).Times(joint.Own.Rotation));
+                Vec3 v = pose.Figure.Offsets[(int)joint.Bone];
+                double a4 = 2.0 * (backY * v.Z - backZ * v.Y);
+                double b4 = 2.0 * (backZ * v.X - backX * v.Z);
+                double c4 = 2.0 * (backX * v.Y - backY * v.X);
+                double rotateX3 = v.X + backW * a4 + backY * c4 - backZ * b4;
+                double rotateY3 = v.Y + backW * b4 + backZ * a4 - backX * c4;
+                double rotateZ3 = v.Z + backW * c4 + backX * b4 - backY * a4;
+                double factor2 = joint.Scale;
+                double scaledX2 = rotateX3 * factor2;
+                double scaledY2 = rotateY3 * factor2;
+                double scaledZ2 = rotateZ3 * factor2;
+                Bone bone = joint.Bone;
+                int at2 = 4 * (int)bone;
+                double localRotationX = pose.Rotations[at2];
+                double localRotationY = pose.Rotations[at2 + 1];
+                double localRotationZ = pose.Rotations[at2 + 2];
+                double localRotationW = pose.Rotations[at2 + 3];
+                double i4 = backW * localRotationX + backX * localRotationW
+                    + backY * localRotationZ - backZ * localRotationY;
+                double j4 = backW * localRotationY - backX * localRotationZ + backY * localRotationW
+                    + backZ * localRotationX;
+                double k4 = backW * localRotationZ + backX * localRotationY - backY * localRotationX
+                    + backZ * localRotationW;
+                double timesW4 = backW * localRotationW - backX * localRotationX - backY * localRotationY
+                    - backZ * localRotationZ;
+                Quat q = joint.Own.Rotation;
+                double i5 = timesW4 * q.X + i4 * q.W + j4 * q.Z - k4 * q.Y;
+                double j5 = timesW4 * q.Y - i4 * q.Z + j4 * q.W + k4 * q.X;
+                double k5 = timesW4 * q.Z + i4 * q.Y - j4 * q.X + k4 * q.W;
+                double timesW5 = timesW4 * q.W - i4 * q.X - j4 * q.Y - k4 * q.Z;
+                int at3 = 7 * index;
+                output.Transforms[at3] = scaledX2 + 0.0;
+                output.Transforms[at3 + 1] = scaledY2 + 0.0;
+                output.Transforms[at3 + 2] = scaledZ2 + 0.0;
+                output.Transforms[at3 + 3] = i5 + 0.0;
+                output.Transforms[at3 + 4] = j5 + 0.0;
+                output.Transforms[at3 + 5] = k5 + 0.0;
+                output.Transforms[at3 + 6] = timesW5 + 0.0;
                 return;
             }
-            Placement own = Placement(pose, index);
+
+            // Placement own = Placement(pose, index);
+            Placement placement = Frame(pose, _joints[index].Bone);
+            Vec3 offset = _joints[index].Own.Position;
+            Quat turn = _joints[index].Own.Rotation;
+            Vec3 vec3 = placement.Position;
+            Quat quat = placement.Rotation;
+            double a = 2.0 * (quat.Y * offset.Z - quat.Z * offset.Y);
+            double b = 2.0 * (quat.Z * offset.X - quat.X * offset.Z);
+            double c = 2.0 * (quat.X * offset.Y - quat.Y * offset.X);
+            double rotateX = offset.X + quat.W * a + quat.Y * c - quat.Z * b;
+            double rotateY = offset.Y + quat.W * b + quat.Z * a - quat.X * c;
+            double rotateZ = offset.Z + quat.W * c + quat.X * b - quat.Y * a;
+            double toWorldX = vec3.X + rotateX;
+            double toWorldY = vec3.Y + rotateY;
+            double toWorldZ = vec3.Z + rotateZ;
+            Quat quat2 = placement.Rotation;
+            double i = quat2.W * turn.X + quat2.X * turn.W + quat2.Y * turn.Z - quat2.Z * turn.Y;
+            double j = quat2.W * turn.Y - quat2.X * turn.Z + quat2.Y * turn.W + quat2.Z * turn.X;
+            double k = quat2.W * turn.Z + quat2.X * turn.Y - quat2.Y * turn.X + quat2.Z * turn.W;
+            double timesW = quat2.W * turn.W - quat2.X * turn.X - quat2.Y * turn.Y - quat2.Z * turn.Z;
             Placement @base = joint.Anchor < 0 ? Mien.Placement.Origin : Frame(pose, (Bone)joint.Anchor);
-            Placement parent = @base.Child(joint.Parent.Position, joint.Parent.Rotation);
-            output.Store(index, parent.ToLocal(own.Position).Scaled(joint.Scale),
-                parent.Rotation.Inverse().Times(own.Rotation));
+
+            // Placement parent = @base.Child(joint.Parent.Position, joint.Parent.Rotation);
+            Vec3 offset2 = joint.Parent.Position;
+            Quat turn2 = joint.Parent.Rotation;
+            Vec3 vec32 = @base.Position;
+            Quat quat3 = @base.Rotation;
+            double a2 = 2.0 * (quat3.Y * offset2.Z - quat3.Z * offset2.Y);
+            double b2 = 2.0 * (quat3.Z * offset2.X - quat3.X * offset2.Z);
+            double c2 = 2.0 * (quat3.X * offset2.Y - quat3.Y * offset2.X);
+            double rotateX2 = offset2.X + quat3.W * a2 + quat3.Y * c2 - quat3.Z * b2;
+            double rotateY2 = offset2.Y + quat3.W * b2 + quat3.Z * a2 - quat3.X * c2;
+            double rotateZ2 = offset2.Z + quat3.W * c2 + quat3.X * b2 - quat3.Y * a2;
+            double toWorldX2 = vec32.X + rotateX2;
+            double toWorldY2 = vec32.Y + rotateY2;
+            double toWorldZ2 = vec32.Z + rotateZ2;
+            Quat quat4 = @base.Rotation;
+            double i2 = quat4.W * turn2.X + quat4.X * turn2.W + quat4.Y * turn2.Z - quat4.Z * turn2.Y;
+            double j2 = quat4.W * turn2.Y - quat4.X * turn2.Z + quat4.Y * turn2.W + quat4.Z * turn2.X;
+            double k2 = quat4.W * turn2.Z + quat4.X * turn2.Y - quat4.Y * turn2.X + quat4.Z * turn2.W;
+            double timesW2 = quat4.W * turn2.W - quat4.X * turn2.X - quat4.Y * turn2.Y - quat4.Z * turn2.Z;
+
+            // output.Store(index, parent.ToLocal(own.Position).Scaled(joint.Scale),
+            // parent.Rotation.Inverse().Times(own.Rotation));
+            double inverseX = -i2;
+            double inverseY = -j2;
+            double inverseZ = -k2;
+            double minusX = toWorldX - toWorldX2;
+            double minusY = toWorldY - toWorldY2;
+            double minusZ = toWorldZ - toWorldZ2;
+            double a3 = 2.0 * (inverseY * minusZ - inverseZ * minusY);
+            double b3 = 2.0 * (inverseZ * minusX - inverseX * minusZ);
+            double c3 = 2.0 * (inverseX * minusY - inverseY * minusX);
+            double toLocalX = minusX + timesW2 * a3 + inverseY * c3 - inverseZ * b3;
+            double toLocalY = minusY + timesW2 * b3 + inverseZ * a3 - inverseX * c3;
+            double toLocalZ = minusZ + timesW2 * c3 + inverseX * b3 - inverseY * a3;
+            double factor = joint.Scale;
+            double scaledX = toLocalX * factor;
+            double scaledY = toLocalY * factor;
+            double scaledZ = toLocalZ * factor;
+            double inverseX2 = -i2;
+            double inverseY2 = -j2;
+            double inverseZ2 = -k2;
+            double i3 = timesW2 * i + inverseX2 * timesW + inverseY2 * k - inverseZ2 * j;
+            double j3 = timesW2 * j - inverseX2 * k + inverseY2 * timesW + inverseZ2 * i;
+            double k3 = timesW2 * k + inverseX2 * j - inverseY2 * i + inverseZ2 * timesW;
+            double timesW3 = timesW2 * timesW - inverseX2 * i - inverseY2 * j - inverseZ2 * k;
+            int at = 7 * index;
+            output.Transforms[at] = scaledX + 0.0;
+            output.Transforms[at + 1] = scaledY + 0.0;
+            output.Transforms[at + 2] = scaledZ + 0.0;
+            output.Transforms[at + 3] = i3 + 0.0;
+            output.Transforms[at + 4] = j3 + 0.0;
+            output.Transforms[at + 5] = k3 + 0.0;
+            output.Transforms[at + 6] = timesW3 + 0.0;
         }
 
         /// <summary>Where the node at that index of <c>Nodes</c> is in the world.</summary>

@@ -75,8 +75,7 @@ export class Bands {
   /** Sets the first `COUNT` values of `power`, for the frame just completed. */
   measure(power) {
     this._spectrum.transform(this._ring, this._oldest);
-    for (let band = 0; band < Bands.COUNT; band++)
-      power[band] = 0.0;
+    power.fill(0.0, 0, Bands.COUNT);
     for (let bin = 1; bin < this._spectrum.bins; bin++) {
       const place = this._places[bin];
       if (place <= 0.0 || place >= Bands.COUNT + 1)

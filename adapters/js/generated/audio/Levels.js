@@ -23,8 +23,7 @@ export class Levels {
   _frames = 0.0;
 
   start() {
-    for (let band = 0; band < Bands.COUNT; band++)
-      this._means[band] = 0.0;
+    this._means.fill(0.0, 0, Bands.COUNT);
     this._peak = 0.0;
     this._frames = 0.0;
   }

@@ -27,8 +27,7 @@ export class Network {
   }
 
   start() {
-    for (let i = 0; i < MEMORY; i++)
-      this._memory[i] = 0.0;
+    this._memory.fill(0.0, 0, MEMORY);
   }
 
   /** Unpacks the weights, once. They count in tenths from -30 at "@", and skip the backslash. */

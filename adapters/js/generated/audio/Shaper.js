@@ -39,8 +39,7 @@ export class Shaper {
   _stressLeft = 0;
 
   start() {
-    for (let viseme = 0; viseme < Mouth.VISEME_COUNT; viseme++)
-      this._shapes[viseme] = 0.0;
+    this._shapes.fill(0.0, 0, Mouth.VISEME_COUNT);
     this._seal = 0.0;
     this._speech = 0.0;
     this._stress = 0.0;

@@ -323,8 +323,7 @@ export class EmotionController extends Controller {
 
   /** Fills `_bearing` from the shares. The head and the eyes belong to the face, and have only its `room`. */
   _gather(room) {
-    for (let column = 0; column < this._bearing.length; column++)
-      this._bearing[column] = 0.0;
+    this._bearing.fill(0.0, 0, this._bearing.length);
     for (let i = 0; i < Feelings.COUNT; i++) {
       if (this._shares[i] === 0.0)
         continue;

@@ -53,6 +53,9 @@ export class BlinkController extends Controller {
   _left = Lid.OPEN;
   _right = Lid.OPEN;
 
+  /** True once a tick has found both lids at rest, which saves asking them again until the next blink. */
+  _isStill = false;
+
   /** What is left of the current interval, in units of the mean, so that a new rate counts at once. */
   _wait = 0.0;
 
@@ -86,6 +89,7 @@ export class BlinkController extends Controller {
       this._left = lid;
     else
       this._right = lid;
+    this._isStill = false;
     return Status.Ok;
   }
 
@@ -98,11 +102,13 @@ export class BlinkController extends Controller {
     // A character is met part-way through an interval, so it does not open with a stare, nor a crowd in step.
     if (stage.ticks === 1)
       this._wait = this._random.between(0.1, 1.0);
+    this._isStill = !this._isBusy(stage.tickStart);
     if (!this._enabled || this._blinksPerMinute === 0.0)
       return;
     const rate = this._blinksPerMinute * stage.manner.blinkRate;
-    this._wait -= rate * (stage.isSpeaking ? this._speakingFactor : 1.0) / 60.0 * 0.016666666666666666 /* Stage.TICK */;
-    if (this._isBusy(stage.tickStart)) {
+    this._wait -= rate * (stage.isSpeaking ? this._speakingFactor : 1.0)
+      * (0.016666666666666666 /* Stage.TICK */ / 60.0);
+    if (!this._isStill) {
       this._wait = Math.max(this._wait, -0.5);
       return;
     }
@@ -127,27 +133,37 @@ export class BlinkController extends Controller {
   }
 
   _apply(stage, mixer) {
-    const follow = this._lidFollow * this._presence(stage) / LID_TRAVEL;
-    const leftLift = follow * mixer.pose.localRotation(6 /* Bone.LeftEye */).forward().pitch();
-    const rightLift = follow * mixer.pose.localRotation(7 /* Bone.RightEye */).forward().pitch();
-    const isMoving = this._isBusy(this._time);
-    BlinkController._moveLid(mixer, 0 /* Channel.EyeBlinkLeft */, 6 /* Channel.EyeWideLeft */, leftLift,
-      isMoving ? this._left.closure(this._time) : 0.0);
-    BlinkController._moveLid(mixer, 7 /* Channel.EyeBlinkRight */, 13 /* Channel.EyeWideRight */, rightLift,
-      isMoving ? this._right.closure(this._time) : 0.0);
-  }
-
-  static _moveLid(mixer, shut, wide, lift, closure) {
-    mixer.setChannel(wide, 1.0, Scalar.clamp(lift, 0.0, 1.0));
-    mixer.setChannel(shut, 1.0, Scalar.clamp(-lift, 0.0, 1.0));
-    if (closure > 0.0) {
-      mixer.setChannel(shut, 1.0, closure);
-      mixer.setChannel(wide, 0.0, closure);
+    if (!mixer._holdLids())
+      return;
+    const follow = this._lidFollow * this._presence(stage) * (1.0 / LID_TRAVEL);
+    const leftLift = follow * BlinkController._pitchOf(mixer, 6 /* Bone.LeftEye */);
+    const rightLift = follow * BlinkController._pitchOf(mixer, 7 /* Bone.RightEye */);
+    BlinkController._liftLid(mixer, 0 /* Channel.EyeBlinkLeft */, 6 /* Channel.EyeWideLeft */, leftLift);
+    BlinkController._liftLid(mixer, 7 /* Channel.EyeBlinkRight */, 13 /* Channel.EyeWideRight */, rightLift);
+    if (this._isBusy(this._time)) {
+      BlinkController._shutLid(mixer, 0 /* Channel.EyeBlinkLeft */, 6 /* Channel.EyeWideLeft */,
+        this._left.closure(this._time));
+      BlinkController._shutLid(mixer, 7 /* Channel.EyeBlinkRight */, 13 /* Channel.EyeWideRight */,
+        this._right.closure(this._time));
     }
   }
 
+  static _pitchOf(mixer, eye) {
+    return mixer.pose.localRotation(eye).forward().pitch();
+  }
+
+  static _liftLid(mixer, shut, wide, lift) {
+    mixer._setHeld(lift > 0.0 ? wide : shut, 1.0, Math.min(Math.abs(lift), 1.0));
+  }
+
+  static _shutLid(mixer, shut, wide, closure) {
+    const amount = Scalar.clamp(closure, 0.0, 1.0);
+    mixer._setHeld(shut, 1.0, amount);
+    mixer._setHeld(wide, 0.0, amount);
+  }
+
   _isBusy(at) {
-    return at < this._left.end() || at < this._right.end();
+    return !this._isStill && (at < this._left.end() || at < this._right.end());
   }
 
   /** Log-normal with a mean of 1: most intervals are short, and a few are long. */
@@ -160,6 +176,7 @@ export class BlinkController extends Controller {
     const opening = this._random.between(0.16, 0.22) * length;
     this._left = new Lid(start, this._left.closure(start), depth, closing, holding, opening);
     this._right = new Lid(start, this._right.closure(start), depth, closing, holding, opening);
+    this._isStill = false;
   }
 
   /** A copy of Controller's, for speed. */

@@ -1,6 +1,5 @@
 // Generated from mien/gaze/Angles.hx. Do not edit.
 import { Scalar } from "../math/Scalar.js";
-import { Vec3 } from "../math/Vec3.js";
 
 /** A direction as radians to the left of straight ahead, and above it. */
 export class Angles {
@@ -27,7 +26,11 @@ export class Angles {
   }
 
   distanceTo(other) {
-    return new Vec3(other.yaw - this.yaw, other.pitch - this.pitch, 0.0).length();
+    return Math.sqrt(this.squaredDistanceTo(other));
+  }
+
+  squaredDistanceTo(other) {
+    return (other.yaw - this.yaw) * (other.yaw - this.yaw) + (other.pitch - this.pitch) * (other.pitch - this.pitch);
   }
 
   /** Straight up or down, every yaw is the same direction: this lets it fade to zero on the way there. */
@@ -39,10 +42,11 @@ export class Angles {
 
   /** Pulled inside an eye's reach: `range` to either side, and less up and down. */
   within(range) {
-    if (Math.abs(this.yaw) + 1.5 * Math.abs(this.pitch) < 0.99 * range)
+    const tall = this.pitch * (this.pitch > 0.0 ? 1.0 / 0.7 : 1.0 / 0.85);
+    const square = this.yaw * this.yaw + tall * tall;
+    if (square <= range * range)
       return this;
-    const tall = this.pitch / (this.pitch > 0.0 ? 0.7 : 0.85);
-    const size = Math.sqrt(this.yaw * this.yaw + tall * tall);
-    return size > range ? new Angles(this.yaw * range / size, this.pitch * range / size) : this;
+    const share = range / Math.sqrt(square);
+    return new Angles(this.yaw * share, this.pitch * share);
   }
 }

@@ -224,20 +224,17 @@ export class GazeController extends Controller {
   }
 
   _tick(stage) {
-    // The head as it would be without gaze, and as it is.
+    // The head as it would be without gaze.
     const base = stage.root.child(stage.head.position, stage.head.rotation);
-    const turn = this._head.total();
-    const turned = new Placement(base.position, base.rotation.times(Quat.fromAngles(turn.yaw, turn.pitch)));
-    this._viewpoint = turned.toWorld(this._centre);
+    this._viewpoint = this._eyesFrom(base);
 
     if (this._isGlancing && stage.tickStart >= this._glanceEnd) {
       this._isGlancing = false;
       this._jumpAtOnce();
     }
     const point = this._isGlancing ? this._glanced : this.isLooking ? this._target.at(stage.tickEnd) : this._suggested;
-    const radius = HEAD_RADIUS * this._centre.length() * (this._isOnTarget ? 1.0 : 1.1);
     const isVisible = (this._isGlancing || this.isLooking || this._isSuggested)
-      && point.minus(base.position).length() > radius;
+      && this._isOutsideHead(point.minus(base.position));
     const wanted = isVisible ? point : base.toWorld(this._centre.plus(FAR));
     const wantedAngles = this._seenFrom(base, wanted);
     const wantedSide = wantedAngles.keptTo(this._side).yaw;
@@ -248,7 +245,7 @@ export class GazeController extends Controller {
     this._holdBefore = this._hold;
     stage.gazeShift = 0.0;
     if (this._isJumpDue && stage.tickStart >= this._jumpTime && stage.tickStart >= this._saccade.end()) {
-      this._jump(stage, turned, wanted, wantedSide, isVisible);
+      this._jump(stage, this._turnedFrom(base), wanted, wantedSide, isVisible);
     } else if (!this._isOnTarget) {
       this._fixation = base.toWorld(this._centre.plus(FAR));
       this._hold = Scalar.approach(this._hold, 0.0,
@@ -268,6 +265,22 @@ export class GazeController extends Controller {
     this._head.tick(stage, goal, this._useNeck, this._useTorso && reach !== 2 /* GazeReach.Head */);
   }
 
+  /** The head with its turn. */
+  _turnedFrom(base) {
+    const turn = this._head.total();
+    return new Placement(base.position, base.rotation.times(Quat.fromAngles(turn.yaw, turn.pitch)));
+  }
+
+  _eyesFrom(base) {
+    return this._turnedFrom(base).toWorld(this._centre);
+  }
+
+  /** `line` starts at the head's pivot. */
+  _isOutsideHead(line) {
+    const radius = HEAD_RADIUS * (this._isOnTarget ? 1.0 : 1.1);
+    return line.dot(line) > radius * radius * this._centre.dot(this._centre);
+  }
+
   _currentReach() {
     return this._isGlancing ? this._glanceReach : this._targetReach;
   }
@@ -276,8 +289,8 @@ export class GazeController extends Controller {
     this._isJumpDue = false;
     if (!isVisible && this._hold === 0.0)
       return;
-    const start = Angles.AHEAD.lerp(this._eyeAngles(turned.toLocal(this._fixation), this._side), this._hold);
-    const amplitude = start.distanceTo(this._eyeAngles(turned.toLocal(wanted), wantedSide));
+    const start = Angles.AHEAD.lerp(this._eyeAngles(this._sightOf(turned, this._fixation), this._side), this._hold);
+    const amplitude = start.distanceTo(this._eyeAngles(this._sightOf(turned, wanted), wantedSide));
     const sight = this._hold > 0.0 ? this._fixation.minus(this._viewpoint) : turned.rotation.forward();
     this._saccade = new Saccade(stage.tickStart, amplitude, this._fixation, this._side, this._hold);
     if (this._enabled)
@@ -313,24 +326,28 @@ export class GazeController extends Controller {
     return Angles.of(base.toLocal(point).minus(new Vec3(0.0, this._centre.y, 0.0)));
   }
 
-  /** `point` is in the head's frame. */
-  _eyeAngles(point, pointSide) {
-    const seen = Angles.of(point.minus(this._centre));
-    return seen.keptTo(pointSide).calmedAtPoles().within(this._range());
+  /** From between the eyes to a point in the world, along the axes of the head at `frame`. */
+  _sightOf(frame, point) {
+    return frame.toLocal(point).minus(this._centre);
+  }
+
+  _eyeAngles(sight, sightSide) {
+    return Angles.of(sight).keptTo(sightSide).calmedAtPoles().within(this._range());
   }
 
   _headShare(seen) {
     // The eyes keep some of their range in hand, for the head's own sway.
     const reach = Math.max(0.0, this._range() - 5.0 * 0.017453292519943295 /* Trig.DEGREE */);
-    return new Angles(this._share(seen.yaw, 20.0 * 0.017453292519943295 /* Trig.DEGREE */, 0.5 * reach),
-      this._share(seen.pitch, 10.0 * 0.017453292519943295 /* Trig.DEGREE */, 0.3 * reach));
+    const usual = this._isAutomatic() ? Math.max(this._headAlignment, AUTOMATIC_ALIGNMENT) : this._headAlignment;
+    const alignment = this._currentReach() === 0 /* GazeReach.Usual */ ? usual : 1.0;
+    return new Angles(GazeController._share(seen.yaw, 20.0 * 0.017453292519943295 /* Trig.DEGREE */, 0.5 * reach,
+      alignment), GazeController._share(seen.pitch, 10.0 * 0.017453292519943295 /* Trig.DEGREE */, 0.3 * reach,
+      alignment));
   }
 
   /** The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`. */
-  _share(angle, threshold, most) {
+  static _share(angle, threshold, most, alignment) {
     const size = Math.abs(angle);
-    const usual = this._isAutomatic() ? Math.max(this._headAlignment, AUTOMATIC_ALIGNMENT) : this._headAlignment;
-    const alignment = this._currentReach() === 0 /* GazeReach.Usual */ ? usual : 1.0;
     const byEyes = 0.8 * Math.min(size, threshold) + 0.1 * Math.max(0.0, size - threshold);
     return Scalar.signed(size - Math.min(byEyes, most) * (1.0 - alignment), angle);
   }
@@ -344,18 +361,21 @@ export class GazeController extends Controller {
     if (fineness < 1.0)
       mixer.beginLayer(fineness * this._weight * this._visibility(stage), this._mask);
 
-    const frame = mixer.placement(5 /* Bone.Head */);
-    const point = frame.toLocal(this._fixationBefore.lerp(this._fixation, stage.blend));
-    const beneath = Eyes.current(mixer);
-    let gaze = beneath.lerp(this._eyeAngles(point, this._side), Scalar.smoothstep(held, 0.0, 1.0));
-    let near = held * Eyes.nearness(stage.figure, point);
+    const frame = mixer._along(0x7FFFFFF /* BoneSet.ALL */, 5 /* Bone.Head */);
+    const sight = this._sightOf(frame, this._fixationBefore.lerp(this._fixation, stage.blend));
+    let gaze = this._eyeAngles(sight, this._side);
+    if (held < 1.0)
+      gaze = Eyes.current(mixer).lerp(gaze, Scalar.smoothstep(held, 0.0, 1.0));
+    let near = held * Eyes.nearness(mixer, sight);
     const converged = this._saccade.vergenceProgress(this._time);
     if (converged < 1.0) {
-      const origin = frame.toLocal(this._saccade.origin);
-      const start = beneath.lerp(this._eyeAngles(origin, this._saccade.originSide), this._saccade.originHold);
-      const startNear = this._saccade.originHold * Eyes.nearness(stage.figure, origin);
-      gaze = start.lerp(gaze, this._saccade.progress(this._time));
-      near = Scalar.lerp(startNear, near, converged);
+      const origin = this._sightOf(frame, this._saccade.origin);
+      if (this._time < this._saccade.end()) {
+        const start = Eyes.current(mixer).lerp(this._eyeAngles(origin, this._saccade.originSide),
+          this._saccade.originHold);
+        gaze = start.lerp(gaze, this._saccade.progress(this._time));
+      }
+      near = Scalar.lerp(this._saccade.originHold * Eyes.nearness(mixer, origin), near, converged);
     }
     Eyes.aim(mixer, gaze, near, this._range(), this._fullLookAngle * 0.017453292519943295 /* Trig.DEGREE */);
   }

@@ -21,6 +21,9 @@ const TORSO_RATE = 5.0;
 /** How many seconds the torso starts after the head. */
 const TORSO_LAG = 0.12;
 
+/** A goal that moves by less than this in a tick is moving smoothly. */
+const SMOOTH = 8.0 * Trig.DEGREE;
+
 /** What the neck and the torso add to a gaze shift. The limits are comfortable ones, tuned by eye. */
 export class HeadTurn {
   _neckYaw = new Spring();
@@ -57,8 +60,7 @@ export class HeadTurn {
 
     // Smooth changes, as when the body turns under the head, are partly met at once.
     const after = this._neckGoal(used, useNeck);
-    const carry = stage.tickStart > this._torsoStart
-      && before.distanceTo(after) < 8.0 * 0.017453292519943295 /* Trig.DEGREE */ ? 0.5 : 0.0;
+    const carry = stage.tickStart > this._torsoStart && before.squaredDistanceTo(after) < SMOOTH * SMOOTH ? 0.5 : 0.0;
     this._neckYaw.chase(after.yaw, NECK_RATE, 0.016666666666666666 /* Stage.TICK */, carry * (after.yaw - before.yaw));
     this._neckPitch.chase(after.pitch, NECK_RATE, 0.016666666666666666 /* Stage.TICK */,
       carry * (after.pitch - before.pitch));
@@ -75,7 +77,7 @@ export class HeadTurn {
     const twist = this._torsoYaw.at(blend);
     const bend = this._torsoPitch.at(blend);
     if (twist !== 0.0 || bend !== 0.0) {
-      const third = Quat.fromAngles(twist / 3.0, bend / 3.0);
+      const third = Quat.fromAngles(twist * (1.0 / 3.0), bend * (1.0 / 3.0));
       mixer.rotate(1 /* Bone.Spine */, third);
       mixer.rotate(2 /* Bone.Chest */, third);
       mixer.rotate(3 /* Bone.UpperChest */, third);

@@ -31,9 +31,11 @@ export class Quat {
 
   /** Aims +Z left by `yaw` and up by `pitch`, with no roll. */
   static fromAngles(yaw, pitch) {
-    const across = Quat.aboutY(yaw);
-    const up = Quat.aboutX(-pitch);
-    return new Quat(across.w * up.x, across.y * up.w, -across.y * up.x, across.w * up.w);
+    const yawSine = Trig.sin(0.5 * yaw);
+    const yawCosine = Trig.cos(0.5 * yaw);
+    const dipSine = Trig.sin(-0.5 * pitch);
+    const dipCosine = Trig.cos(-0.5 * pitch);
+    return new Quat(yawCosine * dipSine, yawSine * dipCosine, -yawSine * dipSine, yawCosine * dipCosine);
   }
 
   /** A slight turn by about these angles round each axis, with no trigonometry. Within 1% up to 20 degrees. */

@@ -1,6 +1,5 @@
 // Generated from mien/math/Trig.hx. Do not edit.
 import * as support from "../support.js";
-import { Scalar } from "./Scalar.js";
 
 const QUARTER_HIGH = 1.5707963267341256;
 const QUARTER_LOW = 6.077100506506192e-11;
@@ -29,9 +28,22 @@ export class Trig {
     const up = Math.abs(y);
     if (up === 0.0)
       return x < 0.0 ? 3.141592653589793 /* Trig.PI */ : 0.0;
-    const acute = up <= across ? Trig._atanOfFraction(up / across)
-      : 0.5 * 3.141592653589793 /* Trig.PI */ - Trig._atanOfFraction(across / up);
-    return Scalar.signed(x < 0.0 ? 3.141592653589793 /* Trig.PI */ - acute : acute, y);
+    const fraction = up <= across ? up / across : across / up;
+
+    // Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
+    const isSteep = fraction > 0.4142;
+    const turned = isSteep ? (fraction - 1.0) / (fraction + 1.0) : fraction;
+    const half = turned / (1.0 + Math.sqrt(1.0 + turned * turned));
+    const square = half * half;
+    const tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
+    let angle = 2.0 * half * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
+    if (isSteep)
+      angle += 0.25 * 3.141592653589793 /* Trig.PI */;
+    if (up > across)
+      angle = 0.5 * 3.141592653589793 /* Trig.PI */ - angle;
+    if (x < 0.0)
+      angle = 3.141592653589793 /* Trig.PI */ - angle;
+    return y < 0.0 ? -angle : angle;
   }
 
   static asin(sine) {
@@ -64,16 +76,5 @@ export class Trig {
   static _cosine(square) {
     const tail = 1.0 / 40320.0 - square * (1.0 / 3628800.0 - square * (1.0 / 479001600.0));
     return 1.0 - square * (0.5 - square * (1.0 / 24.0 - square * (1.0 / 720.0 - square * tail)));
-  }
-
-  static _atanOfFraction(fraction) {
-    // Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
-    const isSteep = fraction > 0.4142;
-    const turned = isSteep ? (fraction - 1.0) / (fraction + 1.0) : fraction;
-    const x = turned / (1.0 + Math.sqrt(1.0 + turned * turned));
-    const square = x * x;
-    const tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
-    const half = x * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
-    return isSteep ? 0.25 * 3.141592653589793 /* Trig.PI */ + 2.0 * half : 2.0 * half;
   }
 }

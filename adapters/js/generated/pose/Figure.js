@@ -72,6 +72,6 @@ export class Figure {
 
   /** The point midway between the eyes, in the head's frame. */
   eyeCentre() {
-    return this.offsets[6 /* Bone.LeftEye */].lerp(this.offsets[7 /* Bone.RightEye */], 0.5);
+    return this.offsets[Bone.LeftEye].lerp(this.offsets[Bone.RightEye], 0.5);
   }
 }

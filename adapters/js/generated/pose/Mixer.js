@@ -3,6 +3,7 @@ import { Placement } from "../math/Placement.js";
 import { Quat } from "../math/Quat.js";
 import { Scalar } from "../math/Scalar.js";
 import { Vec3 } from "../math/Vec3.js";
+import { Bone } from "./Bone.js";
 import { BoneSet } from "./BoneSet.js";
 import { Channel } from "./Channel.js";
 import { Part } from "./Part.js";
@@ -43,21 +44,34 @@ export class Mixer {
 
   /** The level of detail, which lies between two whole levels as it changes. */
   _coarseness = 0.0;
+  _eyeLine = Vec3.ZERO;
+  _eyeGap = 0.0;
 
   /** The share of this layer that shows at that level. */
   _fineness = 1.0;
   _weight = 1.0;
   _mask = Part.ALL;
 
+  constructor() {
+    this._measureEyes();
+  }
+
   _fit(figure) {
     this.pose.figure.copyFrom(figure);
     this.pose._stale = BoneSet.ALL;
+    this._measureEyes();
   }
 
   /** As `_fit`, without the expressions, so it allocates nothing. */
   _takeBuild(figure) {
     this.pose.figure._copyBuild(figure);
     this.pose._stale = BoneSet.ALL;
+    this._measureEyes();
+  }
+
+  _measureEyes() {
+    this._eyeLine = this.pose.figure.offsets[Bone.LeftEye].minus(this.pose.figure.offsets[Bone.RightEye]);
+    this._eyeGap = this._eyeLine.length();
   }
 
   /** Starts a new pose, at rest. */
@@ -121,6 +135,43 @@ export class Mixer {
     this.pose.face[channel] = Math.min(Math.max(mixed, 0.0), 1.0) + 0.0;
   }
 
+  /** Marks both eyes' blink and wide channels as driven, and returns true, if the mask allows. */
+  _holdLids() {
+    if ((this._mask & 1 /* Part.LIDS */) === 0)
+      return false;
+    this.pose._drivenFirst = this.pose._drivenFirst | (
+      (1 << 0 /* Channel.EyeBlinkLeft */) | (1 << 6 /* Channel.EyeWideLeft */) | (
+      1 << 7 /* Channel.EyeBlinkRight */) | (1 << 13 /* Channel.EyeWideRight */));
+    return true;
+  }
+
+  /** The same for the four eyeLook channels of each eye. */
+  _holdLooks() {
+    if ((this._mask & 2 /* Part.EYES */) === 0)
+      return false;
+    this.pose._drivenFirst = this.pose._drivenFirst | (
+      (15 << 1 /* Channel.EyeLookDownLeft */) | (15 << 8 /* Channel.EyeLookDownRight */));
+    return true;
+  }
+
+  /** As `setChannel`, for a channel that this layer holds, and a `value` and an `amount` from 0 to 1. */
+  _setHeld(channel, value, amount) {
+    const share = amount * this._weight;
+    const face = this.pose.face;
+    face[channel] = face[channel] * (1.0 - share) + value * share;
+  }
+
+  /** Sets two held channels that pull opposite ways: the one on the side of `value` to its size, the other to 0. */
+  _setOpposed(positive, negative, value) {
+    const face = this.pose.face;
+    face[positive] *= 1.0 - this._weight;
+    face[negative] *= 1.0 - this._weight;
+    if (value > 0.0)
+      face[positive] += value < 1.0 ? value * this._weight : this._weight;
+    else
+      face[negative] += value > -1.0 ? -value * this._weight : this._weight;
+  }
+
   addToChannel(channel, value) {
     this.setChannel(channel, this.pose.face[channel] + value);
   }
@@ -166,12 +217,24 @@ export class Mixer {
     if (!this.allows(bone))
       return;
     const share = amount * this._weight;
-    this.pose._turn(bone, share >= 1.0 ? rotation : this.pose.localRotation(bone).blend(rotation, share));
+    if (share >= 1.0)
+      this.pose._turn(bone, rotation);
+    else
+      this._turnPartly(bone, rotation, share);
+  }
+
+  _turnPartly(bone, rotation, share) {
+    this.pose._turn(bone, this.pose.localRotation(bone).blend(rotation, share));
   }
 
   /** Turns a bone further, about its parent's axes. */
   rotate(bone, turn) {
-    this.setRotation(bone, turn.times(this.pose.localRotation(bone)));
+    if (!this.allows(bone))
+      return;
+    if (this._weight >= 1.0)
+      this.pose._turnFurther(bone, turn);
+    else
+      this._turnPartly(bone, turn.times(this.pose.localRotation(bone)), this._weight);
   }
 
   /** Marks a bone as driven where it stands. */
@@ -229,99 +292,69 @@ export class Mixer {
 
   /** Where the layers so far have put a bone, in the world. */
   placement(bone) {
-    if (bone >= 6 /* Bone.LeftEye */) {
-      // return this.placement(Skeleton.PARENTS[bone]).child(this.pose.figure.offsets[bone],
-      // this.pose.localRotation(bone));
-      const placement2 = this.placement(Skeleton.PARENTS[bone]);
-      const offset2 = this.pose.figure.offsets[bone];
-      const at2 = 4 * bone;
-      const localRotationX2 = this.pose.rotations[at2];
-      const localRotationY2 = this.pose.rotations[at2 + 1];
-      const localRotationZ2 = this.pose.rotations[at2 + 2];
-      const localRotationW2 = this.pose.rotations[at2 + 3];
-      const vec32 = placement2.position;
-      const quat3 = placement2.rotation;
-      const a2 = 2.0 * (quat3.y * offset2.z - quat3.z * offset2.y);
-      const b2 = 2.0 * (quat3.z * offset2.x - quat3.x * offset2.z);
-      const c2 = 2.0 * (quat3.x * offset2.y - quat3.y * offset2.x);
-      const rotateX2 = offset2.x + quat3.w * a2 + quat3.y * c2 - quat3.z * b2;
-      const rotateY2 = offset2.y + quat3.w * b2 + quat3.z * a2 - quat3.x * c2;
-      const rotateZ2 = offset2.z + quat3.w * c2 + quat3.x * b2 - quat3.y * a2;
-      const toWorldX2 = vec32.x + rotateX2;
-      const toWorldY2 = vec32.y + rotateY2;
-      const toWorldZ2 = vec32.z + rotateZ2;
-      const quat4 = placement2.rotation;
-      const i2 = quat4.w * localRotationX2 + quat4.x * localRotationW2
-        + quat4.y * localRotationZ2 - quat4.z * localRotationY2;
-      const j2 = quat4.w * localRotationY2 - quat4.x * localRotationZ2 + quat4.y * localRotationW2
-        + quat4.z * localRotationX2;
-      const k2 = quat4.w * localRotationZ2 + quat4.x * localRotationY2 - quat4.y * localRotationX2
-        + quat4.z * localRotationW2;
-      const timesW2 = quat4.w * localRotationW2 - quat4.x * localRotationX2 - quat4.y * localRotationY2
-        - quat4.z * localRotationZ2;
-      return new Placement(new Vec3(toWorldX2, toWorldY2, toWorldZ2), new Quat(i2, j2, k2, timesW2));
+    if (bone >= 25 /* Bone.LeftThumbMetacarpal */)
+      return this.placement(Skeleton.PARENTS[bone]).child(this.pose.figure.offsets[bone],
+        this.pose.localRotation(bone));
+    let chain = BoneSet.of(0 /* Bone.Hips */);
+    let link = bone;
+    while (link !== 0 /* Bone.Hips */) {
+      chain = chain | (1 << link);
+      link = Skeleton.PARENTS[link];
     }
+    return this._along(chain, bone);
+  }
 
-    // From the hips to the head, each bone hangs from the one before. let link =
-    // this.pose.root.child(this.pose.hipsPosition, this.pose.localRotation(Bone.Hips));
-    const placement = this.pose.root;
-    const offset = this.pose.hipsPosition;
-    const at = 4 * 0 /* Bone.Hips */;
-    const localRotationX = this.pose.rotations[at];
-    const localRotationY = this.pose.rotations[at + 1];
-    const localRotationZ = this.pose.rotations[at + 2];
-    const localRotationW = this.pose.rotations[at + 3];
-    const vec3 = placement.position;
-    const quat = placement.rotation;
-    const a = 2.0 * (quat.y * offset.z - quat.z * offset.y);
-    const b = 2.0 * (quat.z * offset.x - quat.x * offset.z);
-    const c = 2.0 * (quat.x * offset.y - quat.y * offset.x);
-    const rotateX = offset.x + quat.w * a + quat.y * c - quat.z * b;
-    const rotateY = offset.y + quat.w * b + quat.z * a - quat.x * c;
-    const rotateZ = offset.z + quat.w * c + quat.x * b - quat.y * a;
-    const toWorldX = vec3.x + rotateX;
-    const toWorldY = vec3.y + rotateY;
-    const toWorldZ = vec3.z + rotateZ;
-    const quat2 = placement.rotation;
-    const i = quat2.w * localRotationX + quat2.x * localRotationW + quat2.y * localRotationZ - quat2.z * localRotationY;
-    const j = quat2.w * localRotationY - quat2.x * localRotationZ + quat2.y * localRotationW + quat2.z * localRotationX;
-    const k = quat2.w * localRotationZ + quat2.x * localRotationY - quat2.y * localRotationX + quat2.z * localRotationW;
-    const timesW = quat2.w * localRotationW - quat2.x * localRotationX - quat2.y * localRotationY
-      - quat2.z * localRotationZ;
-    let link = new Placement(new Vec3(toWorldX, toWorldY, toWorldZ), new Quat(i, j, k, timesW));
-    for (let index = 1; index < bone + 1; index++) {
-      // link = link.child(this.pose.figure.offsets[index], this.pose.localRotation(index));
-      const placement2 = link;
-      const offset2 = this.pose.figure.offsets[index];
-      const bone2 = index;
-      const at2 = 4 * bone2;
-      const localRotationX2 = this.pose.rotations[at2];
-      const localRotationY2 = this.pose.rotations[at2 + 1];
-      const localRotationZ2 = this.pose.rotations[at2 + 2];
-      const localRotationW2 = this.pose.rotations[at2 + 3];
-      const vec32 = placement2.position;
-      const quat3 = placement2.rotation;
-      const a2 = 2.0 * (quat3.y * offset2.z - quat3.z * offset2.y);
-      const b2 = 2.0 * (quat3.z * offset2.x - quat3.x * offset2.z);
-      const c2 = 2.0 * (quat3.x * offset2.y - quat3.y * offset2.x);
-      const rotateX2 = offset2.x + quat3.w * a2 + quat3.y * c2 - quat3.z * b2;
-      const rotateY2 = offset2.y + quat3.w * b2 + quat3.z * a2 - quat3.x * c2;
-      const rotateZ2 = offset2.z + quat3.w * c2 + quat3.x * b2 - quat3.y * a2;
-      const toWorldX2 = vec32.x + rotateX2;
-      const toWorldY2 = vec32.y + rotateY2;
-      const toWorldZ2 = vec32.z + rotateZ2;
-      const quat4 = placement2.rotation;
-      const i2 = quat4.w * localRotationX2 + quat4.x * localRotationW2
-        + quat4.y * localRotationZ2 - quat4.z * localRotationY2;
-      const j2 = quat4.w * localRotationY2 - quat4.x * localRotationZ2 + quat4.y * localRotationW2
-        + quat4.z * localRotationX2;
-      const k2 = quat4.w * localRotationZ2 + quat4.x * localRotationY2 - quat4.y * localRotationX2
-        + quat4.z * localRotationW2;
-      const timesW2 = quat4.w * localRotationW2 - quat4.x * localRotationX2 - quat4.y * localRotationY2
-        - quat4.z * localRotationZ2;
-      link = new Placement(new Vec3(toWorldX2, toWorldY2, toWorldZ2), new Quat(i2, j2, k2, timesW2));
+  /** The same, by way of a BoneSet in which each bone up to `last` hangs from the one before. */
+  _along(chain, last) {
+    const link = this.pose.root;
+    const linkPosition = link.position;
+    const linkRotation = link.rotation;
+    let linkPositionX = linkPosition.x;
+    let linkPositionY = linkPosition.y;
+    let linkPositionZ = linkPosition.z;
+    let linkRotationX = linkRotation.x;
+    let linkRotationY = linkRotation.y;
+    let linkRotationZ = linkRotation.z;
+    let linkRotationW = linkRotation.w;
+    for (let index = 0; index < last + 1; index++) {
+      if (((chain >> index) & 1) !== 0) {
+        const offset = index === 0 ? this.pose.hipsPosition : this.pose.figure.offsets[index];
+
+        // link = link.child(offset, this.pose.localRotation(index));
+        const bone = index;
+        const at = 4 * bone;
+        const localRotationX = this.pose.rotations[at];
+        const localRotationY = this.pose.rotations[at + 1];
+        const localRotationZ = this.pose.rotations[at + 2];
+        const localRotationW = this.pose.rotations[at + 3];
+        const a = 2.0 * (linkRotationY * offset.z - linkRotationZ * offset.y);
+        const b = 2.0 * (linkRotationZ * offset.x - linkRotationX * offset.z);
+        const c = 2.0 * (linkRotationX * offset.y - linkRotationY * offset.x);
+        const rotateX = offset.x + linkRotationW * a + linkRotationY * c - linkRotationZ * b;
+        const rotateY = offset.y + linkRotationW * b + linkRotationZ * a - linkRotationX * c;
+        const rotateZ = offset.z + linkRotationW * c + linkRotationX * b - linkRotationY * a;
+        const toWorldX = linkPositionX + rotateX;
+        const toWorldY = linkPositionY + rotateY;
+        const toWorldZ = linkPositionZ + rotateZ;
+        const i = linkRotationW * localRotationX + linkRotationX * localRotationW
+          + linkRotationY * localRotationZ - linkRotationZ * localRotationY;
+        const j = linkRotationW * localRotationY - linkRotationX * localRotationZ + linkRotationY * localRotationW
+          + linkRotationZ * localRotationX;
+        const k = linkRotationW * localRotationZ + linkRotationX * localRotationY - linkRotationY * localRotationX
+          + linkRotationZ * localRotationW;
+        const timesW = linkRotationW * localRotationW - linkRotationX * localRotationX - linkRotationY * localRotationY
+          - linkRotationZ * localRotationZ;
+        linkPositionX = toWorldX;
+        linkPositionY = toWorldY;
+        linkPositionZ = toWorldZ;
+        linkRotationX = i;
+        linkRotationY = j;
+        linkRotationZ = k;
+        linkRotationW = timesW;
+      }
     }
-    return link;
+    return new Placement(new Vec3(linkPositionX, linkPositionY, linkPositionZ),
+      new Quat(linkRotationX, linkRotationY, linkRotationZ, linkRotationW));
   }
 
   allows(bone) {

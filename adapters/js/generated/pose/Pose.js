@@ -4,7 +4,6 @@ import { Quat } from "../math/Quat.js";
 import { Vec3 } from "../math/Vec3.js";
 import { BoneSet } from "./BoneSet.js";
 import { Figure } from "./Figure.js";
-import { Part } from "./Part.js";
 import { RestPose } from "./RestPose.js";
 import { Skeleton } from "./Skeleton.js";
 
@@ -65,8 +64,9 @@ export class Pose {
 
   /** An ARKit channel without speech, for a rig that speaks through visemes. It still gives way to sealed lips. */
   silentWeight(channel) {
-    return this._hasSpeech && Part.ofChannel(channel) === 4 /* Part.MOUTH */
-      ? this._silentFace[channel] : this.face[channel];
+    const isMouth = channel < 41 /* Channel.BrowDownLeft */
+      ? channel >= 14 /* Channel.JawForward */ : channel >= 51 /* Channel.TongueOut */;
+    return this._hasSpeech && isMouth ? this._silentFace[channel] : this.face[channel];
   }
 
   /** How strongly an expression shows. Its key is `Noise.hashText(0, name)`. */
@@ -136,8 +136,7 @@ export class Pose {
     this._drivenThird = 0;
     this._drivenBody = 0;
     this._drivenFingers = 0;
-    for (let channel = 0; channel < 67 /* Pose.CHANNEL_COUNT */; channel++)
-      this.face[channel] = 0.0;
+    this.face.fill(0.0, 0, 67 /* Pose.CHANNEL_COUNT */);
     let rest = this._posed;
     let bit = 0;
     while (rest !== 0) {
@@ -154,8 +153,21 @@ export class Pose {
 
   _turn(bone, rotation) {
     this._store(bone, rotation);
-    this._driveBone(bone);
-    this._posed = this._posed | BoneSet.of(bone);
+    this._noteTurn(bone);
+  }
+
+  _noteTurn(bone) {
+    if (bone < 25 /* Bone.LeftThumbMetacarpal */) {
+      this._drivenBody = this._drivenBody | (1 << bone);
+      this._posed = this._posed | (1 << bone);
+    } else {
+      this._driveBone(bone);
+      this._posed = this._posed | BoneSet.of(bone);
+    }
+  }
+
+  _turnFurther(bone, by) {
+    this._turn(bone, by.times(this.localRotation(bone)));
   }
 
   _store(bone, rotation) {

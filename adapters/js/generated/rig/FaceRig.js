@@ -118,8 +118,7 @@ export class FaceRig {
   }
 
   apply(pose, weights) {
-    for (let shape = 0; shape < weights.length; shape++)
-      weights[shape] = 0.0;
+    weights.fill(0.0, 0, weights.length);
     const apart = FaceRig._lipsApart(pose);
 
     // Speech takes one route: with any other, the ARKit channels bring only what lies beneath it.

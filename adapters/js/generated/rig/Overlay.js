@@ -175,8 +175,7 @@ export class Overlay {
     const end = this._isGiven.length;
     for (let index = 0; index < end; index++)
       this._isGiven[index] = false;
-    for (let shape = 0; shape < this._givenWeights.length; shape++)
-      this._givenWeights[shape] = 0.0;
+    this._givenWeights.fill(0.0, 0, this._givenWeights.length);
   }
 
   /** Where the rig's node at `index` is, in model space. A host needs it only if the rig `movesNode`. */

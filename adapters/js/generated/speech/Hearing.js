@@ -97,8 +97,7 @@ export class Hearing {
     this._network.step(this._values);
     // Up to the start the mouth rests, or a seal could be cut short.
     if (this._frames.count <= EARLY_FRAMES) {
-      for (let i = 0; i < Network.OUTPUTS; i++)
-        this._values[i] = 0.0;
+      this._values.fill(0.0, 0, Network.OUTPUTS);
     } else {
       this._shaper.shape(this._values);
     }

@@ -27,8 +27,7 @@ export class Mouth {
   rounding = 0.0;
 
   clear() {
-    for (let viseme = 0; viseme < 15 /* Mouth.VISEME_COUNT */; viseme++)
-      this.shapes[viseme] = 0.0;
+    this.shapes.fill(0.0, 0, 15 /* Mouth.VISEME_COUNT */);
     this.seal = 0.0;
     this.tuck = 0.0;
     this.clench = 0.0;

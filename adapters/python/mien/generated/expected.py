@@ -5,4 +5,4 @@ from __future__ import annotations
 
 from typing import Final
 
-HASH: Final = "6be084c7"
+HASH: Final = "c6d3ef15"

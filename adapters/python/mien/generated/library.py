@@ -1,4 +1,4 @@
 # Generated from the Haxe source. Do not edit.
 """The native library is named after its source, so a stale one is never loaded."""
 
-FILE = "core-0ce927785fe3e58f.so"
+FILE = "core-19992e31f58d0470.so"

@@ -2006,5 +2006,7 @@ def of_blink_controller(record: Record, key: str, it: BlinkController) -> None:
         it._left = values.lid(record, it._left)
     if record.open(key + ".right"):
         it._right = values.lid(record, it._right)
+    if record.open(key + ".is_still"):
+        it._is_still = record.flag(it._is_still)
     if record.open(key + ".wait"):
         it._wait = record.number(it._wait)

@@ -31,5 +31,13 @@ class Floats {
 		for (i in 0...buffer.length)
 			sum += buffer[i] * (i + 1);
 		probe.equal(sum, 3.0);
+
+		// JavaScript makes one call of such a loop, but not where the end may be negative.
+		for (i in 1...2)
+			buffer[i] = 5.0;
+		final end = probe.hidden(-1);
+		for (i in 0...end)
+			buffer[i] = 7.0;
+		probe.equal(100.0 * buffer[0] + 10.0 * buffer[1] + buffer[2], 49.0);
 	}
 }

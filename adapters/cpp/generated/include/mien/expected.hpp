@@ -9,7 +9,7 @@ namespace mien {
 /// What the self-test gave in Python when this code was generated.
 class Expected {
 public:
-    static constexpr const char* kHash = "6be084c7";
+    static constexpr const char* kHash = "c6d3ef15";
 };
 
 }  // namespace mien

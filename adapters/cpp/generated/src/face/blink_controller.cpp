@@ -9,7 +9,6 @@
 #include "mien/math/random_stream.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/math/vec3.hpp"
-#include "mien/pose/bone.hpp"
 #include "mien/pose/mixer.hpp"
 #include "mien/pose/pose.hpp"
 
@@ -36,6 +35,7 @@ Status BlinkController::wink(Side side, double seconds) {
         left_ = lid;
     else
         right_ = lid;
+    is_still_ = false;
     return Status::Ok;
 }
 
@@ -47,11 +47,12 @@ MIEN_HOT void BlinkController::tick(Stage& stage) {
     // A character is met part-way through an interval, so it does not open with a stare, nor a crowd in step.
     if (stage.ticks() == 1)
         wait_ = random_.between(0.1, 1.0);
+    is_still_ = !is_busy(stage.tick_start());
     if (!enabled_ || blinks_per_minute_ == 0.0)
         return;
     const double rate = blinks_per_minute_ * stage.manner.blink_rate;
-    wait_ -= rate * (stage.is_speaking ? speaking_factor_ : 1.0) / 60.0 * Stage::kTick;
-    if (is_busy(stage.tick_start())) {
+    wait_ -= rate * (stage.is_speaking ? speaking_factor_ : 1.0) * (Stage::kTick / 60.0);
+    if (!is_still_) {
         wait_ = detail::maximum(wait_, -0.5);
         return;
     }
@@ -75,25 +76,35 @@ double BlinkController::visibility(const Stage& stage) const {
 }
 
 MIEN_HOT void BlinkController::apply(const Stage& stage, Mixer& mixer) const {
-    const double follow = lid_follow_ * presence(stage) / kLidTravel;
-    const double left_lift = follow * mixer.pose.local_rotation(Bone::LeftEye).forward().pitch();
-    const double right_lift = follow * mixer.pose.local_rotation(Bone::RightEye).forward().pitch();
-    const bool is_moving = is_busy(time_);
-    move_lid(mixer, Channel::EyeBlinkLeft, Channel::EyeWideLeft, left_lift, is_moving ? left_.closure(time_) : 0.0);
-    move_lid(mixer, Channel::EyeBlinkRight, Channel::EyeWideRight, right_lift, is_moving ? right_.closure(time_) : 0.0);
-}
-
-void BlinkController::move_lid(Mixer& mixer, Channel shut, Channel wide, double lift, double closure) {
-    mixer.set_channel(wide, 1.0, Scalar::clamp(lift, 0.0, 1.0));
-    mixer.set_channel(shut, 1.0, Scalar::clamp(-lift, 0.0, 1.0));
-    if (closure > 0.0) {
-        mixer.set_channel(shut, 1.0, closure);
-        mixer.set_channel(wide, 0.0, closure);
+    if (!mixer.hold_lids())
+        return;
+    const double follow = lid_follow_ * presence(stage) * (1.0 / kLidTravel);
+    const double left_lift = follow * pitch_of(mixer, Bone::LeftEye);
+    const double right_lift = follow * pitch_of(mixer, Bone::RightEye);
+    lift_lid(mixer, Channel::EyeBlinkLeft, Channel::EyeWideLeft, left_lift);
+    lift_lid(mixer, Channel::EyeBlinkRight, Channel::EyeWideRight, right_lift);
+    if (is_busy(time_)) {
+        shut_lid(mixer, Channel::EyeBlinkLeft, Channel::EyeWideLeft, left_.closure(time_));
+        shut_lid(mixer, Channel::EyeBlinkRight, Channel::EyeWideRight, right_.closure(time_));
     }
 }
 
+double BlinkController::pitch_of(const Mixer& mixer, Bone eye) {
+    return mixer.pose.local_rotation(eye).forward().pitch();
+}
+
+void BlinkController::lift_lid(Mixer& mixer, Channel shut, Channel wide, double lift) {
+    mixer.set_held(lift > 0.0 ? wide : shut, 1.0, detail::minimum(std::fabs(lift), 1.0));
+}
+
+void BlinkController::shut_lid(Mixer& mixer, Channel shut, Channel wide, double closure) {
+    const double amount = Scalar::clamp(closure, 0.0, 1.0);
+    mixer.set_held(shut, 1.0, amount);
+    mixer.set_held(wide, 0.0, amount);
+}
+
 bool BlinkController::is_busy(double at) const {
-    return at < left_.end() || at < right_.end();
+    return !is_still_ && (at < left_.end() || at < right_.end());
 }
 
 double BlinkController::next_interval() {
@@ -105,6 +116,7 @@ void BlinkController::blink(double start, double depth, double closing, double l
     const double opening = random_.between(0.16, 0.22) * length;
     left_ = Lid{start, left_.closure(start), depth, closing, holding, opening};
     right_ = Lid{start, right_.closure(start), depth, closing, holding, opening};
+    is_still_ = false;
 }
 
 void BlinkController::step(Stage& stage) {

@@ -8,6 +8,7 @@
 #include "mien/math/quat.hpp"
 #include "mien/math/scalar.hpp"
 #include "mien/pose/bone.hpp"
+#include "mien/pose/bone_set.hpp"
 #include "mien/pose/figure.hpp"
 #include "mien/pose/mixer.hpp"
 
@@ -110,20 +111,17 @@ void GazeController::refit(const Stage& stage) {
 }
 
 MIEN_HOT void GazeController::tick(Stage& stage) {
-    // The head as it would be without gaze, and as it is.
+    // The head as it would be without gaze.
     const Placement base = stage.root.child(stage.head.position, stage.head.rotation);
-    const Angles turn = head_.total();
-    const Placement turned{base.position, base.rotation.times(Quat::from_angles(turn.yaw, turn.pitch))};
-    viewpoint_ = turned.to_world(centre_);
+    viewpoint_ = eyes_from(base);
 
     if (is_glancing_ && stage.tick_start() >= glance_end_) {
         is_glancing_ = false;
         jump_at_once();
     }
     const Vec3 point = is_glancing_ ? glanced_ : is_looking_ ? target_.at(stage.tick_end()) : suggested_;
-    const double radius = kHeadRadius * centre_.length() * (is_on_target_ ? 1.0 : 1.1);
     const bool is_visible = (is_glancing_ || is_looking_ || is_suggested_)
-        && point.minus(base.position).length() > radius;
+        && is_outside_head(point.minus(base.position));
     const Vec3 wanted = is_visible ? point : base.to_world(centre_.plus(kFar));
     const Angles wanted_angles = seen_from(base, wanted);
     const double wanted_side = wanted_angles.kept_to(side_).yaw;
@@ -134,7 +132,7 @@ MIEN_HOT void GazeController::tick(Stage& stage) {
     hold_before_ = hold_;
     stage.gaze_shift = 0.0;
     if (is_jump_due_ && stage.tick_start() >= jump_time_ && stage.tick_start() >= saccade_.end()) {
-        jump(stage, turned, wanted, wanted_side, is_visible);
+        jump(stage, turned_from(base), wanted, wanted_side, is_visible);
     } else if (!is_on_target_) {
         fixation_ = base.to_world(centre_.plus(kFar));
         hold_ = Scalar::approach(hold_, 0.0, stage.tick_start() > saccade_.start + 0.8 ? 2.0 * Stage::kTick : 0.0);
@@ -152,6 +150,20 @@ MIEN_HOT void GazeController::tick(Stage& stage) {
     head_.tick(stage, goal, use_neck_, use_torso_ && reach != GazeReach::Head);
 }
 
+Placement GazeController::turned_from(Placement base) const {
+    const Angles turn = head_.total();
+    return Placement{base.position, base.rotation.times(Quat::from_angles(turn.yaw, turn.pitch))};
+}
+
+Vec3 GazeController::eyes_from(Placement base) const {
+    return turned_from(base).to_world(centre_);
+}
+
+bool GazeController::is_outside_head(Vec3 line) const {
+    const double radius = kHeadRadius * (is_on_target_ ? 1.0 : 1.1);
+    return line.dot(line) > radius * radius * centre_.dot(centre_);
+}
+
 GazeReach GazeController::current_reach() const {
     return is_glancing_ ? glance_reach_ : target_reach_;
 }
@@ -160,8 +172,8 @@ void GazeController::jump(Stage& stage, Placement turned, Vec3 wanted, double wa
     is_jump_due_ = false;
     if (!is_visible && hold_ == 0.0)
         return;
-    const Angles start = Angles::kAhead.lerp(eye_angles(turned.to_local(fixation_), side_), hold_);
-    const double amplitude = start.distance_to(eye_angles(turned.to_local(wanted), wanted_side));
+    const Angles start = Angles::kAhead.lerp(eye_angles(sight_of(turned, fixation_), side_), hold_);
+    const double amplitude = start.distance_to(eye_angles(sight_of(turned, wanted), wanted_side));
     const Vec3 sight = hold_ > 0.0 ? fixation_.minus(viewpoint_) : turned.rotation.forward();
     saccade_ = Saccade{stage.tick_start(), amplitude, fixation_, side_, hold_};
     if (enabled_)
@@ -196,22 +208,25 @@ Angles GazeController::seen_from(Placement base, Vec3 point) const {
     return Angles::of(base.to_local(point).minus(Vec3{0.0, centre_.y, 0.0}));
 }
 
-Angles GazeController::eye_angles(Vec3 point, double point_side) const {
-    const Angles seen = Angles::of(point.minus(centre_));
-    return seen.kept_to(point_side).calmed_at_poles().within(range());
+Vec3 GazeController::sight_of(Placement frame, Vec3 point) const {
+    return frame.to_local(point).minus(centre_);
+}
+
+Angles GazeController::eye_angles(Vec3 sight, double sight_side) const {
+    return Angles::of(sight).kept_to(sight_side).calmed_at_poles().within(range());
 }
 
 Angles GazeController::head_share(Angles seen) const {
     // The eyes keep some of their range in hand, for the head's own sway.
     const double reach = detail::maximum(0.0, range() - 5.0 * Trig::kDegree);
-    return Angles{share(seen.yaw, 20.0 * Trig::kDegree, 0.5 * reach),
-        share(seen.pitch, 10.0 * Trig::kDegree, 0.3 * reach)};
-}
-
-double GazeController::share(double angle, double threshold, double most) const {
-    const double size = std::fabs(angle);
     const double usual = is_automatic() ? detail::maximum(head_alignment_, kAutomaticAlignment) : head_alignment_;
     const double alignment = current_reach() == GazeReach::Usual ? usual : 1.0;
+    return Angles{share(seen.yaw, 20.0 * Trig::kDegree, 0.5 * reach, alignment),
+        share(seen.pitch, 10.0 * Trig::kDegree, 0.3 * reach, alignment)};
+}
+
+double GazeController::share(double angle, double threshold, double most, double alignment) {
+    const double size = std::fabs(angle);
     const double by_eyes = 0.8 * detail::minimum(size, threshold) + 0.1 * detail::maximum(0.0, size - threshold);
     return Scalar::signed_value(size - detail::minimum(by_eyes, most) * (1.0 - alignment), angle);
 }
@@ -225,18 +240,21 @@ MIEN_HOT void GazeController::apply(const Stage& stage, Mixer& mixer) const {
     if (fineness < 1.0)
         mixer.begin_layer(fineness * weight_ * visibility(stage), mask_);
 
-    const Placement frame = mixer.placement(Bone::Head);
-    const Vec3 point = frame.to_local(fixation_before_.lerp(fixation_, stage.blend()));
-    const Angles beneath = Eyes::current(mixer);
-    Angles gaze = beneath.lerp(eye_angles(point, side_), Scalar::smoothstep(held, 0.0, 1.0));
-    double near_value = held * Eyes::nearness(stage.figure, point);
+    const Placement frame = mixer.along(BoneSet::kAll, Bone::Head);
+    const Vec3 sight = sight_of(frame, fixation_before_.lerp(fixation_, stage.blend()));
+    Angles gaze = eye_angles(sight, side_);
+    if (held < 1.0)
+        gaze = Eyes::current(mixer).lerp(gaze, Scalar::smoothstep(held, 0.0, 1.0));
+    double near_value = held * Eyes::nearness(mixer, sight);
     const double converged = saccade_.vergence_progress(time_);
     if (converged < 1.0) {
-        const Vec3 origin = frame.to_local(saccade_.origin);
-        const Angles start = beneath.lerp(eye_angles(origin, saccade_.origin_side), saccade_.origin_hold);
-        const double start_near = saccade_.origin_hold * Eyes::nearness(stage.figure, origin);
-        gaze = start.lerp(gaze, saccade_.progress(time_));
-        near_value = Scalar::lerp(start_near, near_value, converged);
+        const Vec3 origin = sight_of(frame, saccade_.origin);
+        if (time_ < saccade_.end()) {
+            const Angles start = Eyes::current(mixer).lerp(eye_angles(origin, saccade_.origin_side),
+                saccade_.origin_hold);
+            gaze = start.lerp(gaze, saccade_.progress(time_));
+        }
+        near_value = Scalar::lerp(saccade_.origin_hold * Eyes::nearness(mixer, origin), near_value, converged);
     }
     Eyes::aim(mixer, gaze, near_value, range(), full_look_angle_ * Trig::kDegree);
 }

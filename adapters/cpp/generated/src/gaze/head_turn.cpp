@@ -31,7 +31,7 @@ void HeadTurn::tick(const Stage& stage, Angles wanted, bool use_neck, bool use_t
 
     // Smooth changes, as when the body turns under the head, are partly met at once.
     const Angles after = neck_goal(used, use_neck);
-    const double carry = stage.tick_start() > torso_start_ && before.distance_to(after) < 8.0 * Trig::kDegree
+    const double carry = stage.tick_start() > torso_start_ && before.squared_distance_to(after) < kSmooth * kSmooth
         ? 0.5 : 0.0;
     neck_yaw_.chase(after.yaw, kNeckRate, Stage::kTick, carry * (after.yaw - before.yaw));
     neck_pitch_.chase(after.pitch, kNeckRate, Stage::kTick, carry * (after.pitch - before.pitch));
@@ -47,7 +47,7 @@ void HeadTurn::apply(Mixer& mixer, double blend) const {
     const double twist = torso_yaw_.at(blend);
     const double bend = torso_pitch_.at(blend);
     if (twist != 0.0 || bend != 0.0) {
-        const Quat third = Quat::from_angles(twist / 3.0, bend / 3.0);
+        const Quat third = Quat::from_angles(twist * (1.0 / 3.0), bend * (1.0 / 3.0));
         mixer.rotate(Bone::Spine, third);
         mixer.rotate(Bone::Chest, third);
         mixer.rotate(Bone::UpperChest, third);

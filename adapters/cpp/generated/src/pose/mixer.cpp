@@ -9,14 +9,26 @@
 MIEN_EXACT_BEGIN
 namespace mien {
 
+Mixer::Mixer() {
+    measure_eyes();
+}
+
 void Mixer::fit(const Figure& figure) {
     pose.figure.copy_from(figure);
     pose.stale_ = BoneSet::kAll;
+    measure_eyes();
 }
 
 void Mixer::take_build(const Figure& figure) {
     pose.figure.copy_build(figure);
     pose.stale_ = BoneSet::kAll;
+    measure_eyes();
+}
+
+void Mixer::measure_eyes() {
+    eye_line_ = pose.figure.offsets[static_cast<int>(Bone::LeftEye)].minus(
+        pose.figure.offsets[static_cast<int>(Bone::RightEye)]);
+    eye_gap_ = eye_line_.length();
 }
 
 MIEN_HOT void Mixer::begin(double time) {
@@ -74,6 +86,41 @@ void Mixer::blend_channel(Channel channel, double value, double share) {
     pose.face[static_cast<int>(channel)] = detail::minimum(detail::maximum(mixed, 0.0), 1.0) + 0.0;
 }
 
+bool Mixer::hold_lids() {
+    if ((mask_ & Part::kLids) == 0)
+        return false;
+    pose.driven_first_ = pose.driven_first_ | (detail::shift_left(1,
+        static_cast<int>(Channel::EyeBlinkLeft)) | detail::shift_left(1,
+        static_cast<int>(Channel::EyeWideLeft)) | detail::shift_left(1,
+        static_cast<int>(Channel::EyeBlinkRight)) | detail::shift_left(1, static_cast<int>(Channel::EyeWideRight)));
+    return true;
+}
+
+bool Mixer::hold_looks() {
+    if ((mask_ & Part::kEyes) == 0)
+        return false;
+    pose.driven_first_ = pose.driven_first_ | (detail::shift_left(15,
+        static_cast<int>(Channel::EyeLookDownLeft)) | detail::shift_left(15,
+        static_cast<int>(Channel::EyeLookDownRight)));
+    return true;
+}
+
+void Mixer::set_held(Channel channel, double value, double amount) {
+    const double share = amount * weight_;
+    Array<double>& face = pose.face;
+    face[static_cast<int>(channel)] = face[static_cast<int>(channel)] * (1.0 - share) + value * share;
+}
+
+void Mixer::set_opposed(Channel positive, Channel negative, double value) {
+    Array<double>& face = pose.face;
+    face[static_cast<int>(positive)] *= 1.0 - weight_;
+    face[static_cast<int>(negative)] *= 1.0 - weight_;
+    if (value > 0.0)
+        face[static_cast<int>(positive)] += value < 1.0 ? value * weight_ : weight_;
+    else
+        face[static_cast<int>(negative)] += value > -1.0 ? -value * weight_ : weight_;
+}
+
 void Mixer::add_to_channel(Channel channel, double value) {
     set_channel(channel, pose.face[static_cast<int>(channel)] + value);
 }
@@ -114,11 +161,23 @@ void Mixer::set_rotation(Bone bone, Quat rotation, double amount) {
     if (!allows(bone))
         return;
     const double share = amount * weight_;
-    pose.turn(bone, share >= 1.0 ? rotation : pose.local_rotation(bone).blend(rotation, share));
+    if (share >= 1.0)
+        pose.turn(bone, rotation);
+    else
+        turn_partly(bone, rotation, share);
+}
+
+void Mixer::turn_partly(Bone bone, Quat rotation, double share) {
+    pose.turn(bone, pose.local_rotation(bone).blend(rotation, share));
 }
 
 MIEN_HOT void Mixer::rotate(Bone bone, Quat turn) {
-    set_rotation(bone, turn.times(pose.local_rotation(bone)));
+    if (!allows(bone))
+        return;
+    if (weight_ >= 1.0)
+        pose.turn_further(bone, turn);
+    else
+        turn_partly(bone, turn.times(pose.local_rotation(bone)), weight_);
 }
 
 void Mixer::hold(Bone bone) {
@@ -167,14 +226,26 @@ void Mixer::move_hips(Vec3 offset) {
 }
 
 MIEN_HOT Placement Mixer::placement(Bone bone) const {
-    if (static_cast<int>(bone) >= static_cast<int>(Bone::LeftEye))
+    if (static_cast<int>(bone) >= static_cast<int>(Bone::LeftThumbMetacarpal))
         return placement(Skeleton::kParents[static_cast<int>(bone)]).child(pose.figure.offsets[static_cast<int>(bone)],
             pose.local_rotation(bone));
+    int chain = BoneSet::of(Bone::Hips);
+    Bone link = bone;
+    while (link != Bone::Hips) {
+        chain = chain | detail::shift_left(1, static_cast<int>(link));
+        link = Skeleton::kParents[static_cast<int>(link)];
+    }
+    return along(chain, bone);
+}
 
-    // From the hips to the head, each bone hangs from the one before.
-    Placement link = pose.root().child(pose.hips_position(), pose.local_rotation(Bone::Hips));
-    for (int index = 1; index < static_cast<int>(bone) + 1; index++)
-        link = link.child(pose.figure.offsets[index], pose.local_rotation(static_cast<Bone>(index)));
+Placement Mixer::along(int chain, Bone last) const {
+    Placement link = pose.root();
+    for (int index = 0; index < static_cast<int>(last) + 1; index++) {
+        if ((detail::shift_right(chain, index) & 1) != 0) {
+            const Vec3 offset = index == 0 ? pose.hips_position() : pose.figure.offsets[index];
+            link = link.child(offset, pose.local_rotation(static_cast<Bone>(index)));
+        }
+    }
     return link;
 }
 

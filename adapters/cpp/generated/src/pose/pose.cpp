@@ -1,7 +1,6 @@
 // Generated from mien/pose/Pose.hx. Do not edit.
 #include "mien/pose/pose.hpp"
 
-#include "mien/pose/part.hpp"
 #include "mien/pose/rest_pose.hpp"
 
 MIEN_EXACT_BEGIN
@@ -18,8 +17,10 @@ double Pose::weight(Channel channel) const {
 }
 
 double Pose::silent_weight(Channel channel) const {
-    return has_speech_ && Part::of_channel(channel) == Part::kMouth
-        ? silent_face_[static_cast<int>(channel)] : face[static_cast<int>(channel)];
+    const bool is_mouth = static_cast<int>(channel) < static_cast<int>(Channel::BrowDownLeft)
+        ? static_cast<int>(channel) >= static_cast<int>(Channel::JawForward)
+        : static_cast<int>(channel) >= static_cast<int>(Channel::TongueOut);
+    return has_speech_ && is_mouth ? silent_face_[static_cast<int>(channel)] : face[static_cast<int>(channel)];
 }
 
 double Pose::expression_weight(int key) const {
@@ -104,8 +105,21 @@ void Pose::clear() {
 
 void Pose::turn(Bone bone, Quat rotation) {
     store(bone, rotation);
-    drive_bone(bone);
-    posed_ = posed_ | BoneSet::of(bone);
+    note_turn(bone);
+}
+
+void Pose::note_turn(Bone bone) {
+    if (static_cast<int>(bone) < static_cast<int>(Bone::LeftThumbMetacarpal)) {
+        driven_body_ = driven_body_ | detail::shift_left(1, static_cast<int>(bone));
+        posed_ = posed_ | detail::shift_left(1, static_cast<int>(bone));
+    } else {
+        drive_bone(bone);
+        posed_ = posed_ | BoneSet::of(bone);
+    }
+}
+
+void Pose::turn_further(Bone bone, Quat by) {
+    turn(bone, by.times(local_rotation(bone)));
 }
 
 void Pose::store(Bone bone, Quat rotation) {

@@ -38,7 +38,7 @@ class BlinkController(Controller):
     """
 
     __slots__ = ("_blinks_per_minute", "_speaking_factor", "_partial_share", "_gaze_shift_chance", "_lid_follow",
-        "_left", "_right", "_wait")
+        "_left", "_right", "_is_still", "_wait")
 
     blinks_per_minute = checks.Setting(float, 0, 60)
     """The mean rate at rest: 17 (Bentivoglio et al. 1997). At 0 it never blinks by itself."""
@@ -64,6 +64,8 @@ class BlinkController(Controller):
         self._lid_follow = 1.0
         self._left = LID_OPEN
         self._right = LID_OPEN
+        # True once a tick has found both lids at rest, which saves asking them again until the next blink.
+        self._is_still = False
         # What is left of the current interval, in units of the mean, so that a new rate counts at once.
         self._wait = 0.0
 
@@ -94,6 +96,7 @@ class BlinkController(Controller):
             self._left = lid
         else:
             self._right = lid
+        self._is_still = False
         return Status.OK
 
     @property
@@ -105,11 +108,12 @@ class BlinkController(Controller):
         # A character is met part-way through an interval, so it does not open with a stare, nor a crowd in step.
         if stage.ticks == 1:
             self._wait = self._random.between(0.1, 1.0)
+        self._is_still = not self._is_busy(stage.tick_start)
         if not self._enabled or self._blinks_per_minute == 0.0:
             return
         rate = self._blinks_per_minute * stage.manner.blink_rate
-        self._wait -= rate * (self._speaking_factor if stage.is_speaking else 1.0) / 60.0 * STAGE_TICK
-        if self._is_busy(stage.tick_start):
+        self._wait -= rate * (self._speaking_factor if stage.is_speaking else 1.0) * (STAGE_TICK / 60.0)
+        if not self._is_still:
             self._wait = max(self._wait, -0.5)
             return
 
@@ -128,25 +132,35 @@ class BlinkController(Controller):
         return 1.0 if self._presence(stage) > 0.0 or self._is_busy(self._time) else 0.0
 
     def _apply(self, stage: Stage, mixer: Mixer) -> None:
-        follow = self._lid_follow * self._presence(stage) / _LID_TRAVEL
-        left_lift = follow * mixer.pose.local_rotation(Bone.LEFT_EYE).forward().pitch()
-        right_lift = follow * mixer.pose.local_rotation(Bone.RIGHT_EYE).forward().pitch()
-        is_moving = self._is_busy(self._time)
-        BlinkController._move_lid(mixer, Channel.EYE_BLINK_LEFT, Channel.EYE_WIDE_LEFT, left_lift,
-            self._left.closure(self._time) if is_moving else 0.0)
-        BlinkController._move_lid(mixer, Channel.EYE_BLINK_RIGHT, Channel.EYE_WIDE_RIGHT, right_lift,
-            self._right.closure(self._time) if is_moving else 0.0)
+        if not mixer._hold_lids():
+            return
+        follow = self._lid_follow * self._presence(stage) * (1.0 / _LID_TRAVEL)
+        left_lift = follow * BlinkController._pitch_of(mixer, Bone.LEFT_EYE)
+        right_lift = follow * BlinkController._pitch_of(mixer, Bone.RIGHT_EYE)
+        BlinkController._lift_lid(mixer, Channel.EYE_BLINK_LEFT, Channel.EYE_WIDE_LEFT, left_lift)
+        BlinkController._lift_lid(mixer, Channel.EYE_BLINK_RIGHT, Channel.EYE_WIDE_RIGHT, right_lift)
+        if self._is_busy(self._time):
+            BlinkController._shut_lid(mixer, Channel.EYE_BLINK_LEFT, Channel.EYE_WIDE_LEFT,
+                self._left.closure(self._time))
+            BlinkController._shut_lid(mixer, Channel.EYE_BLINK_RIGHT, Channel.EYE_WIDE_RIGHT,
+                self._right.closure(self._time))
 
     @staticmethod
-    def _move_lid(mixer: Mixer, shut: Channel, wide: Channel, lift: float, closure: float) -> None:
-        mixer.set_channel(wide, 1.0, scalar.clamp(lift, 0.0, 1.0))
-        mixer.set_channel(shut, 1.0, scalar.clamp(-lift, 0.0, 1.0))
-        if closure > 0.0:
-            mixer.set_channel(shut, 1.0, closure)
-            mixer.set_channel(wide, 0.0, closure)
+    def _pitch_of(mixer: Mixer, eye: Bone) -> float:
+        return mixer.pose.local_rotation(eye).forward().pitch()
+
+    @staticmethod
+    def _lift_lid(mixer: Mixer, shut: Channel, wide: Channel, lift: float) -> None:
+        mixer._set_held(wide if lift > 0.0 else shut, 1.0, min(abs(lift), 1.0))
+
+    @staticmethod
+    def _shut_lid(mixer: Mixer, shut: Channel, wide: Channel, closure: float) -> None:
+        amount = scalar.clamp(closure, 0.0, 1.0)
+        mixer._set_held(shut, 1.0, amount)
+        mixer._set_held(wide, 0.0, amount)
 
     def _is_busy(self, at: float) -> bool:
-        return at < self._left.end() or at < self._right.end()
+        return not self._is_still and (at < self._left.end() or at < self._right.end())
 
     def _next_interval(self) -> float:
         """Log-normal with a mean of 1: most intervals are short, and a few are long."""
@@ -157,3 +171,4 @@ class BlinkController(Controller):
         opening = self._random.between(0.16, 0.22) * length
         self._left = Lid(start, self._left.closure(start), depth, closing, holding, opening)
         self._right = Lid(start, self._right.closure(start), depth, closing, holding, opening)
+        self._is_still = False

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ..math import scalar, trig
-from ..math.vec3 import Vec3
 from ..support import new_tuple
+
+if TYPE_CHECKING:
+    from ..math.vec3 import Vec3
 
 
 class Angles(NamedTuple):
@@ -31,7 +33,12 @@ class Angles(NamedTuple):
             scalar.lerp(self.pitch, other.pitch, amount)))
 
     def distance_to(self, other: Angles) -> float:
-        return new_tuple(Vec3, (other.yaw - self.yaw, other.pitch - self.pitch, 0.0)).length()
+        return math.sqrt(self.squared_distance_to(other))
+
+    def squared_distance_to(self, other: Angles) -> float:
+        yaw, pitch = self
+        other_yaw, other_pitch = other
+        return (other_yaw - yaw) * (other_yaw - yaw) + (other_pitch - pitch) * (other_pitch - pitch)
 
     def calmed_at_poles(self) -> Angles:
         """Straight up or down, every yaw is the same direction: this lets it fade to zero on the way there."""
@@ -41,11 +48,12 @@ class Angles(NamedTuple):
     def within(self, range_: float) -> Angles:
         """Pulled inside an eye's reach: `range` to either side, and less up and down."""
         yaw, pitch = self
-        if abs(yaw) + 1.5 * abs(pitch) < 0.99 * range_:
+        tall = pitch * (1.0 / 0.7 if pitch > 0.0 else 1.0 / 0.85)
+        square = yaw * yaw + tall * tall
+        if square <= range_ * range_:
             return self
-        tall = pitch / (0.7 if pitch > 0.0 else 0.85)
-        size = math.sqrt(yaw * yaw + tall * tall)
-        return new_tuple(Angles, (yaw * range_ / size, pitch * range_ / size)) if size > range_ else self
+        share = range_ / math.sqrt(square)
+        return new_tuple(Angles, (yaw * share, pitch * share))
 
 
 AHEAD: Final = Angles(0.0, 0.0)

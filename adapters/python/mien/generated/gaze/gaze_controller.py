@@ -16,6 +16,7 @@ from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..math.vec3 import FORWARD as VEC3_FORWARD
 from ..math.vec3 import ZERO as VEC3_ZERO
+from ..pose import bone_set
 from ..pose.bone import Bone
 from . import eyes
 from .angles import Angles
@@ -215,20 +216,17 @@ class GazeController(Controller):
         self._viewpoint = stage.root.to_world(stage.figure.rest_position(Bone.HEAD).plus(self._centre))
 
     def _tick(self, stage: Stage) -> None:
-        # The head as it would be without gaze, and as it is.
+        # The head as it would be without gaze.
         base = stage.root.child(stage.head.position, stage.head.rotation)
-        turn = self._head.total()
-        turned = Placement(base.position, base.rotation.times(Quat.from_angles(turn.yaw, turn.pitch)))
-        self._viewpoint = turned.to_world(self._centre)
+        self._viewpoint = self._eyes_from(base)
 
         if self._is_glancing and stage.tick_start >= self._glance_end:
             self._is_glancing = False
             self._jump_at_once()
         point = (self._glanced if self._is_glancing else self._target.at(stage.tick_end)
             if self.is_looking else self._suggested)
-        radius = _HEAD_RADIUS * self._centre.length() * (1.0 if self._is_on_target else 1.1)
         is_visible = ((self._is_glancing or self.is_looking or self._is_suggested)
-            and point.minus(base.position).length() > radius)
+            and self._is_outside_head(point.minus(base.position)))
         wanted = point if is_visible else base.to_world(self._centre.plus(_FAR))
         wanted_angles = self._seen_from(base, wanted)
         wanted_side = wanted_angles.kept_to(self._side).yaw
@@ -239,7 +237,7 @@ class GazeController(Controller):
         self._hold_before = self._hold
         stage.gaze_shift = 0.0
         if self._is_jump_due and stage.tick_start >= self._jump_time and stage.tick_start >= self._saccade.end():
-            self._jump(stage, turned, wanted, wanted_side, is_visible)
+            self._jump(stage, self._turned_from(base), wanted, wanted_side, is_visible)
         elif not self._is_on_target:
             self._fixation = base.to_world(self._centre.plus(_FAR))
             self._hold = scalar.approach(self._hold, 0.0,
@@ -257,6 +255,19 @@ class GazeController(Controller):
             self._head_goal = goal
         self._head.tick(stage, goal, self._use_neck, self._use_torso and reach != GazeReach.HEAD)
 
+    def _turned_from(self, base: Placement) -> Placement:
+        """The head with its turn."""
+        turn = self._head.total()
+        return Placement(base.position, base.rotation.times(Quat.from_angles(turn.yaw, turn.pitch)))
+
+    def _eyes_from(self, base: Placement) -> Vec3:
+        return self._turned_from(base).to_world(self._centre)
+
+    def _is_outside_head(self, line: Vec3) -> bool:
+        """`line` starts at the head's pivot."""
+        radius = _HEAD_RADIUS * (1.0 if self._is_on_target else 1.1)
+        return line.dot(line) > radius * radius * self._centre.dot(self._centre)
+
     def _current_reach(self) -> GazeReach:
         return self._glance_reach if self._is_glancing else self._target_reach
 
@@ -264,8 +275,8 @@ class GazeController(Controller):
         self._is_jump_due = False
         if not is_visible and self._hold == 0.0:
             return
-        start = ANGLES_AHEAD.lerp(self._eye_angles(turned.to_local(self._fixation), self._side), self._hold)
-        amplitude = start.distance_to(self._eye_angles(turned.to_local(wanted), wanted_side))
+        start = ANGLES_AHEAD.lerp(self._eye_angles(self._sight_of(turned, self._fixation), self._side), self._hold)
+        amplitude = start.distance_to(self._eye_angles(self._sight_of(turned, wanted), wanted_side))
         sight = self._fixation.minus(self._viewpoint) if self._hold > 0.0 else turned.rotation.forward()
         self._saccade = Saccade(stage.tick_start, amplitude, self._fixation, self._side, self._hold)
         if self._enabled:
@@ -299,22 +310,25 @@ class GazeController(Controller):
         """
         return Angles.of(base.to_local(point).minus(Vec3(0.0, self._centre.y, 0.0)))
 
-    def _eye_angles(self, point: Vec3, point_side: float) -> Angles:
-        """`point` is in the head's frame."""
-        seen = Angles.of(point.minus(self._centre))
-        return seen.kept_to(point_side).calmed_at_poles().within(self._range())
+    def _sight_of(self, frame: Placement, point: Vec3) -> Vec3:
+        """From between the eyes to a point in the world, along the axes of the head at `frame`."""
+        return frame.to_local(point).minus(self._centre)
+
+    def _eye_angles(self, sight: Vec3, sight_side: float) -> Angles:
+        return Angles.of(sight).kept_to(sight_side).calmed_at_poles().within(self._range())
 
     def _head_share(self, seen: Angles) -> Angles:
         # The eyes keep some of their range in hand, for the head's own sway.
         reach = max(0.0, self._range() - 5.0 * trig.DEGREE)
-        return Angles(self._share(seen.yaw, 20.0 * trig.DEGREE, 0.5 * reach),
-            self._share(seen.pitch, 10.0 * trig.DEGREE, 0.3 * reach))
-
-    def _share(self, angle: float, threshold: float, most: float) -> float:
-        """The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`."""
-        size = abs(angle)
         usual = max(self._head_alignment, _AUTOMATIC_ALIGNMENT) if self._is_automatic() else self._head_alignment
         alignment = usual if self._current_reach() == GazeReach.USUAL else 1.0
+        return Angles(GazeController._share(seen.yaw, 20.0 * trig.DEGREE, 0.5 * reach, alignment),
+            GazeController._share(seen.pitch, 10.0 * trig.DEGREE, 0.3 * reach, alignment))
+
+    @staticmethod
+    def _share(angle: float, threshold: float, most: float, alignment: float) -> float:
+        """The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`."""
+        size = abs(angle)
         by_eyes = 0.8 * min(size, threshold) + 0.1 * max(0.0, size - threshold)
         return scalar.signed(size - min(by_eyes, most) * (1.0 - alignment), angle)
 
@@ -327,16 +341,18 @@ class GazeController(Controller):
         if fineness < 1.0:
             mixer.begin_layer(fineness * self._weight * self._visibility(stage), self._mask)
 
-        frame = mixer.placement(Bone.HEAD)
-        point = frame.to_local(self._fixation_before.lerp(self._fixation, stage.blend))
-        beneath = eyes.current(mixer)
-        gaze = beneath.lerp(self._eye_angles(point, self._side), scalar.smoothstep(held, 0.0, 1.0))
-        near = held * eyes.nearness(stage.figure, point)
+        frame = mixer._along(bone_set.ALL, Bone.HEAD)
+        sight = self._sight_of(frame, self._fixation_before.lerp(self._fixation, stage.blend))
+        gaze = self._eye_angles(sight, self._side)
+        if held < 1.0:
+            gaze = eyes.current(mixer).lerp(gaze, scalar.smoothstep(held, 0.0, 1.0))
+        near = held * eyes.nearness(mixer, sight)
         converged = self._saccade.vergence_progress(self._time)
         if converged < 1.0:
-            origin = frame.to_local(self._saccade.origin)
-            start = beneath.lerp(self._eye_angles(origin, self._saccade.origin_side), self._saccade.origin_hold)
-            start_near = self._saccade.origin_hold * eyes.nearness(stage.figure, origin)
-            gaze = start.lerp(gaze, self._saccade.progress(self._time))
-            near = scalar.lerp(start_near, near, converged)
+            origin = self._sight_of(frame, self._saccade.origin)
+            if self._time < self._saccade.end():
+                start = eyes.current(mixer).lerp(self._eye_angles(origin, self._saccade.origin_side),
+                    self._saccade.origin_hold)
+                gaze = start.lerp(gaze, self._saccade.progress(self._time))
+            near = scalar.lerp(self._saccade.origin_hold * eyes.nearness(mixer, origin), near, converged)
         eyes.aim(mixer, gaze, near, self._range(), self._full_look_angle * trig.DEGREE)

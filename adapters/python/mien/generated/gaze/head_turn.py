@@ -32,6 +32,9 @@ _TORSO_RATE: Final = 5.0
 # How many seconds the torso starts after the head.
 _TORSO_LAG: Final = 0.12
 
+# A goal that moves by less than this in a tick is moving smoothly.
+_SMOOTH: Final = 8.0 * trig.DEGREE
+
 
 class HeadTurn:
     """What the neck and the torso add to a gaze shift. The limits are comfortable ones, tuned by eye."""
@@ -71,7 +74,8 @@ class HeadTurn:
 
         # Smooth changes, as when the body turns under the head, are partly met at once.
         after = self._neck_goal(used, use_neck)
-        carry = 0.5 if stage.tick_start > self._torso_start and before.distance_to(after) < 8.0 * trig.DEGREE else 0.0
+        carry = (0.5 if stage.tick_start > self._torso_start and before.squared_distance_to(after) < _SMOOTH * _SMOOTH
+            else 0.0)
         self._neck_yaw.chase(after.yaw, _NECK_RATE, STAGE_TICK, carry * (after.yaw - before.yaw))
         self._neck_pitch.chase(after.pitch, _NECK_RATE, STAGE_TICK, carry * (after.pitch - before.pitch))
         self._torso_yaw.chase(self._torso_goal.yaw, _TORSO_RATE, STAGE_TICK)
@@ -85,7 +89,7 @@ class HeadTurn:
         twist = self._torso_yaw.at(blend)
         bend = self._torso_pitch.at(blend)
         if twist != 0.0 or bend != 0.0:
-            third = Quat.from_angles(twist / 3.0, bend / 3.0)
+            third = Quat.from_angles(twist * (1.0 / 3.0), bend * (1.0 / 3.0))
             mixer.rotate(Bone.SPINE, third)
             mixer.rotate(Bone.CHEST, third)
             mixer.rotate(Bone.UPPER_CHEST, third)

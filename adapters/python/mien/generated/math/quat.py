@@ -38,9 +38,12 @@ class Quat(NamedTuple):
     @staticmethod
     def from_angles(yaw: float, pitch: float) -> Quat:
         """Aims +Z left by `yaw` and up by `pitch`, with no roll."""
-        across = Quat.about_y(yaw)
-        up = Quat.about_x(-pitch)
-        return new_tuple(Quat, (across.w * up.x, across.y * up.w, -across.y * up.x, across.w * up.w))
+        yaw_sine = trig.sin(0.5 * yaw)
+        yaw_cosine = trig.cos(0.5 * yaw)
+        dip_sine = trig.sin(-0.5 * pitch)
+        dip_cosine = trig.cos(-0.5 * pitch)
+        return new_tuple(Quat, (yaw_cosine * dip_sine, yaw_sine * dip_cosine, -yaw_sine * dip_sine,
+            yaw_cosine * dip_cosine))
 
     @staticmethod
     def slight(x: float, y: float, z: float) -> Quat:

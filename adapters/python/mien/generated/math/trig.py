@@ -7,7 +7,6 @@ import math
 from typing import Final
 
 from .. import support
-from . import scalar
 
 PI: Final = 3.141592653589793
 
@@ -34,8 +33,22 @@ def atan2(y: float, x: float) -> float:
     up = abs(y)
     if up == 0.0:
         return PI if x < 0.0 else 0.0
-    acute = _atan_of_fraction(up / across) if up <= across else 0.5 * PI - _atan_of_fraction(across / up)
-    return scalar.signed(PI - acute if x < 0.0 else acute, y)
+    fraction = up / across if up <= across else across / up
+
+    # Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
+    is_steep = fraction > 0.4142
+    turned = (fraction - 1.0) / (fraction + 1.0) if is_steep else fraction
+    half = turned / (1.0 + math.sqrt(1.0 + turned * turned))
+    square = half * half
+    tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)))
+    angle = 2.0 * half * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))))
+    if is_steep:
+        angle += 0.25 * PI
+    if up > across:
+        angle = 0.5 * PI - angle
+    if x < 0.0:
+        angle = PI - angle
+    return -angle if y < 0.0 else angle
 
 
 def asin(sine: float) -> float:
@@ -68,14 +81,3 @@ def _sine_over_angle(square: float) -> float:
 def _cosine(square: float) -> float:
     tail = 1.0 / 40320.0 - square * (1.0 / 3628800.0 - square * (1.0 / 479001600.0))
     return 1.0 - square * (0.5 - square * (1.0 / 24.0 - square * (1.0 / 720.0 - square * tail)))
-
-
-def _atan_of_fraction(fraction: float) -> float:
-    # Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
-    is_steep = fraction > 0.4142
-    turned = (fraction - 1.0) / (fraction + 1.0) if is_steep else fraction
-    x = turned / (1.0 + math.sqrt(1.0 + turned * turned))
-    square = x * x
-    tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)))
-    half = x * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))))
-    return 0.25 * PI + 2.0 * half if is_steep else 2.0 * half

@@ -8,6 +8,7 @@ from .. import support
 from ..math import scalar
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
 from ..math.quat import Quat
+from ..math.vec3 import ZERO as VEC3_ZERO
 from . import bone_set, part, skeleton
 from .bone import BONE_BY_VALUE, Bone
 from .channel import Channel
@@ -28,7 +29,7 @@ class Mixer:
 
     __slots__ = ("pose", "host_placed_root", "host_posed_legs", "_stillness", "_walk_lent", "_walk_carried",
         "_legs_claimed", "_left_arm_claimed", "_right_arm_claimed", "_walk_has_legs", "_legs_in_demand", "_coarseness",
-        "_fineness", "_weight", "_mask")
+        "_eye_line", "_eye_gap", "_fineness", "_weight", "_mask")
 
     def __init__(self) -> None:
         # The pose so far. Its `world` is not filled until every layer is done: use `placement`.
@@ -52,19 +53,28 @@ class Mixer:
         self._legs_in_demand = False
         # The level of detail, which lies between two whole levels as it changes.
         self._coarseness = 0.0
+        self._eye_line = VEC3_ZERO
+        self._eye_gap = 0.0
         # The share of this layer that shows at that level.
         self._fineness = 1.0
         self._weight = 1.0
         self._mask = part.ALL
+        self._measure_eyes()
 
     def _fit(self, figure: Figure) -> None:
         self.pose.figure.copy_from(figure)
         self.pose._stale = bone_set.ALL
+        self._measure_eyes()
 
     def _take_build(self, figure: Figure) -> None:
         """As `_fit`, without the expressions, so it allocates nothing."""
         self.pose.figure._copy_build(figure)
         self.pose._stale = bone_set.ALL
+        self._measure_eyes()
+
+    def _measure_eyes(self) -> None:
+        self._eye_line = self.pose.figure.offsets[Bone.LEFT_EYE].minus(self.pose.figure.offsets[Bone.RIGHT_EYE])
+        self._eye_gap = self._eye_line.length()
 
     def begin(self, time: float) -> None:
         """Starts a new pose, at rest."""
@@ -118,6 +128,41 @@ class Mixer:
         mixed = value if share == 1.0 else self.pose.face[channel] * (1.0 - share) + value * share
         self.pose.face[channel] = min(max(mixed, 0.0), 1.0) + 0.0
 
+    def _hold_lids(self) -> bool:
+        """Marks both eyes' blink and wide channels as driven, and returns true, if the mask allows."""
+        if (self._mask & part.LIDS) == 0:
+            return False
+        self.pose._driven_first = (self.pose._driven_first | (support.shift_left(1,
+            Channel.EYE_BLINK_LEFT) | support.shift_left(1, Channel.EYE_WIDE_LEFT) | support.shift_left(1,
+            Channel.EYE_BLINK_RIGHT) | support.shift_left(1, Channel.EYE_WIDE_RIGHT)))
+        return True
+
+    def _hold_looks(self) -> bool:
+        """The same for the four eyeLook channels of each eye."""
+        if (self._mask & part.EYES) == 0:
+            return False
+        self.pose._driven_first = (self.pose._driven_first | (support.shift_left(15,
+            Channel.EYE_LOOK_DOWN_LEFT) | support.shift_left(15, Channel.EYE_LOOK_DOWN_RIGHT)))
+        return True
+
+    def _set_held(self, channel: Channel, value: float, amount: float) -> None:
+        """As `set_channel`, for a channel that this layer holds, and a `value` and an `amount` from 0 to 1."""
+        share = amount * self._weight
+        face = self.pose.face
+        face[channel] = face[channel] * (1.0 - share) + value * share
+
+    def _set_opposed(self, positive: Channel, negative: Channel, value: float) -> None:
+        """Sets two held channels that pull opposite ways: the one on the side of `value` to its size, the other to
+        0.
+        """
+        face = self.pose.face
+        face[positive] *= 1.0 - self._weight
+        face[negative] *= 1.0 - self._weight
+        if value > 0.0:
+            face[positive] += value * self._weight if value < 1.0 else self._weight
+        else:
+            face[negative] += -value * self._weight if value > -1.0 else self._weight
+
     def add_to_channel(self, channel: Channel, value: float) -> None:
         self.set_channel(channel, self.pose.face[channel] + value)
 
@@ -157,11 +202,22 @@ class Mixer:
         if not self.allows(bone):
             return
         share = amount * self._weight
-        self.pose._turn(bone, rotation if share >= 1.0 else self.pose.local_rotation(bone).blend(rotation, share))
+        if share >= 1.0:
+            self.pose._turn(bone, rotation)
+        else:
+            self._turn_partly(bone, rotation, share)
+
+    def _turn_partly(self, bone: Bone, rotation: Quat, share: float) -> None:
+        self.pose._turn(bone, self.pose.local_rotation(bone).blend(rotation, share))
 
     def rotate(self, bone: Bone, turn: Quat) -> None:
         """Turns a bone further, about its parent's axes."""
-        self.set_rotation(bone, turn.times(self.pose.local_rotation(bone)))
+        if not self.allows(bone):
+            return
+        if self._weight >= 1.0:
+            self.pose._turn_further(bone, turn)
+        else:
+            self._turn_partly(bone, turn.times(self.pose.local_rotation(bone)), self._weight)
 
     def hold(self, bone: Bone) -> None:
         """Marks a bone as driven where it stands."""
@@ -209,14 +265,23 @@ class Mixer:
 
     def placement(self, bone: Bone) -> Placement:
         """Where the layers so far have put a bone, in the world."""
-        if bone >= Bone.LEFT_EYE:
+        if bone >= Bone.LEFT_THUMB_METACARPAL:
             return self.placement(skeleton.PARENTS[bone]).child(self.pose.figure.offsets[bone],
                 self.pose.local_rotation(bone))
+        chain = bone_set.of(Bone.HIPS)
+        link = bone
+        while link != Bone.HIPS:
+            chain = chain | support.shift_left(1, link)
+            link = skeleton.PARENTS[link]
+        return self._along(chain, bone)
 
-        # From the hips to the head, each bone hangs from the one before.
-        link = self.pose.root.child(self.pose.hips_position, self.pose.local_rotation(Bone.HIPS))
-        for index in range(1, bone + 1):
-            link = link.child(self.pose.figure.offsets[index], self.pose.local_rotation(BONE_BY_VALUE[index]))
+    def _along(self, chain: int, last: Bone) -> Placement:
+        """The same, by way of a BoneSet in which each bone up to `last` hangs from the one before."""
+        link = self.pose.root
+        for index in range(last + 1):
+            if (support.shift_right(chain, index) & 1) != 0:
+                offset = self.pose.hips_position if index == 0 else self.pose.figure.offsets[index]
+                link = link.child(offset, self.pose.local_rotation(BONE_BY_VALUE[index]))
         return link
 
     def allows(self, bone: Bone) -> bool:

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from .. import support
 from ..math.placement import ORIGIN as PLACEMENT_ORIGIN
 from ..math.quat import Quat
 from ..math.vec3 import Vec3
 from ..math.vec3 import ZERO as VEC3_ZERO
-from . import bone_set, part, rest_pose, skeleton
+from . import bone_set, rest_pose, skeleton
 from .bone import BONE_BY_VALUE, Bone
+from .channel import Channel
 from .figure import Figure
-
-if TYPE_CHECKING:
-    from .channel import Channel
 
 # 52 ARKit channels, then 15 visemes. Drive a rig's mouth from one set or the other, never both.
 CHANNEL_COUNT: Final = 67
@@ -68,8 +66,8 @@ class Pose:
 
     def silent_weight(self, channel: Channel) -> float:
         """An ARKit channel without speech, for a rig that speaks through visemes. It still gives way to sealed lips."""
-        return (self._silent_face[channel]
-            if self._has_speech and part.of_channel(channel) == part.MOUTH else self.face[channel])
+        is_mouth = channel >= Channel.JAW_FORWARD if channel < Channel.BROW_DOWN_LEFT else channel >= Channel.TONGUE_OUT
+        return self._silent_face[channel] if self._has_speech and is_mouth else self.face[channel]
 
     def expression_weight(self, key: int) -> float:
         """How strongly an expression shows. Its key is `Noise.hashText(0, name)`."""
@@ -145,8 +143,18 @@ class Pose:
 
     def _turn(self, bone: Bone, rotation: Quat) -> None:
         self._store(bone, rotation)
-        self._drive_bone(bone)
-        self._posed = self._posed | bone_set.of(bone)
+        self._note_turn(bone)
+
+    def _note_turn(self, bone: Bone) -> None:
+        if bone < Bone.LEFT_THUMB_METACARPAL:
+            self._driven_body = self._driven_body | support.shift_left(1, bone)
+            self._posed = self._posed | support.shift_left(1, bone)
+        else:
+            self._drive_bone(bone)
+            self._posed = self._posed | bone_set.of(bone)
+
+    def _turn_further(self, bone: Bone, by: Quat) -> None:
+        self._turn(bone, by.times(self.local_rotation(bone)))
 
     def _store(self, bone: Bone, rotation: Quat) -> None:
         at = 4 * bone

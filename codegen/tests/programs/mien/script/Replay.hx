@@ -18,6 +18,8 @@ class Replay {
 				Integers.edges(probe);
 			case "floats":
 				Floats.run(probe);
+			case "flat":
+				Flat.run(probe);
 			case "strings":
 				Strings.run(probe);
 			case "flow":

@@ -5,6 +5,7 @@
 #include "mien/control/status.hpp"
 #include "mien/face/lid.hpp"
 #include "mien/math/trig.hpp"
+#include "mien/pose/bone.hpp"
 #include "mien/pose/channel.hpp"
 #include "mien/pose/side.hpp"
 #include "mien/support.hpp"
@@ -84,11 +85,16 @@ private:
     /// What is left of the current interval, in units of the mean, so that a new rate counts at once.
     double wait_ = 0.0;
 
+    /// True once a tick has found both lids at rest, which saves asking them again until the next blink.
+    bool is_still_ = false;
+
     void tick(Stage& stage) override;
     double visibility(const Stage& stage) const override;
     void apply(const Stage& stage, Mixer& mixer) const override;
 
-    static void move_lid(Mixer& mixer, Channel shut, Channel wide, double lift, double closure);
+    static double pitch_of(const Mixer& mixer, Bone eye);
+    static void lift_lid(Mixer& mixer, Channel shut, Channel wide, double lift);
+    static void shut_lid(Mixer& mixer, Channel shut, Channel wide, double closure);
 
     bool is_busy(double at) const;
 

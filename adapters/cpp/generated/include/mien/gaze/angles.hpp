@@ -31,7 +31,11 @@ struct Angles {
     }
 
     double distance_to(Angles other) const {
-        return Vec3{other.yaw - yaw, other.pitch - pitch, 0.0}.length();
+        return std::sqrt(squared_distance_to(other));
+    }
+
+    double squared_distance_to(Angles other) const {
+        return (other.yaw - yaw) * (other.yaw - yaw) + (other.pitch - pitch) * (other.pitch - pitch);
     }
 
     /// Straight up or down, every yaw is the same direction: this lets it fade to zero on the way there.
@@ -42,11 +46,12 @@ struct Angles {
 
     /// Pulled inside an eye's reach: `range` to either side, and less up and down.
     Angles within(double range) const {
-        if (std::fabs(yaw) + 1.5 * std::fabs(pitch) < 0.99 * range)
+        const double tall = pitch * (pitch > 0.0 ? 1.0 / 0.7 : 1.0 / 0.85);
+        const double square = yaw * yaw + tall * tall;
+        if (square <= range * range)
             return *this;
-        const double tall = pitch / (pitch > 0.0 ? 0.7 : 0.85);
-        const double size = std::sqrt(yaw * yaw + tall * tall);
-        return size > range ? Angles{yaw * range / size, pitch * range / size} : *this;
+        const double share = range / std::sqrt(square);
+        return Angles{yaw * share, pitch * share};
     }
 };
 

@@ -3,20 +3,18 @@
 
 #include "mien/gaze/angles.hpp"
 #include "mien/math/vec3.hpp"
-#include "mien/pose/channel.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
 
-class Figure;
 class Mixer;
 
 /// Aims both eyes at one point, as bones and as channels.
 class MIEN_CLASS_API Eyes {
 public:
-    /// One over the distance that the eyes converge to, for a point in the head's frame.
-    static double nearness(const Figure& figure, Vec3 point);
+    /// One over the distance that the eyes converge to, for a line of sight from between them.
+    static double nearness(const Mixer& mixer, Vec3 sight);
 
     /// Where the layers beneath have the eyes looking.
     static Angles current(const Mixer& mixer);
@@ -27,10 +25,6 @@ public:
 private:
     /// The eyes converge on nothing closer than this many times the distance between them.
     static constexpr double kNearPoint = 1.5;
-
-    /// For an eye that is `aside` from the point between the two.
-    static Angles sight(Vec3 aside, Vec3 direction, double near_value, double range);
-    static void split(Mixer& mixer, Channel positive, Channel negative, double value);
 };
 
 }  // namespace mien

@@ -152,6 +152,13 @@ private:
     double range() const;
     void refit(const Stage& stage) override;
     void tick(Stage& stage) override;
+
+    /// The head with its turn.
+    Placement turned_from(Placement base) const;
+    Vec3 eyes_from(Placement base) const;
+
+    /// `line` starts at the head's pivot.
+    bool is_outside_head(Vec3 line) const;
     GazeReach current_reach() const;
     void jump(Stage& stage, Placement turned, Vec3 wanted, double wanted_side, bool is_visible);
     void pursue(const Stage& stage, Vec3 wanted);
@@ -159,12 +166,14 @@ private:
     /// Angles from the height of the eyes, but about the head's pivot, so that turning the head does not change them.
     Angles seen_from(Placement base, Vec3 point) const;
 
-    /// `point` is in the head's frame.
-    Angles eye_angles(Vec3 point, double point_side) const;
+    /// From between the eyes to a point in the world, along the axes of the head at `frame`.
+    Vec3 sight_of(Placement frame, Vec3 point) const;
+    Angles eye_angles(Vec3 sight, double sight_side) const;
     Angles head_share(Angles seen) const;
 
     /// The head does little below `threshold` and most of the rest, leaving the eyes no more than `most`.
-    double share(double angle, double threshold, double most) const;
+    static double share(double angle, double threshold, double most, double alignment);
+
     void apply(const Stage& stage, Mixer& mixer) const override;
 
     // Copies of Controller's, in which no call is virtual.

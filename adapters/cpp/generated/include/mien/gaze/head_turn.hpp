@@ -43,6 +43,9 @@ private:
     /// How many seconds the torso starts after the head.
     static constexpr double kTorsoLag = 0.12;
 
+    /// A goal that moves by less than this in a tick is moving smoothly.
+    static constexpr double kSmooth = 8.0 * Trig::kDegree;
+
     Spring neck_yaw_;
     Spring neck_pitch_;
     Spring torso_yaw_;

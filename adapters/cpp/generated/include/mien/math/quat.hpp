@@ -35,9 +35,11 @@ struct Quat {
 
     /// Aims +Z left by `yaw` and up by `pitch`, with no roll.
     static Quat from_angles(double yaw, double pitch) {
-        const Quat across = about_y(yaw);
-        const Quat up = about_x(-pitch);
-        return Quat{across.w * up.x, across.y * up.w, -across.y * up.x, across.w * up.w};
+        const double yaw_sine = Trig::sin(0.5 * yaw);
+        const double yaw_cosine = Trig::cos(0.5 * yaw);
+        const double dip_sine = Trig::sin(-0.5 * pitch);
+        const double dip_cosine = Trig::cos(-0.5 * pitch);
+        return Quat{yaw_cosine * dip_sine, yaw_sine * dip_cosine, -yaw_sine * dip_sine, yaw_cosine * dip_cosine};
     }
 
     /// A slight turn by about these angles round each axis, with no trigonometry. Within 1% up to 20 degrees.

@@ -1,7 +1,6 @@
 // Generated from mien/math/Trig.hx. Do not edit.
 #pragma once
 
-#include "mien/math/scalar.hpp"
 #include "mien/support.hpp"
 
 MIEN_EXACT_BEGIN
@@ -29,8 +28,23 @@ public:
         const double up = std::fabs(y);
         if (up == 0.0)
             return x < 0.0 ? kPi : 0.0;
-        const double acute = up <= across ? atan_of_fraction(up / across) : 0.5 * kPi - atan_of_fraction(across / up);
-        return Scalar::signed_value(x < 0.0 ? kPi - acute : acute, y);
+        const double fraction = up <= across ? up / across : across / up;
+
+        // Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
+        const bool is_steep = fraction > 0.4142;
+        const double turned = is_steep ? (fraction - 1.0) / (fraction + 1.0) : fraction;
+        const double half = turned / (1.0 + std::sqrt(1.0 + turned * turned));
+        const double square = half * half;
+        const double tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
+        double angle = 2.0 * half * (1.0
+            - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
+        if (is_steep)
+            angle += 0.25 * kPi;
+        if (up > across)
+            angle = 0.5 * kPi - angle;
+        if (x < 0.0)
+            angle = kPi - angle;
+        return y < 0.0 ? -angle : angle;
     }
 
     static double asin(double sine) {
@@ -70,17 +84,6 @@ private:
     static double cosine(double square) {
         const double tail = 1.0 / 40320.0 - square * (1.0 / 3628800.0 - square * (1.0 / 479001600.0));
         return 1.0 - square * (0.5 - square * (1.0 / 24.0 - square * (1.0 / 720.0 - square * tail)));
-    }
-
-    static double atan_of_fraction(double fraction) {
-        // Turning by 45 degrees and then halving the angle leaves a tangent under 0.2, where the series is short.
-        const bool is_steep = fraction > 0.4142;
-        const double turned = is_steep ? (fraction - 1.0) / (fraction + 1.0) : fraction;
-        const double x = turned / (1.0 + std::sqrt(1.0 + turned * turned));
-        const double square = x * x;
-        const double tail = 1.0 / 9.0 - square * (1.0 / 11.0 - square * (1.0 / 13.0 - square * (1.0 / 15.0)));
-        const double half = x * (1.0 - square * (1.0 / 3.0 - square * (0.2 - square * (1.0 / 7.0 - square * tail))));
-        return is_steep ? 0.25 * kPi + 2.0 * half : 2.0 * half;
     }
 };
 

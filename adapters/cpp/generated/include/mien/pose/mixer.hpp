@@ -19,6 +19,8 @@ class Figure;
 /// that controller's weight and mask.
 class MIEN_CLASS_API Mixer {
 public:
+    Mixer();
+
     /// The pose so far. Its `world` is not filled until every layer is done: use `placement`.
     Pose pose;
 
@@ -74,6 +76,8 @@ private:
     friend class Guests;
     friend class LodController;
     friend class Poser;
+    friend class BlinkController;
+    friend class Eyes;
     friend class GazeController;
     friend class Character;
     friend class Fingers;
@@ -95,6 +99,8 @@ private:
 
     /// The level of detail, which lies between two whole levels as it changes.
     double coarseness_ = 0.0;
+    Vec3 eye_line_ = Vec3::kZero;
+    double eye_gap_ = 0.0;
 
     /// The share of this layer that shows at that level.
     double fineness_ = 1.0;
@@ -111,6 +117,7 @@ private:
 
     /// As `fit`, without the expressions, so it allocates nothing.
     void take_build(const Figure& figure);
+    void measure_eyes();
 
     /// Fades what follows, if it is left out from that level of detail on. Returns whether any of it shows.
     bool shows_below(int level);
@@ -122,8 +129,21 @@ private:
     /// The arithmetic of `set_channel` alone, for a caller that has seen to the weight, the mask and the marking.
     void blend_channel(Channel channel, double value, double share);
 
+    /// Marks both eyes' blink and wide channels as driven, and returns true, if the mask allows.
+    bool hold_lids();
+
+    /// The same for the four eyeLook channels of each eye.
+    bool hold_looks();
+
+    /// As `set_channel`, for a channel that this layer holds, and a `value` and an `amount` from 0 to 1.
+    void set_held(Channel channel, double value, double amount);
+
+    /// Sets two held channels that pull opposite ways: the one on the side of `value` to its size, the other to 0.
+    void set_opposed(Channel positive, Channel negative, double value);
+
     /// Marks channels as driven, in the three words in which a Pose keeps that.
     void hold_channels(int first, int second, int third);
+    void turn_partly(Bone bone, Quat rotation, double share);
 
     /// As `hold`, for every bone of both arms and hands.
     void hold_arms();
@@ -134,6 +154,9 @@ private:
 
     /// Notes that a clip has taken `amount` of the limb that a bone belongs to.
     void claim(Bone bone, double amount);
+
+    /// The same, by way of a BoneSet in which each bone up to `last` hangs from the one before.
+    Placement along(int chain, Bone last) const;
 };
 
 }  // namespace mien

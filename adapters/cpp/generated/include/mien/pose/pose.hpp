@@ -96,6 +96,8 @@ private:
     /// Takes the face and the bones to rest.
     void clear();
     void turn(Bone bone, Quat rotation);
+    void note_turn(Bone bone);
+    void turn_further(Bone bone, Quat by);
     void store(Bone bone, Quat rotation);
 
     /// Brings `world` up to date, for the bones that have moved and those that hang from them.

@@ -1,7 +1,8 @@
 """Rewrites a `@:flat` function so that its vectors live in plain numbers.
 
 A JavaScript engine allocates each vector, and each number in it, unless it inlines every call that the vector meets,
-and it inlines only a few. The same operations are done in the same order, so the bits are the same.
+and it inlines only a few. Mono copies each through memory, inlined or not. The same operations are done in the same
+order, so the bits are the same.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from typing import Any, TypeVar
 from .. import model as m
 from ..model import Kind
 from ..naming import pascal
+from .braces import BraceEmitter
 
 Node = TypeVar("Node", m.Expr, m.Stmt)
 
@@ -27,6 +29,11 @@ class Loose(m.Expr):
 
 Scope = dict[m.Local | None, m.Expr]
 """What stands for each local, and under None for `this`."""
+
+
+def is_flat(function: m.Method, language: str) -> bool:
+    """`@:flat("csharp")` spares JavaScript, where the longer code has to be downloaded."""
+    return function.meta.get(":flat") in ([], [f'"{language}"'])
 
 
 def _rebuilt(node: Node, change: Callable[[m.Expr], m.Expr]) -> Node:
@@ -54,6 +61,19 @@ def _copied_fields(cls: m.Class) -> list[m.Field]:
     return [taken[parameter] for parameter in made.parameters] if made and is_plain else []
 
 
+def _numbers(value: m.Expr) -> list[m.Expr]:
+    """Its parts, at any depth."""
+    return [x for part in value.parts.values() for x in _numbers(part)] if isinstance(value, Loose) else [value]
+
+
+def _each_part(value: Loose, name: str, change: Callable[[m.Expr, str], m.Expr]) -> Loose:
+    return Loose(value.type, {field: change(part, name + pascal(field.name)) for field, part in value.parts.items()})
+
+
+def _can_loosen(type_: m.Type) -> bool:
+    return type_.kind is Kind.VALUE and bool(_copied_fields(type_.cls))
+
+
 def _is_steady(value: m.Expr) -> bool:
     """Whether it costs nothing to repeat, and cannot change."""
     if isinstance(value, m.LocalRef):
@@ -62,13 +82,13 @@ def _is_steady(value: m.Expr) -> bool:
         return (
             value.field.is_final and value.type.is_reference and value.target is not None and _is_steady(value.target)
         )
-    return isinstance(value, (Loose, m.Literal, m.EnumValue, m.This))
+    return isinstance(value, (m.Literal, m.EnumValue, m.This))
 
 
 class Flattener:
-    def __init__(self, can_name: Callable[[m.Field], bool], spelling: Callable[[m.Stmt], str]) -> None:
-        """`can_name` says whether a constant is in reach, and `spelling` gives a statement for a comment."""
-        self.can_name, self.spelling = can_name, spelling
+    def __init__(self, emitter: BraceEmitter, can_name: Callable[[m.Member], bool]) -> None:
+        """The emitter has entered the function, and spells its statements for comments."""
+        self.emitter, self.can_name = emitter, can_name
         self.out: list[m.Stmt] = []
         self.made: set[m.Local] = set()
         self.may_hoist = True
@@ -103,15 +123,27 @@ class Flattener:
             if written := self.out[start:]:
                 is_spelt_out = self.inlined > inlined and len(written) > 1
                 written[-1].comments, written[-1].starts_paragraph = [], False
-                written[0].comments = statement.comments + [self.spelling(statement)] * is_spelt_out
+                written[0].comments = statement.comments + [self._outline(statement)] * is_spelt_out
                 written[0].starts_paragraph = statement.starts_paragraph or is_spelt_out
         block, self.out = self.out, outer
         return block
+
+    def _outline(self, statement: m.Stmt) -> str:
+        if isinstance(statement, m.If):
+            return f"if ({self.emitter.code(statement.test)})"
+        return self.emitter.simple(statement) or ""
 
     def _statement(self, statement: m.Stmt, scope: Scope) -> None:
         match statement:
             case m.Declare(local=local, value=m.Expr() as value) if not local.is_reassigned:
                 scope[local] = self._kept(self._value(value, scope, local.name), local.name)
+            case m.Declare(local=local, value=m.Expr() as value) if _can_loosen(local.type):
+                scope[local] = self._variables(self._loosened(self._value(value, scope), local.name), local.name)
+            case m.Assign(target=m.LocalRef(local=local), value=value) if local in scope:
+                # Every part is worked out before any is stored, since each may read the others.
+                given = self._kept(self._loosened(self._value(value, scope, "next"), "next"), "next")
+                pairs = zip(_numbers(scope[local]), _numbers(given), strict=True)
+                self.out += [m.Assign(self.place, variable, "", number) for variable, number in pairs]
             case m.Evaluate(value=m.Call(type=m.VOID) as call) if self._is_inlined(call.method):
                 self._inline(call, scope, "")
             case _:
@@ -140,7 +172,7 @@ class Flattener:
                 made = self._value(value, scope)
                 self.may_hoist = True
                 return made
-            case m.New(type=m.Type(kind=Kind.VALUE)) if self.may_hoist and _copied_fields(value.type.cls):
+            case m.New() if self.may_hoist and _can_loosen(value.type):
                 stem, parts = name or value.type.cls.name.lower(), {}
                 for field, given in zip(_copied_fields(value.type.cls), value.arguments, strict=True):
                     parts[field] = self._kept(self._value(given, scope), stem + pascal(field.name))
@@ -150,9 +182,30 @@ class Flattener:
         return _rebuilt(value, lambda operand: _allocated(self._value(operand, scope)))
 
     def _kept(self, value: m.Expr, name: str) -> m.Expr:
-        if _is_steady(value):
+        """The value as it is now."""
+        if isinstance(value, Loose):
+            return _each_part(value, name, self._kept)
+        return value if _is_steady(value) else self._declared(m.Local(name, value.type), value)
+
+    def _loosened(self, value: m.Expr, name: str) -> m.Expr:
+        """The same value, loose at every depth."""
+        if not _can_loosen(value.type):
             return value
-        local = m.Local(name, value.type)
+        if not isinstance(value, Loose):
+            whole = self._kept(value, name)
+            value = Loose(value.type, {x: m.FieldRef(x.type, whole, x) for x in _copied_fields(value.type.cls)})
+        return _each_part(value, name, self._loosened)
+
+    def _variables(self, value: m.Expr, name: str) -> m.Expr:
+        if isinstance(value, Loose):
+            return _each_part(value, name, self._variables)
+        return self._declared(m.Local(name, value.type, is_reassigned=True), value)
+
+    def _lent(self, value: m.Expr, name: str) -> m.Expr:
+        """An argument. The function that takes it cannot change its caller's locals, so those need no copy."""
+        return value if isinstance(value, (Loose, m.LocalRef)) else self._kept(value, name)
+
+    def _declared(self, local: m.Local, value: m.Expr) -> m.Expr:
         self.made.add(local)
         self.out.append(m.Declare(self.place, local, value))
         return m.LocalRef(value.type, local)
@@ -169,17 +222,18 @@ class Flattener:
             and not any(isinstance(x, m.LocalRef) and x.local.is_reassigned for x in used)
             and not any(isinstance(x, m.Ternary) or (isinstance(x, m.Call) and x.method is method) for x in used)
             and all(self.can_name(x.field) for x in used if isinstance(x, m.FieldRef))
+            and all(self.can_name(x.method) for x in used if isinstance(x, m.Call))
         )
 
     def _inline(self, call: m.Call, scope: Scope, name: str) -> m.Expr:
         self.inlined += 1
         inner: Scope = {}
         if call.target:
-            inner[None] = self._kept(self._value(call.target, scope), call.method.owner.name.lower())
+            inner[None] = self._lent(self._value(call.target, scope), call.method.owner.name.lower())
         for at, parameter in enumerate(call.method.parameters):
             given = call.arguments[at] if at < len(call.arguments) else parameter.default
             assert given is not None
-            inner[parameter] = self._kept(self._value(given, scope), parameter.name)
+            inner[parameter] = self._lent(self._value(given, scope), parameter.name)
         for statement in call.method.body:
             if isinstance(statement, m.Return) and statement.value:
                 return self._value(statement.value, inner, name)
