@@ -46,12 +46,10 @@ class Invariants:
     def _read_lists(self, cls: m.Class) -> None:
         for mark, usual in ((":ranges", None), (":counters", _COUNTER), (":unbounded", None)):
             for entry in cls.meta.get(mark, []):
-                name, low, high = (
-                    re.split(r"[(,]\s*", entry.removesuffix(")")) if mark == ":ranges" else (entry, "", "")
-                )
+                name, *ends = re.split(r"[(,]\s*", entry.removesuffix(")"))
                 if name not in self._fields:
                     raise SubsetError(cls.place, f"no snapshot holds `{name}`", f"Take it out of @{mark}")
-                self._ranges[self._fields[name]] = (low, high) if low else usual
+                self._ranges[self._fields[name]] = (ends[0], ends[1]) if ends else usual
 
     def range_of(self, field: m.Field) -> str:
         """As two arguments in Haxe, or "" for the usual one."""

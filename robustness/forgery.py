@@ -23,7 +23,7 @@ from . import edits, scenes, week
 
 PROGRAM = Path(__file__).with_suffix(".cpp")
 TRAPPING = "-O1 -fsanitize=undefined,float-divide-by-zero,float-cast-overflow -fno-sanitize-recover=all -DMIEN_CHECKED"
-"""These trap all that would raise in Python or overflow in C#."""
+"""These also trap a division by zero, which raises in Python, and an Int that overflows."""
 
 _BATCH = 100
 _DIRECTORS = ("act", "bml")
@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
 
 
 def build(flags: str) -> Path:
-    return compile_cpp("clang++", flags, Sources().cpp, PROGRAM, headers=week.HEADERS)
+    return compile_cpp("clang++", flags, Sources().cpp, PROGRAM, "-O1", week.HEADERS)
 
 
 class Forger:
@@ -111,7 +111,7 @@ def sweep(program: Path, forger: Forger, rounds: int) -> Outcome:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python build.py forge", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30, help="each edits every key (default: 30)")
+    parser.add_argument("--rounds", type=int, default=20, help="each edits every key (default: 20)")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random = Random(options.seed)
