@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from . import scenes
 from .compiled import programs
@@ -11,21 +12,32 @@ from .table import Row, duration
 
 _FRAME = 1 / scenes.FPS
 _COUNT = 100
+_SIDES = ("generated", "by_hand")
 
 
-def _warm_up(program: programs.Program) -> None:
-    """.NET takes about a second to finish optimising, which is longer than the duel of the blinks lasts."""
-    for _ in range(500):
-        for side in ("generated", "by_hand"):
-            program.figure(side, "blink")
+def _duels(command: Sequence[str], language: str) -> Iterator[Row]:
+    """The upper median of four processes, each of which compiles another side or controller first.
+
+    That order decides where functions land in memory, and on Mono it moves a figure by up to a fifth.
+    """
+    runs = []
+    for first in product(_SIDES, ("blink", "gaze")):
+        with programs.started(command) as program:
+            program.figure(*first)
+            # .NET takes about a second to finish optimising, which is longer than the duel of the blinks lasts.
+            for side in 400 * _SIDES:
+                program.figure(side, "blink")
+            runs.append(list(program.duels(language)))
+    for alike in zip(*runs, strict=True):
+        yield sorted(alike, key=lambda row: row.ratio)[len(alike) // 2]
 
 
 def rows() -> Iterator[Row]:
     runtimes = {".NET": programs.dotnet, "Mono": programs.mono} if shutil.which("dotnet") else {"Mono": programs.mono}
     for runtime, build in runtimes.items():
-        with programs.started(build()) as program:
-            _warm_up(program)
-            yield from program.duels(f"C# on {runtime}")
+        command = build()
+        yield from _duels(command, f"C# on {runtime}")
+        with programs.started(command) as program:
             cases = {
                 "faces": program.scene("face", scenes.face()),
                 "bodies": program.scene("body", scenes.body(), True),

@@ -38,7 +38,7 @@ def rows() -> Iterable[Row]:
     for what, ours, theirs, against, target in (
         ("a face", "face", "peer's face", "TalkingHead without its body", "≥ 3"),
         ("a standing body", "standing", "peer's whole", "TalkingHead", "≥ 3"),
-        ("a standing body, with `updatesWorld`", "world", "peer's whole", "TalkingHead", ""),
+        ("a standing body, with `updatesWorld`", "world", "peer's whole", "TalkingHead", "≥ 3"),
         ("a standing `Actor`", "actor", "peer's whole", "TalkingHead", ""),
     ):
         figures = duration(seconds[ours]), f"{against}, {duration(seconds[theirs])}"
