@@ -52,3 +52,10 @@ def test_pythons_error_names_the_key(line, cause):
         anna.restore("x")
     with pytest.raises(mien.MienError, match=f'"snapshot": {words}'):
         mien.Scenario({"version": 2, "duration": 1, "snapshot": forged.sealed(line)}).character()
+
+
+def test_a_long_snapshot_is_read_whatever_its_order_and_its_gaps():
+    lines = ["face.looks 2100", *(f"face.looks.{i}.key {i}" for i in range(2100))]
+    anna = mien.Character()
+    anna.restore(forged.sealed("; ".join(reversed(lines))))
+    assert set(lines) <= set(anna.snapshot().splitlines())
