@@ -1,4 +1,4 @@
-"""Which functions are worth inlining, for a language whose compiler must be told at each one."""
+"""Which functions are worth inlining or copying, where a compiler would not do so by itself."""
 
 from __future__ import annotations
 
@@ -18,6 +18,15 @@ def inlined(program: m.Program) -> set[m.Method]:
                 reached.add(called)
                 pending.append(called)
     return set(filter(_is_short, reached))
+
+
+def inherited_copies(cls: m.Class) -> list[m.Method]:
+    """What the character calls on a controller. Each class gets a copy, in which a compiler knows what is called."""
+    if ":controller" not in cls.meta:
+        return []
+    latest = {method.name: method for ancestor in cls.lineage for method in ancestor.methods}
+    copied = (latest[name] for name in ("step", "mix", "visibility", "presence"))
+    return [method for method in copied if method.owner is cls.lineage[0]]
 
 
 def _called(value: m.Expr) -> m.Method | None:

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from .. import model as m
 from ..analysis.dependencies import Named, in_order, is_header_only, mentioned, needed_by_header, signature_types
+from ..analysis.inlining import inherited_copies
 from ..analysis.rarity import is_rare
 from ..model import Kind
 from ..naming import snake
 from .base import SUPPORT, banner, folder_of
 from .cpp_code import CppCode, enumerator
-from .javascript_speed import inherited_copies
 from .writer import Writer
 
 

@@ -11,13 +11,12 @@ from functools import cached_property
 
 from .. import model as m
 from ..analysis.dependencies import Named
-from ..analysis.inlining import inlined
+from ..analysis.inlining import inherited_copies, inlined
 from ..model import Kind
 from ..naming import camel, pascal
 from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, folder_of
 from .braces import BraceEmitter
 from .flatten import Flattener, is_flat
-from .javascript_speed import inherited_copies
 from .writer import Writer
 
 _KEYWORDS = """abstract as base bool break byte case catch char checked class const continue decimal default delegate do

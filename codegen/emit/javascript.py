@@ -11,6 +11,7 @@ from typing import cast
 
 from .. import model as m
 from ..analysis.dependencies import Named
+from ..analysis.inlining import inherited_copies
 from ..model import Kind
 from ..naming import camel, pascal, upper
 from .base import SUPPORT, Binding, Code, banner, command_name, command_problem, command_result, is_safe_shift
@@ -18,7 +19,7 @@ from .braces import BraceEmitter
 from .flatten import Flattener, is_flat
 from .javascript_modules import HEAD, entries, in_order, path_of
 from .javascript_parts import Parts, Piece
-from .javascript_speed import every_frame, filling, inherited_copies, number_of
+from .javascript_speed import every_frame, filling, number_of
 from .writer import Writer, wrap
 
 _KEYWORDS = """arguments await break case catch class const continue debugger default delete do else enum eval export

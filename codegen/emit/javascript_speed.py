@@ -51,12 +51,3 @@ def every_frame(program: m.Program) -> set[m.Method]:
             found.add(function)
             waiting += [x.method for x in m.expressions_in(function.body) if isinstance(x, m.Call)]
     return found
-
-
-def inherited_copies(cls: m.Class) -> list[m.Method]:
-    """Its own copy of what the character calls on a controller. One shared by all meets too many shapes to be fast."""
-    if ":controller" not in cls.meta:
-        return []
-    latest = {method.name: method for ancestor in cls.lineage for method in ancestor.methods}
-    copied = (latest[name] for name in ("step", "mix", "visibility", "presence"))
-    return [method for method in copied if method.owner is cls.lineage[0]]

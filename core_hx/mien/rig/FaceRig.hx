@@ -123,6 +123,7 @@ class FaceRig {
 		for (shape in 0...weights.length)
 			weights[shape] = 0.0;
 		final apart = lipsApart(pose);
+		var isWithin = true;
 
 		// Speech takes one route: with any other, the ARKit channels bring only what lies beneath it.
 		final speaksArkit = speech == "arkit";
@@ -130,13 +131,23 @@ class FaceRig {
 			final channel:Channel = cast drive.source;
 			final value = speaksArkit || channel >= Channel.VisemeSil
 				? pose.weight(channel) : pose.silentWeight(channel);
-			if (value != 0.0)
+			if (value != 0.0) {
 				weights[drive.shape] += value * drive.weight * (drive.yieldsToLips && !speaksArkit ? apart : 1.0);
+				isWithin = isWithin && isWeight(weights[drive.shape]);
+			}
 		}
-		for (drive in expressions)
+		for (drive in expressions) {
 			weights[drive.shape] += pose.expressionWeight(drive.source) * drive.weight * room(pose, drive);
+			isWithin = isWithin && isWeight(weights[drive.shape]);
+		}
+		if (isWithin)
+			return;
 		for (shape in 0...weights.length)
-			weights[shape] = Scalar.clamp(weights[shape], 0.0, 1.0) + 0.0;
+			weights[shape] = Scalar.clamp(weights[shape], 0.0, 1.0);
+	}
+
+	static function isWeight(value:Float):Bool {
+		return value >= 0.0 && value <= 1.0;
 	}
 
 	/** Gives the host's own weights as the channels that they stand for, so that the layers act on top. */

@@ -134,6 +134,7 @@ namespace Mien
             for (int shape = 0; shape < weights.Length; shape++)
                 weights[shape] = 0.0;
             double apart = LipsApart(pose);
+            bool isWithin = true;
 
             // Speech takes one route: with any other, the ARKit channels bring only what lies beneath it.
             bool speaksArkit = Speech == "arkit";
@@ -143,13 +144,24 @@ namespace Mien
                 double value = speaksArkit || (int)channel >= (int)Channel.VisemeSil
                     ? pose.Weight(channel) : pose.SilentWeight(channel);
                 if (value != 0.0)
+                {
                     weights[drive.Shape] += value * drive.Weight * (drive.YieldsToLips && !speaksArkit ? apart : 1.0);
+                    isWithin = isWithin && IsWeight(weights[drive.Shape]);
+                }
             }
             foreach (Drive drive in _expressions)
+            {
                 weights[drive.Shape] += pose.ExpressionWeight(drive.Source) * drive.Weight * Room(pose, drive);
+                isWithin = isWithin && IsWeight(weights[drive.Shape]);
+            }
+            if (isWithin)
+                return;
             for (int shape = 0; shape < weights.Length; shape++)
-                weights[shape] = Scalar.Clamp(weights[shape], 0.0, 1.0) + 0.0;
+                weights[shape] = Scalar.Clamp(weights[shape], 0.0, 1.0);
         }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static bool IsWeight(double value) => value >= 0.0 && value <= 1.0;
 
         /// <summary>
         /// Gives the host's own weights as the channels that they stand for, so that the layers act on top.

@@ -120,6 +120,7 @@ export class FaceRig {
   apply(pose, weights) {
     weights.fill(0.0, 0, weights.length);
     const apart = FaceRig._lipsApart(pose);
+    let isWithin = true;
 
     // Speech takes one route: with any other, the ARKit channels bring only what lies beneath it.
     const speaksArkit = this.speech === "arkit";
@@ -127,13 +128,23 @@ export class FaceRig {
       const channel = drive.source;
       const value = speaksArkit || channel >= 52 /* Channel.VisemeSil */
         ? pose.weight(channel) : pose.silentWeight(channel);
-      if (value !== 0.0)
+      if (value !== 0.0) {
         weights[drive.shape] += value * drive.weight * (drive.yieldsToLips && !speaksArkit ? apart : 1.0);
+        isWithin = isWithin && FaceRig._isWeight(weights[drive.shape]);
+      }
     }
-    for (const drive of this._expressions)
+    for (const drive of this._expressions) {
       weights[drive.shape] += pose.expressionWeight(drive.source) * drive.weight * FaceRig._room(pose, drive);
+      isWithin = isWithin && FaceRig._isWeight(weights[drive.shape]);
+    }
+    if (isWithin)
+      return;
     for (let shape = 0; shape < weights.length; shape++)
-      weights[shape] = Scalar.clamp(weights[shape], 0.0, 1.0) + 0.0;
+      weights[shape] = Scalar.clamp(weights[shape], 0.0, 1.0);
+  }
+
+  static _isWeight(value) {
+    return value >= 0.0 && value <= 1.0;
   }
 
   /** Gives the host's own weights as the channels that they stand for, so that the layers act on top. */

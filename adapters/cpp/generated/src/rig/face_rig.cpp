@@ -117,6 +117,7 @@ MIEN_HOT void FaceRig::apply(const Pose& pose, Array<double>& weights) const {
     for (int shape = 0; shape < weights.size(); shape++)
         weights[shape] = 0.0;
     const double apart = lips_apart(pose);
+    bool is_within = true;
 
     // Speech takes one route: with any other, the ARKit channels bring only what lies beneath it.
     const bool speaks_arkit = speech_ == "arkit";
@@ -124,13 +125,23 @@ MIEN_HOT void FaceRig::apply(const Pose& pose, Array<double>& weights) const {
         const Channel channel = static_cast<Channel>(drive.source);
         const double value = speaks_arkit || static_cast<int>(channel) >= static_cast<int>(Channel::VisemeSil)
             ? pose.weight(channel) : pose.silent_weight(channel);
-        if (value != 0.0)
+        if (value != 0.0) {
             weights[drive.shape] += value * drive.weight * (drive.yields_to_lips && !speaks_arkit ? apart : 1.0);
+            is_within = is_within && is_weight(weights[drive.shape]);
+        }
     }
-    for (const Drive& drive : expressions_)
+    for (const Drive& drive : expressions_) {
         weights[drive.shape] += pose.expression_weight(drive.source) * drive.weight * room(pose, drive);
+        is_within = is_within && is_weight(weights[drive.shape]);
+    }
+    if (is_within)
+        return;
     for (int shape = 0; shape < weights.size(); shape++)
-        weights[shape] = Scalar::clamp(weights[shape], 0.0, 1.0) + 0.0;
+        weights[shape] = Scalar::clamp(weights[shape], 0.0, 1.0);
+}
+
+bool FaceRig::is_weight(double value) {
+    return value >= 0.0 && value <= 1.0;
 }
 
 void FaceRig::give(const Array<double>& given, HostController& host) const {

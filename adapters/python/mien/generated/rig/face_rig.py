@@ -125,6 +125,7 @@ class FaceRig:
         for shape in range(len(weights)):
             weights[shape] = 0.0
         apart = FaceRig._lips_apart(pose)
+        is_within = True
 
         # Speech takes one route: with any other, the ARKit channels bring only what lies beneath it.
         speaks_arkit = self.speech == "arkit"
@@ -135,10 +136,18 @@ class FaceRig:
             if value != 0.0:
                 weights[drive.shape] += (value * drive.weight
                     * (apart if drive.yields_to_lips and not speaks_arkit else 1.0))
+                is_within = is_within and FaceRig._is_weight(weights[drive.shape])
         for drive in self._expressions:
             weights[drive.shape] += pose.expression_weight(drive.source) * drive.weight * FaceRig._room(pose, drive)
+            is_within = is_within and FaceRig._is_weight(weights[drive.shape])
+        if is_within:
+            return
         for shape in range(len(weights)):
-            weights[shape] = scalar.clamp(weights[shape], 0.0, 1.0) + 0.0
+            weights[shape] = scalar.clamp(weights[shape], 0.0, 1.0)
+
+    @staticmethod
+    def _is_weight(value: float) -> bool:
+        return value >= 0.0 and value <= 1.0
 
     def give(self, given: list[float], host: HostController) -> None:
         """Gives the host's own weights as the channels that they stand for, so that the layers act on top."""

@@ -46,6 +46,7 @@ private:
     /// A shape for both sides, such as one blink for two eyes, is driven by each side in part.
     static double share_of(Link link, const RigMap& map);
     static std::string missing(const Avatar& avatar, Link link);
+    static bool is_weight(double value);
     static double lips_apart(const Pose& pose);
     static double room(const Pose& pose, Drive drive);
 };
