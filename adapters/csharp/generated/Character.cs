@@ -99,7 +99,9 @@ namespace Mien
         internal readonly Stage _stage = new Stage();
         private int _seed;
         private readonly Mixer _mixer = new Mixer();
-        private double _knownFingerprint = -1.0;
+
+        /// <summary>That of its figure, once it has been fitted or restored.</summary>
+        internal double _fingerprint = 0.0;
         private readonly Guests _guests = new Guests();
         internal readonly List<Tape> _tapes = new List<Tape>();
 
@@ -382,15 +384,7 @@ namespace Mien
         private void RefitMixer()
         {
             _mixer.Fit(_stage.Figure);
-            _knownFingerprint = -1.0;
-        }
-
-        /// <summary>Its figure's.</summary>
-        internal double Fingerprint()
-        {
-            if (_knownFingerprint < 0.0)
-                _knownFingerprint = _stage.Figure.Fingerprint();
-            return _knownFingerprint;
+            _fingerprint = _stage.Figure.Fingerprint();
         }
 
         internal void MixLayers(Mixer into)

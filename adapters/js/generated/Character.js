@@ -102,7 +102,9 @@ export class Character {
   refusedKey = "";
   _stage = new Stage();
   _mixer = new Mixer();
-  _knownFingerprint = -1.0;
+
+  /** That of its figure, once it has been fitted or restored. */
+  _fingerprint = 0.0;
   _guests = new Guests();
   _tapes = [];
 
@@ -401,14 +403,7 @@ export class Character {
 
   _refitMixer() {
     this._mixer._fit(this._stage.figure);
-    this._knownFingerprint = -1.0;
-  }
-
-  /** Its figure's. */
-  _fingerprint() {
-    if (this._knownFingerprint < 0.0)
-      this._knownFingerprint = this._stage.figure._fingerprint();
-    return this._knownFingerprint;
+    this._fingerprint = this._stage.figure._fingerprint();
   }
 
   _mixLayers(into) {

@@ -15,7 +15,7 @@ class Poser {
 	final mixer = new Mixer();
 
 	/** The fingerprint of the figure that the mixer has. */
-	var build = -1.0;
+	var build = 0.0;
 
 	public function new() {}
 
@@ -33,10 +33,9 @@ class Poser {
 	}
 
 	function mix(character:Character):Void {
-		final wanted = character.fingerprint();
-		if (wanted != build)
+		if (character.fingerprint != build)
 			mixer.takeBuild(character.stage.figure);
-		build = wanted;
+		build = character.fingerprint;
 		character.mixLayers(mixer);
 	}
 }

@@ -120,7 +120,10 @@ class Character {
 	final stage = new Stage();
 	var seed:Int;
 	@:transient final mixer = new Mixer();
-	@:transient var knownFingerprint = -1.0;
+
+	/** That of its figure, once it has been fitted or restored. */
+	@:transient var fingerprint = 0.0;
+
 	final guests = new Guests();
 	@:transient final tapes:Array<Tape> = [];
 
@@ -340,14 +343,7 @@ class Character {
 
 	function refitMixer():Void {
 		mixer.fit(stage.figure);
-		knownFingerprint = -1.0;
-	}
-
-	/** Its figure's. */
-	function fingerprint():Float {
-		if (knownFingerprint < 0.0)
-			knownFingerprint = stage.figure.fingerprint();
-		return knownFingerprint;
+		fingerprint = stage.figure.fingerprint();
 	}
 
 	function mixLayers(into:Mixer):Void {

@@ -207,13 +207,7 @@ const Pose& Character::pose() const {
 
 void Character::refit_mixer() const {
     mixer_.fit(stage_.figure);
-    known_fingerprint_ = -1.0;
-}
-
-double Character::fingerprint() const {
-    if (known_fingerprint_ < 0.0)
-        known_fingerprint_ = stage_.figure.fingerprint();
-    return known_fingerprint_;
+    fingerprint_ = stage_.figure.fingerprint();
 }
 
 void Character::mix_layers(Mixer& into) const {

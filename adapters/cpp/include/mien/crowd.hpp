@@ -91,6 +91,7 @@ private:
             detail::Prefetcher::fields(ahead(3), 0);
             const Status status = step(one);
             detail::Prefetcher::fields(ahead(3), 1);
+            detail::Prefetcher::lists_within(ahead(1));
             if (status == Status::Ok) {
                 each(static_cast<int>(index), one);
             } else if (const std::lock_guard<std::mutex> lock(mutex_); index < first_refused) {
@@ -98,7 +99,6 @@ private:
                 refusal = status;
             }
             detail::Prefetcher::lists(ahead(2));
-            detail::Prefetcher::lists_within(ahead(1));
         };
         run(count, &job, [](void* it, std::size_t first, std::size_t limit) {
             for (std::size_t index = first; index < limit; index++)

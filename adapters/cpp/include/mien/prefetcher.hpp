@@ -23,10 +23,9 @@ struct Prefetcher {
     static void lists(const Character& one) {
         const Track& track = one.speech.track_;
         items(track.segments_, 0, 0);
-        items(track.segments_, track.latest_, kNearSounds);
+        items(track.segments_, track.latest_ - 1, kNearSounds);
         items(one.speech.mouth_.shapes, 0, Mouth::kVisemeCount);
         items(one.face.looks_, 0, 1);
-        items(one.stage_.figure.offsets, static_cast<int>(Bone::LeftEye), 2);
 
         // Not for one that is off screen, or that a Poser serves.
         if (const Pose& pose = one.mixer_.pose; pose.time() == one.time()) {
@@ -49,9 +48,9 @@ struct Prefetcher {
 
 private:
     static constexpr std::size_t kLine = 64;
-    static constexpr int kNearSounds = 9, kUsualChannels = 8, kUpToHead = static_cast<int>(Bone::Jaw) + 1;
+    static constexpr int kNearSounds = 11, kUsualChannels = 14, kUpToHead = static_cast<int>(Bone::Jaw) + 1;
 
-    /// From the 8 bytes before the first, which at the start of a list hold its size. They may run past its end.
+    /// From the 8 bytes before the first, which at the start of a list hold its size. They may run past its ends.
     template <class T>
     static void items(const Array<T>& list, int first, int count) {
         const auto start = reinterpret_cast<std::uintptr_t>(list.data()) + sizeof(T) * static_cast<std::size_t>(first);

@@ -12,7 +12,7 @@ namespace Mien
         private readonly Mixer _mixer = new Mixer();
 
         /// <summary>The fingerprint of the figure that the mixer has.</summary>
-        private double _build = -1.0;
+        private double _build = 0.0;
 
         /// <summary>The character's pose now. Its <c>Figure</c> lists no expressions.</summary>
         public Pose Pose(Character character)
@@ -34,10 +34,9 @@ namespace Mien
 
         private void Mix(Character character)
         {
-            double wanted = character.Fingerprint();
-            if (wanted != _build)
+            if (character._fingerprint != _build)
                 _mixer.TakeBuild(character._stage.Figure);
-            _build = wanted;
+            _build = character._fingerprint;
             character.MixLayers(_mixer);
         }
     }

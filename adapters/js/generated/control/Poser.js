@@ -9,7 +9,7 @@ export class Poser {
   _mixer = new Mixer();
 
   /** The fingerprint of the figure that the mixer has. */
-  _build = -1.0;
+  _build = 0.0;
 
   /** The character's pose now. Its `figure` lists no expressions. */
   pose(character) {
@@ -25,10 +25,9 @@ export class Poser {
   }
 
   _mix(character) {
-    const wanted = character._fingerprint();
-    if (wanted !== this._build)
+    if (character._fingerprint !== this._build)
       this._mixer._takeBuild(character._stage.figure);
-    this._build = wanted;
+    this._build = character._fingerprint;
     character._mixLayers(this._mixer);
   }
 }

@@ -55,7 +55,7 @@ class Character:
 
     __slots__ = ("act", "host", "lod", "behaviour", "confidence", "idle", "clips", "stride", "walk", "bml", "emotion",
         "gesture", "gaze", "point", "face", "speech", "blink", "is_recording", "refused_key", "_stage", "_seed",
-        "_mixer", "_known_fingerprint", "_guests", "_tapes", "_native")
+        "_mixer", "_fingerprint", "_guests", "_tapes", "_native")
 
     def __init__(self, seed: int = 0) -> None:
         """The same seed gives the same blinks and sway in every language."""
@@ -104,7 +104,8 @@ class Character:
         self._stage = Stage()
         self._seed = seed
         self._mixer = Mixer()
-        self._known_fingerprint = -1.0
+        # That of its figure, once it has been fitted or restored.
+        self._fingerprint = 0.0
         self._guests = Guests()
         self._tapes: list[Tape] = []
         self.act._random.restart(seed, "act")
@@ -345,13 +346,7 @@ class Character:
 
     def _refit_mixer(self) -> None:
         self._mixer._fit(self._stage.figure)
-        self._known_fingerprint = -1.0
-
-    def _fingerprint(self) -> float:
-        """Its figure's."""
-        if self._known_fingerprint < 0.0:
-            self._known_fingerprint = self._stage.figure._fingerprint()
-        return self._known_fingerprint
+        self._fingerprint = self._stage.figure._fingerprint()
 
     def _mix_layers(self, into: Mixer) -> None:
         into.begin(self._stage.now)

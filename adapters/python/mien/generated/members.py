@@ -285,7 +285,7 @@ MEMBERS: dict[type, Members] = {
     Character: {
         "is_recording": Field(0, wire.BOOL, is_transient=True),
         "refused_key": Field(2, wire.STRING, is_transient=True),
-        "_known_fingerprint": Field(4, wire.FLOAT, is_transient=True),
+        "_fingerprint": Field(4, wire.FLOAT, is_transient=True),
         "_tapes": Field(6, wire.items(TAPE), is_transient=True),
         "try_advance_to": Method(8, STATUS, [wire.FLOAT]),
         "try_advance": Method(9, STATUS, [wire.FLOAT]),

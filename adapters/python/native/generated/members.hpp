@@ -452,8 +452,8 @@ inline void call_member(Character& character, int request, In& in, Out& out) {
     case 1: return read(in, character.is_recording_);
     case 2: return write(out, character.refused_key_);
     case 3: return read(in, character.refused_key_);
-    case 4: return write(out, character.known_fingerprint_);
-    case 5: return read(in, character.known_fingerprint_);
+    case 4: return write(out, character.fingerprint_);
+    case 5: return read(in, character.fingerprint_);
     case 6: return write(out, character.tapes_);
     case 7: return read(in, character.tapes_);
     case 8: {

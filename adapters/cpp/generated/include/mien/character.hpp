@@ -169,16 +169,15 @@ private:
     mutable std::string refused_key_;
     Stage stage_;
     mutable Mixer mixer_;
-    mutable double known_fingerprint_ = -1.0;
+
+    /// That of its figure, once it has been fitted or restored.
+    mutable double fingerprint_ = 0.0;
     Guests guests_;
     mutable Array<Tape> tapes_;
     int seed_;
     mutable bool is_recording_ = false;
 
     void refit_mixer() const;
-
-    /// Its figure's.
-    double fingerprint() const;
     void mix_layers(Mixer& into) const;
 
     /// Gathers what the controllers have noted, and turns their tapes on or off.

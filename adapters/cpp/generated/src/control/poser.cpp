@@ -21,10 +21,9 @@ const Pose& Poser::local_pose(const Character& character) {
 }
 
 void Poser::mix(const Character& character) {
-    const double wanted = character.fingerprint();
-    if (wanted != build_)
+    if (character.fingerprint_ != build_)
         mixer_.take_build(character.stage_.figure);
-    build_ = wanted;
+    build_ = character.fingerprint_;
     character.mix_layers(mixer_);
 }
 

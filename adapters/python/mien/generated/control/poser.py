@@ -22,7 +22,7 @@ class Poser:
     def __init__(self) -> None:
         self._mixer = Mixer()
         # The fingerprint of the figure that the mixer has.
-        self._build = -1.0
+        self._build = 0.0
 
     def pose(self, character: Character) -> Pose:
         """The character's pose now. Its `figure` lists no expressions."""
@@ -38,8 +38,7 @@ class Poser:
         return self._mixer.pose
 
     def _mix(self, character: Character) -> None:
-        wanted = character._fingerprint()
-        if wanted != self._build:
+        if character._fingerprint != self._build:
             self._mixer._take_build(character._stage.figure)
-        self._build = wanted
+        self._build = character._fingerprint
         character._mix_layers(self._mixer)

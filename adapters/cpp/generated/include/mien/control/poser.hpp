@@ -24,7 +24,7 @@ private:
     Mixer mixer_;
 
     /// The fingerprint of the figure that the mixer has.
-    double build_ = -1.0;
+    double build_ = 0.0;
 
     void mix(const Character& character);
 };
