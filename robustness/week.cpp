@@ -8,16 +8,18 @@ namespace {
 
 // Each block begins with its size, so that the bytes in use can be counted on any system.
 constexpr std::size_t kHeader = alignof(std::max_align_t);
-std::size_t heap_bytes = 0;
+std::size_t heap_bytes = 0, allocations = 0;
 
 struct Week : Player {
     void take(const std::string& step, const mien::Entry& values) {
+        const std::size_t before = allocations;
         if (step == "revive")
             check_snapshot(character);
         else if (step == "report")
             report();
         else
             Player::take(step, values);
+        require(step != "play" || allocations == before, "frames allocate nothing", character.time());
     }
 
     void report() {
@@ -37,6 +39,7 @@ struct Week : Player {
 void* operator new(std::size_t size) {
     char* block = static_cast<char*>(std::malloc(kHeader + size));
     *reinterpret_cast<std::size_t*>(block) = size;
+    allocations++;
     heap_bytes += size;
     return block + kHeader;
 }

@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -104,20 +104,33 @@ def steps(seconds: float, seed: int) -> Iterator[str]:
     yield from _calm()
 
 
+def short_lives(lives: int, seed: int) -> Iterator[str]:
+    """A few commands for each of many characters, since room that is made on demand is made only once."""
+    drawer = Drawer(seed)
+    for life in range(lives):
+        yield step("seed", [life])
+        yield from _busy(drawer, 6, count(1))
+    yield step("report")
+
+
 def build() -> Path:
     return compile_cpp("clang++", FLAGS, Sources().cpp, PROGRAM, headers=HEADERS)
 
 
-def live(program: Path, seconds: float, seed: int) -> Outcome:
-    """Raises ToolchainError if a pose is unsound or the program traps."""
+def reports(program: Path, texts: Iterable[str]) -> list[Report]:
+    """Raises ToolchainError if a pose is unsound, a frame allocates or the program traps."""
     with tempfile.TemporaryFile() as script:
-        script.writelines(text.encode() for text in steps(seconds, seed))
+        script.writelines(text.encode() for text in texts)
         script.seek(0)
         result = subprocess.run([program], stdin=script, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode != 0:
         raise ToolchainError(f"the character broke, with status {result.returncode}:\n{result.stderr}")
     rows = [list(map(float, line.split())) for line in result.stdout.splitlines()]
-    *periods, old, new = (Report(row[0], int(row[1]), int(row[2]), int(row[3]), int(row[4]), row[5:]) for row in rows)
+    return [Report(row[0], int(row[1]), int(row[2]), int(row[3]), int(row[4]), row[5:]) for row in rows]
+
+
+def live(program: Path, seconds: float, seed: int) -> Outcome:
+    *periods, old, new = reports(program, steps(seconds, seed))
     return Outcome(periods, max(abs(a - b) for a, b in zip(old.pose, new.pose, strict=True)))
 
 

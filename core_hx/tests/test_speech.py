@@ -5,6 +5,7 @@ from measure import STILL, event_names, play, runs
 import mien
 from mien.generated.character import Character as Core
 from mien.generated.pose.channel import Channel
+from mien.generated.speech.utterance import Utterance
 
 MOUTH = [i for i, name in enumerate(mien.CHANNELS) if name.startswith(("jaw", "mouth", "tongue", "viseme"))]
 VISEMES = [name for name in mien.CHANNELS if name.startswith("viseme_")]
@@ -260,3 +261,12 @@ def test_speech_drives_just_the_channels_that_it_can_move():
         if frame == 30:
             driven = {channel for channel in Channel if pose.drives_channel(channel)}
     assert driven == moved | {Channel.VISEME_SIL}
+
+
+def test_a_vowel_takes_in_any_number_of_breaths():
+    line = Utterance()
+    for phone in timed("h " * 3000 + "ɑ", 0.01):
+        line.add(*phone)
+    core = Core(1)
+    core.speech.say(line)
+    assert core.advance_to(0.5).weight(Channel.VISEME_AA) > 0.5

@@ -20,6 +20,11 @@ def test_hours_of_random_commands_leave_every_pose_sound_and_no_trace():
     assert outcome.heap_peaks[1] < 2**21
 
 
+def test_no_first_command_leaves_a_frame_to_allocate():
+    (last,) = week.reports(week.build(), week.short_lives(1000, seed=1))
+    assert last.accepted > 5000 and last.poses > 20_000
+
+
 @pytest.fixture(scope="module")
 def play():
     with Targets(names=["cpp-clang-sanitized"]) as targets:

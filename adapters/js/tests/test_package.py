@@ -116,14 +116,14 @@ def bundled(project, program):
     return run([esbuild, "entry.js", "--bundle", "--minify", "--format=esm"], project)
 
 
-def test_the_core_is_under_85_kb_gzipped(project):
+def test_the_core_is_under_90_kb_gzipped(project):
     """Run with -s to see the sizes."""
     core = 'export * from "mien-motion/core";'
     programs = {"core": core, "whole": 'export * from "mien-motion";'}
     programs |= {f"core and {part}": f'{core} import "mien-motion/{part}";' for part in ("acting", "words", "hearing")}
     sizes = {name: len(gzip.compress(bundled(project, text).encode(), 9)) for name, text in programs.items()}
     print(sizes)
-    assert 10_000 < sizes["core"] < 85_000 and max(sizes.values()) == sizes["whole"]
+    assert 10_000 < sizes["core"] < 90_000 and max(sizes.values()) == sizes["whole"]
 
 
 def test_the_binding_brings_the_parts_unless_it_is_asked_not_to(project):

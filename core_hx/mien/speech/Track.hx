@@ -81,12 +81,15 @@ class Track {
 		lay(cues, first, cues.length);
 	}
 
-	function append(sound:Sound, start:Float, end:Float):Void {
+	function append(sound:Sound, heard:Float, end:Float):Void {
+		// A vowel takes in the breaths before it.
+		var start = heard;
 		var last = segments.length - 1;
-		if (last >= 0 && segments[last].sound.strength == 0.0 && sound.isVowel() && start - segments[last].end < 0.02) {
-			final breath = segments.pop();
-			append(sound, breath.start, end);
-			return;
+		while (last >= 0 && segments[last].sound.strength == 0.0 && sound.isVowel()
+			&& start - segments[last].end < 0.02) {
+			start = segments[last].start;
+			segments.pop();
+			last--;
 		}
 		var lipsFree = start;
 		while (last >= 0 && segments[last].sound.leavesLipsFree() && lipsFree - segments[last].end < 0.02) {

@@ -88,17 +88,17 @@ private:
             const auto ahead = [&](std::size_t places) -> const Character& {
                 return character_of(characters[index + places < limit ? index + places : index]);
             };
-            detail::Prefetcher::fields(ahead(3), 0);
+            detail::Prefetcher::fields(ahead(2), 0);
             const Status status = step(one);
-            detail::Prefetcher::fields(ahead(3), 1);
-            detail::Prefetcher::lists_within(ahead(1));
+            detail::Prefetcher::fields(ahead(2), 1);
+            detail::Prefetcher::lists_within(one);
             if (status == Status::Ok) {
                 each(static_cast<int>(index), one);
             } else if (const std::lock_guard<std::mutex> lock(mutex_); index < first_refused) {
                 first_refused = index;
                 refusal = status;
             }
-            detail::Prefetcher::lists(ahead(2));
+            detail::Prefetcher::lists(ahead(1));
         };
         run(count, &job, [](void* it, std::size_t first, std::size_t limit) {
             for (std::size_t index = first; index < limit; index++)

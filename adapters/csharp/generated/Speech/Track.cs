@@ -89,15 +89,17 @@ namespace Mien
             Lay(cues, first, cues.Count);
         }
 
-        private void Append(Sound sound, double start, double end)
+        private void Append(Sound sound, double heard, double end)
         {
+            // A vowel takes in the breaths before it.
+            double start = heard;
             int last = _segments.Count - 1;
-            if (last >= 0 && _segments[last].Sound.Strength == 0.0 && sound.IsVowel()
+            while (last >= 0 && _segments[last].Sound.Strength == 0.0 && sound.IsVowel()
                 && start - _segments[last].End < 0.02)
             {
-                Segment breath = Support.Pop(_segments);
-                Append(sound, breath.Start, end);
-                return;
+                start = _segments[last].Start;
+                Support.Pop(_segments);
+                last--;
             }
             double lipsFree = start;
             while (last >= 0 && _segments[last].Sound.LeavesLipsFree() && lipsFree - _segments[last].End < 0.02)

@@ -78,13 +78,15 @@ export class Track {
     this.lay(cues, first, cues.length);
   }
 
-  _append(sound, start, end) {
+  _append(sound, heard, end) {
+    // A vowel takes in the breaths before it.
+    let start = heard;
     let last = this._segments.length - 1;
-    if (last >= 0 && this._segments[last].sound.strength === 0.0 && sound.isVowel()
+    while (last >= 0 && this._segments[last].sound.strength === 0.0 && sound.isVowel()
         && start - this._segments[last].end < 0.02) {
-      const breath = this._segments.pop();
-      this._append(sound, breath.start, end);
-      return;
+      start = this._segments[last].start;
+      this._segments.pop();
+      last--;
     }
     let lipsFree = start;
     while (last >= 0 && this._segments[last].sound.leavesLipsFree() && lipsFree - this._segments[last].end < 0.02) {

@@ -105,4 +105,14 @@ void write(Out& out, const std::shared_ptr<const T>& it) {
     write(out, *it);
 }
 
+template <class T, auto... Arguments>
+void read(In& in, detail::Rare<T, Arguments...>& it) {
+    read(in, it.write());
+}
+
+template <class T, auto... Arguments>
+void write(Out& out, const detail::Rare<T, Arguments...>& it) {
+    write(out, it.read());
+}
+
 }  // namespace mien::python

@@ -52,12 +52,15 @@ void Track::relay(const Array<Cue>& cues, int changed) {
     lay(cues, first, cues.size());
 }
 
-void Track::append(Sound sound, double start, double end) {
+void Track::append(Sound sound, double heard, double end) {
+    // A vowel takes in the breaths before it.
+    double start = heard;
     int last = segments_.size() - 1;
-    if (last >= 0 && segments_[last].sound.strength == 0.0 && sound.is_vowel() && start - segments_[last].end < 0.02) {
-        const Segment breath = segments_.pop();
-        append(sound, breath.start, end);
-        return;
+    while (last >= 0 && segments_[last].sound.strength == 0.0 && sound.is_vowel()
+            && start - segments_[last].end < 0.02) {
+        start = segments_[last].start;
+        segments_.pop();
+        last--;
     }
     double lips_free = start;
     while (last >= 0 && segments_[last].sound.leaves_lips_free() && lips_free - segments_[last].end < 0.02) {

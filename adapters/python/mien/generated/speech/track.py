@@ -89,13 +89,15 @@ class Track:
             is_clear = first == 0 or cues[first - 1].sound.strength > 0.0
         self.lay(cues, first, len(cues))
 
-    def _append(self, sound: Sound, start: float, end: float) -> None:
+    def _append(self, sound: Sound, heard: float, end: float) -> None:
+        # A vowel takes in the breaths before it.
+        start = heard
         last = len(self._segments) - 1
-        if (last >= 0 and self._segments[last].sound.strength == 0.0 and sound.is_vowel()
+        while (last >= 0 and self._segments[last].sound.strength == 0.0 and sound.is_vowel()
                 and start - self._segments[last].end < 0.02):
-            breath = self._segments.pop()
-            self._append(sound, breath.start, end)
-            return
+            start = self._segments[last].start
+            self._segments.pop()
+            last -= 1
         lips_free = start
         while (last >= 0 and self._segments[last].sound.leaves_lips_free()
                 and lips_free - self._segments[last].end < 0.02):

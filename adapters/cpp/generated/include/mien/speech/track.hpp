@@ -58,7 +58,7 @@ private:
     /// Where the last search ended. Starting there spares a crowd a cache miss for each halving.
     mutable int latest_ = 0;
 
-    void append(Sound sound, double start, double end);
+    void append(Sound sound, double heard, double end);
 
     /// 1 through the whole of a sound, and for the shortest hold at least. It leaves each neighbour half its time.
     double contact(int index, double time) const;
