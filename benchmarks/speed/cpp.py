@@ -31,8 +31,8 @@ def rows() -> Iterator[Row]:
         )
         (local,) = best(3, (face, 10000), verb="local")
         for what, total, target in (
-            ("10,000 faces, through a `Poser`", 10000 * local, "≥ 1"),
-            ("10,000 faces, each in its own pose", 10000 * many, ""),
+            ("10,000 faces, by `Poser.local_pose`", 10000 * local, "≥ 1"),
+            ("10,000 faces, by `Character.pose`", 10000 * many, ""),
             ("1,500 bodies", 1500 * bodies, "≥ 1"),
         ):
             yield Row(f"C++: {what}", duration(total), f"a frame, {duration(_FRAME)}", _FRAME / total, target)

@@ -19,7 +19,7 @@ CORE = HERE.parents[1] / "cpp" / "generated"
 PACKAGE = HERE.parent / "mien"
 
 # The user's CXXFLAGS are left out: -ffast-math and its kin would change the bits. Indices are checked, so that a
-# forged snapshot in a scenario can at worst end the process.
+# fault in the core can at worst end the process.
 _FLAGS = "-std=c++17 -w -fPIC -fvisibility=hidden -fno-rtti -ffp-contract=off -DMIEN_CHECKED".split()
 # The core throws nothing itself, but running out of memory must unwind through it, to become a MemoryError.
 _CORE_FLAGS = ["-fno-exceptions", "-funwind-tables"]
