@@ -113,7 +113,7 @@ class Controller:
     @property
     def makes_room(self) -> bool:
         """Whether it waits for `makeRoom` to set memory aside, for its events too."""
-        return any(method.name == "makeRoom" for method in self.cls.methods)
+        return any(method.name == "makeRoom" and not method.parameters for method in self.cls.methods)
 
     def may_move(self, other: Controller) -> bool:
         """Whether its ticks may set that controller, or itself, going."""
