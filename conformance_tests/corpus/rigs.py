@@ -47,7 +47,7 @@ def moving(each_frame: str = step("retarget")) -> str:
 
 
 def rows_of(name: str, index: int = 0, turn: tuple[float, float, float] = (0, 0, 0), scale: float = 1) -> list[Row]:
-    return list(node_rows(skeleton(name)[0], index, turn, scale))  # type: ignore[no-untyped-call]
+    return list(node_rows(skeleton(name)[0], index, turn, scale))
 
 
 def family(index: int) -> str:
