@@ -20,12 +20,12 @@ def inlined(program: m.Program) -> set[m.Method]:
     return set(filter(_is_short, reached))
 
 
-def inherited_copies(cls: m.Class) -> list[m.Method]:
+def inherited_copies(cls: m.Class, *also: str) -> list[m.Method]:
     """What the character calls on a controller. Each class gets a copy, in which a compiler knows what is called."""
     if ":controller" not in cls.meta:
         return []
     latest = {method.name: method for ancestor in cls.lineage for method in ancestor.methods}
-    copied = (latest[name] for name in ("step", "mix", "visibility", "presence"))
+    copied = (latest[name] for name in ("step", "mix", *also))
     return [method for method in copied if method.owner is cls.lineage[0]]
 
 

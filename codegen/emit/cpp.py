@@ -22,10 +22,6 @@ def _stem(declaration: Named) -> str:
     return "/".join([*folder_of(declaration), snake(declaration.name)])
 
 
-def _copies(cls: m.Class) -> list[m.Method]:
-    return [method for method in inherited_copies(cls) if not method.is_virtual and method.name != "presence"]
-
-
 def _filled_by(constructor: m.Method) -> list[m.Field]:
     """Its own arrays that it only pushes to. One that it also empties is setting room aside."""
     uses = [x for x in m.expressions_in(constructor.body) if isinstance(x, m.Builtin) and x.arguments]
@@ -132,7 +128,7 @@ class CppEmitter(CppCode):
         if ":prefetched" in self.cls.meta:
             self.out.blank()
             self.out.line("friend struct detail::Prefetcher;")
-        if copies := _copies(self.cls):
+        if copies := inherited_copies(self.cls):
             self.out.blank()
             self.out.line("// Copies of Controller's, in which no call is virtual.")
             self.out.line("friend class Character;")
@@ -318,7 +314,7 @@ class CppEmitter(CppCode):
         self._start(cls, f'#include "mien/{_stem(cls)}.hpp"')
         self._includes(mentioned(cls) - needed_by_header(cls))
         with self._namespace(computes=True):
-            for function in filter(self._is_defined_apart, cls.functions + _copies(cls)):
+            for function in filter(self._is_defined_apart, cls.functions + inherited_copies(cls)):
                 self.enter(function)
                 self.out.blank()
                 hot = "MIEN_HOT " * (":hot" in function.meta)

@@ -160,7 +160,7 @@ class CSharpEmitter(BraceEmitter):
             for function in cls.functions:
                 if not function.is_constructor or function.parameters or function.body or cls.initialisers:
                     self._function(function)
-            for function in (method for method in inherited_copies(cls) if method.name in ("step", "mix")):
+            for function in inherited_copies(cls):
                 self._function(replace(function, doc=f"A copy of {function.owner.name}'s, for speed."))
 
     def _field(self, field: m.Field) -> None:

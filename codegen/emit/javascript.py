@@ -194,7 +194,7 @@ class JavaScriptEmitter(BraceEmitter):
             is_idle = function.is_constructor and not (function.parameters or function.body or self.cls.initialisers)
             if not (function.is_abstract or is_idle) and self.parts.home(function) == self.piece:
                 self._function(function)
-        for function in inherited_copies(self.cls):
+        for function in inherited_copies(self.cls, "visibility", "presence"):
             self._function(replace(function, doc=f"A copy of {function.owner.name}'s, for speed."))
 
     def _field(self, field: m.Field, value: m.Expr) -> None:

@@ -42,11 +42,15 @@ static double frame(int index, mien::Character& one) {
     return sum;
 }
 
-static void weigh() {
+static mien::Rig head_rig() {
     mien::Avatar avatar;
     avatar.add_node("Head", -1, mien::Vec3::kZero, mien::Quat::kIdentity, {1.0, 1.0, 1.0}, true);
     avatar.add_shape("viseme_aa");
-    const mien::Rig rig(avatar, mien::Binder::bind(avatar));
+    return mien::Rig(avatar, mien::Binder::bind(avatar));
+}
+
+static void weigh() {
+    const mien::Rig rig = head_rig();
     std::string text = "mien.clip 1 rate 30 jawOpen";
     for (int i = 0; i < 1000; i++)
         text += i % 2 ? " 0" : " 1";
@@ -77,10 +81,7 @@ static bool is_same(const mien::Array<double>& a, const mien::Array<double>& b) 
 
 /// Characters of several builds, in several places and at several tasks, take turns with one Poser.
 static void share_a_poser() {
-    mien::Avatar avatar;
-    avatar.add_node("Head", -1, mien::Vec3::kZero, mien::Quat::kIdentity, {1.0, 1.0, 1.0}, true);
-    avatar.add_shape("viseme_aa");
-    mien::Rig rig(avatar, mien::Binder::bind(avatar));
+    mien::Rig rig = head_rig();
     std::vector<mien::Character> cast(6);
     for (std::size_t i = 0; i < cast.size(); i++) {
         cast[i].idle.set_enabled(i == 5);

@@ -2,6 +2,7 @@ package mien.bml;
 
 import mien.markup.Writing;
 import mien.math.Native;
+import mien.math.Noise;
 
 /** The sync points that a block may refer to. */
 @:internal
@@ -72,9 +73,6 @@ class BmlReferences {
 	}
 
 	static function bucketOf(name:String):Int {
-		var hash = 0;
-		for (code in Native.codePoints(name))
-			hash = Native.wrappingAdd(Native.wrappingMul(hash, 31), code);
-		return hash & (BUCKETS - 1);
+		return Noise.hashText(0, name) & (BUCKETS - 1);
 	}
 }

@@ -188,9 +188,8 @@ class Pose {
 	function solve():Void {
 		final hips = root.child(hipsPosition, localRotation(Bone.Hips));
 		var moved = stale | posed;
-		if (!hips.position.equals(worldPosition(Bone.Hips)) || !hips.rotation.equals(worldRotation(Bone.Hips)))
-			moved |= BoneSet.of(Bone.Hips);
-		if ((moved & BoneSet.of(Bone.Hips)) != 0) {
+		if ((moved & BoneSet.of(Bone.Hips)) != 0 || !hips.position.equals(worldPosition(Bone.Hips))
+			|| !hips.rotation.equals(worldRotation(Bone.Hips))) {
 			place(Bone.Hips, hips.position, hips.rotation);
 			moved = BoneSet.ALL;
 		}

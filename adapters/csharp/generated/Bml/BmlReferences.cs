@@ -81,12 +81,6 @@ namespace Mien
             return index;
         }
 
-        private static int BucketOf(string name)
-        {
-            int hash = 0;
-            foreach (int code in Support.CodePoints(name))
-                hash = Support.WrappingAdd(Support.WrappingMul(hash, 31), code);
-            return hash & (Buckets - 1);
-        }
+        private static int BucketOf(string name) => Noise.HashText(0, name) & (Buckets - 1);
     }
 }

@@ -272,12 +272,9 @@ namespace Mien
             double timesW = quat2.W * localRotationW - quat2.X * localRotationX - quat2.Y * localRotationY
                 - quat2.Z * localRotationZ;
             int moved = _stale | _posed;
-            if (!new Vec3(toWorldX, toWorldY, toWorldZ).EqualsValue(WorldPosition(Bone.Hips))
+            if ((moved & BoneSet.Of(Bone.Hips)) != 0
+                || !new Vec3(toWorldX, toWorldY, toWorldZ).EqualsValue(WorldPosition(Bone.Hips))
                 || !new Quat(i, j, k, timesW).EqualsValue(WorldRotation(Bone.Hips)))
-            {
-                moved = moved | BoneSet.Of(Bone.Hips);
-            }
-            if ((moved & BoneSet.Of(Bone.Hips)) != 0)
             {
                 // Place(Bone.Hips, hips.Position, hips.Rotation);
                 int at2 = 7 * (int)Bone.Hips;

@@ -5,6 +5,7 @@ import { BmlMoment } from "./BmlMoment.js";
 import { BmlNetwork } from "./BmlNetwork.js";
 import { BmlSpan } from "./BmlSpan.js";
 import { Writing } from "../markup/Writing.js";
+import { Noise } from "../math/Noise.js";
 
 const BUCKETS = 1024;
 
@@ -75,9 +76,6 @@ export class BmlReferences {
   }
 
   static _bucketOf(name) {
-    let hash = 0;
-    for (const code of support.codePoints(name))
-      hash = support.wrappingAdd(Math.imul(hash, 31), code);
-    return hash & (BUCKETS - 1);
+    return Noise.hashText(0, name) & (BUCKETS - 1);
   }
 }

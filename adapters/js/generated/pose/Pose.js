@@ -206,11 +206,9 @@ export class Pose {
     const timesW = quat2.w * localRotationW - quat2.x * localRotationX - quat2.y * localRotationY
       - quat2.z * localRotationZ;
     let moved = this._stale | this._posed;
-    if (!new Vec3(toWorldX, toWorldY, toWorldZ)._equals(this.worldPosition(0 /* Bone.Hips */))
+    if ((moved & BoneSet.of(0 /* Bone.Hips */)) !== 0
+        || !new Vec3(toWorldX, toWorldY, toWorldZ)._equals(this.worldPosition(0 /* Bone.Hips */))
         || !new Quat(i, j, k, timesW)._equals(this.worldRotation(0 /* Bone.Hips */))) {
-      moved = moved | BoneSet.of(0 /* Bone.Hips */);
-    }
-    if ((moved & BoneSet.of(0 /* Bone.Hips */)) !== 0) {
       // this._place(Bone.Hips, hips.position, hips.rotation);
       const at2 = 7 * 0 /* Bone.Hips */;
       this.world[at2] = toWorldX + 0.0;

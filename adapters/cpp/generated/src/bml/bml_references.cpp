@@ -5,6 +5,7 @@
 #include "mien/bml/bml_network.hpp"
 #include "mien/bml/bml_span.hpp"
 #include "mien/markup/writing.hpp"
+#include "mien/math/noise.hpp"
 
 MIEN_EXACT_BEGIN
 namespace mien {
@@ -63,10 +64,7 @@ int BmlReferences::find(const std::string& name) const {
 }
 
 int BmlReferences::bucket_of(const std::string& name) {
-    int hash = 0;
-    for (const int code : detail::code_points(name))
-        hash = detail::wrapping_add(detail::wrapping_mul(hash, 31), code);
-    return hash & (kBuckets - 1);
+    return Noise::hash_text(0, name) & (kBuckets - 1);
 }
 
 }  // namespace mien

@@ -133,9 +133,8 @@ void Pose::store(Bone bone, Quat rotation) {
 MIEN_HOT void Pose::solve() {
     const Placement hips = root_.child(hips_position_, local_rotation(Bone::Hips));
     int moved = stale_ | posed_;
-    if (!hips.position.equals(world_position(Bone::Hips)) || !hips.rotation.equals(world_rotation(Bone::Hips)))
-        moved = moved | BoneSet::of(Bone::Hips);
-    if ((moved & BoneSet::of(Bone::Hips)) != 0) {
+    if ((moved & BoneSet::of(Bone::Hips)) != 0 || !hips.position.equals(world_position(Bone::Hips))
+            || !hips.rotation.equals(world_rotation(Bone::Hips))) {
         place(Bone::Hips, hips.position, hips.rotation);
         moved = BoneSet::kAll;
     }

@@ -6,6 +6,7 @@ from typing import Final
 
 from .. import support
 from ..markup import writing
+from ..math import noise
 from . import bml_attributes
 from .bml_moment import BmlMoment
 from .bml_moment import UNKNOWN as BML_MOMENT_UNKNOWN
@@ -79,7 +80,4 @@ class BmlReferences:
 
     @staticmethod
     def _bucket_of(name: str) -> int:
-        hash = 0
-        for code in support.code_points(name):
-            hash = support.wrapping_add(support.wrapping_mul(hash, 31), code)
-        return hash & (_BUCKETS - 1)
+        return noise.hash_text(0, name) & (_BUCKETS - 1)

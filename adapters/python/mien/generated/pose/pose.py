@@ -167,10 +167,8 @@ class Pose:
         """Brings `world` up to date, for the bones that have moved and those that hang from them."""
         hips = self.root.child(self.hips_position, self.local_rotation(Bone.HIPS))
         moved = self._stale | self._posed
-        if (not hips.position._equals(self.world_position(Bone.HIPS))
+        if ((moved & bone_set.of(Bone.HIPS)) != 0 or not hips.position._equals(self.world_position(Bone.HIPS))
                 or not hips.rotation._equals(self.world_rotation(Bone.HIPS))):
-            moved = moved | bone_set.of(Bone.HIPS)
-        if (moved & bone_set.of(Bone.HIPS)) != 0:
             self._place(Bone.HIPS, hips.position, hips.rotation)
             moved = bone_set.ALL
         bit = 0
